@@ -1,0 +1,50 @@
+//! The lists that are compiled into the binary.
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use super::Familiarity;
+
+const WORDS: &str = include_str!("../../data/words.txt");
+
+static BLOCKED: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| include_str!("../../data/blocked.txt").lines().collect());
+
+pub(super) fn entries() -> impl Iterator<Item = (&'static str, Familiarity)> {
+    WORDS.lines().filter_map(|line| {
+        let (word, level) = line.split_once('\t')?;
+        let familiarity = match level {
+            "1" => Familiarity::Everyday,
+            "2" => Familiarity::Common,
+            _ => Familiarity::Rare,
+        };
+        Some((word, familiarity))
+    })
+}
+
+/// Whether a folded word is too offensive to repeat.
+pub(crate) fn is_blocked(word: &str) -> bool {
+    BLOCKED.contains(word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::as_word;
+
+    #[test]
+    fn every_line_is_a_clean_word_that_is_not_blocked() {
+        assert_eq!(entries().count(), WORDS.lines().count());
+        for (word, _) in entries() {
+            assert_eq!(as_word(word).as_deref(), Some(word));
+            assert!(!is_blocked(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn innocent_words_are_not_blocked() {
+        assert!(is_blocked("fuck"));
+        for word in ["prices", "spaces", "testing", "assess", "welfare", "chunky"] {
+            assert!(entries().any(|(listed, _)| listed == word), "{word}");
+        }
+    }
+}

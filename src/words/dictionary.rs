@@ -1,0 +1,190 @@
+//! A set of words, shelved by length.
+
+use serde::{Deserialize, Serialize};
+
+use super::{as_word, built_in, fold};
+
+/// How widely a word is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Familiarity {
+    Everyday,
+    Common,
+    Rare,
+}
+
+/// The part of a dictionary that a game draws on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pool {
+    #[default]
+    Common,
+    All,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    word: Box<str>,
+    familiarity: Familiarity,
+}
+
+/// A set of words. Letter case, accents and surrounding spaces are ignored throughout.
+///
+/// ```
+/// use wordfiend::words::Dictionary;
+///
+/// let mut dictionary: Dictionary = ["Café", "tree"].into_iter().collect();
+/// dictionary.insert("trees");
+/// assert!(dictionary.contains("cafe"));
+/// assert!(dictionary.is_prefix("tre") && dictionary.is_prefix("trees"));
+/// assert!(!dictionary.contains("tre"));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Dictionary {
+    /// `shelves[n]` holds the words of `n` letters, sorted.
+    shelves: Vec<Vec<Entry>>,
+    built_in: bool,
+}
+
+impl Dictionary {
+    /// A dictionary with no words.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The words that come with wordfiend.
+    pub fn built_in() -> Self {
+        let entries = built_in::entries().map(|(word, familiarity)| (word.into(), familiarity));
+        Self {
+            built_in: true,
+            ..Self::shelve(entries)
+        }
+    }
+
+    /// Adds a word. Returns `false` if it was there already, or is not one word of at most 64
+    /// letters from a to z.
+    pub fn insert(&mut self, word: &str) -> bool {
+        let Some(word) = as_word(word) else {
+            return false;
+        };
+        let shelf = self.shelf_mut(word.len());
+        let Err(place) = shelf.binary_search_by(|entry| (*entry.word).cmp(&word)) else {
+            return false;
+        };
+        let (word, familiarity) = (word.into(), Familiarity::Everyday);
+        shelf.insert(place, Entry { word, familiarity });
+        self.built_in = false;
+        true
+    }
+
+    /// Whether this is one of the words.
+    pub fn contains(&self, word: &str) -> bool {
+        as_word(word).is_some_and(|word| self.familiarity(&word).is_some())
+    }
+
+    /// Whether some word begins with these letters. A whole word is a prefix of itself.
+    pub fn is_prefix(&self, prefix: &str) -> bool {
+        let prefix = fold(prefix.trim());
+        self.shelves.iter().any(|shelf| {
+            let next = shelf.partition_point(|entry| *entry.word < *prefix);
+            shelf
+                .get(next)
+                .is_some_and(|entry| entry.word.starts_with(&prefix))
+        })
+    }
+
+    /// The number of words.
+    pub fn len(&self) -> usize {
+        self.shelves.iter().map(Vec::len).sum()
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.built_in
+    }
+
+    /// `None` if the folded word is not in the dictionary.
+    pub(crate) fn familiarity(&self, word: &str) -> Option<Familiarity> {
+        let shelf = self.shelves.get(word.len())?;
+        let place = shelf.binary_search_by(|entry| (*entry.word).cmp(word));
+        Some(shelf[place.ok()?].familiarity)
+    }
+
+    pub(crate) fn is_common(&self, word: &str) -> bool {
+        self.familiarity(word)
+            .is_some_and(|familiarity| familiarity <= Familiarity::Common)
+    }
+
+    /// In alphabetical order.
+    pub(crate) fn of_length(&self, length: usize, pool: Pool) -> impl Iterator<Item = &str> {
+        let shelf = self.shelves.get(length).into_iter().flatten();
+        shelf
+            .filter(move |entry| pool == Pool::All || entry.familiarity <= Familiarity::Common)
+            .map(|entry| &*entry.word)
+    }
+
+    /// The lengths that have words, shortest first.
+    pub(crate) fn lengths(&self, pool: Pool) -> impl Iterator<Item = usize> {
+        (1..self.shelves.len()).filter(move |&length| self.of_length(length, pool).next().is_some())
+    }
+
+    fn shelve(entries: impl Iterator<Item = (Box<str>, Familiarity)>) -> Self {
+        let mut dictionary = Self::new();
+        for (word, familiarity) in entries {
+            let shelf = dictionary.shelf_mut(word.len());
+            shelf.push(Entry { word, familiarity });
+        }
+        for shelf in &mut dictionary.shelves {
+            shelf.sort_unstable_by(|a, b| a.word.cmp(&b.word));
+            shelf.dedup_by(|a, b| a.word == b.word);
+            shelf.shrink_to_fit();
+        }
+        dictionary
+    }
+
+    fn shelf_mut(&mut self, length: usize) -> &mut Vec<Entry> {
+        if self.shelves.len() <= length {
+            self.shelves.resize_with(length + 1, Vec::new);
+        }
+        &mut self.shelves[length]
+    }
+}
+
+/// Entries that are not one word are left out.
+impl<S: AsRef<str>> FromIterator<S> for Dictionary {
+    fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
+        let words = entries.into_iter().filter_map(|s| as_word(s.as_ref()));
+        Self::shelve(words.map(|word| (word.into(), Familiarity::Everyday)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inserting_gives_the_same_words_as_collecting() {
+        let entries = ["tree", "Boot", "a", "TREE", "cross-bun", "bee"];
+        let mut inserted = Dictionary::new();
+        let added = entries.map(|entry| inserted.insert(entry));
+        assert_eq!(added, [true, true, true, false, false, true]);
+        for dictionary in [inserted, entries.into_iter().collect()] {
+            assert_eq!(dictionary.len(), 4);
+            assert!(dictionary.lengths(Pool::Common).eq([1, 3, 4]));
+            assert!(dictionary.of_length(4, Pool::All).eq(["boot", "tree"]));
+            assert!(dictionary.is_prefix("BO") && dictionary.is_prefix("bee"));
+            assert!(!dictionary.is_prefix("bees") && !dictionary.is_prefix("c"));
+        }
+    }
+
+    #[test]
+    fn built_in_words_are_common_or_rare() {
+        let dictionary = Dictionary::built_in();
+        assert!(dictionary.is_common("tree") && dictionary.is_common("selfie"));
+        assert!(dictionary.contains("syzygy") && !dictionary.is_common("syzygy"));
+        assert!(!dictionary.contains("greece"));
+    }
+}
