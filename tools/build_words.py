@@ -4,6 +4,7 @@
 Needs apt-get, dpkg-deb, cargo, npm and tar. docs/words.md explains the method.
 """
 
+import gzip
 import json
 import re
 import shutil
@@ -18,6 +19,7 @@ DATA = Path(__file__).resolve().parent.parent / "data"
 SCOWL_VERSION = "2020.12.07-2"
 WORDNIK_LIST_VERSION = "0.2.1"
 NPM_PACKAGES = {"cuss": "cuss@2.2.0", "profanity": "@2toad/profanity@3.3.0"}
+SCOWL_README = "scowl/usr/share/doc/scowl/README.gz"
 LICENSES = {
     "scowl.txt": "scowl/usr/share/doc/scowl/copyright",
     "wordnik_list.txt": "vendor/wordnik_list/LICENSE",
@@ -169,33 +171,49 @@ def find_blocked(sources: Path, dictionary: set[str]) -> set[str]:
     return (with_inflections(roots, dictionary) | plurals) - allowed
 
 
+def find_doubtful(sources: Path, dictionary: set[str]) -> set[str]:
+    innocent = read_corrections("never-block")
+    roots = (read_cuss(sources, CUSS_MAYBE) | read_corrections("doubtful")) - innocent
+    return with_inflections(roots, dictionary) - innocent
+
+
 def write_lines(name: str, lines: Iterable[str]) -> None:
     (DATA / name).write_bytes("".join(f"{line}\n" for line in sorted(lines)).encode())
 
 
-def build(sources: Path) -> None:
+def copy_licenses(sources: Path) -> None:
+    folder = DATA / "licenses"
+    folder.mkdir(exist_ok=True)
+    for name, original in LICENSES.items():
+        shutil.copyfile(sources / original, folder / name)
+    # Debian's copyright file stops at 2011; SCOWL's own README has the current notice.
+    readme = gzip.decompress((sources / SCOWL_README).read_bytes())
+    notice = readme[readme.index(b"COPYRIGHT, SOURCES") : readme.index(b"FUTURE PLANS")]
+    (folder / "scowl-readme.txt").write_bytes(notice.rstrip() + b"\n")
+
+
+def build_lists(sources: Path) -> None:
     levels = dict.fromkeys(read_corrections("add"), RARE) | read_levels(sources)
     dictionary = set(levels)
+    if unknown := read_corrections("make-common") - dictionary:
+        raise SystemExit(f"make-common.txt: list in add.txt too: {sorted(unknown)}")
+    for word in read_corrections("make-common"):
+        levels[word] = min(levels[word], COMMON)
+    for word in find_doubtful(sources, dictionary):
+        levels[word] = RARE
     blocked = find_blocked(sources, dictionary)
-    doubtful = read_cuss(sources, CUSS_MAYBE) | read_corrections("doubtful")
-    promoted = read_corrections("make-common") - doubtful
-
-    levels |= {word: min(levels[word], COMMON) for word in promoted & dictionary}
-    levels |= dict.fromkeys(with_inflections(doubtful, dictionary) - promoted, RARE)
     playable = dictionary - blocked - read_corrections("remove")
 
     write_lines("words.txt", (f"{word}\t{levels[word]}" for word in playable))
     write_lines("blocked.txt", blocked)
-    (DATA / "licenses").mkdir(exist_ok=True)
-    for name, original in LICENSES.items():
-        shutil.copyfile(sources / original, DATA / "licenses" / name)
     print(f"{len(playable):,} words, {len(blocked):,} blocked")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         fetch_sources(Path(folder))
-        build(Path(folder))
+        build_lists(Path(folder))
+        copy_licenses(Path(folder))
 
 
 if __name__ == "__main__":
