@@ -1,4 +1,7 @@
 //! Hangman that cheats, and Boggle against a whole channel.
 
+pub mod boggle;
 pub mod hangman;
+mod solve;
+mod view;
 pub mod words;

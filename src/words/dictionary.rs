@@ -1,8 +1,10 @@
 //! A set of words, shelved by length.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
-use super::{as_word, built_in, fold};
+use super::{as_word, built_in, fold, trie::Trie};
 
 /// How widely a word is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +45,7 @@ pub struct Dictionary {
     /// `shelves[n]` holds the words of `n` letters, sorted.
     shelves: Vec<Vec<Entry>>,
     built_in: bool,
+    trie: OnceLock<Trie>,
 }
 
 impl Dictionary {
@@ -73,6 +76,7 @@ impl Dictionary {
         let (word, familiarity) = (word.into(), Familiarity::Everyday);
         shelf.insert(place, Entry { word, familiarity });
         self.built_in = false;
+        self.trie.take();
         true
     }
 
@@ -129,6 +133,12 @@ impl Dictionary {
     /// The lengths that have words, shortest first.
     pub(crate) fn lengths(&self, pool: Pool) -> impl Iterator<Item = usize> {
         (1..self.shelves.len()).filter(move |&length| self.of_length(length, pool).next().is_some())
+    }
+
+    /// Built on first use.
+    pub(crate) fn trie(&self) -> &Trie {
+        let words = self.shelves.iter().flatten().map(|entry| &*entry.word);
+        self.trie.get_or_init(|| Trie::new(words))
     }
 
     fn shelve(entries: impl Iterator<Item = (Box<str>, Familiarity)>) -> Self {

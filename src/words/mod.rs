@@ -4,6 +4,7 @@ mod built_in;
 mod dictionary;
 mod file;
 mod spelling;
+pub(crate) mod trie;
 
 pub(crate) use built_in::is_blocked;
 pub use dictionary::Dictionary;

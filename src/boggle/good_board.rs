@@ -1,0 +1,66 @@
+//! Rolling until a board is worth playing.
+
+use rand::Rng;
+
+use super::{Dice, Grid, Solver};
+use crate::words::{Dictionary, is_blocked};
+
+/// Ample for a real dictionary, and quick for one too small to fill any board.
+const MAX_ROLLS: usize = 40;
+
+/// Ordered from worse to better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Quality {
+    Offensive,
+    CommonWords(usize),
+}
+
+/// The first roll with enough common words and nothing offensive, or else the best of them.
+pub(crate) fn good_board(
+    dice: Dice,
+    plain_q: bool,
+    min_length: usize,
+    dictionary: &Dictionary,
+    rng: &mut impl Rng,
+) -> Grid {
+    let mut solver = Solver::new(dictionary);
+    let mut roll = || {
+        let grid = dice.roll(plain_q, rng);
+        if spells_blocked_word(&grid) {
+            return (Quality::Offensive, grid);
+        }
+        let words = solver.find(&grid, min_length);
+        let common = words.filter(|word| dictionary.is_common(word)).count();
+        (Quality::CommonWords(common), grid)
+    };
+    let mut best = roll();
+    for _ in 1..MAX_ROLLS {
+        if best.0 >= good_enough(dice) {
+            break;
+        }
+        best = std::cmp::max_by_key(roll(), best, |&(quality, _)| quality);
+    }
+    best.1
+}
+
+fn good_enough(dice: Dice) -> Quality {
+    Quality::CommonWords(match dice {
+        Dice::Four => 30,
+        Dice::Five => 80,
+    })
+}
+
+/// Along any part of a row or a column, in either direction.
+fn spells_blocked_word(grid: &Grid) -> bool {
+    let side = grid.side();
+    let line = |first: usize, step: usize| {
+        let tiles = (0..side).map(|n| grid.tile(first + n * step).text());
+        holds_blocked_word(tiles.clone()) || holds_blocked_word(tiles.rev())
+    };
+    (0..side).any(|n| line(n * side, 1) || line(n, side))
+}
+
+fn holds_blocked_word(tiles: impl Iterator<Item = &'static str>) -> bool {
+    let line: String = tiles.collect();
+    (1..=line.len()).any(|end| (0..end).any(|start| is_blocked(&line[start..end])))
+}

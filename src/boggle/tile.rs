@@ -1,0 +1,88 @@
+//! What a tile shows, and sets of places on a board.
+
+use std::iter;
+
+use crate::words::trie::{self, Symbol};
+
+/// A letter, or Qu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tile(Symbol);
+
+impl Tile {
+    pub(super) const QU: Self = Self(trie::QU);
+
+    /// `letter` must be from a to z.
+    pub(super) fn of(letter: u8) -> Self {
+        Self(trie::symbol(letter))
+    }
+
+    pub(super) fn symbol(self) -> Symbol {
+        self.0
+    }
+
+    pub(super) fn text(self) -> &'static str {
+        let place = usize::from(self.0);
+        match self {
+            Self::QU => "qu",
+            _ => &"abcdefghijklmnopqrstuvwxyz"[place..=place],
+        }
+    }
+}
+
+/// A bit for each place on a board, in reading order.
+pub(super) type Places = u64;
+
+/// The members of a set, in reading order.
+pub(super) fn each(mut places: Places) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let first = (places != 0).then(|| places.trailing_zeros())?;
+        places &= places - 1;
+        Some(first as usize)
+    })
+}
+
+/// Which places touch on a board of one size.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    side: usize,
+    pub(super) all: Places,
+    not_leftmost: Places,
+}
+
+impl Shape {
+    pub(super) fn new(side: usize) -> Self {
+        let all = (1 << (side * side)) - 1;
+        let leftmost: Places = (0..side).map(|row| 1 << (row * side)).sum();
+        Self {
+            side,
+            all,
+            not_leftmost: all & !leftmost,
+        }
+    }
+
+    /// The places that touch any of these.
+    pub(super) fn around(self, places: Places) -> Places {
+        let beside = (places & self.not_leftmost) >> 1 | (places << 1) & self.not_leftmost;
+        let row = places | beside;
+        (beside | row << self.side | row >> self.side) & self.all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn places_touch_if_they_are_one_step_apart() {
+        for side in 3..=6 {
+            for place in 0..side * side {
+                let touching = (0..side * side).filter(|other: &usize| {
+                    let rows = (other / side).abs_diff(place / side);
+                    let columns = (other % side).abs_diff(place % side);
+                    rows.max(columns) == 1
+                });
+                assert!(each(Shape::new(side).around(1 << place)).eq(touching));
+            }
+        }
+    }
+}

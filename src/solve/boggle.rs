@@ -1,0 +1,215 @@
+//! `wordfiend solve boggle`: boards in, a line of results for each out.
+
+use std::{
+    io::{self, BufRead, BufReader, BufWriter, Read, Write},
+    num::NonZero,
+    panic,
+    process::ExitCode,
+    thread,
+};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::{
+    boggle::{Grid, GridError, Scoring, Solver},
+    words::Dictionary,
+};
+
+const MAX_LINE_BYTES: usize = 4096;
+const INPUT_BUFFER_BYTES: usize = 1 << 18;
+/// Enough work to be worth a thread, and little enough to hold the answers in memory.
+const BATCH_PER_CORE: usize = 1024;
+
+/// Count and score the words on Boggle boards
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// Boards such as pers/latg/sine/ters [default: one a line from standard input]
+    #[arg(value_name = "BOARD")]
+    boards: Vec<String>,
+    /// Add a column of the words, sorted
+    #[arg(long)]
+    words: bool,
+    /// The fewest letters that a word may have
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    min_length: usize,
+    /// The table of points
+    #[arg(long, default_value = "length", value_parser = scoring_parser())]
+    scoring: Scoring,
+}
+
+fn scoring_parser() -> impl TypedValueParser<Value = Scoring> {
+    PossibleValuesParser::new(["length", "classic"]).map(|name| match name.as_str() {
+        "classic" => Scoring::Classic,
+        _ => Scoring::Length,
+    })
+}
+
+/// Solves every board. The status is a failure if any of them was bad.
+pub(crate) fn run(args: &Args, dictionary: &Dictionary) -> io::Result<ExitCode> {
+    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    solve(args, dictionary, input, output, io::stderr())
+}
+
+fn solve(
+    args: &Args,
+    dictionary: &Dictionary,
+    input: impl Read,
+    output: impl Write,
+    errors: impl Write,
+) -> io::Result<ExitCode> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let mut job = Job {
+        args,
+        solvers: vec![Solver::new(dictionary); cores],
+        output: BufWriter::new(output),
+        errors,
+        status: ExitCode::SUCCESS,
+    };
+    let outcome = if args.boards.is_empty() {
+        job.solve_stream(input)
+    } else {
+        job.solve_arguments()
+    };
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(job.status),
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadBoard {
+    #[error("That is too long for a board. Write one board on each line.")]
+    TooLong,
+    #[error(transparent)]
+    Grid(#[from] GridError),
+}
+
+/// A line of the input, or an argument.
+struct Entry {
+    number: usize,
+    /// `None` if it was too long to keep.
+    text: Option<String>,
+}
+
+struct Job<'a, O: Write, E> {
+    args: &'a Args,
+    /// One for each core.
+    solvers: Vec<Solver<'a>>,
+    output: BufWriter<O>,
+    errors: E,
+    status: ExitCode,
+}
+
+impl<O: Write, E: Write> Job<'_, O, E> {
+    fn solve_arguments(&mut self) -> io::Result<()> {
+        let boards = (1..).zip(&self.args.boards).map(|(number, board)| Entry {
+            number,
+            text: Some(trim(board).to_owned()),
+        });
+        self.solve_batch("board", &boards.collect::<Vec<_>>())
+    }
+
+    fn solve_stream(&mut self, input: impl Read) -> io::Result<()> {
+        let mut lines = Lines::new(input);
+        while let Some(batch) = lines.next_batch(BATCH_PER_CORE * self.solvers.len())? {
+            self.solve_batch("line", &batch)?;
+        }
+        Ok(())
+    }
+
+    fn solve_batch(&mut self, noun: &str, batch: &[Entry]) -> io::Result<()> {
+        for (entry, answer) in batch.iter().zip(self.answers(batch)) {
+            match answer {
+                Ok(row) => writeln!(self.output, "{row}")?,
+                Err(problem) => {
+                    self.status = ExitCode::FAILURE;
+                    self.output.flush()?;
+                    writeln!(self.errors, "{noun} {}: {problem}", entry.number)?;
+                }
+            }
+        }
+        self.output.flush()
+    }
+
+    /// Gives each core a share of the batch, and keeps the order.
+    fn answers(&mut self, batch: &[Entry]) -> Vec<Result<String, BadBoard>> {
+        let args = self.args;
+        let shares = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
+        thread::scope(|scope| {
+            let workers = shares.zip(&mut self.solvers).map(|(share, solver)| {
+                let answers = share.iter().map(|entry| answer(args, solver, entry));
+                scope.spawn(|| answers.collect::<Vec<_>>())
+            });
+            let workers: Vec<_> = workers.collect();
+            let joined = workers.into_iter().map(|worker| worker.join());
+            joined
+                .flat_map(|answers| answers.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+                .collect()
+        })
+    }
+}
+
+fn answer(args: &Args, solver: &mut Solver, entry: &Entry) -> Result<String, BadBoard> {
+    let text = entry.text.as_deref().ok_or(BadBoard::TooLong)?;
+    let grid: Grid = text.parse()?;
+    // White space is the only kind of control character that a board can hold.
+    let board = text.replace(char::is_whitespace, " ");
+    if args.words {
+        let words = solver.words(&grid, args.min_length);
+        let points = words.iter().map(|word| args.scoring.points(word.len()));
+        let (count, score) = (words.len(), points.map(u64::from).sum::<u64>());
+        Ok(format!("{board}\t{count}\t{score}\t{}", words.join(" ")))
+    } else {
+        let tally = solver.tally(&grid, args.min_length, args.scoring);
+        Ok(format!("{board}\t{}\t{}", tally.count, tally.score))
+    }
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim()
+}
+
+struct Lines<R> {
+    input: BufReader<R>,
+    count: usize,
+}
+
+impl<R: Read> Lines<R> {
+    fn new(input: R) -> Self {
+        Self {
+            input: BufReader::with_capacity(INPUT_BUFFER_BYTES, input),
+            count: 0,
+        }
+    }
+
+    /// Waits for one line, and adds those that have arrived with it. Blank lines are left out.
+    fn next_batch(&mut self, limit: usize) -> io::Result<Option<Vec<Entry>>> {
+        let mut batch = Vec::new();
+        while let Some(entry) = self.next_line()? {
+            if entry.text.as_deref() != Some("") {
+                batch.push(entry);
+            }
+            if batch.len() == limit || !self.input.buffer().contains(&b'\n') {
+                return Ok(Some(batch));
+            }
+        }
+        Ok(None)
+    }
+
+    fn next_line(&mut self) -> io::Result<Option<Entry>> {
+        let mut line = Vec::new();
+        let mut start = self.input.by_ref().take(MAX_LINE_BYTES as u64);
+        if start.read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
+        }
+        let is_whole = line.len() < MAX_LINE_BYTES || line.ends_with(b"\n");
+        if !is_whole {
+            self.input.skip_until(b'\n')?;
+        }
+        self.count += 1;
+        Ok(Some(Entry {
+            number: self.count,
+            text: is_whole.then(|| trim(&String::from_utf8_lossy(&line)).to_owned()),
+        }))
+    }
+}

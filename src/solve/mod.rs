@@ -1,0 +1,3 @@
+//! Solvers for the command line.
+
+pub(crate) mod boggle;

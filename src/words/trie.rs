@@ -1,0 +1,242 @@
+//! The dictionary as a tree of prefixes, laid out for Boggle's search.
+
+use std::{collections::VecDeque, fmt, iter, ops::Range};
+
+/// What leads from a prefix to a longer one: 0 to 25 for the letters a to z, or [`QU`].
+pub(crate) type Symbol = u8;
+
+/// A shortcut past `q` and then `u`, so that every tile is one step.
+pub(crate) const QU: Symbol = 26;
+
+pub(crate) const fn symbol(letter: u8) -> Symbol {
+    letter - b'a'
+}
+
+/// A word's place in the order of the alphabet, from 1.
+pub(crate) type WordId = u32;
+
+pub(crate) const NO_WORD: WordId = 0;
+
+/// A prefix of at least one word.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Node {
+    /// A bit for each symbol that can come next.
+    pub(crate) symbols: u32,
+    /// The child for a symbol is at `base + symbol`. Other nodes' children fill the gaps.
+    base: u32,
+    /// The word that ends here, or [`NO_WORD`].
+    pub(crate) word: WordId,
+}
+
+impl Node {
+    pub(crate) fn has(self, symbol: Symbol) -> bool {
+        self.symbols >> symbol & 1 == 1
+    }
+
+    fn slot(self, symbol: Symbol) -> usize {
+        self.base as usize + usize::from(symbol)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Trie {
+    /// Shortest prefixes first, so that those which every search visits share the cache.
+    nodes: Vec<Node>,
+    words: WordList,
+}
+
+impl Trie {
+    /// The words must be distinct, and of the letters a to z.
+    pub(crate) fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let words = WordList::new(words);
+        let nodes = Builder::new(&words).build();
+        Self { nodes, words }
+    }
+
+    pub(crate) fn root(&self) -> Node {
+        self.nodes[0]
+    }
+
+    /// `parent` must have this symbol.
+    pub(crate) fn child(&self, parent: Node, symbol: Symbol) -> Node {
+        self.nodes[parent.slot(symbol)]
+    }
+
+    pub(crate) fn word(&self, id: WordId) -> &str {
+        &self.words.letters[self.words.span(id)]
+    }
+
+    pub(crate) fn length(&self, id: WordId) -> usize {
+        self.words.span(id).len()
+    }
+
+    /// Every id is less than this.
+    pub(crate) fn id_limit(&self) -> usize {
+        self.words.ids().end as usize
+    }
+}
+
+impl fmt::Debug for Trie {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trie").finish_non_exhaustive()
+    }
+}
+
+/// Sorted words, end to end.
+#[derive(Clone)]
+struct WordList {
+    letters: String,
+    ends: Vec<u32>,
+}
+
+impl WordList {
+    fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let mut words: Vec<&str> = words.collect();
+        // The stable sort is the quicker here: it merges the dictionary's sorted shelves.
+        words.sort();
+        let ends = words.iter().scan(0, |end, word| {
+            *end += word.len() as u32;
+            Some(*end)
+        });
+        Self {
+            ends: iter::once(0).chain(ends).collect(),
+            letters: words.concat(),
+        }
+    }
+
+    fn ids(&self) -> Range<WordId> {
+        1..self.ends.len() as WordId
+    }
+
+    fn span(&self, id: WordId) -> Range<usize> {
+        self.ends[id as usize - 1] as usize..self.ends[id as usize] as usize
+    }
+
+    fn symbol_at(&self, id: WordId, place: usize) -> Option<Symbol> {
+        let word = &self.letters.as_bytes()[self.span(id)];
+        word.get(place).copied().map(symbol)
+    }
+}
+
+/// A node that is yet to be filled in, and the words that begin with its prefix.
+struct Pending {
+    slot: usize,
+    depth: usize,
+    words: Range<WordId>,
+}
+
+struct Builder<'a> {
+    words: &'a WordList,
+    nodes: Vec<Node>,
+    slots: Slots,
+    queue: VecDeque<Pending>,
+    /// The slots of the nodes that have a child for `q`.
+    before_q: Vec<usize>,
+}
+
+impl<'a> Builder<'a> {
+    const Q: Symbol = symbol(b'q');
+    const U: Symbol = symbol(b'u');
+
+    fn new(words: &'a WordList) -> Self {
+        let root = Pending {
+            slot: 0,
+            depth: 0,
+            words: words.ids(),
+        };
+        Self {
+            words,
+            nodes: Vec::new(),
+            slots: Slots { start: 1, taken: 0 },
+            queue: VecDeque::from([root]),
+            before_q: Vec::new(),
+        }
+    }
+
+    fn build(mut self) -> Vec<Node> {
+        while let Some(pending) = self.queue.pop_front() {
+            self.fill_in(pending);
+        }
+        while let Some(slot) = self.before_q.pop() {
+            self.add_qu(slot);
+        }
+        self.nodes.shrink_to_fit();
+        self.nodes
+    }
+
+    fn fill_in(&mut self, pending: Pending) {
+        let first_child = self.queue.len();
+        let mut node = self.queue_children(&pending);
+        let mut needed = node.symbols;
+        if node.has(Self::Q) {
+            needed |= 1 << QU;
+            self.before_q.push(pending.slot);
+        }
+        node.base = self.slots.claim(needed);
+        for child in self.queue.range_mut(first_child..) {
+            child.slot += node.base as usize;
+        }
+        self.nodes.resize(self.slots.end(), Node::default());
+        self.nodes[pending.slot] = node;
+    }
+
+    /// Their slots are counted from a base that is not known yet.
+    fn queue_children(&mut self, parent: &Pending) -> Node {
+        let mut node = Node::default();
+        for id in parent.words.clone() {
+            let Some(symbol) = self.words.symbol_at(id, parent.depth) else {
+                node.word = id;
+                continue;
+            };
+            match self.queue.back_mut() {
+                Some(child) if node.has(symbol) => child.words.end += 1,
+                _ => self.queue.push_back(Pending {
+                    slot: symbol.into(),
+                    depth: parent.depth + 1,
+                    words: id..id + 1,
+                }),
+            }
+            node.symbols |= 1 << symbol;
+        }
+        node
+    }
+
+    /// A shortcut is a copy, so deeper nodes must get theirs first.
+    fn add_qu(&mut self, slot: usize) {
+        let node = self.nodes[slot];
+        let q = self.nodes[node.slot(Self::Q)];
+        if q.has(Self::U) {
+            self.nodes[node.slot(QU)] = self.nodes[q.slot(Self::U)];
+            self.nodes[slot].symbols |= 1 << QU;
+        }
+    }
+}
+
+/// Hands out slots from a window that slides along the array of nodes.
+struct Slots {
+    start: u32,
+    /// A bit for each slot from `start` on.
+    taken: u64,
+}
+
+impl Slots {
+    /// Takes the slot `base + symbol` for each of these symbols, and returns the base.
+    fn claim(&mut self, symbols: u32) -> u32 {
+        let symbols = u64::from(symbols);
+        let mut shift = 0;
+        while self.taken >> shift & symbols != 0 {
+            shift += 1;
+            if shift > u32::BITS {
+                shift -= 1;
+                self.start += 1;
+                self.taken >>= 1;
+            }
+        }
+        self.taken |= symbols << shift;
+        self.start + shift
+    }
+
+    fn end(&self) -> usize {
+        (self.start + u64::BITS) as usize
+    }
+}
