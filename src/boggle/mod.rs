@@ -6,6 +6,7 @@ mod grid;
 mod scoring;
 mod search;
 mod solver;
+mod tables;
 mod tile;
 mod trace;
 

@@ -28,7 +28,7 @@ impl Scoring {
         let past_fourth = length.saturating_sub(4);
         match self {
             Self::Length => u32::try_from(past_fourth + 1).unwrap_or(u32::MAX),
-            Self::Classic => [1, 2, 3, 5, 11][past_fourth.min(4)],
+            Self::Classic => *[1, 2, 3, 5].get(past_fourth).unwrap_or(&11),
         }
     }
 }

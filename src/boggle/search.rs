@@ -1,102 +1,150 @@
 //! The search for all words: a walk over the board and down the trie together.
+//!
+//! Whether a path goes on is close to a coin toss, so a search that branches on it spends most of
+//! its time on wrong predictions. This one recurses on a batch of paths instead, and drops the dead
+//! ones without a branch.
 
 use super::{
     Grid,
+    tables::Tables,
     tile::{Places, each},
     trace,
 };
-use crate::words::trie::{Node, Symbol, Trie, WordId, symbol};
+use crate::words::trie::{Children, NO_WORD, Node, Trie, WordId, symbol};
+
+/// How many paths are extended together.
+const BATCH: usize = 128;
 
 /// Far more than the richest board takes with the words of a real language.
-const MAX_PATHS: usize = 1 << 20;
+const MAX_STEPS: usize = 1 << 20;
 
-/// Fills `found` with the word of every path that begins one: with repeats, and with `NO_WORD`
-/// for a mere prefix. Sorting those out afterwards is quicker than branching on each.
-pub(super) fn all_words(trie: &Trie, grid: &Grid, found: &mut Vec<WordId>) {
-    found.clear();
-    let board = Board::new(grid);
-    let (root, all) = (trie.root(), grid.shape().all);
-    let mut search = Search { trie, board, found };
-    search.extend(root, search.board.showing(root.symbols), all);
-    if found.len() > MAX_PATHS {
-        found.clear();
-        trace_prefixes(trie, grid, root, "", found);
-    }
+/// A path that begins some word, and can go further.
+#[derive(Clone, Copy, Debug, Default)]
+struct Path {
+    /// The ways in which the dictionary continues its letters.
+    children: Children,
+    /// The tiles that it has yet to try next. Never empty.
+    next: Places,
+    /// The tiles that it has not used.
+    free: Places,
 }
 
-struct Search<'a> {
+/// Each path of a batch leaves two at most: a longer one, and itself with one tile fewer to try.
+type Room = [Path; 2 * BATCH];
+
+#[derive(Clone, Debug)]
+pub(super) struct Search<'a> {
     trie: &'a Trie,
-    board: Board,
-    found: &'a mut Vec<WordId>,
+    tables: Tables,
+    steps: usize,
+    found: Vec<WordId>,
+    /// Kept from call to call, since even clearing a new one would cost too much.
+    spare: Vec<Box<Room>>,
 }
 
-impl Search<'_> {
-    /// Extends a path that spells `prefix` onto each of the `next` tiles in turn.
-    fn extend(&mut self, prefix: Node, next: Places, free: Places) {
-        if self.found.len() > MAX_PATHS {
+impl<'a> Search<'a> {
+    pub(super) fn new(trie: &'a Trie) -> Self {
+        Self {
+            trie,
+            tables: Tables::new(),
+            steps: 0,
+            found: Vec::new(),
+            spare: Vec::new(),
+        }
+    }
+
+    /// The words on the board. One that several paths spell may be repeated.
+    pub(super) fn run(&mut self, grid: &Grid) -> &mut [WordId] {
+        self.tables.load(grid);
+        self.steps = 0;
+        self.found.clear();
+        let (root, free) = (self.trie.root(), grid.shape().all);
+        let starts = each(self.tables.showing(root.symbols)).map(|place| Path {
+            children: root.children,
+            next: 1 << place,
+            free,
+        });
+        self.extend(&starts.collect::<Vec<_>>());
+        if self.steps > MAX_STEPS {
+            self.found.clear();
+            self.trace_prefixes(grid, root, "");
+        }
+        &mut self.found
+    }
+
+    /// Finds every word that begins with one of these paths.
+    fn extend(&mut self, paths: &[Path]) {
+        self.steps += paths.len();
+        if self.steps > MAX_STEPS {
             return;
         }
-        for place in each(next) {
-            let longer = self.trie.child(prefix, self.board.symbols[place]);
-            self.found.push(longer.word);
-            let onward = self.board.showing(longer.symbols) & self.board.neighbours[place] & free;
-            if onward != 0 {
-                self.extend(longer, onward, free & !(1 << place));
+        let spare = self.spare.pop();
+        let mut room = spare.unwrap_or_else(|| Box::new([Path::default(); _]));
+        for batch in self.step(paths, &mut room).chunks(BATCH) {
+            self.extend(batch);
+        }
+        self.spare.push(room);
+    }
+
+    /// Takes each path onto one more tile, and returns those that some word continues.
+    fn step<'r>(&mut self, paths: &[Path], room: &'r mut Room) -> &'r [Path] {
+        let mut room_for_words = [NO_WORD; BATCH];
+        let (mut open, mut words) = (Pile::new(room), Pile::new(&mut room_for_words));
+        for &path in paths {
+            let place = path.next.trailing_zeros() as usize;
+            let next = path.next & (path.next - 1);
+            open.push_if(next != 0, Path { next, ..path });
+
+            let node = self.trie.child(path.children, self.tables.symbol(place));
+            words.push_if(node.word != NO_WORD, node.word);
+
+            let free = path.free & !(1 << place);
+            let longer = Path {
+                children: node.children,
+                next: self.tables.showing(node.symbols) & self.tables.around(place) & free,
+                free,
+            };
+            open.push_if(longer.next != 0, longer);
+        }
+        self.found.extend_from_slice(words.into_slice());
+        open.into_slice()
+    }
+
+    /// For a board that spells the same few prefixes in countless ways: traces each just once.
+    fn trace_prefixes(&mut self, grid: &Grid, node: Node, prefix: &str) {
+        for letter in (b'a'..=b'z').filter(|&letter| node.has(symbol(letter))) {
+            let child = self.trie.child(node.children, symbol(letter));
+            let longer = format!("{prefix}{}", char::from(letter));
+            let traced = trace(grid, &longer).is_some();
+            if traced && child.word != NO_WORD {
+                self.found.push(child.word);
+            }
+            // A prefix that ends in q may stop halfway through a tile.
+            if traced || letter == b'q' {
+                self.trace_prefixes(grid, child, &longer);
             }
         }
     }
 }
 
-/// A grid, as the tables that the search looks things up in.
-struct Board {
-    symbols: [Symbol; 64],
-    neighbours: [Places; 64],
-    /// For each seven symbols, and each set of them, the tiles that show one of the set.
-    showing: [[Places; 128]; 4],
+/// A list that keeps some of the items offered to it, without a branch. It needs room for all.
+struct Pile<'a, T> {
+    room: &'a mut [T],
+    len: usize,
 }
 
-impl Board {
-    fn new(grid: &Grid) -> Self {
-        let mut board = Self {
-            symbols: [0; _],
-            neighbours: [0; _],
-            showing: [[0; _]; _],
-        };
-        let shape = grid.shape();
-        for place in each(shape.all) {
-            board.symbols[place] = grid.tile(place).symbol();
-            board.neighbours[place] = shape.around(1 << place);
-        }
-        for (table, group) in board.showing.iter_mut().zip(grid.places().chunks(7)) {
-            for (bit, places) in group.iter().enumerate() {
-                let (without, with) = table.split_at_mut(1 << bit);
-                for (with, without) in with.iter_mut().zip(without) {
-                    *with = *without | places;
-                }
-            }
-        }
-        board
+impl<'a, T> Pile<'a, T> {
+    fn new(room: &'a mut [T]) -> Self {
+        Self { room, len: 0 }
     }
 
-    /// The tiles that show any of these symbols.
-    fn showing(&self, symbols: u32) -> Places {
-        let group = |n: usize| self.showing[n][symbols as usize >> (7 * n) & 127];
-        group(0) | group(1) | group(2) | group(3)
+    /// An unwanted item is written all the same, and the next one overwrites it.
+    fn push_if(&mut self, wanted: bool, item: T) {
+        self.room[self.len] = item;
+        self.len += usize::from(wanted);
     }
-}
 
-/// For a board that spells the same few prefixes in countless ways: traces each just once.
-fn trace_prefixes(trie: &Trie, grid: &Grid, node: Node, prefix: &str, found: &mut Vec<WordId>) {
-    for letter in (b'a'..=b'z').filter(|&letter| node.has(symbol(letter))) {
-        let child = trie.child(node, symbol(letter));
-        let longer = format!("{prefix}{}", char::from(letter));
-        let traced = trace(grid, &longer).is_some();
-        if traced {
-            found.push(child.word);
-        }
-        // A prefix that ends in q may stop halfway through a tile.
-        if traced || letter == b'q' {
-            trace_prefixes(trie, grid, child, &longer, found);
-        }
+    fn into_slice(self) -> &'a [T] {
+        &self.room[..self.len]
     }
 }

@@ -1,9 +1,9 @@
 //! Every word on a board.
 
-use super::{Grid, Scoring, search};
+use super::{Grid, Scoring, search::Search};
 use crate::words::{
-    Dictionary,
-    trie::{NO_WORD, Trie, WordId},
+    Dictionary, MAX_WORD_LENGTH,
+    trie::{Trie, WordId},
 };
 
 /// How many words a board holds, and what they are worth.
@@ -36,7 +36,7 @@ pub struct Tally {
 #[derive(Clone, Debug)]
 pub struct Solver<'a> {
     trie: &'a Trie,
-    found: Vec<WordId>,
+    search: Search<'a>,
     /// A bit for each word, all clear between boards.
     seen: Vec<u64>,
 }
@@ -47,7 +47,7 @@ impl<'a> Solver<'a> {
         let trie = dictionary.trie();
         Self {
             trie,
-            found: Vec::new(),
+            search: Search::new(trie),
             seen: vec![0; trie.id_limit().div_ceil(64)],
         }
     }
@@ -61,46 +61,40 @@ impl<'a> Solver<'a> {
 
     /// Counts and scores the words of at least `min_length` letters, without spelling them out.
     pub fn tally(&mut self, grid: &Grid, min_length: usize, scoring: Scoring) -> Tally {
-        self.search(grid);
+        let trie = self.trie;
+        let mut counts = [0; MAX_WORD_LENGTH + 1];
+        for &id in self.distinct_words(grid) {
+            counts[trie.length(id)] += 1;
+        }
         let mut tally = Tally::default();
-        for &id in &self.found {
-            let length = self.trie.length(id);
-            let counts = length >= min_length;
-            tally.count += usize::from(counts);
-            tally.score += u64::from(counts) * u64::from(scoring.points(length));
+        for (length, &count) in counts.iter().enumerate().skip(min_length) {
+            tally.count += count;
+            tally.score += count as u64 * u64::from(scoring.points(length));
         }
         tally
     }
 
     /// The words of at least `min_length` letters, in no order.
     pub(super) fn find(&mut self, grid: &Grid, min_length: usize) -> impl Iterator<Item = &'a str> {
-        self.search(grid);
-        let words = self.found.iter().map(|&id| self.trie.word(id));
+        let trie = self.trie;
+        let words = self.distinct_words(grid).iter().map(|&id| trie.word(id));
         words.filter(move |word| word.len() >= min_length)
     }
 
-    fn search(&mut self, grid: &Grid) {
-        search::all_words(self.trie, grid, &mut self.found);
-        keep(&mut self.found, |id| id != NO_WORD);
-        keep(&mut self.found, |id| {
+    fn distinct_words(&mut self, grid: &Grid) -> &[WordId] {
+        let found = self.search.run(grid);
+        // `Vec::retain` would branch on each word, unpredictably.
+        let mut kept = 0;
+        for next in 0..found.len() {
+            let id = found[next];
             let (bits, bit) = (&mut self.seen[id as usize / 64], 1 << (id % 64));
-            let is_new = *bits & bit == 0;
+            found[kept] = id;
+            kept += usize::from(*bits & bit == 0);
             *bits |= bit;
-            is_new
-        });
-        for &id in &self.found {
+        }
+        for &id in &found[..kept] {
             self.seen[id as usize / 64] = 0;
         }
+        &found[..kept]
     }
-}
-
-/// `Vec::retain` without its branch, which the processor could not predict here.
-fn keep(ids: &mut Vec<WordId>, mut wanted: impl FnMut(WordId) -> bool) {
-    let mut kept = 0;
-    for next in 0..ids.len() {
-        let id = ids[next];
-        ids[kept] = id;
-        kept += usize::from(wanted(id));
-    }
-    ids.truncate(kept);
 }

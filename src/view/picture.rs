@@ -14,7 +14,7 @@ const MARGIN: f32 = 0.12;
 const TILE_WIDTH: f32 = 0.8;
 const CORNER_RADIUS: f32 = 0.14;
 const FONT_SIZE: f32 = 0.5;
-const QU_FONT_SIZE: f32 = 0.37;
+const QU_FONT_SIZE: f32 = 0.34;
 /// How far an arrow stays from the centres that it joins, to keep clear of their letters.
 const STRAIGHT_CLEARANCE: f32 = 0.32;
 const DIAGONAL_CLEARANCE: f32 = 0.42;

@@ -17,13 +17,22 @@ pub(crate) type WordId = u32;
 
 pub(crate) const NO_WORD: WordId = 0;
 
+/// Where a node's children are: each at this base plus its symbol, with other nodes in the gaps.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Children(u32);
+
+impl Children {
+    fn slot(self, symbol: Symbol) -> usize {
+        self.0 as usize + usize::from(symbol)
+    }
+}
+
 /// A prefix of at least one word.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Node {
     /// A bit for each symbol that can come next.
     pub(crate) symbols: u32,
-    /// The child for a symbol is at `base + symbol`. Other nodes' children fill the gaps.
-    base: u32,
+    pub(crate) children: Children,
     /// The word that ends here, or [`NO_WORD`].
     pub(crate) word: WordId,
 }
@@ -31,10 +40,6 @@ pub(crate) struct Node {
 impl Node {
     pub(crate) fn has(self, symbol: Symbol) -> bool {
         self.symbols >> symbol & 1 == 1
-    }
-
-    fn slot(self, symbol: Symbol) -> usize {
-        self.base as usize + usize::from(symbol)
     }
 }
 
@@ -57,9 +62,9 @@ impl Trie {
         self.nodes[0]
     }
 
-    /// `parent` must have this symbol.
-    pub(crate) fn child(&self, parent: Node, symbol: Symbol) -> Node {
-        self.nodes[parent.slot(symbol)]
+    /// The parent must have this symbol.
+    pub(crate) fn child(&self, children: Children, symbol: Symbol) -> Node {
+        self.nodes[children.slot(symbol)]
     }
 
     pub(crate) fn word(&self, id: WordId) -> &str {
@@ -172,9 +177,9 @@ impl<'a> Builder<'a> {
             needed |= 1 << QU;
             self.before_q.push(pending.slot);
         }
-        node.base = self.slots.claim(needed);
+        node.children = self.slots.claim(needed);
         for child in self.queue.range_mut(first_child..) {
-            child.slot += node.base as usize;
+            child.slot += node.children.slot(0);
         }
         self.nodes.resize(self.slots.end(), Node::default());
         self.nodes[pending.slot] = node;
@@ -204,9 +209,9 @@ impl<'a> Builder<'a> {
     /// A shortcut is a copy, so deeper nodes must get theirs first.
     fn add_qu(&mut self, slot: usize) {
         let node = self.nodes[slot];
-        let q = self.nodes[node.slot(Self::Q)];
+        let q = self.nodes[node.children.slot(Self::Q)];
         if q.has(Self::U) {
-            self.nodes[node.slot(QU)] = self.nodes[q.slot(Self::U)];
+            self.nodes[node.children.slot(QU)] = self.nodes[q.children.slot(Self::U)];
             self.nodes[slot].symbols |= 1 << QU;
         }
     }
@@ -220,20 +225,18 @@ struct Slots {
 }
 
 impl Slots {
-    /// Takes the slot `base + symbol` for each of these symbols, and returns the base.
-    fn claim(&mut self, symbols: u32) -> u32 {
-        let symbols = u64::from(symbols);
-        let mut shift = 0;
-        while self.taken >> shift & symbols != 0 {
-            shift += 1;
-            if shift > u32::BITS {
-                shift -= 1;
-                self.start += 1;
-                self.taken >>= 1;
-            }
+    /// Takes the first base at which the slots of all these symbols are free.
+    fn claim(&mut self, symbols: u32) -> Children {
+        let (mut clashes, mut rest) = (0, symbols);
+        while rest != 0 {
+            clashes |= self.taken >> rest.trailing_zeros();
+            rest &= rest - 1;
         }
-        self.taken |= symbols << shift;
-        self.start + shift
+        let base = self.start + clashes.trailing_ones();
+        let slide = (base - self.start).saturating_sub(u32::BITS);
+        self.start += slide;
+        self.taken = self.taken >> slide | u64::from(symbols) << (base - self.start);
+        Children(base)
     }
 
     fn end(&self) -> usize {
