@@ -39,3 +39,50 @@ impl Dice {
         Grid::new(tiles.collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+
+    #[test]
+    fn every_place_shows_each_letter_as_often_as_the_dice_do() {
+        const ROLLS: usize = 20_000;
+        let rng = &mut StdRng::seed_from_u64(1);
+        for (dice, places) in [(Dice::Four, 16), (Dice::Five, 25)] {
+            let faces = dice.faces().concat();
+            assert_eq!(faces.len(), 6 * places);
+            let rolls: Vec<Grid> = (0..ROLLS).map(|_| dice.roll(true, rng)).collect();
+            for letter in b'a'..=b'z' {
+                let share = faces.iter().filter(|&&face| face == letter).count();
+                let expected = (ROLLS * share) as f64 / faces.len() as f64;
+                for place in 0..places {
+                    let hits = rolls
+                        .iter()
+                        .filter(|grid| grid.tile(place) == Tile::of(letter));
+                    let deviations = (hits.count() as f64 - expected) / expected.sqrt();
+                    assert!(deviations.abs() < 4.5, "{} at {place}", char::from(letter));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_rolled_q_follows_the_setting_and_survives_as_text() {
+        let rng = &mut StdRng::seed_from_u64(2);
+        for dice in [Dice::Four, Dice::Five] {
+            for (plain_q, q) in [(true, "q"), (false, "qu")] {
+                let rolls: Vec<Grid> = (0..2_000).map(|_| dice.roll(plain_q, rng)).collect();
+                let tiles = rolls.iter().flat_map(Grid::tiles);
+                let mut seen: Vec<_> = tiles.filter(|tile| tile.starts_with('q')).collect();
+                seen.dedup();
+                assert_eq!(seen, [q]);
+                for grid in rolls {
+                    assert_eq!(grid.to_string().parse(), Ok(grid));
+                }
+            }
+        }
+    }
+}

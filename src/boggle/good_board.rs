@@ -64,3 +64,64 @@ fn holds_blocked_word(tiles: impl Iterator<Item = &'static str>) -> bool {
     let line: String = tiles.collect();
     (1..=line.len()).any(|end| (0..end).any(|start| is_blocked(&line[start..end])))
 }
+
+#[cfg(test)]
+mod tests {
+
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+
+    #[test]
+    fn boards_have_enough_common_words_and_none_that_is_blocked() {
+        let dictionary = Dictionary::built_in();
+        let rng = &mut StdRng::seed_from_u64(1);
+        for (dice, side, enough) in [(Dice::Four, 4, 30), (Dice::Five, 5, 80)] {
+            for _ in 0..200 {
+                let grid = good_board(dice, false, 4, &dictionary, rng);
+                let mut words = Solver::new(&dictionary).words(&grid, 4);
+                words.retain(|word| dictionary.is_common(word));
+                assert!(
+                    words.len() >= enough && !spells_blocked_word(&grid),
+                    "{grid}"
+                );
+                assert_eq!(grid.side(), side);
+            }
+        }
+    }
+
+    #[test]
+    fn a_tiny_dictionary_gets_the_best_of_the_rolls() {
+        let dictionary: Dictionary = ["tea", "toe", "ten", "net", "set"].into_iter().collect();
+        let count = |grid: &Grid| Solver::new(&dictionary).words(grid, 3).len();
+        let rng = &mut StdRng::seed_from_u64(2);
+        let rolls = (0..MAX_ROLLS).map(|_| Dice::Four.roll(false, rng));
+        let clean = rolls.filter(|grid| !spells_blocked_word(grid));
+        let most = clean.map(|grid| count(&grid)).max();
+        let kept = good_board(
+            Dice::Four,
+            false,
+            3,
+            &dictionary,
+            &mut StdRng::seed_from_u64(2),
+        );
+        assert_eq!(Some(count(&kept)), most);
+    }
+
+    #[test]
+    fn a_blocked_word_is_seen_along_rows_and_columns_both_ways() {
+        for (board, blocked) in [
+            ("zzzzz/zfuck/zzzzz/zzzzz/zzzzz", true),
+            ("zzzz/zzzz/zzzz/kcuf", true),
+            ("zzzf/zzzu/zzzc/zzzk", true),
+            ("kzzz/czzz/uzzz/fzzz", true),
+            ("zzfu/ckzz/zzzz/zzzz", false),
+        ] {
+            assert_eq!(
+                spells_blocked_word(&board.parse().unwrap()),
+                blocked,
+                "{board}"
+            );
+        }
+    }
+}

@@ -173,3 +173,63 @@ impl<'de> Deserialize<'de> for Grid {
         text.parse().map_err(de::Error::custom)
     }
 }
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+
+    fn tiles(typed: &str) -> String {
+        let grid: Grid = typed.parse().unwrap();
+        grid.tiles().collect::<Vec<_>>().join(" ")
+    }
+
+    fn refusal(typed: &str) -> String {
+        typed.parse::<Grid>().unwrap_err().to_string()
+    }
+
+    #[test]
+    fn case_accents_and_separators_make_no_difference() {
+        for typed in ["streaedlp", "STR/EAE/DLP", " s,t r//É\tae\u{301}\nd l p, "] {
+            assert_eq!(tiles(typed), "s t r e a e d l p", "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn qu_is_one_tile_only_if_the_letters_make_no_square() {
+        assert_eq!(tiles("qui/tea/srn"), "q u i t e a s r n");
+        assert_eq!(tiles("quit/eas/rnd"), "qu i t e a s r n d");
+        assert_eq!(tiles("qquu/eas/rnq"), "q qu u e a s r n q");
+    }
+
+    #[test]
+    fn only_squares_from_three_to_six_are_boards() {
+        let counts = (0..100).filter(|&count| "a".repeat(count).parse::<Grid>().is_ok());
+        assert!(counts.eq([9, 16, 25, 36]));
+        assert!(refusal("abcd").contains("has 4 letters. Type 9, 16, 25 or 36"));
+        assert!(refusal("quit").contains("has 4 letters, or 3 if Qu counts as one"));
+    }
+
+    #[test]
+    fn a_stray_character_is_shown_safely() {
+        assert!(refusal("abc/d3f/@everyone").contains("cannot hold “3”. Use"));
+        for (stray, code) in [('\x1b', "U+001B"), ('`', "U+0060"), ('\u{202e}', "U+202E")] {
+            let message = refusal(&format!("abc{stray}"));
+            assert!(
+                message.contains(code) && !message.contains(stray),
+                "{message}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_saved_board_is_checked_and_comes_back_the_same() {
+        for typed in ["qui/tea/srn", "quit/eas/rnd", "qquu/eas/rnq", "abq/ude/fgh"] {
+            let grid: Grid = typed.parse().unwrap();
+            let saved = serde_json::to_string(&grid).unwrap();
+            assert_eq!(saved, format!("{typed:?}"));
+            assert_eq!(serde_json::from_str::<Grid>(&saved).unwrap(), grid);
+        }
+        assert!(serde_json::from_str::<Grid>(r#""abc/de""#).is_err());
+    }
+}

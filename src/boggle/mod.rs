@@ -7,6 +7,8 @@ mod scoring;
 mod search;
 mod solver;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod trace;
 

@@ -1,7 +1,11 @@
 //! `wordfiend solve boggle`: boards in, a line of results for each out.
 
+mod lines;
+#[cfg(test)]
+mod tests;
+
 use std::{
-    io::{self, BufRead, BufReader, BufWriter, Read, Write},
+    io::{self, BufWriter, Read, Write},
     num::NonZero,
     panic,
     process::ExitCode,
@@ -10,15 +14,14 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use self::lines::{Entry, Lines};
 use crate::{
     boggle::{Grid, GridError, Scoring, Solver},
     words::Dictionary,
 };
 
-const MAX_LINE_BYTES: usize = 4096;
-const INPUT_BUFFER_BYTES: usize = 1 << 18;
 /// Enough work to be worth a thread, and little enough to hold the answers in memory.
-const BATCH_PER_CORE: usize = 1024;
+const BATCH_PER_CORE: usize = 512;
 
 /// Count and score the words on Boggle boards
 #[derive(Debug, clap::Args)]
@@ -84,13 +87,6 @@ enum BadBoard {
     Grid(#[from] GridError),
 }
 
-/// A line of the input, or an argument.
-struct Entry {
-    number: usize,
-    /// `None` if it was too long to keep.
-    text: Option<String>,
-}
-
 struct Job<'a, O: Write, E> {
     args: &'a Args,
     /// One for each core.
@@ -102,10 +98,9 @@ struct Job<'a, O: Write, E> {
 
 impl<O: Write, E: Write> Job<'_, O, E> {
     fn solve_arguments(&mut self) -> io::Result<()> {
-        let boards = (1..).zip(&self.args.boards).map(|(number, board)| Entry {
-            number,
-            text: Some(trim(board).to_owned()),
-        });
+        let boards = (1..)
+            .zip(&self.args.boards)
+            .map(|(number, board)| Entry::new(number, board));
         self.solve_batch("board", &boards.collect::<Vec<_>>())
     }
 
@@ -162,54 +157,5 @@ fn answer(args: &Args, solver: &mut Solver, entry: &Entry) -> Result<String, Bad
     } else {
         let tally = solver.tally(&grid, args.min_length, args.scoring);
         Ok(format!("{board}\t{}\t{}", tally.count, tally.score))
-    }
-}
-
-fn trim(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim()
-}
-
-struct Lines<R> {
-    input: BufReader<R>,
-    count: usize,
-}
-
-impl<R: Read> Lines<R> {
-    fn new(input: R) -> Self {
-        Self {
-            input: BufReader::with_capacity(INPUT_BUFFER_BYTES, input),
-            count: 0,
-        }
-    }
-
-    /// Waits for one line, and adds those that have arrived with it. Blank lines are left out.
-    fn next_batch(&mut self, limit: usize) -> io::Result<Option<Vec<Entry>>> {
-        let mut batch = Vec::new();
-        while let Some(entry) = self.next_line()? {
-            if entry.text.as_deref() != Some("") {
-                batch.push(entry);
-            }
-            if batch.len() == limit || !self.input.buffer().contains(&b'\n') {
-                return Ok(Some(batch));
-            }
-        }
-        Ok(None)
-    }
-
-    fn next_line(&mut self) -> io::Result<Option<Entry>> {
-        let mut line = Vec::new();
-        let mut start = self.input.by_ref().take(MAX_LINE_BYTES as u64);
-        if start.read_until(b'\n', &mut line)? == 0 {
-            return Ok(None);
-        }
-        let is_whole = line.len() < MAX_LINE_BYTES || line.ends_with(b"\n");
-        if !is_whole {
-            self.input.skip_until(b'\n')?;
-        }
-        self.count += 1;
-        Ok(Some(Entry {
-            number: self.count,
-            text: is_whole.then(|| trim(&String::from_utf8_lossy(&line)).to_owned()),
-        }))
     }
 }

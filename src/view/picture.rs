@@ -196,3 +196,48 @@ fn contours(curves: &[OutlineCurve]) -> Option<Path> {
     }
     shape.finish()
 }
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+
+    fn picture(grid: &Grid, path: &[usize]) -> Pixmap {
+        Pixmap::decode_png(&draw(grid, path).unwrap()).unwrap()
+    }
+
+    fn ink(picture: &Pixmap) -> Vec<bool> {
+        let pixels = picture.pixels().iter();
+        pixels
+            .map(|p| [p.red(), p.green(), p.blue()] == INK)
+            .collect()
+    }
+
+    #[test]
+    fn a_path_hides_no_part_of_any_letter() {
+        for letters in ["qu", "w", "q", "m", "j"] {
+            let grid: Grid = letters.repeat(9).parse().unwrap();
+            let bare = ink(&picture(&grid, &[]));
+            assert!(bare.contains(&true));
+            for path in [[0, 1, 2, 5, 7, 3, 6, 4, 8], [8, 4, 6, 3, 7, 5, 2, 1, 0]] {
+                let drawn = ink(&picture(&grid, &path));
+                assert!(
+                    bare.iter().zip(drawn).all(|(&was, is)| is || !was),
+                    "{grid}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_size_is_opaque_and_shows_its_path() {
+        for side in 3..=6 {
+            let letters = ('a'..='z').cycle().take(side * side);
+            let grid: Grid = letters.collect::<String>().parse().unwrap();
+            let drawn = picture(&grid, &[0, 1]);
+            assert!(drawn.pixels().iter().all(|pixel| pixel.is_opaque()));
+            assert!(drawn != picture(&grid, &[1, 0]));
+            assert_eq!(draw(&grid, &[0, side * side]), None);
+        }
+    }
+}

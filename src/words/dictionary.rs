@@ -1,6 +1,11 @@
 //! A set of words, shelved by length.
 
-use std::sync::OnceLock;
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, binary_heap::PeekMut},
+    iter,
+    sync::OnceLock,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -137,8 +142,26 @@ impl Dictionary {
 
     /// Built on first use.
     pub(crate) fn trie(&self) -> &Trie {
-        let words = self.shelves.iter().flatten().map(|entry| &*entry.word);
-        self.trie.get_or_init(|| Trie::new(words))
+        self.trie.get_or_init(|| Trie::new(self.alphabetical()))
+    }
+
+    /// Merges the shelves, by a heap of each one's next word and its place.
+    fn alphabetical(&self) -> impl Iterator<Item = &str> {
+        let at = |length: usize, place: usize| {
+            let entry = self.shelves[length].get(place)?;
+            Some(Reverse((&*entry.word, place)))
+        };
+        let firsts = (0..self.shelves.len()).filter_map(|length| at(length, 0));
+        let mut heap: BinaryHeap<_> = firsts.collect();
+        iter::from_fn(move || {
+            let mut first = heap.peek_mut()?;
+            let Reverse((word, place)) = *first;
+            match at(word.len(), place + 1) {
+                Some(next) => *first = next,
+                None => _ = PeekMut::pop(first),
+            }
+            Some(word)
+        })
     }
 
     fn shelve(entries: impl Iterator<Item = (Box<str>, Familiarity)>) -> Self {

@@ -1,6 +1,6 @@
 //! The dictionary as a tree of prefixes, laid out for Boggle's search.
 
-use std::{collections::VecDeque, fmt, iter, ops::Range};
+use std::{collections::VecDeque, fmt, ops::Range};
 
 /// What leads from a prefix to a longer one: 0 to 25 for the letters a to z, or [`QU`].
 pub(crate) type Symbol = u8;
@@ -51,7 +51,7 @@ pub(crate) struct Trie {
 }
 
 impl Trie {
-    /// The words must be distinct, and of the letters a to z.
+    /// The words must be sorted, distinct, and of the letters a to z.
     pub(crate) fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let words = WordList::new(words);
         let nodes = Builder::new(&words).build();
@@ -96,17 +96,12 @@ struct WordList {
 
 impl WordList {
     fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let mut words: Vec<&str> = words.collect();
-        // The stable sort is the quicker here: it merges the dictionary's sorted shelves.
-        words.sort();
-        let ends = words.iter().scan(0, |end, word| {
-            *end += word.len() as u32;
-            Some(*end)
-        });
-        Self {
-            ends: iter::once(0).chain(ends).collect(),
-            letters: words.concat(),
+        let (mut letters, mut ends) = (String::new(), vec![0]);
+        for word in words {
+            letters.push_str(word);
+            ends.push(letters.len() as u32);
         }
+        Self { letters, ends }
     }
 
     fn ids(&self) -> Range<WordId> {
