@@ -1,12 +1,17 @@
 //! Sets of letters, and the pattern of a word that is partly known.
 
-use std::fmt;
+use std::{
+    fmt, iter,
+    ops::{BitAnd, BitOr, Sub},
+};
 
 /// A set of the letters a to z.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Letters(u32);
 
 impl Letters {
+    pub(crate) const ALL: Self = Self((1 << 26) - 1);
+
     fn bit(letter: u8) -> u32 {
         let shift = letter.wrapping_sub(b'a').into();
         1u32.checked_shl(shift).unwrap_or(0)
@@ -22,7 +27,40 @@ impl Letters {
 
     /// In the order of the alphabet.
     pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
-        (b'a'..=b'z').filter(move |&letter| self.contains(letter))
+        let mut rest = (self & Self::ALL).0;
+        iter::from_fn(move || {
+            let first = rest.trailing_zeros() as u8;
+            rest &= rest.checked_sub(1)?;
+            Some(b'a' + first)
+        })
+    }
+
+    pub(crate) fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+}
+
+impl BitAnd for Letters {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Letters {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Letters {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

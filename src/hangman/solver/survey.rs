@@ -1,0 +1,102 @@
+//! What a look at a set of candidates tells the search, before any letter is tried.
+
+use super::candidate::Candidate;
+use crate::hangman::letters::Letters;
+
+/// The members that a cluster has among the candidates in hand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    size: u32,
+    letters: Letters,
+}
+
+/// The candidates that have some letter.
+#[derive(Clone, Copy, Default)]
+struct Holders {
+    key: u64,
+    weight: u64,
+}
+
+pub(super) struct Survey {
+    /// The letters that every candidate has.
+    pub(super) shared: Letters,
+    /// The letters that some have and some lack.
+    pub(super) risky: Letters,
+    /// The letters of a cluster that forces the misses by itself.
+    pub(super) decisive: Option<Letters>,
+    /// The letters worth trying. Any other misses, and leaves whole a cluster that forces the rest.
+    pub(super) hopeful: Letters,
+    /// The letters of the clusters that ruled the others out.
+    pub(super) witness: Letters,
+    holders: [Holders; 26],
+}
+
+impl Survey {
+    /// Surveys `set` for a cheat that wants `misses`. `tallies` is blank before and after.
+    pub(super) fn of(set: &[&Candidate], misses: u32, tallies: &mut [Tally]) -> Self {
+        let (mut shared, mut present) = (Letters::ALL, Letters::default());
+        for candidate in set {
+            shared = shared & candidate.letters;
+            present = present | candidate.letters;
+            for cluster in candidate.clusters() {
+                let tally = &mut tallies[cluster];
+                tally.size += 1;
+                tally.letters = tally.letters | candidate.letters;
+            }
+        }
+        let mut survey = Self::new(shared, present - shared);
+        for candidate in set {
+            survey.weigh(candidate, tallies);
+        }
+        for cluster in set.iter().flat_map(|candidate| candidate.clusters()) {
+            survey.heed(std::mem::take(&mut tallies[cluster]), misses);
+        }
+        survey
+    }
+
+    /// Of these letters, the one most likely to be a good guess.
+    pub(super) fn most_promising(&self, letters: Letters) -> Option<u8> {
+        let weight = |&letter: &u8| self.holders[index(letter)].weight;
+        letters.iter().max_by_key(weight)
+    }
+
+    /// The key of the candidates that have a risky letter.
+    pub(super) fn key_of_holders(&self, letter: u8) -> u64 {
+        self.holders[index(letter)].key
+    }
+
+    fn new(shared: Letters, risky: Letters) -> Self {
+        Self {
+            shared,
+            risky,
+            decisive: None,
+            hopeful: risky,
+            witness: Letters::default(),
+            holders: Default::default(),
+        }
+    }
+
+    /// Words in large clusters are the dangerous ones, so their letters count for more.
+    fn weigh(&mut self, candidate: &Candidate, tallies: &[Tally]) {
+        let danger = candidate.clusters().map(|id| tallies[id].size.pow(2));
+        let weight = u64::from(1 + danger.sum::<u32>());
+        for letter in (candidate.letters & self.risky).iter() {
+            let holders = &mut self.holders[index(letter)];
+            holders.key ^= candidate.key;
+            holders.weight += weight;
+        }
+    }
+
+    fn heed(&mut self, cluster: Tally, misses: u32) {
+        if cluster.size > misses {
+            self.decisive = Some(cluster.letters);
+        } else if cluster.size == misses && self.hopeful & cluster.letters != self.hopeful {
+            self.hopeful = self.hopeful & cluster.letters;
+            self.witness = self.witness | cluster.letters;
+        }
+    }
+}
+
+fn index(letter: u8) -> usize {
+    usize::from(letter - b'a')
+}
