@@ -1,3 +1,4 @@
-//! Solvers for the command line.
+//! The solvers on the command line.
 
 pub(crate) mod boggle;
+pub(crate) mod hangman;
