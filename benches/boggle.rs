@@ -14,7 +14,7 @@ use std::{
 use clap::Parser;
 use rand::{SeedableRng, rngs::StdRng};
 use wordfiend::{
-    boggle::{Grid, Scoring, Solver, bench},
+    boggle::{Grid, Scoring, Solver, measure},
     words::Dictionary,
 };
 
@@ -71,7 +71,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 }
 
 fn rolls(side: usize, count: usize, rng: &mut StdRng) -> Vec<Grid> {
-    (0..count).map(|_| bench::roll(side, rng)).collect()
+    (0..count).map(|_| measure::roll(side, rng)).collect()
 }
 
 fn load_built_in() -> Dictionary {
@@ -97,11 +97,11 @@ fn game_latencies(dictionary: &Dictionary, rng: &mut StdRng) {
     let solve = |grid: &Grid| Solver::new(dictionary).words(grid, 4);
     for side in [4, 5] {
         percentiles(&format!("start of a {side}x{side} round"), || {
-            timed(|| solve(&bench::good_board(side, dictionary, rng))).0
+            timed(|| solve(&measure::good_board(side, dictionary, rng))).0
         });
     }
     percentiles("computer's turn on a rolled 4x4", || {
-        let grid = bench::roll(4, rng);
+        let grid = measure::roll(4, rng);
         timed(|| solve(&grid)).0
     });
 }

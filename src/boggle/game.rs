@@ -1,0 +1,205 @@
+//! One round of Boggle as the bot plays and stores it.
+
+use std::collections::BTreeMap;
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Grid, Scoring, Solver, computer::Level, good_board, trace};
+use crate::{mistake::Mistake, speech::Speech, words::Dictionary};
+
+pub(crate) const DEFAULT_SECONDS: u32 = 180;
+pub(crate) const MAX_SECONDS: u32 = 1800;
+/// A lone word that is any shorter, such as `gg`, is chat.
+const SHORTEST_HEARD: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub(crate) size: Option<usize>,
+    pub(crate) board: Option<Grid>,
+    pub(crate) seconds: Option<u32>,
+    pub(crate) computer: Level,
+    pub(crate) secret: bool,
+    pub(crate) scoring: Scoring,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ruling {
+    Scored {
+        points: u32,
+    },
+    TooShort {
+        minimum: usize,
+    },
+    NotAWord,
+    NotOnBoard,
+    AlreadyFound,
+    /// No guess, but the first letters of a word of this length.
+    Hint {
+        length: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Find {
+    /// The finder's place in the round's list of players.
+    pub(crate) seat: usize,
+    pub(crate) word: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub(crate) options: Options,
+    pub(crate) grid: Grid,
+    /// How many words the board holds, by length.
+    pub(crate) word_counts: Vec<(usize, usize)>,
+    pub(crate) finds: Vec<Find>,
+    pub(crate) hinted: Vec<String>,
+    /// Decides which words the computer knows.
+    pub(super) seed: u32,
+}
+
+impl Game {
+    pub(crate) fn start(
+        options: Options,
+        dictionary: &Dictionary,
+        plain_q: bool,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Mistake> {
+        let grid = match (&options.board, options.size) {
+            (Some(board), Some(size)) if board.side() != size => {
+                return Err(Mistake::SizeDisagrees {
+                    size,
+                    side: board.side(),
+                });
+            }
+            (Some(board), _) => board.clone(),
+            (None, size) => {
+                let (dice, side) = if size == Some(5) {
+                    (Dice::Five, 5)
+                } else {
+                    (Dice::Four, 4)
+                };
+                good_board(
+                    dice,
+                    plain_q,
+                    min_length(options.scoring, side),
+                    dictionary,
+                    rng,
+                )
+            }
+        };
+        let mut game = Self {
+            options,
+            grid,
+            word_counts: Vec::new(),
+            finds: Vec::new(),
+            hinted: Vec::new(),
+            seed: rng.random(),
+        };
+        let mut counts = BTreeMap::new();
+        for word in game.all_words(dictionary) {
+            *counts.entry(word.len()).or_default() += 1;
+        }
+        game.word_counts.extend(counts);
+        Ok(game)
+    }
+
+    pub(crate) fn min_length(&self) -> usize {
+        min_length(self.options.scoring, self.grid.side())
+    }
+
+    /// `None` if there is no clock.
+    pub(crate) fn seconds(&self) -> Option<u32> {
+        Some(self.options.seconds.unwrap_or(DEFAULT_SECONDS)).filter(|&seconds| seconds > 0)
+    }
+
+    /// In alphabetical order.
+    pub(crate) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
+        Solver::new(dictionary).words(&self.grid, self.min_length())
+    }
+
+    pub(crate) fn points(&self, word: &str) -> u32 {
+        let full = self.options.scoring.points(word.len());
+        if self.is_hinted(word) {
+            full.div_ceil(2)
+        } else {
+            full
+        }
+    }
+
+    pub(crate) fn is_found(&self, word: &str) -> bool {
+        self.finds.iter().any(|find| find.word == word)
+    }
+
+    fn is_hinted(&self, word: &str) -> bool {
+        self.hinted.iter().any(|hinted| hinted == word)
+    }
+
+    /// Whether an ordinary message is meant as guesses.
+    pub(crate) fn overhears(&self, speech: &Speech) -> bool {
+        if let Some(word) = speech.only_word() {
+            return word.len() >= SHORTEST_HEARD;
+        }
+        let could_score =
+            |word: &&str| word.len() >= self.min_length() && trace(&self.grid, word).is_some();
+        let plausible = speech.words().filter(could_score).count();
+        plausible > 0 && 2 * plausible >= speech.pieces()
+    }
+
+    pub(crate) fn play(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
+        let minimum = self.min_length();
+        let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
+        if word.len() < minimum {
+            Ruling::TooShort { minimum }
+        } else if !dictionary.contains(word) {
+            Ruling::NotAWord
+        } else if self.finds.iter().any(blocks) {
+            Ruling::AlreadyFound
+        } else if trace(&self.grid, word).is_none() {
+            Ruling::NotOnBoard
+        } else {
+            self.finds.push(Find {
+                seat,
+                word: word.to_owned(),
+            });
+            Ruling::Scored {
+                points: self.points(word),
+            }
+        }
+    }
+
+    /// The first letters of a common word that nobody has found or been told of.
+    pub(crate) fn hint(
+        &mut self,
+        dictionary: &Dictionary,
+        rng: &mut impl Rng,
+    ) -> Option<(String, Ruling)> {
+        let mut words = self.all_words(dictionary);
+        words.retain(|word| {
+            dictionary.is_common(word) && !self.is_found(word) && !self.is_hinted(word)
+        });
+        let word = words.choose(rng)?;
+        self.hinted.push(word.clone());
+        Some((
+            hint_letters(word).to_owned(),
+            Ruling::Hint { length: word.len() },
+        ))
+    }
+}
+
+pub(crate) fn hint_letters(word: &str) -> &str {
+    word.get(..(word.len() / 2).max(2)).unwrap_or(word)
+}
+
+fn min_length(scoring: Scoring, side: usize) -> usize {
+    if scoring == Scoring::Classic && side <= 4 {
+        3
+    } else {
+        4
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,118 @@
+//! What all channels share: the store, the words, the clock and the threads that search.
+
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::{
+    command::Query,
+    mistake::Mistake,
+    place::{Caller, ChannelId, Millis, Place},
+    reply::Reply,
+    session::House,
+    store::{self, Store},
+};
+
+/// How long a command waits for a thread to search on, before it is refused.
+const SEARCH_PATIENCE: Duration = Duration::from_secs(60);
+
+pub(crate) fn now() -> Millis {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_millis() as Millis)
+}
+
+/// What a piece of blocking work may cost.
+#[derive(Clone, Copy)]
+pub(super) enum Effort {
+    Light,
+    Search,
+    /// Many searches. These queue apart, so that they never hold up a game.
+    Review,
+}
+
+pub(crate) struct Services {
+    pub(crate) store: Store,
+    pub(super) house: Arc<House>,
+    seed: Option<u64>,
+    searches: Semaphore,
+    reviews: Semaphore,
+}
+
+impl Services {
+    pub(crate) fn new(store: Store, house: House, seed: Option<u64>) -> Self {
+        let house = Arc::new(house);
+        if !house.dictionary.is_built_in() {
+            // A plain thread, since the runtime would wait for a blocking task before it exits.
+            let house = house.clone();
+            std::thread::spawn(move || house.pars.work_out(&house.dictionary));
+        }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let (searches, reviews) = (Semaphore::new(cores.clamp(2, 8)), Semaphore::new(1));
+        Self {
+            store,
+            house,
+            seed,
+            searches,
+            reviews,
+        }
+    }
+
+    pub(super) fn seed_for(&self, channel: ChannelId) -> u64 {
+        self.seed
+            .map_or_else(rand::random, |seed| seed ^ channel.0.cast_unsigned())
+    }
+
+    /// Runs game logic on a blocking thread, where a panic costs only this one input.
+    pub(super) async fn compute<T: Send + 'static>(
+        &self,
+        effort: Effort,
+        work: impl FnOnce(&House) -> Result<T, Mistake> + Send + 'static,
+    ) -> Result<T, Mistake> {
+        let queue = match effort {
+            Effort::Light => None,
+            Effort::Search => Some(&self.searches),
+            Effort::Review => Some(&self.reviews),
+        };
+        let _permit =
+            match queue.map(|queue| tokio::time::timeout(SEARCH_PATIENCE, queue.acquire())) {
+                Some(turn) => Some(turn.await.map_err(|_| Mistake::Busy)?),
+                None => None,
+            };
+        let house = self.house.clone();
+        let done = tokio::task::spawn_blocking(move || work(&house)).await;
+        done.unwrap_or(Err(Mistake::Fault))
+    }
+
+    pub(super) fn spawn_query(
+        self: &Arc<Self>,
+        place: Place,
+        _caller: Caller,
+        query: Query,
+        reply_to: oneshot::Sender<Reply>,
+    ) {
+        let services = self.clone();
+        tokio::spawn(async move {
+            let reply = match query {
+                Query::Help => Ok(Reply::Help),
+                Query::HangmanStats => services
+                    .store
+                    .hangman_stats(place.channel)
+                    .await
+                    .map(Reply::HangmanStats),
+            };
+            reply_to.send(reply.unwrap_or_else(|error| Reply::Mistake(error.into())))
+        });
+    }
+}
+
+/// The owner learns the cause, and the player only that there was one.
+impl From<store::Error> for Mistake {
+    fn from(error: store::Error) -> Self {
+        tracing::error!(%error, "the database failed");
+        Self::Fault
+    }
+}

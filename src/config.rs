@@ -1,0 +1,209 @@
+//! Settings: from flags, then the environment, then `config.toml`.
+
+use std::{
+    fmt::{self, Display},
+    io,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use crate::store::Location;
+
+const DEFAULT_FILE: &str = "config.toml";
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Flags {
+    /// Read settings from this file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Play with these words, one a line, instead of the built-in ones
+    #[arg(long, global = true, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+    /// Make every random choice repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// No message repeats a value, since a misplaced token would be one.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("{}, line {line}{}: {message}", path.display(), key.as_ref().map(|key| format!(", {key}")).unwrap_or_default())]
+    Syntax {
+        path: PathBuf,
+        line: usize,
+        key: Option<String>,
+        message: String,
+    },
+    #[error("{} has the unknown key {key:?}; config.example.toml lists the keys", path.display())]
+    UnknownKey { path: PathBuf, key: String },
+    #[error("bad value for {name}: {problem}")]
+    BadValue { name: String, problem: String },
+    #[error("there is no data folder for this user; set DATABASE_URL=sqlite://PATH")]
+    NoDataFolder,
+}
+
+/// A bot token, which never shows by accident.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Token(String);
+
+impl Token {
+    pub(crate) fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let token = text.strip_prefix("Bot ").unwrap_or(text);
+        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err("a token has no spaces or accents; copy it again");
+        }
+        Ok(Self(token.to_owned()))
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(hidden)")
+    }
+}
+
+pub(crate) struct Settings {
+    pub(crate) token: Option<Token>,
+    pub(crate) database: Option<Location>,
+    pub(crate) dictionary: Option<PathBuf>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) plain_q: bool,
+}
+
+impl Settings {
+    pub(crate) fn load(flags: &Flags) -> Result<Self, Error> {
+        let mut sources = Sources::open(flags.config.as_deref())?;
+        let settings = Self {
+            token: sources.take("token", "DISCORD_TOKEN")?,
+            database: sources.take("database_url", "DATABASE_URL")?,
+            dictionary: flags
+                .dictionary
+                .clone()
+                .or(sources.take("dictionary", "WORDFIEND_DICTIONARY")?),
+            seed: flags.seed.or(sources.take("seed", "WORDFIEND_SEED")?),
+            plain_q: sources
+                .take("plain_q", "WORDFIEND_PLAIN_Q")?
+                .unwrap_or(false),
+        };
+        match sources.table.into_iter().next() {
+            Some((key, _)) => Err(Error::UnknownKey {
+                path: sources.path,
+                key,
+            }),
+            None => Ok(settings),
+        }
+    }
+
+    /// The database that was asked for, or else a file in the user's data folder.
+    pub(crate) fn database(&self) -> Result<Location, Error> {
+        let default = || {
+            let folders = directories::ProjectDirs::from("", "", "wordfiend")?;
+            Some(Location::File(folders.data_dir().join("wordfiend.db")))
+        };
+        self.database
+            .clone()
+            .or_else(default)
+            .ok_or(Error::NoDataFolder)
+    }
+}
+
+struct Sources {
+    path: PathBuf,
+    /// The keys of the file that no setting has taken yet.
+    table: toml::Table,
+}
+
+impl Sources {
+    fn open(asked_for: Option<&Path>) -> Result<Self, Error> {
+        let path = asked_for.unwrap_or(DEFAULT_FILE.as_ref()).to_owned();
+        let text = match read(&path) {
+            Ok(text) => text,
+            Err(error) if error.kind() == io::ErrorKind::NotFound && asked_for.is_none() => {
+                String::new()
+            }
+            Err(error) => return Err(Error::Unreadable(path, error)),
+        };
+        match text.parse() {
+            Ok(table) => Ok(Self { path, table }),
+            Err(error) => Err(syntax_error(path, &text, &error)),
+        }
+    }
+
+    /// An empty value counts as not set.
+    fn take<T: FromStr<Err: Display>>(
+        &mut self,
+        key: &str,
+        variable: &str,
+    ) -> Result<Option<T>, Error> {
+        let in_file = format!("{key} in {}", self.path.display());
+        let from_file = match self.table.remove(key) {
+            None => None,
+            Some(toml::Value::String(text)) => parse(&text, &in_file)?,
+            Some(value @ (toml::Value::Integer(_) | toml::Value::Boolean(_))) => {
+                parse(&value.to_string(), &in_file)?
+            }
+            Some(value) => {
+                return Err(Error::BadValue {
+                    name: in_file,
+                    problem: format!("no {} fits here", value.type_str()),
+                });
+            }
+        };
+        let from_environment = std::env::var_os(variable).unwrap_or_default();
+        Ok(parse(&from_environment.to_string_lossy(), variable)?.or(from_file))
+    }
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    let text = io::read_to_string(io::Read::take(
+        std::fs::File::open(path)?,
+        MAX_FILE_BYTES + 1,
+    ))?;
+    if text.len() as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other("it is larger than 1 MiB"));
+    }
+    Ok(text)
+}
+
+fn parse<T: FromStr<Err: Display>>(text: &str, name: &str) -> Result<Option<T>, Error> {
+    let value = Some(text.trim())
+        .filter(|text| !text.is_empty())
+        .map(str::parse::<T>)
+        .transpose();
+    value.map_err(|problem| Error::BadValue {
+        name: name.to_owned(),
+        problem: problem.to_string(),
+    })
+}
+
+/// The parser's own report would quote the line, which may hold the token.
+fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
+    let before = error
+        .span()
+        .and_then(|span| text.get(..span.start))
+        .unwrap_or_default();
+    let index = before.matches('\n').count();
+    let key = text
+        .lines()
+        .nth(index)
+        .and_then(|line| line.split_once('='))
+        .map(|(key, _)| key.trim());
+    let key = key.filter(|key| key.chars().all(|c| c.is_ascii_alphabetic() || c == '_'));
+    Error::Syntax {
+        path,
+        line: index + 1,
+        key: key.map(String::from),
+        message: error.message().to_owned(),
+    }
+}

@@ -1,0 +1,188 @@
+//! Events from the gateway, in the order in which Discord sent them.
+
+use std::{
+    collections::{HashSet, VecDeque},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use serenity::{
+    all::{Context, Event, EventHandler, Interaction, Message, MessageType, Ready},
+    async_trait,
+    gateway::CollectorCallback,
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    interaction::{self, Wish},
+    outbox::Outbox,
+    place_of,
+    responder::Responder,
+    rest::Rest,
+};
+use crate::{
+    bot::{Bot, Typed},
+    place::{ChannelId, Home, MessageId, ServerId},
+    reply::Reply,
+};
+
+/// How many events are remembered, so that a repeat of one can be dropped.
+const REMEMBERED: usize = 50_000;
+
+#[derive(Clone)]
+pub(super) struct Gateway {
+    pub(super) bot: Arc<Bot<Outbox>>,
+    rest: Arc<Rest>,
+    seen: Arc<Mutex<Seen>>,
+    pub(super) answers: TaskTracker,
+    /// Set when the first shard is ready.
+    pub(super) ready: CancellationToken,
+}
+
+#[derive(Default)]
+struct Seen {
+    ids: HashSet<u64>,
+    order: VecDeque<u64>,
+}
+
+#[async_trait]
+impl EventHandler for Gateway {
+    /// Serenity gives each event its own task, which would reorder guesses. A collector is called
+    /// in order instead. It does not outlive a session, so each new session gets one.
+    async fn ready(&self, context: Context, ready: Ready) {
+        let gateway = self.clone();
+        context
+            .shard
+            .add_collector(CollectorCallback(Box::new(move |event| {
+                gateway.route(event);
+                true
+            })));
+        tracing::info!(
+            shard = context.shard_id.0,
+            servers = ready.guilds.len(),
+            "connected"
+        );
+        self.ready.cancel();
+    }
+}
+
+impl Gateway {
+    pub(super) fn new(bot: Arc<Bot<Outbox>>, rest: Arc<Rest>) -> Self {
+        Self {
+            bot,
+            rest,
+            seen: Arc::default(),
+            answers: TaskTracker::new(),
+            ready: CancellationToken::new(),
+        }
+    }
+
+    /// Runs on the shard's own task, so it only queues.
+    fn route(&self, event: &Event) {
+        match event {
+            Event::MessageCreate(event) if self.is_new(event.message.id.get()) => {
+                self.message(&event.message)
+            }
+            Event::InteractionCreate(event) if self.is_new(event.interaction.id().get()) => {
+                self.interaction(&event.interaction);
+            }
+            Event::MessageDelete(event) => self.deleted(event.channel_id, &[event.message_id]),
+            Event::MessageDeleteBulk(event) => self.deleted(event.channel_id, &event.ids),
+            Event::ChannelDelete(event) => self.channel_gone(event.channel.id),
+            Event::ThreadDelete(event) => self.channel_gone(event.thread.id),
+            // An outage also deletes a server, but marks it as unavailable.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.removed_from(ServerId(event.guild.id.into()))
+            }
+            _ => {}
+        }
+    }
+
+    fn is_new(&self, id: u64) -> bool {
+        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        if !seen.ids.insert(id) {
+            return false;
+        }
+        seen.order.push_back(id);
+        if seen.order.len() > REMEMBERED
+            && let Some(oldest) = seen.order.pop_front()
+        {
+            seen.ids.remove(&oldest);
+        }
+        true
+    }
+
+    fn message(&self, message: &Message) {
+        let place = place_of(message.channel_id, message.guild_id, &message.author);
+        let id = MessageId(message.id.into());
+        if let Some(outbox) = self.bot.screen(place.channel) {
+            outbox.message_posted(id);
+        }
+        let by_a_person = !message.author.bot
+            && message.webhook_id.is_none()
+            && matches!(
+                message.kind,
+                MessageType::Regular | MessageType::InlineReply
+            );
+        if by_a_person && !message.content.is_empty() {
+            // Without the Message Content intent, a message that mentions the bot still arrives.
+            let text = message
+                .content
+                .replace(&format!("<@{}>", self.rest.application), " ");
+            let nickname = message
+                .member
+                .as_ref()
+                .and_then(|member| member.nick.as_deref());
+            let player = interaction::player(&message.author, nickname);
+            self.bot.hear(
+                place,
+                Typed {
+                    player,
+                    text,
+                    message: id,
+                },
+            );
+        }
+    }
+
+    fn interaction(&self, interaction: &Interaction) {
+        let Some((origin, wish)) = interaction::read(interaction) else {
+            return;
+        };
+        let place = origin.place;
+        let responder = Responder::new(self.rest.clone(), origin);
+        match wish {
+            Wish::Request(request) => {
+                let reply = self.bot.ask(place, request);
+                self.answers
+                    .spawn(responder.answer(reply, self.bot.screen(place.channel)))
+            }
+            Wish::Refused(mistake) => self
+                .answers
+                .spawn(responder.answer(async { Reply::Mistake(mistake) }, None)),
+            Wish::GuessBox { custom_id } => self.answers.spawn(responder.open_guess_box(custom_id)),
+        };
+    }
+
+    fn deleted(&self, channel: serenity::all::ChannelId, messages: &[serenity::all::MessageId]) {
+        if let Some(outbox) = self.bot.screen(ChannelId(channel.into())) {
+            messages
+                .iter()
+                .for_each(|&message| outbox.message_deleted(MessageId(message.into())));
+        }
+    }
+
+    fn channel_gone(&self, channel: serenity::all::ChannelId) {
+        if let Some(outbox) = self.bot.screen(ChannelId(channel.into())) {
+            outbox.give_up();
+        }
+    }
+
+    fn removed_from(&self, server: ServerId) {
+        for outbox in self
+            .bot
+            .screens(|outbox| outbox.place.home == Home::Server(server))
+        {
+            outbox.give_up();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The declared commands, in the form that Discord registers.
+
+use serde_json::{Value, json};
+use serenity::all::{CommandOptionType, InstallationContext, InteractionContext};
+
+use crate::command::{COMMANDS, GROUPS, Kind, Opt, Spec};
+
+pub(super) fn commands() -> Vec<Value> {
+    let groups = GROUPS.iter().map(|(group, about)| {
+        let subcommand = |spec: &Spec| {
+            let mut subcommand = described(spec.path.strip_prefix(group)?.strip_prefix(' ')?, spec);
+            subcommand["type"] = json!(CommandOptionType::SubCommand);
+            Some(subcommand)
+        };
+        let options: Vec<Value> = COMMANDS.iter().filter_map(subcommand).collect();
+        json!({"name": group, "description": about, "options": options})
+    });
+    let single = COMMANDS.iter().filter(|spec| !spec.path.contains(' '));
+    let commands = groups.chain(single.map(|spec| described(spec.path, spec)));
+    commands.map(installed).collect()
+}
+
+fn installed(mut command: Value) -> Value {
+    command["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
+    command["integration_types"] = json!([InstallationContext::Guild]);
+    command
+}
+
+fn described(name: &str, spec: &Spec) -> Value {
+    let options: Vec<Value> = spec.options.iter().map(option).collect();
+    json!({"name": name, "description": spec.about, "options": options})
+}
+
+fn option(declared: &Opt) -> Value {
+    let mut option = match declared.kind {
+        Kind::Number { min, max } => {
+            json!({"type": CommandOptionType::Integer, "min_value": min, "max_value": max})
+        }
+        Kind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
+        Kind::Flag => json!({"type": CommandOptionType::Boolean}),
+        Kind::Choice(names) => {
+            let choices = names
+                .iter()
+                .map(|name| json!({"name": name, "value": name}));
+            json!({"type": CommandOptionType::String, "choices": choices.collect::<Vec<_>>()})
+        }
+    };
+    option["name"] = declared.name.into();
+    option["description"] = declared.about.into();
+    option["required"] = declared.required.into();
+    option
+}

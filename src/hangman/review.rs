@@ -1,0 +1,146 @@
+//! A finished game, guess by guess, as a perfect player sees it.
+
+use super::{
+    game::{Game, letter_of},
+    letters::{Letters, Pattern},
+    solver::{self, Advice},
+};
+use crate::words::{Dictionary, Familiarity};
+
+const DODGED_WORDS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    pub(crate) words: usize,
+    pub(crate) par: u32,
+    pub(crate) lives: u32,
+    pub(crate) won: bool,
+    pub(crate) steps: Vec<Step>,
+    /// The last step that turned a game that could be won against a perfect cheat into one that
+    /// could not.
+    pub(crate) turning_point: Option<usize>,
+    /// False if any search ran out of budget.
+    pub(crate) exact: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub(crate) guess: String,
+    pub(crate) missed: bool,
+    pub(crate) pattern: Pattern,
+    pub(crate) remaining: usize,
+    pub(crate) dodged: Vec<String>,
+    pub(crate) better: Option<char>,
+}
+
+impl Review {
+    pub(crate) fn of(game: &Game, dictionary: &Dictionary) -> Self {
+        let words = dictionary.of_length(game.pattern.len(), game.options.pool);
+        let mut position = Position::new(words.collect(), Letters::default(), game.lives);
+        let mut review = Self {
+            words: position.words.len(),
+            par: position.advice.par,
+            lives: game.lives,
+            won: game.is_won(),
+            steps: Vec::new(),
+            turning_point: None,
+            exact: position.advice.exact,
+        };
+        for guess in &game.moves {
+            let next = position.after(guess, &game.word);
+            let missed = next.lives < position.lives;
+            let (cost, exact) = position.cost(guess, &next);
+            if position.can_be_won() && !next.can_be_won() {
+                review.turning_point = Some(review.steps.len());
+            }
+            review.exact &= exact && next.advice.exact;
+            let better = position
+                .advice
+                .letter
+                .filter(|_| exact && cost > position.advice.par);
+            review.steps.push(Step {
+                guess: guess.clone(),
+                missed,
+                pattern: Pattern::of(&game.word, next.guessed),
+                remaining: next.words.len(),
+                dodged: if missed {
+                    position.dodged(guess, dictionary)
+                } else {
+                    Vec::new()
+                },
+                better: better
+                    .map(char::from)
+                    .filter(|best| *guess != best.to_string()),
+            });
+            position = next;
+        }
+        review
+    }
+}
+
+struct Position<'a> {
+    words: Vec<&'a str>,
+    guessed: Letters,
+    lives: u32,
+    advice: Advice,
+}
+
+impl<'a> Position<'a> {
+    fn new(words: Vec<&'a str>, guessed: Letters, lives: u32) -> Self {
+        let advice = solver::advise(&words, guessed);
+        Self {
+            words,
+            guessed,
+            lives,
+            advice,
+        }
+    }
+
+    fn can_be_won(&self) -> bool {
+        self.lives > self.advice.par
+    }
+
+    /// The final word fits every answer given, so it tells what each answer was.
+    fn after(&self, guess: &str, final_word: &str) -> Self {
+        let (mut words, mut guessed) = (self.words.clone(), self.guessed);
+        let missed = !final_word.contains(guess);
+        match letter_of(guess) {
+            Some(letter) => guessed.insert(letter),
+            None if missed => words.retain(|&word| word != guess),
+            None => guessed = guessed.iter().chain(guess.bytes()).collect(),
+        }
+        let pattern = Pattern::of(final_word, guessed);
+        words.retain(|word| pattern.admits(word, guessed));
+        Self::new(words, guessed, self.lives.saturating_sub(missed.into()))
+    }
+
+    /// The misses that a perfect cheat forces once this guess is made, and whether that is exact.
+    fn cost(&self, guess: &str, next: &Self) -> (u32, bool) {
+        let Some(letter) = letter_of(guess) else {
+            return (self.lives - next.lives + next.advice.par, next.advice.exact);
+        };
+        let reply = solver::reply(&self.words, self.guessed, letter);
+        (reply.forced, reply.exact)
+    }
+
+    /// Well-known words that would have made the guess right, from across the alphabet.
+    fn dodged(&self, guess: &str, dictionary: &Dictionary) -> Vec<String> {
+        let known_as = |familiarity| -> Vec<&str> {
+            let right = self
+                .words
+                .iter()
+                .copied()
+                .filter(|word| word.contains(guess));
+            right
+                .filter(|word| dictionary.familiarity(word) == Some(familiarity))
+                .collect()
+        };
+        let mut words = known_as(Familiarity::Everyday);
+        if words.is_empty() {
+            words = known_as(Familiarity::Common);
+        }
+        let stride = (words.len() / DODGED_WORDS).max(1);
+        let spread = words.into_iter().skip(stride / 2).step_by(stride);
+        spread.take(DODGED_WORDS).map(String::from).collect()
+    }
+}

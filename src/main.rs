@@ -1,0 +1,5 @@
+//! The `wordfiend` program.
+
+fn main() -> std::process::ExitCode {
+    wordfiend::main()
+}

@@ -1,0 +1,100 @@
+//! All SQL. One set of queries serves SQLite and PostgreSQL.
+
+mod location;
+mod rounds;
+mod sessions;
+
+use std::time::Duration;
+
+use sqlx::{
+    AnyPool, Executor, SqlSafeStr,
+    any::AnyPoolOptions,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+
+pub(crate) use self::location::Location;
+
+/// Never edit one of these once it is released: add another.
+const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("migrations/0001_games.sql"))];
+
+const POSTGRES_CONNECTIONS: u32 = 16;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("{0}")]
+    Folder(#[from] std::io::Error),
+    #[error("{0}")]
+    Database(#[from] sqlx::Error),
+    #[error("{0}")]
+    Migration(#[from] MigrateError),
+    #[error("it was written by a newer wordfiend; upgrade, or restore a backup")]
+    TooNew,
+    #[error("a stored session is damaged at column {}", .0.column())]
+    Format(#[from] serde_json::Error),
+    #[error("the database did not answer in time")]
+    Timeout(#[from] tokio::time::error::Elapsed),
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    pool: AnyPool,
+}
+
+impl Store {
+    /// Creates the database, or brings it up to date.
+    pub(crate) async fn open(location: &Location) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let options = match location {
+            Location::Postgres(_) => AnyPoolOptions::new().max_connections(POSTGRES_CONNECTIONS),
+            Location::File(_) | Location::Memory => sqlite_options(),
+        };
+        let pool = options
+            .acquire_timeout(PATIENCE)
+            .connect(&location.prepare()?)
+            .await?;
+        match migrator().run(&pool).await {
+            Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
+            migrated => Ok(migrated.map(|()| Self { pool })?),
+        }
+    }
+
+    pub(crate) async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+/// SQLite has one writer, so a second connection would only wait. This one is never replaced,
+/// since a database in memory would go with it.
+fn sqlite_options() -> AnyPoolOptions {
+    AnyPoolOptions::new()
+        .max_connections(1)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .test_before_acquire(false)
+        .after_connect(|connection, _| {
+            Box::pin(async move {
+                let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+                               PRAGMA secure_delete = ON";
+                connection.execute(pragmas).await.map(drop)
+            })
+        })
+}
+
+fn migrator() -> Migrator {
+    let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
+    };
+    Migrator::with_migrations(MIGRATIONS.iter().zip(1..).map(migration).collect())
+}
+
+#[cfg(test)]
+mod tests;

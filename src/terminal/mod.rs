@@ -1,0 +1,179 @@
+//! The terminal front end: one player, one channel, lines in and text out.
+
+mod editor;
+mod screen;
+
+use std::{
+    io::{self, BufRead, IsTerminal, Read, Write},
+    sync::Arc,
+};
+
+use tokio::runtime::Handle;
+
+use self::{editor::Editor, screen::Console};
+use crate::{
+    bot::{Bot, Request, Services, Typed, now},
+    command::{self, Command, MAX_TEXT},
+    mistake::Mistake,
+    place::{Abilities, Caller, MessageId, Place, Player, UserId},
+    reply::Reply,
+    session::GameKind,
+    view::{self, Style},
+    words::fold,
+};
+
+/// Commands that Discord has no need of.
+const AGAIN: &str = "/again";
+const QUIT: &str = "/quit";
+
+/// Whether a person is typing and reading, rather than a program at either end.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub(crate) async fn play(services: Services) -> io::Result<()> {
+    let session = services
+        .store
+        .load(Place::TERMINAL.channel)
+        .await
+        .map_err(io::Error::other)?;
+    let colour =
+        is_interactive() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let console = Arc::new(Console::new(if colour {
+        Style::Colour
+    } else {
+        Style::Plain
+    }));
+    let for_channel = console.clone();
+    let bot = Bot::new(services, move |_, reporter| {
+        for_channel.clone().reporting_to(reporter)
+    });
+    let game = Game {
+        bot: bot.clone(),
+        console,
+        runtime: Handle::current(),
+    };
+    let editor = is_interactive()
+        .then(|| Editor::new(&game.console))
+        .transpose()?;
+    bot.resume(Place::TERMINAL, session, 0, now());
+
+    let played = tokio::task::spawn_blocking(move || match editor {
+        Some(editor) => game.with_person(editor),
+        None => game.with_pipe(),
+    });
+    let played = played.await?;
+    bot.shut_down().await;
+    bot.services.store.close().await;
+    played.or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
+}
+
+struct Game {
+    bot: Arc<Bot<Console>>,
+    console: Arc<Console>,
+    runtime: Handle,
+}
+
+impl Game {
+    fn with_person(&self, mut editor: Editor) -> io::Result<()> {
+        writeln!(io::stdout(), "{}\n", view::welcome(self.console.style))?;
+        self.console.release();
+        while let Some(line) = editor.read_line()? {
+            self.console.hold();
+            if !self.answer(&line)? {
+                break;
+            }
+            self.console.release();
+        }
+        Ok(())
+    }
+
+    fn with_pipe(&self) -> io::Result<()> {
+        let mut input = io::stdin().lock();
+        loop {
+            // A character takes four bytes at most, so a line that is cut here is too long anyway.
+            let mut line = Vec::new();
+            if input
+                .by_ref()
+                .take(4 * MAX_TEXT as u64 + 4)
+                .read_until(b'\n', &mut line)?
+                == 0
+            {
+                return Ok(());
+            }
+            if !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            if !self.answer(&String::from_utf8_lossy(&line))? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Prints the line's whole reply. Returns false if the line asks to leave.
+    fn answer(&self, line: &str) -> io::Result<bool> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if fold(line) == QUIT {
+            return Ok(false);
+        }
+        if let Some(reply) = self.runtime.block_on(self.reply_to(line)) {
+            self.console.reply(&reply);
+        }
+        let mut output = io::stdout().lock();
+        output.write_all(self.console.take_text().as_bytes())?;
+        output.flush().map(|()| true)
+    }
+
+    async fn reply_to(&self, line: &str) -> Option<Reply> {
+        let command = match line {
+            _ if line.chars().count() > MAX_TEXT => Err(Mistake::TooLong { limit: MAX_TEXT }),
+            // Anywhere but in Boggle, a blank line means nothing.
+            "" => {
+                let reply = self.ask(Command::Stop(GameKind::Boggle)).await;
+                return matches!(reply, Reply::Mistake(Mistake::Fault)).then_some(reply);
+            }
+            _ if fold(line) == AGAIN => Ok(Command::Again),
+            _ if line.starts_with('/') => command::parse_line(line),
+            _ => {
+                let typed = Typed {
+                    player: you(),
+                    text: line.to_owned(),
+                    message: MessageId(0),
+                };
+                let _closed = self.bot.hear(Place::TERMINAL, typed).await;
+                return None;
+            }
+        };
+        Some(match command {
+            Ok(command) => self.ask(command).await,
+            Err(mistake) => Reply::Mistake(mistake),
+        })
+    }
+
+    async fn ask(&self, command: Command) -> Reply {
+        let caller = Caller {
+            player: you(),
+            manages_messages: true,
+        };
+        let request = Request {
+            caller,
+            command,
+            round: None,
+            abilities: Abilities::ALL,
+        };
+        self.bot.ask(Place::TERMINAL, request).await
+    }
+}
+
+fn you() -> Player {
+    Player {
+        id: UserId(0),
+        name: "you".to_owned(),
+    }
+}
