@@ -1,0 +1,291 @@
+//! Both games from start to finish, as players meet them.
+
+use crate::{standin::*, *};
+
+#[tokio::test]
+async fn hangman_is_one_card_from_start_to_win() {
+    let (discord, _bot, channel) = hangman().await;
+    let elsewhere = discord.channel(12);
+    elsewhere.say("bob", "x");
+    channel.say("otherbot", "z");
+    channel.say("ann", "||É||");
+    channel.sees("Guessed: e\n").await;
+    channel
+        .slash("bob", "/guess text:o")
+        .privately("**o** is in twice")
+        .await;
+    channel
+        .slash("bob", "/guess text:lol")
+        .privately("does not fit")
+        .await;
+    channel
+        .slash("bob", "/hangman hint")
+        .privately("the best letter is **c**")
+        .await;
+    channel
+        .slash("bob", "/guess text:cool")
+        .privately("is not the word")
+        .await;
+    channel
+        .slash("bob", "/guess text:Good!")
+        .privately("is the word")
+        .await;
+
+    let card = channel.sees("You win!").await;
+    assert!(card.text.contains("Lives: **3** of 5 · 1 hint") && card.text.ends_with("`g o o d`**"));
+    assert_eq!(
+        (channel.messages().len(), elsewhere.history().len()),
+        (1, 0)
+    );
+    channel
+        .press("bob", &card, "How I cheated")
+        .privately("It could have been *cool*")
+        .await;
+    channel
+        .slash("ann", "/hangman stats")
+        .publicly("1 win, 0 losses\nAverage misses: 2.0")
+        .await;
+    channel
+        .press("bob", &card, "Play again")
+        .publicly("Lives: **5** of 5")
+        .await;
+}
+
+#[tokio::test]
+async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
+    let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
+    let card = channel
+        .slash("ann", GHOST_START)
+        .publicly("R  H  L  D")
+        .await;
+    channel.say("ann", "Ghost");
+    channel.say("@everyone", "rhldgthniphsojmn, zebra");
+    channel
+        .sees(r"\@everyone: **zebra** is not on the board")
+        .await;
+    channel
+        .press("bob", &card, "Done")
+        .privately("Only ann")
+        .await;
+    channel
+        .slash("ann", "/boggle reset")
+        .privately("Finish this round first")
+        .await;
+    assert_eq!(
+        channel.press("ann", &card, "Done").callback().await["type"],
+        6
+    );
+
+    let summary = channel
+        .sees("Players 15, computer 12. **The players win!**")
+        .await;
+    assert_eq!(summary.files, 1);
+    assert!(
+        summary.body["attachments"][0]["description"]
+            .to_string()
+            .contains("traces rhldgthniphsojmn")
+    );
+    channel
+        .press("bob", &summary, "All words")
+        .privately("4 letters: host thin")
+        .await;
+    assert_eq!(
+        channel
+            .slash("bob", "/boggle show word:THIN")
+            .privately("1 point")
+            .await
+            .files,
+        1
+    );
+    channel
+        .slash("bob", "/boggle stats")
+        .publicly("**Computer**: 12 points, 3 words")
+        .await;
+    channel
+        .slash("bob", "/boggle reset")
+        .privately("Only this game's players")
+        .await;
+    channel
+        .slash("ann", "/boggle reset")
+        .publicly("**Players together**: 15 points")
+        .await;
+    channel
+        .slash("bob", "/boggle stats")
+        .publicly("No rounds yet")
+        .await;
+    channel
+        .press("bob", &summary, "Rematch at normal")
+        .publicly("normal computer")
+        .await;
+}
+
+#[tokio::test]
+async fn the_clock_ends_a_round_by_itself() {
+    let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
+    channel
+        .slash("ann", &format!("{GHOST_START} seconds:1"))
+        .publicly("Ends <t:")
+        .await;
+    channel.sees("The computer wins").await;
+}
+
+#[tokio::test]
+async fn a_long_word_list_comes_whole_in_private_pages() {
+    let (_discord, _bot, channel) = connected("").await;
+    channel
+        .slash("ann", "/boggle start board:pers/latg/sine/ters")
+        .answer()
+        .await;
+    channel.slash("ann", "/boggle done").privately("over").await;
+    let first = channel
+        .slash("ann", "/boggle words")
+        .privately("All words (1/")
+        .await;
+    let total = first.text.split(['/', ')']).nth(1).unwrap();
+    let last = format!("({total}/{total})");
+    until(|| {
+        channel
+            .history()
+            .iter()
+            .any(|page| page.private && page.text.contains(&last))
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_secret_round_shows_no_word_until_it_ends() {
+    let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
+    let card = channel
+        .slash("ann", &format!("{GHOST_START} secret:true"))
+        .answer()
+        .await;
+    channel.say("ann", "thin");
+    let text_box = channel.press("ann", &card, "Guess").callback().await;
+    channel
+        .fill_in("ann", &text_box, "ghost host")
+        .privately("**ghost** +2\n✅ **host** +1")
+        .await;
+    channel
+        .slash("bob", "/guess text:ghost")
+        .privately("+2")
+        .await;
+    channel.sees("ann **2** · bob **1**").await;
+    assert!(
+        channel
+            .history()
+            .iter()
+            .all(|shown| shown.private || !shown.text.contains("host"))
+    );
+    channel.slash("ann", "/boggle done");
+    channel.sees("**Cancelled out**: ghost").await;
+}
+
+#[tokio::test]
+async fn without_message_content_the_card_points_to_other_ways() {
+    let discord = Discord::start().await;
+    discord.state().without_message_content = true;
+    let (mut bot, channel) = (Bot::new(&discord, NINE), discord.channel(11));
+    bot.start().await;
+    assert!(bot.log().contains("Message Content Intent"));
+    assert!(bot.log().contains(&format!("permissions={PERMISSIONS}")));
+    let card = channel
+        .slash("ann", "/hangman start")
+        .publicly("`/guess`")
+        .await;
+    let text_box = channel.press("ann", &card, "Guess").callback().await;
+    channel
+        .fill_in("ann", &text_box, "e")
+        .privately("is a miss")
+        .await;
+    channel.sees("Guessed: e\n").await;
+}
+
+#[tokio::test]
+async fn a_solo_round_ignores_other_people() {
+    let (_discord, _bot, channel) = connected(NINE).await;
+    channel
+        .slash("ann", "/hangman start players:me")
+        .answer()
+        .await;
+    channel.say("bob", "a");
+    channel.say("ann", "e");
+    channel
+        .slash("bob", "/guess text:b")
+        .privately("Only ann plays")
+        .await;
+    channel.sees("Guessed: e\n").await;
+}
+
+#[tokio::test]
+async fn a_dm_hints_at_how_to_start_and_then_plays() {
+    let (_discord, _bot, mut dm) = connected(NINE).await;
+    (dm.server, dm.permissions) = (None, 0);
+    dm.say("ann", "hello?");
+    dm.sees("No round is running").await;
+    dm.slash("ann", "/help").privately("SCOWL").await;
+    dm.slash("ann", "/hangman start length:5")
+        .privately("Choose from 4.")
+        .await;
+    dm.slash("ann", "/hangman start").answer().await;
+    dm.say("ann", "e");
+    dm.sees("Guessed: e\n").await;
+}
+
+#[tokio::test]
+async fn of_two_people_at_one_moment_one_starts_and_one_ends() {
+    let (_discord, bot, channel) = connected(GHOST_WORDS).await;
+    let (first, second) = (
+        channel.slash("ann", GHOST_START),
+        channel.slash("bob", "/hangman start"),
+    );
+    let card = first.publicly("Boggle").await;
+    second
+        .privately(&format!("https://discord.com/channels/{SERVER}/11"))
+        .await;
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM sessions WHERE state NOT LIKE '%\"card\":null%'",
+        1,
+    )
+    .await;
+    channel
+        .slash("bob", "/boggle start")
+        .privately(&format!("/11/{}", card.message))
+        .await;
+
+    let (first, second) = (
+        channel.slash("ann", "/boggle done"),
+        channel.slash("admin", "/boggle done"),
+    );
+    first.privately("The round is over").await;
+    second.privately("No round is running").await;
+    channel
+        .slash("ann", "/boggle stats")
+        .publicly("1 round played")
+        .await;
+}
+
+#[tokio::test]
+async fn a_button_on_an_old_card_does_not_touch_the_new_round() {
+    let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
+    let old = channel.slash("ann", GHOST_START).answer().await;
+    channel.slash("ann", "/boggle done").answer().await;
+    channel.slash("ann", GHOST_START).answer().await;
+    channel
+        .press("ann", &old, "Done")
+        .privately("earlier round")
+        .await;
+    channel
+        .press("ann", &old, "Hint")
+        .privately("earlier round")
+        .await;
+    let text_box = channel.press("ann", &old, "Guess").callback().await;
+    channel
+        .fill_in("ann", &text_box, "ghost")
+        .privately("earlier round")
+        .await;
+    channel
+        .slash("ann", "/guess text:ghost")
+        .privately("+2")
+        .await;
+}

@@ -1,0 +1,62 @@
+//! The real binary, playing through serenity against a stand-in for Discord.
+
+mod faults;
+mod games;
+mod lifecycle;
+mod pacing;
+#[path = "../standin/mod.rs"]
+mod standin;
+
+use sqlx::{AnyPool, Executor};
+use standin::{Bot, Channel, Discord};
+
+const NINE: &str = "ally beta cool deal else flew good hope ibex";
+const GHOST_WORDS: &str = "ghost host thin zebra hot rhldgthniphsojmn nmjoshpinhtgd";
+const GHOST_START: &str = "/boggle start board:RHLDNHTGIPHSNMJO";
+
+async fn connected(words: &str) -> (Discord, Bot, Channel) {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, words);
+    bot.start().await;
+    let channel = discord.channel(11);
+    (discord, bot, channel)
+}
+
+/// The nine-word game, with its card posted and no guess made.
+async fn hangman() -> (Discord, Bot, Channel) {
+    let (discord, bot, channel) = connected(NINE).await;
+    channel
+        .slash("ann", "/hangman start length:4 lives:5")
+        .publicly("`- - - -`")
+        .await;
+    (discord, bot, channel)
+}
+
+async fn database(bot: &Bot) -> AnyPool {
+    sqlx::any::install_default_drivers();
+    AnyPool::connect(bot.database_url()).await.unwrap()
+}
+
+async fn execute(bot: &Bot, sql: &'static str) {
+    database(bot).await.execute(sql).await.unwrap();
+}
+
+/// Waits until a query that counts something gives this number.
+async fn counts(bot: &Bot, sql: &'static str, expected: i64) {
+    let database = database(bot).await;
+    let count = async || {
+        sqlx::query_scalar::<_, i64>(sql)
+            .fetch_one(&database)
+            .await
+            .unwrap()
+    };
+    for _ in 0..2000 {
+        if count().await == expected {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    assert_eq!(count().await, expected, "{sql}");
+}
+
+const OPEN_SESSIONS: &str = "SELECT COUNT(open_round) FROM sessions";

@@ -1,0 +1,141 @@
+//! The `wordfiend` binary, with a folder and a database of its own.
+
+use std::{
+    fs,
+    path::PathBuf,
+    process::{ExitStatus, Stdio},
+};
+
+use tokio::process::{Child, Command};
+
+use super::{Discord, PATIENCE, TOKEN, eventually};
+
+pub struct Bot {
+    discord: Discord,
+    folder: tempfile::TempDir,
+    pub environment: Vec<(&'static str, String)>,
+    pub flags: Vec<String>,
+    process: Option<Child>,
+}
+
+impl Bot {
+    /// `words` is a dictionary with spaces between its words, or empty for the built-in one.
+    pub fn new(discord: &Discord, words: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name).display().to_string();
+        fs::write(path("ca.pem"), &discord.certificate).unwrap();
+        fs::write(path("words.txt"), words.replace(' ', "\n")).unwrap();
+        let mut environment = vec![
+            ("DISCORD_TOKEN", TOKEN.to_owned()),
+            ("HTTPS_PROXY", discord.proxy.clone()),
+            ("SSL_CERT_FILE", path("ca.pem")),
+            ("DATABASE_URL", format!("sqlite://{}", path("games.db"))),
+        ];
+        environment
+            .extend((!words.is_empty()).then(|| ("WORDFIEND_DICTIONARY", path("words.txt"))));
+        Self {
+            discord: discord.clone(),
+            folder,
+            environment,
+            flags: Vec::new(),
+            process: None,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn database_url(&self) -> &str {
+        &self
+            .environment
+            .iter()
+            .rfind(|(name, _)| *name == "DATABASE_URL")
+            .unwrap()
+            .1
+    }
+
+    /// Runs a subcommand. What it prints goes to the log.
+    pub fn spawn(&mut self, subcommand: &str) {
+        let log = fs::File::create(self.path("log")).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wordfiend"));
+        command
+            .arg(subcommand)
+            .args(&self.flags)
+            .env_clear()
+            .envs(self.environment.clone());
+        command
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null())
+            .stdout(log.try_clone().unwrap())
+            .stderr(log);
+        self.process = Some(command.kill_on_drop(true).spawn().unwrap());
+    }
+
+    pub async fn start(&mut self) {
+        self.spawn("serve");
+        self.logs("connected", 1).await;
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    pub async fn logs(&self, text: &str, times: usize) {
+        let logged = eventually(|| (self.log().matches(text).count() >= times).then_some(())).await;
+        assert!(
+            logged.is_some(),
+            "{text:?} was never logged: {}",
+            self.log()
+        );
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id().unwrap()
+    }
+
+    pub async fn kill(&mut self) {
+        self.process.take().unwrap().kill().await.unwrap();
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.pid());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub async fn exit_status(&mut self) -> ExitStatus {
+        let mut process = self.process.take().unwrap();
+        tokio::time::timeout(PATIENCE, process.wait())
+            .await
+            .expect("still running")
+            .unwrap()
+    }
+}
+
+/// What must hold at the end of every test.
+impl Drop for Bot {
+    fn drop(&mut self) {
+        let log = fs::read_to_string(self.path("log")).unwrap_or_default();
+        if std::thread::panicking() {
+            return eprintln!("{log}");
+        }
+        assert_eq!(self.discord.state().violations, [""; 0]);
+        assert!(
+            !log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"),
+            "{log}"
+        );
+        assert!(
+            self.process
+                .as_mut()
+                .is_none_or(|process| process.try_wait().unwrap().is_none()),
+            "{log}"
+        );
+    }
+}

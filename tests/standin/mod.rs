@@ -1,0 +1,132 @@
+//! A stand-in for Discord on loopback, and the real binary running against it.
+//!
+//! The bot reaches it through `HTTPS_PROXY` and `SSL_CERT_FILE`, so what runs is the production
+//! client with no test switch. Nothing is forwarded anywhere.
+
+mod bot;
+mod gateway;
+mod limits;
+mod players;
+mod rest;
+mod transport;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard},
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+pub use self::{
+    bot::Bot,
+    players::{Channel, PERMISSIONS, SERVER, user_id},
+    rest::Fault,
+};
+
+pub const TOKEN: &str = "OTAw.standin.not-a-real-token";
+const APPLICATION: u64 = 900;
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+/// A message, an edit or a reaction, as players saw it.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub at: Instant,
+    pub message: u64,
+    pub text: String,
+    pub private: bool,
+    pub body: Value,
+    pub files: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub at: Instant,
+    /// Such as `PATCH /channels/1/messages/2`.
+    pub route: String,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub without_message_content: bool,
+    pub latency: Duration,
+    /// Discord's rate limits are enforced unless this is set.
+    pub unlimited: bool,
+    pub identifies_used: u64,
+    pub recommended_shards: u64,
+    /// The servers that a new session is told of, beside the usual one.
+    pub other_servers: Vec<u64>,
+    pub commands: Vec<Value>,
+    pub calls: Vec<Call>,
+    pub rate_limited: usize,
+    /// What the real Discord would have refused, or pinged somebody for.
+    pub violations: Vec<String>,
+    pub shown: HashMap<u64, Vec<Shown>>,
+    /// The bot's messages that exist now, and their channels.
+    messages: HashMap<u64, (u64, Shown)>,
+    interactions: HashMap<u64, players::Interaction>,
+    nonces: HashMap<String, u64>,
+    faults: Vec<rest::Planted>,
+    buckets: limits::Buckets,
+    sessions: HashMap<u64, gateway::Session>,
+    last_id: u64,
+    gateway_url: String,
+}
+
+impl State {
+    fn next_id(&mut self) -> u64 {
+        self.last_id = self.last_id.max(1 << 50) + 1;
+        self.last_id
+    }
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    state: Arc<Mutex<State>>,
+    proxy: String,
+    certificate: String,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        transport::serve(Arc::default()).await
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn calls(&self, part: &str) -> Vec<Call> {
+        self.state()
+            .calls
+            .iter()
+            .filter(|call| call.route.contains(part))
+            .cloned()
+            .collect()
+    }
+}
+
+/// Polls until `check` gives something, and returns `None` if it never does.
+pub async fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> Option<T> {
+    let began = Instant::now();
+    loop {
+        match check() {
+            None if began.elapsed() < PATIENCE => {
+                tokio::time::sleep(Duration::from_millis(5)).await
+            }
+            found => return found,
+        }
+    }
+}
+
+#[track_caller]
+pub fn until(mut holds: impl FnMut() -> bool) -> impl Future<Output = ()> {
+    let caller = std::panic::Location::caller();
+    async move {
+        assert!(
+            eventually(|| holds().then_some(())).await.is_some(),
+            "never came true: {caller}"
+        );
+    }
+}

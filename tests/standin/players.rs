@@ -1,0 +1,257 @@
+//! What people do in a channel, and what they see there.
+
+use serde_json::{Value, json};
+
+use super::{APPLICATION, Discord, Shown, eventually};
+
+pub const SERVER: u64 = 800 << 22;
+/// Those of the invite link.
+pub const PERMISSIONS: u64 = 274_878_024_768;
+const ADMINISTRATOR: u64 = 1 << 3;
+const STAMP: &str = "2026-01-01T00:00:00Z";
+
+pub struct Interaction {
+    pub channel: u64,
+    pub answer: Option<Value>,
+    pub original: Option<u64>,
+}
+
+pub fn user_id(name: &str) -> u64 {
+    name.bytes()
+        .fold(7, |id, byte| (id * 131 + u64::from(byte)) % (1 << 40))
+}
+
+/// A name that ends in `bot` is a bot's.
+fn user(name: &str) -> Value {
+    json!({"id": user_id(name).to_string(), "username": name, "bot": name.ends_with("bot")})
+}
+
+pub fn bot_user() -> Value {
+    json!({"id": APPLICATION.to_string(), "username": "wordfiend", "bot": true, "mfa_enabled": false})
+}
+
+pub fn message_json(id: u64, channel: u64, author: Value, content: &str) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": author, "content": content,
+        "timestamp": STAMP, "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+        "attachments": [], "embeds": [], "pinned": false, "type": 0,
+    })
+}
+
+#[derive(Clone)]
+pub struct Channel {
+    discord: Discord,
+    pub id: u64,
+    /// `None` for a DM.
+    pub server: Option<u64>,
+    /// Makes this a thread.
+    pub parent: Option<u64>,
+    /// What the bot may do here.
+    pub permissions: u64,
+}
+
+/// The answer to an interaction, which may be yet to come.
+pub struct Asked(Discord, u64);
+
+impl Discord {
+    pub fn channel(&self, id: u64) -> Channel {
+        Channel {
+            discord: self.clone(),
+            id,
+            server: Some(SERVER),
+            parent: None,
+            permissions: PERMISSIONS,
+        }
+    }
+}
+
+impl Channel {
+    /// Returns the event, so that a test can repeat it.
+    pub fn say(&self, name: &str, text: &str) -> Value {
+        let id = self.discord.state().next_id();
+        let mut message = message_json(id, self.id, user(name), text);
+        message["guild_id"] = json!(self.server.map(|id| id.to_string()));
+        self.dispatch("MESSAGE_CREATE", message.clone());
+        message
+    }
+
+    pub fn dispatch(&self, event: &str, data: Value) {
+        self.discord.state().dispatch(self.server, event, data);
+    }
+
+    /// Runs a line such as `/hangman start length:6`, against the commands that the bot registered.
+    /// The player called `admin` has every permission.
+    pub fn slash(&self, name: &str, line: &str) -> Asked {
+        let words: Vec<&str> = line.trim_start_matches('/').split(' ').collect();
+        let mut data = fill(&self.discord.state().commands, &words);
+        data["id"] = APPLICATION.to_string().into();
+        self.interact(name, 2, data, Value::Null)
+    }
+
+    pub fn press(&self, name: &str, on: &Shown, label: &str) -> Asked {
+        let buttons = on.body["components"][0]["components"]
+            .as_array()
+            .expect("no buttons");
+        let button = buttons
+            .iter()
+            .find(|button| button["label"] == label)
+            .expect(label);
+        let message = message_json(on.message, self.id, bot_user(), "");
+        self.interact(
+            name,
+            3,
+            json!({"custom_id": button["custom_id"], "component_type": 2}),
+            message,
+        )
+    }
+
+    pub fn fill_in(&self, name: &str, text_box: &Value, text: &str) -> Asked {
+        let mut data = text_box["data"].clone();
+        data["components"][0]["components"][0]["value"] = text.into();
+        self.interact(name, 5, data, Value::Null)
+    }
+
+    fn interact(&self, name: &str, kind: u8, data: Value, message: Value) -> Asked {
+        let id = self.discord.state().next_id();
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
+            "token": format!("token-{id}"), "version": 1, "channel_id": self.id.to_string(),
+            "channel": {"id": self.id.to_string(), "type": 0}, "message": message, "locale": "en-US",
+            "app_permissions": self.permissions.to_string(), "entitlements": [], "attachment_size_limit": 1 << 20,
+        });
+        if let Some(parent) = self.parent {
+            event["channel"] = json!({
+                "id": self.id.to_string(), "type": 11, "parent_id": parent.to_string(),
+                "thread_metadata": {"archived": false, "auto_archive_duration": 60},
+            });
+        }
+        if let Some(server) = self.server {
+            let rights = if name == "admin" {
+                ADMINISTRATOR
+            } else {
+                PERMISSIONS
+            };
+            event["guild_id"] = server.to_string().into();
+            event["member"] = json!({
+                "user": user(name), "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
+                "permissions": rights.to_string(),
+            });
+        } else {
+            event["user"] = user(name);
+        }
+        let interaction = Interaction {
+            channel: self.id,
+            answer: None,
+            original: None,
+        };
+        self.discord.state().interactions.insert(id, interaction);
+        self.dispatch("INTERACTION_CREATE", event);
+        Asked(self.discord.clone(), id)
+    }
+
+    /// Deletes one of the bot's messages, and does not tell the bot.
+    pub fn delete_quietly(&self, message: &Shown) {
+        self.discord.state().messages.remove(&message.message);
+    }
+
+    /// Every write so far, oldest first.
+    pub fn history(&self) -> Vec<Shown> {
+        self.discord
+            .state()
+            .shown
+            .get(&self.id)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The bot's public messages as they are now, oldest first.
+    pub fn messages(&self) -> Vec<Shown> {
+        let state = self.discord.state();
+        let here = state
+            .messages
+            .values()
+            .filter(|(channel, shown)| *channel == self.id && !shown.private);
+        let mut messages: Vec<Shown> = here.map(|(_, shown)| shown.clone()).collect();
+        messages.sort_by_key(|shown| shown.message);
+        messages
+    }
+
+    /// Waits until a public message holds this text.
+    pub async fn sees(&self, text: &str) -> Shown {
+        let found = eventually(|| {
+            self.messages()
+                .into_iter()
+                .rfind(|shown| shown.text.contains(text))
+        })
+        .await;
+        found.unwrap_or_else(|| panic!("{text:?} was never shown: {:#?}", self.history().last()))
+    }
+}
+
+impl Asked {
+    pub async fn callback(&self) -> Value {
+        eventually(|| self.0.state().interactions[&self.1].answer.clone())
+            .await
+            .expect("no answer")
+    }
+
+    /// The message that answered, once the bot is no longer thinking.
+    pub async fn answer(&self) -> Shown {
+        let answer = || {
+            let state = self.0.state();
+            let (_, shown) = state.messages.get(&state.interactions[&self.1].original?)?;
+            (shown.text != "thinking").then(|| shown.clone())
+        };
+        eventually(answer).await.expect("no message in answer")
+    }
+
+    #[track_caller]
+    pub fn says(self, private: bool, text: &str) -> impl Future<Output = Shown> {
+        let caller = std::panic::Location::caller();
+        async move {
+            let answer = self.answer().await;
+            assert!(
+                answer.private == private && answer.text.contains(text),
+                "{caller}: {answer:#?}"
+            );
+            answer
+        }
+    }
+
+    #[track_caller]
+    pub fn privately(self, text: &str) -> impl Future<Output = Shown> {
+        self.says(true, text)
+    }
+
+    #[track_caller]
+    pub fn publicly(self, text: &str) -> impl Future<Output = Shown> {
+        self.says(false, text)
+    }
+}
+
+/// The command's data, with each value given the type that its option was registered with.
+fn fill(declared: &[Value], words: &[&str]) -> Value {
+    let find = |list: &[Value], name: &str| {
+        list.iter()
+            .find(|entry| entry["name"] == name)
+            .expect(name)
+            .clone()
+    };
+    let command = find(declared, words[0]);
+    let children = command["options"].as_array().cloned().unwrap_or_default();
+    let option = |word: &&str| {
+        let (name, text) = word.split_once(':').unwrap();
+        let kind = find(&children, name)["type"].clone();
+        let value = if kind == 4 || kind == 5 {
+            text.parse().unwrap()
+        } else {
+            json!(text)
+        };
+        json!({"name": name, "type": kind, "value": value})
+    };
+    let options: Vec<Value> = match words.get(1) {
+        Some(next) if !next.contains(':') => vec![fill(&children, &words[1..])],
+        _ => words[1..].iter().map(option).collect(),
+    };
+    json!({"name": words[0], "type": 1, "options": options})
+}
