@@ -20,6 +20,7 @@ use wordfiend::{
 
 const RICH_BOARD: &str = "pers/latg/sine/ters";
 const LATENCY_SAMPLES: usize = 2_000;
+const SIMULATED_ROUNDS: usize = 2_000;
 
 #[derive(Parser)]
 struct Args {
@@ -61,6 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         throughput(name, &boards, &dictionary, args.passes);
     }
     game_latencies(&dictionary, rng);
+    computer_levels(&dictionary, rng);
     Ok(())
 }
 
@@ -111,4 +113,17 @@ fn percentiles(name: &str, sample: impl FnMut() -> Duration) {
     times.sort_unstable();
     let [p50, p99] = [50, 99].map(|percent| times[times.len() * percent / 100]);
     println!("{name}: p50 {p50:.1?}, p99 {p99:.1?}");
+}
+
+fn computer_levels(dictionary: &Dictionary, rng: &mut StdRng) {
+    for found in [10, 20, 40] {
+        let rounds = iter::repeat_with(|| measure::players_win(found, dictionary, rng));
+        let rounds: Vec<[bool; 3]> = rounds.take(SIMULATED_ROUNDS).flatten().collect();
+        let [perfect, normal, easy] = [0, 1, 2].map(|level| {
+            100.0 * rounds.iter().filter(|wins| wins[level]).count() as f64 / rounds.len() as f64
+        });
+        println!(
+            "players who find {found} words beat perfect {perfect:.0}%, normal {normal:.0}%, easy {easy:.0}%"
+        );
+    }
 }

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -13,18 +13,15 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 use crate::{
     boggle::Solver,
     bot::Services,
-    config::{Flags, Settings},
+    config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     discord::{self, Application},
+    doctor, monitor,
     session::House,
     solve,
     store::{Location, Store},
     terminal,
     words::Dictionary,
 };
-
-const HOW_TO_GET_A_TOKEN: &str = "To play on Discord, create an application at \
-    https://discord.com/developers/applications, copy the token from its Bot page, and put it in \
-    DISCORD_TOKEN or config.toml.";
 
 /// Game logic is short, so more threads than this would only cost memory.
 const BLOCKING_THREADS: usize = 24;
@@ -47,6 +44,8 @@ enum Action {
     Serve,
     /// Play in the terminal
     Play,
+    /// Check the set-up, and say how to mend what is wrong
+    Doctor,
     /// Solve a Boggle board or a hangman position
     #[command(subcommand)]
     Solve(Puzzle),
@@ -66,54 +65,44 @@ pub fn main() -> ExitCode {
     })
 }
 
-fn run(arguments: Arguments) -> Result<ExitCode> {
-    let settings = Settings::load(&arguments.flags)?;
-    let dictionary = load_dictionary(&settings)?;
-    start_logging();
-    match arguments.action {
+fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
+    let prepare = || -> Result<(Settings, Dictionary)> {
+        let settings = Settings::load(&flags)?;
+        start_logging(settings.json_logs);
+        let dictionary = settings.dictionary()?;
+        Ok((settings, dictionary))
+    };
+    match action {
+        Some(Action::Doctor) => return block_on(async { Ok(doctor::run(&flags).await) }),
         Some(Action::Solve(Puzzle::Boggle(args))) => {
-            return Ok(solve::boggle::run(&args, &dictionary)?);
+            return Ok(solve::boggle::run(&args, &prepare()?.1)?);
         }
-        Some(Action::Solve(Puzzle::Hangman(args))) => solve::hangman::run(&args, &dictionary)?,
-        Some(Action::Serve) => block_on(serve(&settings, dictionary))?,
-        None if settings.token.is_some() => block_on(serve(&settings, dictionary))?,
-        Some(Action::Play) => block_on(play(&settings, dictionary))?,
-        None => {
-            eprintln!("There is no token, so the games open here.\n{HOW_TO_GET_A_TOKEN}\n");
-            block_on(play(&settings, dictionary))?;
-        }
+        Some(Action::Solve(Puzzle::Hangman(args))) => solve::hangman::run(&args, &prepare()?.1)?,
+        Some(Action::Serve) => block_on(serve(prepare()?))?,
+        Some(Action::Play) => block_on(play(prepare()?))?,
+        None => match prepare()? {
+            prepared if prepared.0.token.is_some() => block_on(serve(prepared))?,
+            prepared => {
+                eprintln!("There is no token, so the games open here.\n{HOW_TO_GET_A_TOKEN}\n");
+                block_on(play(prepared))?;
+            }
+        },
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn load_dictionary(settings: &Settings) -> Result<Dictionary> {
-    let Some(path) = &settings.dictionary else {
-        return Ok(Dictionary::built_in());
-    };
-    let loaded = Dictionary::from_file(path)?;
-    match loaded.skipped {
-        0 => {}
-        1 => eprintln!(
-            "warning: skipped 1 entry of {} that is not one word",
-            path.display()
-        ),
-        many => eprintln!(
-            "warning: skipped {many} entries of {} that are not one word",
-            path.display()
-        ),
-    }
-    Ok(loaded.dictionary)
-}
-
 /// Only our own events are logged: serenity's can hold tokens and chat.
-fn start_logging() {
+fn start_logging(json: bool) {
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)
         .with_writer(io::stderr);
-    tracing_subscriber::registry()
-        .with(lines.with_ansi(io::stderr().is_terminal()))
-        .with(Targets::new().with_target("wordfiend", Level::INFO))
-        .init();
+    let lines = if json {
+        lines.json().boxed()
+    } else {
+        lines.with_ansi(io::stderr().is_terminal()).boxed()
+    };
+    let ours = Targets::new().with_target("wordfiend", Level::INFO);
+    tracing_subscriber::registry().with(lines).with(ours).init();
 }
 
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
@@ -128,24 +117,29 @@ fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     outcome
 }
 
-async fn serve(settings: &Settings, dictionary: Dictionary) -> Result<()> {
+async fn serve((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
     let token = settings
         .token
         .as_ref()
         .context(format!("there is no token. {HOW_TO_GET_A_TOKEN}"))?;
     let application = Application::fetch(token).await?;
-    let services = services(settings, dictionary, settings.database()?).await?;
-    Ok(discord::serve(application, services, stop_signal()?).await?)
+    let services = services(&settings, dictionary, settings.database()?).await?;
+    let (gateway_up, status) = tokio::sync::watch::channel(false);
+    if let Some(address) = settings.listen {
+        let listening = monitor::start(address, services.store.clone(), status).await;
+        listening.map_err(|error| anyhow!("cannot listen on {}: {error}", address.0))?;
+    }
+    Ok(discord::serve(application, services, &settings, gateway_up, stop_signal()?).await?)
 }
 
-async fn play(settings: &Settings, dictionary: Dictionary) -> Result<()> {
+async fn play((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
     let keeps_games = terminal::is_interactive() || settings.database.is_some();
     let location = if keeps_games {
         settings.database()?
     } else {
         Location::Memory
     };
-    Ok(terminal::play(services(settings, dictionary, location).await?).await?)
+    Ok(terminal::play(services(&settings, dictionary, location).await?).await?)
 }
 
 async fn services(
@@ -154,8 +148,7 @@ async fn services(
     location: Location,
 ) -> Result<Services> {
     let store = Store::open(&location).await;
-    let store =
-        store.map_err(|error| anyhow::anyhow!("cannot open the database ({location}): {error}"))?;
+    let store = store.map_err(|error| anyhow!("cannot open the database ({location}): {error}"))?;
     if location != Location::Memory {
         tracing::info!(database = %location, "storing games");
     }

@@ -3,11 +3,24 @@
 use std::{
     fmt::{self, Display},
     io,
+    num::NonZero,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use crate::store::Location;
+use crate::{
+    monitor::Address,
+    shards::{ShardRange, Shards},
+    store::Location,
+    words::{Dictionary, FileError},
+};
+
+pub(crate) const HOW_TO_GET_A_TOKEN: &str = "To play on Discord, create an application at \
+    https://discord.com/developers/applications, copy the token from its Bot page, and put it in \
+    DISCORD_TOKEN or config.toml.";
+
+/// What Discord allows a bot that has not asked for more.
+const REQUESTS_PER_SECOND: NonZero<u16> = NonZero::new(50).unwrap();
 
 const DEFAULT_FILE: &str = "config.toml";
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -23,6 +36,20 @@ pub(crate) struct Flags {
     /// Make every random choice repeatable
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
+    /// Run only these of the bot's shards, such as 0-3 [default: all]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FIRST-LAST",
+        help_heading = "Serving"
+    )]
+    shards: Option<ShardRange>,
+    /// The number of shards in all processes together [default: what Discord recommends]
+    #[arg(long, global = true, value_name = "N", help_heading = "Serving")]
+    shard_count: Option<NonZero<u16>>,
+    /// Serve /healthz and /metrics on this port of loopback, or this address
+    #[arg(long, global = true, value_name = "ADDRESS", help_heading = "Serving")]
+    listen: Option<Address>,
 }
 
 /// No message repeats a value, since a misplaced token would be one.
@@ -76,14 +103,22 @@ impl fmt::Debug for Token {
 pub(crate) struct Settings {
     pub(crate) token: Option<Token>,
     pub(crate) database: Option<Location>,
-    pub(crate) dictionary: Option<PathBuf>,
+    dictionary: Option<PathBuf>,
     pub(crate) seed: Option<u64>,
     pub(crate) plain_q: bool,
+    pub(crate) shards: Option<Shards>,
+    pub(crate) requests_per_second: NonZero<u16>,
+    pub(crate) listen: Option<Address>,
+    pub(crate) json_logs: bool,
 }
 
 impl Settings {
     pub(crate) fn load(flags: &Flags) -> Result<Self, Error> {
         let mut sources = Sources::open(flags.config.as_deref())?;
+        let range = flags.shards.or(sources.take("shards", "WORDFIEND_SHARDS")?);
+        let count = flags
+            .shard_count
+            .or(sources.take("shard_count", "WORDFIEND_SHARD_COUNT")?);
         let settings = Self {
             token: sources.take("token", "DISCORD_TOKEN")?,
             database: sources.take("database_url", "DATABASE_URL")?,
@@ -95,6 +130,17 @@ impl Settings {
             plain_q: sources
                 .take("plain_q", "WORDFIEND_PLAIN_Q")?
                 .unwrap_or(false),
+            shards: Shards::chosen(range, count).map_err(|problem| Error::BadValue {
+                name: "shards".into(),
+                problem,
+            })?,
+            requests_per_second: sources
+                .take("requests_per_second", "WORDFIEND_REQUESTS_PER_SECOND")?
+                .unwrap_or(REQUESTS_PER_SECOND),
+            listen: flags.listen.or(sources.take("listen", "WORDFIEND_LISTEN")?),
+            json_logs: sources
+                .take("json_logs", "WORDFIEND_JSON_LOGS")?
+                .unwrap_or(false),
         };
         match sources.table.into_iter().next() {
             Some((key, _)) => Err(Error::UnknownKey {
@@ -103,6 +149,26 @@ impl Settings {
             }),
             None => Ok(settings),
         }
+    }
+
+    /// Warns on standard error of any entries that it skips.
+    pub(crate) fn dictionary(&self) -> Result<Dictionary, FileError> {
+        let Some(path) = &self.dictionary else {
+            return Ok(Dictionary::built_in());
+        };
+        let loaded = Dictionary::from_file(path)?;
+        match loaded.skipped {
+            0 => {}
+            1 => eprintln!(
+                "warning: skipped 1 entry of {} that is not one word",
+                path.display()
+            ),
+            many => eprintln!(
+                "warning: skipped {many} entries of {} that are not one word",
+                path.display()
+            ),
+        }
+        Ok(loaded.dictionary)
     }
 
     /// The database that was asked for, or else a file in the user's data folder.

@@ -2,7 +2,7 @@
 
 use crate::{
     boggle::GridError,
-    place::{MessageId, Place},
+    place::{ChannelId, MessageId, Place},
     session::GameKind,
 };
 
@@ -60,6 +60,16 @@ pub(crate) enum Mistake {
     NotOfThatRound,
     ResetInRound,
     NotYoursToReset,
+
+    NoProfile,
+    ServersOnly,
+    NotAManager,
+    TooManyChannels {
+        limit: usize,
+    },
+    NotInThisChannel {
+        instead: Vec<ChannelId>,
+    },
 
     MissingPermission(&'static str),
     Busy,

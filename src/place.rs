@@ -60,11 +60,22 @@ pub(crate) struct Player {
     pub(crate) name: String,
 }
 
+impl Player {
+    /// Stands in for a player who has asked to be forgotten.
+    pub(crate) fn forgotten() -> Self {
+        Self {
+            id: UserId(-1),
+            name: "someone".to_owned(),
+        }
+    }
+}
+
 /// A player who gives a command, and what they may do.
 #[derive(Clone, Debug)]
 pub(crate) struct Caller {
     pub(crate) player: Player,
     pub(crate) manages_messages: bool,
+    pub(crate) manages_server: bool,
 }
 
 /// The things that the bot may do in a channel, and can do without.

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use crate::{
     boggle::{Grid, Statistics},
     hangman::Review,
+    house_rules::HouseRules,
     mistake::Mistake,
     place::UserId,
     session::{Round, Verdict},
+    standing::{Leaderboard, Period, Profile},
 };
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,16 @@ pub(crate) enum Reply {
         reset: bool,
     },
     Help,
+    Leaderboards {
+        period: Period,
+        boards: Vec<Leaderboard>,
+        caller: String,
+    },
+    Profile(Profile),
+    Settings(HouseRules),
+    Privacy,
+    ConfirmErasure,
+    Erased,
     Mistake(Mistake),
 }
 
@@ -40,7 +52,11 @@ impl Reply {
     pub(crate) fn is_public(&self) -> bool {
         matches!(
             self,
-            Self::Started(_) | Self::HangmanStats(_) | Self::BoggleStats { .. }
+            Self::Started(_)
+                | Self::HangmanStats(_)
+                | Self::BoggleStats { .. }
+                | Self::Leaderboards { .. }
+                | Self::Profile(_)
         )
     }
 }

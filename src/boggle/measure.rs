@@ -1,8 +1,8 @@
 //! What the benchmark needs beyond the public API. Nothing here is stable.
 
-use rand::Rng;
+use rand::{Rng, rngs::StdRng};
 
-use super::{Dice, Grid};
+use super::{Dice, Game, Grid, Level, Options, computer::shorter_first};
 use crate::words::Dictionary;
 
 fn dice(side: usize) -> Dice {
@@ -17,4 +17,20 @@ pub fn roll(side: usize, rng: &mut impl Rng) -> Grid {
 /// A board as a round under the default rules would get it.
 pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> Grid {
     super::good_board(dice(side), false, 4, dictionary, rng)
+}
+
+/// Whether players who find this many of a 4x4 board's common words, mostly short ones, beat the
+/// perfect, the normal and the easy computer.
+pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<[bool; 3]> {
+    let mut game = Game::start(Options::default(), dictionary, false, rng).ok()?;
+    let mut words = game.all_words(dictionary);
+    words.retain(|word| dictionary.is_common(word));
+    shorter_first(&mut words, rng);
+    for word in words.iter().take(found) {
+        game.play(0, word, dictionary);
+    }
+    Some([Level::Perfect, Level::Normal, Level::Easy].map(|level| {
+        game.options.computer = level;
+        game.players_score().points > game.computer_turn(dictionary).haul.points.into()
+    }))
 }

@@ -12,11 +12,13 @@ use super::{
     services::{Effort, Services},
 };
 use crate::{
+    house_rules::HouseRules,
     mistake::Mistake,
-    place::{MINUTE, Millis, Place, Player, SECOND},
+    place::{Home, MINUTE, Millis, Place, Player, SECOND},
     reply::Reply,
     session::{Context, Round, Ruling, Session, Step, Verdict, Voice},
     speech::Speech,
+    store::Erasure,
 };
 
 /// How long a channel with no round stays in memory.
@@ -30,6 +32,8 @@ pub(super) struct Channel<S> {
     pub(super) session: Session,
     screen: Arc<S>,
     loaded: bool,
+    /// The server's settings, and the edition at which they were read.
+    rules: Option<(u64, HouseRules)>,
     /// Seeds the next change.
     chance: u64,
     /// The loop does nothing unasked before this time.
@@ -46,6 +50,7 @@ impl<S: Screen> Channel<S> {
             session,
             screen,
             loaded: false,
+            rules: None,
             chance,
             quiet_until,
         }
@@ -98,9 +103,7 @@ impl<S: Screen> Channel<S> {
 
     async fn take_up(&mut self, session: Session) {
         self.loaded = true;
-        self.adopt(session.clone());
-        // If this fails, the next change saves the time that was given back.
-        let _ = self.save(session, &Step::default()).await;
+        self.amend(|empty| *empty = session).await;
         for round in self.session.open_rounds() {
             self.screen.show(Arc::new(round.clone()), News::Resumed);
         }
@@ -123,6 +126,7 @@ impl<S: Screen> Channel<S> {
                 }
             }
             Kind::Flood => drop(self.show(News::Flooded)),
+            Kind::Forget(erasure) => drop(self.forget(erasure).await),
         }
     }
 
@@ -147,6 +151,25 @@ impl<S: Screen> Channel<S> {
         Ok(())
     }
 
+    pub(super) async fn house_rules(&mut self) -> Result<&HouseRules, Mistake> {
+        let edition = *self.services.rules_edition.read().await;
+        let rules = match self.rules.take() {
+            Some((read_at, rules)) if read_at == edition => rules,
+            _ => self.services.store.house_rules(self.place.home).await?,
+        };
+        Ok(&self.rules.insert((edition, rules)).1)
+    }
+
+    async fn forget(&mut self, Erasure { player, at }: Erasure) -> Result<(), Mistake> {
+        if self.place.home == Home::Direct(player) && self.session.newest.0 <= at {
+            self.adopt(Session::default());
+            // This channel may have saved again since the erasure deleted it.
+            return Ok(self.services.store.purge(self.place.home).await?);
+        }
+        self.amend(|session| session.forget(player, at)).await;
+        Ok(())
+    }
+
     async fn overhear(&mut self, typed: Typed, at: Millis) -> Result<(), Mistake> {
         if self.session.round.is_none() {
             return Err(Mistake::NoRound);
@@ -154,7 +177,12 @@ impl<S: Screen> Channel<S> {
         let verdicts = self
             .guess(typed.player, &typed.text, Voice::Typed, at)
             .await?;
-        if let Some(mark) = verdicts.iter().map(|verdict| verdict.ruling.mark()).min() {
+        if let Some(mark) = verdicts.iter().map(|verdict| verdict.ruling.mark()).min()
+            && self
+                .house_rules()
+                .await
+                .is_ok_and(|rules| !rules.no_reactions)
+        {
             self.screen.react(typed.message, mark);
         }
         Ok(())
@@ -238,10 +266,17 @@ impl<S: Screen> Channel<S> {
             .save(self.place, &session, record.as_ref())
             .await?;
         self.adopt(session);
+        metrics::counter!("wordfiend_guesses_total").increment(step.guesses() as u64);
+        if let Some(round) = &step.ended {
+            metrics::counter!("wordfiend_rounds_total", "game" => round.kind().name()).increment(1);
+        }
         Ok(())
     }
 
     fn adopt(&mut self, session: Session) {
+        let running = |session: &Session| f64::from(u8::from(session.round.is_some()));
+        metrics::gauge!("wordfiend_live_rounds")
+            .increment(running(&session) - running(&self.session));
         self.quiet_until = if session.round.is_some() {
             0
         } else {
@@ -273,13 +308,21 @@ impl<S: Screen> Channel<S> {
     }
 
     async fn note(&mut self, report: Report) {
-        match report {
-            Report::Placed(round, card) => self.session.place_card(round, card),
-            Report::Closed(id) => self.session.closing.retain(|round| round.id != id),
-            Report::Unreachable if self.session.is_at_rest() => return,
-            Report::Unreachable => self.session.abandon(),
+        self.amend(|session| match report {
+            Report::Placed(round, card) => session.place_card(round, card),
+            Report::Closed(id) => session.closing.retain(|round| round.id != id),
+            Report::Unreachable => session.abandon(),
+        })
+        .await;
+    }
+
+    /// For what has happened already, and so holds even if it cannot be saved until the next change.
+    async fn amend(&mut self, amend: impl FnOnce(&mut Session)) {
+        let mut session = self.session.clone();
+        amend(&mut session);
+        if session != self.session {
+            self.adopt(session.clone());
+            let _ = self.save(session, &Step::default()).await;
         }
-        // These things have happened whether or not they can be saved now.
-        let _ = self.save(self.session.clone(), &Step::default()).await;
     }
 }

@@ -38,6 +38,7 @@ impl<S: Screen> Channel<S> {
             caller,
             command,
             round,
+            parent,
             abilities,
         } = request;
         let running = self.session.round.as_ref().map(|round| round.id);
@@ -47,7 +48,11 @@ impl<S: Screen> Channel<S> {
             {
                 Err(Mistake::OldCard)
             }
-            Command::Start(start) => self.start(start, caller.player, abilities, at).await,
+            Command::Start(start) => {
+                let channel = parent.unwrap_or(self.place.channel);
+                self.house_rules().await?.check_start(channel)?;
+                self.start(start, caller.player, abilities, at).await
+            }
             Command::Again => {
                 let start = self.session.again.clone().ok_or(Mistake::NothingToRepeat)?;
                 self.start(start, caller.player, abilities, at).await

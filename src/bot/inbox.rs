@@ -7,6 +7,7 @@ use crate::{
     mistake::Mistake,
     place::{Millis, Place, SECOND},
     reply::Reply,
+    store::Erasure,
 };
 
 const MESSAGES_A_SECOND: Millis = 50;
@@ -25,6 +26,7 @@ pub(super) enum Kind {
     Typed(Typed, oneshot::Sender<()>),
     /// Messages were dropped at this point.
     Flood,
+    Forget(Erasure),
 }
 
 /// Inputs are boxed because a queue reserves room for dozens of them, and most queues are empty.
@@ -64,6 +66,14 @@ impl Inbox {
             })),
             Err(_) => drop(reply_to.send(Reply::Mistake(Mistake::Busy))),
         }
+    }
+
+    /// If the inbox is full, the store still keeps the player out of the round's results.
+    pub(super) fn post_erasure(&self, erasure: Erasure) {
+        let _ = self.queue.try_send(Box::new(Input {
+            at: now(),
+            kind: Kind::Forget(erasure),
+        }));
     }
 
     pub(super) fn post_typed(&mut self, typed: Typed, done: oneshot::Sender<()>) {

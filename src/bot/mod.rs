@@ -3,6 +3,7 @@
 mod channel;
 mod commands;
 mod inbox;
+mod queries;
 mod services;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use crate::{
     place::{Abilities, Caller, ChannelId, MessageId, Millis, Place, Player, RoundId},
     reply::Reply,
     session::{Mark, Round, Session, Verdict},
+    store::Erasure,
 };
 
 /// A channel's output. No method waits, so a slow screen never holds up a game.
@@ -61,6 +63,8 @@ pub(crate) struct Request {
     pub(crate) command: Command,
     /// The round on whose card the button was.
     pub(crate) round: Option<RoundId>,
+    /// The channel that a thread is in.
+    pub(crate) parent: Option<ChannelId>,
     pub(crate) abilities: Abilities,
 }
 
@@ -124,8 +128,11 @@ impl<S: Screen> Bot<S> {
     ) -> impl Future<Output = Reply> + use<S> {
         let (reply_to, reply) = oneshot::channel();
         if let Command::Query(query) = request.command {
-            self.services
-                .spawn_query(place, request.caller, query, reply_to);
+            let bot = self.clone();
+            self.tasks.spawn(async move {
+                let reply = bot.query(place, request.caller, query).await;
+                let _ = reply_to.send(reply.unwrap_or_else(Reply::Mistake));
+            });
         } else {
             let entry = self
                 .channels
@@ -163,6 +170,18 @@ impl<S: Screen> Bot<S> {
     pub(crate) fn screens(&self, wanted: impl Fn(&S) -> bool) -> Vec<Arc<S>> {
         let entries = self.channels.iter().filter(|entry| wanted(&entry.screen));
         entries.map(|entry| entry.screen.clone()).collect()
+    }
+
+    pub(crate) fn forget(&self, erasure: Erasure) {
+        self.channels
+            .iter()
+            .for_each(|entry| entry.inbox.post_erasure(erasure));
+    }
+
+    pub(crate) fn measure(&self) {
+        let queued: usize = self.channels.iter().map(|entry| entry.inbox.len()).sum();
+        metrics::gauge!("wordfiend_queue_depth", "queue" => "inboxes").set(queued as f64);
+        metrics::gauge!("wordfiend_channels").set(self.channels.len() as f64);
     }
 
     /// Lets every channel finish what it has queued, and write its cards.

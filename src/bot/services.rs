@@ -5,13 +5,11 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{RwLock, Semaphore};
 
 use crate::{
-    command::Query,
     mistake::Mistake,
-    place::{Caller, ChannelId, Millis, Place},
-    reply::Reply,
+    place::{ChannelId, Millis},
     session::House,
     store::{self, Store},
 };
@@ -36,7 +34,9 @@ pub(super) enum Effort {
 
 pub(crate) struct Services {
     pub(crate) store: Store,
-    pub(super) house: Arc<House>,
+    /// Rises with each change to any server's settings, which are made one at a time.
+    pub(super) rules_edition: RwLock<u64>,
+    house: Arc<House>,
     seed: Option<u64>,
     searches: Semaphore,
     reviews: Semaphore,
@@ -54,6 +54,7 @@ impl Services {
         let (searches, reviews) = (Semaphore::new(cores.clamp(2, 8)), Semaphore::new(1));
         Self {
             store,
+            rules_edition: RwLock::default(),
             house,
             seed,
             searches,
@@ -85,27 +86,6 @@ impl Services {
         let house = self.house.clone();
         let done = tokio::task::spawn_blocking(move || work(&house)).await;
         done.unwrap_or(Err(Mistake::Fault))
-    }
-
-    pub(super) fn spawn_query(
-        self: &Arc<Self>,
-        place: Place,
-        _caller: Caller,
-        query: Query,
-        reply_to: oneshot::Sender<Reply>,
-    ) {
-        let services = self.clone();
-        tokio::spawn(async move {
-            let reply = match query {
-                Query::Help => Ok(Reply::Help),
-                Query::HangmanStats => services
-                    .store
-                    .hangman_stats(place.channel)
-                    .await
-                    .map(Reply::HangmanStats),
-            };
-            reply_to.send(reply.unwrap_or_else(|error| Reply::Mistake(error.into())))
-        });
     }
 }
 

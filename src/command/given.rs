@@ -10,6 +10,7 @@ enum Value {
     Text(String),
     Flag(bool),
     Choice(usize),
+    Id(i64),
 }
 
 pub(super) struct Given(BTreeMap<&'static str, Value>);
@@ -50,6 +51,13 @@ impl Given {
         Some(text)
     }
 
+    pub(super) fn id(&self, name: &str) -> Option<i64> {
+        let Value::Id(id) = self.0.get(name)? else {
+            return None;
+        };
+        Some(*id)
+    }
+
     pub(super) fn flag(&self, name: &str) -> Option<bool> {
         let Value::Flag(flag) = self.0.get(name)? else {
             return None;
@@ -81,6 +89,7 @@ fn read(kind: Kind, text: &str) -> Result<Value, String> {
                 .map(Value::Number)
                 .ok_or(format!("a whole number from {min} to {max}"))
         }
+        Kind::User | Kind::Channel => text.parse().map(Value::Id).or(Err("a Discord ID".into())),
         Kind::Flag => match fold(text).as_str() {
             "true" | "yes" | "on" => Ok(Value::Flag(true)),
             "false" | "no" | "off" => Ok(Value::Flag(false)),

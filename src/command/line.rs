@@ -2,7 +2,7 @@
 
 use super::{
     Command,
-    spec::{COMMANDS, Kind, LEVELS, MODES, POOLS, RULES, SOLO, Spec},
+    spec::{BUTTON_COMMANDS, COMMANDS, Kind, LEVELS, MODES, POOLS, RULES, SOLO, Spec},
 };
 use crate::{
     mistake::Mistake,
@@ -19,7 +19,7 @@ pub(crate) fn parse_line(line: &str) -> Result<Command, Mistake> {
 }
 
 fn find<'a>(words: &'a [&'a str]) -> Option<(&'static Spec, &'a [&'a str])> {
-    let matches = COMMANDS.iter().filter_map(|spec| {
+    let matches = COMMANDS.iter().chain(BUTTON_COMMANDS).filter_map(|spec| {
         let (head, rest) = words.split_at_checked(spec.path.split(' ').count())?;
         (fold(&head.join(" ")) == spec.path).then_some((spec, rest))
     });

@@ -6,11 +6,14 @@ mod spec;
 
 pub(crate) use self::{
     line::{parse_line, start_line},
-    spec::{COMMANDS, GROUPS, Kind, MAX_TEXT, Opt, Spec},
+    spec::{COMMANDS, GROUPS, Kind, MANAGERS_ONLY, MAX_TEXT, Opt, Spec},
 };
 use crate::{
+    house_rules::RuleChange,
     mistake::Mistake,
+    place::UserId,
     session::{GameKind, Start},
+    standing::Period,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +37,15 @@ pub(crate) enum Command {
 pub(crate) enum Query {
     Help,
     HangmanStats,
+    Leaderboard {
+        game: Option<GameKind>,
+        period: Period,
+    },
+    Profile(Option<UserId>),
+    Settings(RuleChange),
+    Privacy,
+    ConfirmErasure,
+    Erase,
 }
 
 /// Reads a command whose options are already apart, as Discord sends them.

@@ -4,11 +4,14 @@ use super::{Command, Query, given::Given};
 use crate::{
     boggle::{self, Level, MAX_SECONDS, Scoring},
     hangman::{self, MAX_LIVES, Mode},
+    house_rules::RuleChange,
     mistake::Mistake,
+    place::{ChannelId, UserId},
     session::{
-        GameKind::{Boggle, Hangman},
+        GameKind::{self, Boggle, Hangman},
         Options, Start,
     },
+    standing::Period,
     words::Pool,
 };
 
@@ -36,6 +39,8 @@ pub(crate) enum Kind {
     Text { max: usize },
     Flag,
     Choice(&'static [&'static str]),
+    User,
+    Channel,
 }
 
 /// The names of a choice's values, and what each means.
@@ -77,6 +82,15 @@ pub(super) const RULES: Choices<Scoring> = Choices {
 const SIZES: Choices<usize> = Choices {
     names: &["4", "5"],
     values: &[4, 5],
+};
+
+const GAMES: Choices<GameKind> = Choices {
+    names: &["boggle", "hangman"],
+    values: &[Boggle, Hangman],
+};
+const PERIODS: Choices<Period> = Choices {
+    names: &["week", "month", "all"],
+    values: &Period::EACH,
 };
 
 const fn optional(name: &'static str, kind: Kind, about: &'static str) -> Opt {
@@ -252,8 +266,71 @@ pub(crate) const COMMANDS: &[Spec] = &[
             ))
         },
     },
+    Spec {
+        path: "leaderboard",
+        about: "This server's best players",
+        options: &[
+            optional(
+                "game",
+                Kind::Choice(GAMES.names),
+                "Which game (default: both)",
+            ),
+            optional(
+                "period",
+                Kind::Choice(PERIODS.names),
+                "This week, this month, or all time (default)",
+            ),
+        ],
+        build: leaderboard,
+    },
+    Spec {
+        path: "profile",
+        about: "A player's record in this server",
+        options: &[optional("player", Kind::User, "Whose (default: yours)")],
+        build: |given| {
+            Ok(Command::Query(Query::Profile(
+                given.id("player").map(UserId),
+            )))
+        },
+    },
+    Spec {
+        path: MANAGERS_ONLY,
+        about: "Where games can start, and whether the bot reacts",
+        options: &[
+            optional(
+                "allow",
+                Kind::Channel,
+                "Start games only here, and in other allowed channels",
+            ),
+            optional("deny", Kind::Channel, "Start no games here"),
+            optional(
+                "everywhere",
+                Kind::Flag,
+                "Let games start in every channel again",
+            ),
+            optional("reactions", Kind::Flag, "React to guesses"),
+        ],
+        build: settings,
+    },
+    bare(
+        "privacy",
+        "What is stored about you, and how to delete it",
+        |_| Ok(Command::Query(Query::Privacy)),
+    ),
     bare("help", "How to play both games", |_| {
         Ok(Command::Query(Query::Help))
+    }),
+];
+
+pub(crate) const MANAGERS_ONLY: &str = "settings";
+
+/// Reached through buttons, and never registered, so that nobody deletes their data by a slip.
+pub(super) const BUTTON_COMMANDS: &[Spec] = &[
+    bare("privacy confirm", "Ask before deleting", |_| {
+        Ok(Command::Query(Query::ConfirmErasure))
+    }),
+    bare("privacy delete", "Delete your data", |_| {
+        Ok(Command::Query(Query::Erase))
     }),
 ];
 
@@ -290,4 +367,24 @@ fn start_boggle(given: &Given) -> Result<Command, Mistake> {
 fn start(options: Options, given: &Given) -> Command {
     let solo = given.choice("players", &SOLO).unwrap_or_default();
     Command::Start(Start { options, solo })
+}
+
+fn leaderboard(given: &Given) -> Result<Command, Mistake> {
+    let (game, period) = (
+        given.choice("game", &GAMES),
+        given.choice("period", &PERIODS),
+    );
+    Ok(Command::Query(Query::Leaderboard {
+        game,
+        period: period.unwrap_or_default(),
+    }))
+}
+
+fn settings(given: &Given) -> Result<Command, Mistake> {
+    Ok(Command::Query(Query::Settings(RuleChange {
+        everywhere: given.flag("everywhere").unwrap_or_default(),
+        allow: given.id("allow").map(ChannelId),
+        deny: given.id("deny").map(ChannelId),
+        reactions: given.flag("reactions"),
+    })))
 }

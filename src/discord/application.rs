@@ -45,6 +45,12 @@ impl Application {
         super::permissions::invite_link(self.id)
     }
 
+    pub(crate) async fn has_commands(&self) -> Result<bool, Error> {
+        let registered = serde_json::json!(call(self.http.get_global_commands()).await?);
+        Ok(registration::paths(&registered)
+            == registration::paths(&registration::commands().into()))
+    }
+
     pub(super) async fn register_commands(&self) -> Result<(), Error> {
         call(self.http.create_global_commands(&registration::commands())).await?;
         Ok(())

@@ -10,9 +10,11 @@ use serenity::{
     async_trait,
     gateway::CollectorCallback,
 };
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio::sync::watch;
+use tokio_util::task::TaskTracker;
 
 use super::{
+    chores::log_failure,
     interaction::{self, Wish},
     outbox::Outbox,
     place_of,
@@ -20,9 +22,10 @@ use super::{
     rest::Rest,
 };
 use crate::{
-    bot::{Bot, Typed},
+    bot::{Bot, Typed, now},
     place::{ChannelId, Home, MessageId, ServerId},
     reply::Reply,
+    shards::Shards,
 };
 
 /// How many events are remembered, so that a repeat of one can be dropped.
@@ -33,9 +36,11 @@ pub(super) struct Gateway {
     pub(super) bot: Arc<Bot<Outbox>>,
     rest: Arc<Rest>,
     seen: Arc<Mutex<Seen>>,
-    pub(super) answers: TaskTracker,
-    /// Set when the first shard is ready.
-    pub(super) ready: CancellationToken,
+    shards: Shards,
+    /// Answers and writes that an exit should wait for.
+    pub(super) tasks: TaskTracker,
+    /// The shards that have been ready, and have taken the roll of their servers.
+    ready: watch::Sender<HashSet<u32>>,
 }
 
 #[derive(Default)]
@@ -61,19 +66,44 @@ impl EventHandler for Gateway {
             servers = ready.guilds.len(),
             "connected"
         );
-        self.ready.cancel();
+        let shard = context.shard_id.0;
+        let present: HashSet<ServerId> = ready
+            .guilds
+            .iter()
+            .map(|server| ServerId(server.id.into()))
+            .collect();
+        let is_present = |server| {
+            (self.shards.shard_of(Home::Server(server)) == shard).then(|| present.contains(&server))
+        };
+        log_failure(self.bot.services.store.take_roll(is_present, now()).await);
+        self.ready.send_modify(|ready| ready.extend([shard]));
     }
 }
 
 impl Gateway {
-    pub(super) fn new(bot: Arc<Bot<Outbox>>, rest: Arc<Rest>) -> Self {
+    pub(super) fn new(bot: Arc<Bot<Outbox>>, rest: Arc<Rest>, shards: Shards) -> Self {
         Self {
             bot,
             rest,
             seen: Arc::default(),
-            answers: TaskTracker::new(),
-            ready: CancellationToken::new(),
+            shards,
+            tasks: TaskTracker::new(),
+            ready: watch::Sender::default(),
         }
+    }
+
+    pub(super) async fn shards_ready(&self, count: u32) {
+        let _ = self
+            .ready
+            .subscribe()
+            .wait_for(|ready| ready.len() >= count as usize)
+            .await;
+    }
+
+    pub(super) fn measure(&self) {
+        self.bot.measure();
+        metrics::gauge!("wordfiend_queue_depth", "queue" => "writes")
+            .set(self.rest.pacer.waiting() as f64);
     }
 
     /// Runs on the shard's own task, so it only queues.
@@ -89,6 +119,14 @@ impl Gateway {
             Event::MessageDeleteBulk(event) => self.deleted(event.channel_id, &event.ids),
             Event::ChannelDelete(event) => self.channel_gone(event.channel.id),
             Event::ThreadDelete(event) => self.channel_gone(event.thread.id),
+            Event::GuildCreate(event) => {
+                let (store, server) = (
+                    self.bot.services.store.clone(),
+                    ServerId(event.guild.id.into()),
+                );
+                self.tasks
+                    .spawn(async move { log_failure(store.mark_present(server).await) });
+            }
             // An outage also deletes a server, but marks it as unavailable.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.removed_from(ServerId(event.guild.id.into()))
@@ -153,13 +191,13 @@ impl Gateway {
         match wish {
             Wish::Request(request) => {
                 let reply = self.bot.ask(place, request);
-                self.answers
+                self.tasks
                     .spawn(responder.answer(reply, self.bot.screen(place.channel)))
             }
             Wish::Refused(mistake) => self
-                .answers
+                .tasks
                 .spawn(responder.answer(async { Reply::Mistake(mistake) }, None)),
-            Wish::GuessBox { custom_id } => self.answers.spawn(responder.open_guess_box(custom_id)),
+            Wish::GuessBox { custom_id } => self.tasks.spawn(responder.open_guess_box(custom_id)),
         };
     }
 
@@ -178,6 +216,9 @@ impl Gateway {
     }
 
     fn removed_from(&self, server: ServerId) {
+        let store = self.bot.services.store.clone();
+        self.tasks
+            .spawn(async move { log_failure(store.mark_removed(server, now()).await) });
         for outbox in self
             .bot
             .screens(|outbox| outbox.place.home == Home::Server(server))

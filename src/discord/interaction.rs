@@ -1,8 +1,9 @@
 //! Reading slash commands, buttons and text boxes.
 
 use serenity::all::{
-    ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue as Value,
-    Interaction, InteractionId, Member, ModalInteractionData, PartialChannel, Permissions, User,
+    ActionRowComponent, ChannelType, CommandData, CommandDataOption,
+    CommandDataOptionValue as Value, Interaction, InteractionId, Member, ModalInteractionData,
+    PartialChannel, Permissions, User,
 };
 
 use super::{payload::read_custom_id, permissions, place_of};
@@ -10,7 +11,7 @@ use crate::{
     bot::Request,
     command::{self, Command},
     mistake::Mistake,
-    place::{Abilities, Caller, Place, Player, RoundId, UserId},
+    place::{Abilities, Caller, ChannelId, Place, Player, RoundId, UserId},
     view::GUESS_LINE,
 };
 
@@ -103,11 +104,15 @@ impl Common<'_> {
     }
 
     fn request(&self, command: Command, round: Option<RoundId>) -> Result<Request, Mistake> {
-        let in_thread = self
-            .channel
-            .is_some_and(|channel| channel.thread_metadata.is_some());
+        // Any other channel's parent is its category.
+        let thread = self.channel.filter(|channel| {
+            matches!(
+                channel.kind,
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+            )
+        });
         if matches!(command, Command::Start(_)) {
-            permissions::check_can_host(self.granted(), in_thread)?;
+            permissions::check_can_host(self.granted(), thread.is_some())?;
         }
         let rights = self
             .member
@@ -121,11 +126,15 @@ impl Common<'_> {
             manages_messages: self.place.is_direct()
                 || rights.administrator()
                 || rights.manage_messages(),
+            manages_server: rights.administrator() || rights.manage_guild(),
         };
         Ok(Request {
             caller,
             command,
             round,
+            parent: thread
+                .and_then(|thread| thread.parent_id)
+                .map(|parent| ChannelId(parent.into())),
             abilities: permissions::abilities(self.granted()),
         })
     }
@@ -156,6 +165,8 @@ fn pairs(options: &[CommandDataOption]) -> Vec<(String, String)> {
         Value::String(text) => text.clone(),
         Value::Integer(number) => number.to_string(),
         Value::Boolean(flag) => flag.to_string(),
+        Value::User(user) => user.to_string(),
+        Value::Channel(channel) => channel.to_string(),
         _ => String::new(),
     };
     options

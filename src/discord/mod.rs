@@ -1,6 +1,7 @@
 //! The Discord front end. Nothing else names serenity.
 
 mod application;
+mod chores;
 mod gateway;
 mod interaction;
 mod outbox;
@@ -11,33 +12,32 @@ mod registration;
 mod responder;
 mod rest;
 
-use std::{num::NonZeroU64, sync::Arc, time::Duration};
+use std::{convert::Infallible, num::NonZeroU64, sync::Arc, time::Duration};
 
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, GuildId, User};
-use tokio::time::{sleep, timeout};
+use serenity::all::{
+    ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, GuildId, ShardManager, User,
+};
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
 
 pub(crate) use self::application::{Application, INTENT_ADVICE};
 use self::{
-    application::check_identifies,
-    gateway::Gateway,
-    outbox::Outbox,
-    pacer::Pacer,
-    rest::{Rest, call},
+    application::check_identifies, gateway::Gateway, outbox::Outbox, pacer::Pacer, rest::Rest,
 };
 use crate::{
     bot::{Bot, Services, now},
+    config::Settings,
     place::{ChannelId, Home, Millis, Place, SECOND, ServerId, UserId},
     shards::Shards,
     store,
 };
 
-const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
 /// Serenity identifies at most once in this time, so later shards are back later.
 const SHARD_START_GAP: Millis = 5 * SECOND;
-/// Short enough that serenity cannot spend the reserve of identifies between two checks.
-const IDENTIFY_CHECK: Duration = Duration::from_secs(240);
 const FLUSH_TIME: Duration = Duration::from_secs(4);
-const HEARTBEAT: Duration = Duration::from_secs(1);
+const STATUS_CHECK: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -68,21 +68,21 @@ pub(crate) enum Error {
 pub(crate) async fn serve(
     application: Application,
     services: Services,
+    settings: &Settings,
+    gateway_up: watch::Sender<bool>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
-    let shards = Shards::all(application.gateway.shards);
-    check_identifies(&application.gateway, shards)?;
-    if shards.first == 0 {
-        application.register_commands().await?;
-    }
-    tracing::info!(link = application.invite_link(), "invite the bot");
-    if !application.reads_messages {
-        tracing::warn!("typed guesses cannot be read, so cards point to /guess; {INTENT_ADVICE}");
-    }
+    let shards = settings
+        .shards
+        .unwrap_or(Shards::all(application.gateway.shards));
+    introduce(&application, shards).await?;
+    let share = f64::from(shards.len()) / f64::from(shards.count);
     let rest = Arc::new(Rest {
         credentials: application.credentials.clone(),
         application: application.id,
-        pacer: Arc::new(Pacer::new(50.0)),
+        pacer: Arc::new(Pacer::new(
+            f64::from(settings.requests_per_second.get()) * share,
+        )),
         reads_messages: application.reads_messages,
     });
     let for_outboxes = rest.clone();
@@ -91,22 +91,42 @@ pub(crate) async fn serve(
     });
     resume(&bot, shards).await?;
 
-    let gateway = Gateway::new(bot.clone(), rest);
+    let gateway = Gateway::new(bot.clone(), rest, shards);
     let outcome = tokio::select! {
-        error = connect(&application, gateway.clone(), shards) => Err(error),
-        error = watch(&application, &gateway, shards) => Err(error),
-        () = beat(&bot, shards) => Ok(()),
+        error = connect(&application, &gateway, shards, gateway_up) => Err(error),
+        error = chores::guard_identifies(&application, &gateway, shards) => Err(error),
+        never = chores::beat(&bot, shards) => match never {},
+        never = chores::sweep(&gateway, shards) => match never {},
         () = stop => Ok(()),
     };
-    gateway.answers.close();
+    gateway.tasks.close();
     let flush = async {
-        tokio::join!(bot.shut_down(), gateway.answers.wait());
+        tokio::join!(bot.shut_down(), gateway.tasks.wait());
         bot.services.store.close().await;
     };
     if timeout(FLUSH_TIME, flush).await.is_err() {
         tracing::warn!("some cards were not written; the next start writes them");
     }
     outcome
+}
+
+async fn introduce(application: &Application, shards: Shards) -> Result<(), Error> {
+    check_identifies(&application.gateway, shards)?;
+    if shards.first == 0 {
+        application.register_commands().await?;
+    }
+    tracing::info!(link = application.invite_link(), "invite the bot");
+    if !application.reads_messages {
+        tracing::warn!("typed guesses cannot be read, so cards point to /guess; {INTENT_ADVICE}");
+    }
+    let recommended = application.gateway.shards;
+    if shards.count < recommended {
+        tracing::warn!(
+            recommended,
+            "the shard count is below what Discord recommends"
+        );
+    }
+    Ok(())
 }
 
 async fn resume(bot: &Arc<Bot<Outbox>>, shards: Shards) -> Result<(), Error> {
@@ -121,26 +141,20 @@ async fn resume(bot: &Arc<Bot<Outbox>>, shards: Shards) -> Result<(), Error> {
     Ok(())
 }
 
-/// Notes that the bot is alive, so that the next start knows how much time the rounds lost.
-async fn beat(bot: &Bot<Outbox>, shards: Shards) {
-    loop {
-        sleep(HEARTBEAT).await;
-        if let Err(error) = bot.services.store.beat(shards, now()).await {
-            tracing::error!(%error, "the database failed");
-            sleep(10 * HEARTBEAT).await;
-        }
-    }
-}
-
 /// Serenity reconnects by itself, so this ends only with a refusal.
-async fn connect(application: &Application, gateway: Gateway, shards: Shards) -> Error {
+async fn connect(
+    application: &Application,
+    gateway: &Gateway,
+    shards: Shards,
+    up: watch::Sender<bool>,
+) -> Error {
     let mut intents =
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, application.reads_messages);
     let run = async {
         let http = application.credentials.builder().build();
         let mut client = ClientBuilder::new_with_http(http, intents)
-            .event_handler(gateway)
+            .event_handler(gateway.clone())
             .await?;
         // Serenity would fall back on a fixed address if its own look-up failed.
         client
@@ -148,10 +162,12 @@ async fn connect(application: &Application, gateway: Gateway, shards: Shards) ->
             .lock()
             .await
             .clone_from(&application.gateway.url);
-        // Despite its type, this range includes its end.
-        client
-            .start_shard_range(shards.first..shards.last, shards.count)
-            .await
+        let manager = client.shard_manager.clone();
+        tokio::select! {
+            // Despite its type, this range includes its end.
+            ended = client.start_shard_range(shards.first..shards.last, shards.count) => ended,
+            never = publish_status(&manager, gateway, shards, up) => match never {},
+        }
     };
     match run.await {
         Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Error::WrongToken,
@@ -162,21 +178,27 @@ async fn connect(application: &Application, gateway: Gateway, shards: Shards) ->
     }
 }
 
-/// Ends a reconnect loop, which serenity would keep up until Discord reset the token.
-async fn watch(application: &Application, gateway: &Gateway, shards: Shards) -> Error {
-    if timeout(FIRST_CONNECTION_TIMEOUT, gateway.ready.cancelled())
-        .await
-        .is_err()
-    {
-        return Error::NoGateway;
-    }
+async fn publish_status(
+    manager: &ShardManager,
+    gateway: &Gateway,
+    shards: Shards,
+    up: watch::Sender<bool>,
+) -> Infallible {
     loop {
-        sleep(IDENTIFY_CHECK).await;
-        if let Ok(limits) = call(application.http.get_bot_gateway()).await
-            && let Err(error) = check_identifies(&limits, shards)
-        {
-            return error;
-        }
+        let stages: Vec<_> = manager
+            .runners
+            .lock()
+            .await
+            .values()
+            .map(|runner| runner.stage)
+            .collect();
+        let connected = stages
+            .iter()
+            .filter(|&&stage| stage == ConnectionStage::Connected)
+            .count();
+        up.send_replace(connected == shards.len() as usize);
+        gateway.measure();
+        sleep(STATUS_CHECK).await;
     }
 }
 

@@ -1,9 +1,13 @@
 //! The declared commands, in the form that Discord registers.
 
-use serde_json::{Value, json};
-use serenity::all::{CommandOptionType, InstallationContext, InteractionContext};
+use std::collections::BTreeSet;
 
-use crate::command::{COMMANDS, GROUPS, Kind, Opt, Spec};
+use serde_json::{Value, json};
+use serenity::all::{
+    ChannelType, CommandOptionType, InstallationContext, InteractionContext, Permissions,
+};
+
+use crate::command::{COMMANDS, GROUPS, Kind, MANAGERS_ONLY, Opt, Spec};
 
 pub(super) fn commands() -> Vec<Value> {
     let groups = GROUPS.iter().map(|(group, about)| {
@@ -23,6 +27,10 @@ pub(super) fn commands() -> Vec<Value> {
 fn installed(mut command: Value) -> Value {
     command["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
     command["integration_types"] = json!([InstallationContext::Guild]);
+    if command["name"] == MANAGERS_ONLY {
+        command["contexts"] = json!([InteractionContext::Guild]);
+        command["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+    }
     command
 }
 
@@ -37,6 +45,11 @@ fn option(declared: &Opt) -> Value {
             json!({"type": CommandOptionType::Integer, "min_value": min, "max_value": max})
         }
         Kind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
+        Kind::User => json!({"type": CommandOptionType::User}),
+        Kind::Channel => {
+            use ChannelType::{Forum, News, Stage, Text, Voice};
+            json!({"type": CommandOptionType::Channel, "channel_types": [Text, News, Forum, Voice, Stage]})
+        }
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Choice(names) => {
             let choices = names
@@ -49,4 +62,17 @@ fn option(declared: &Opt) -> Value {
     option["description"] = declared.about.into();
     option["required"] = declared.required.into();
     option
+}
+
+/// Every command, subcommand and option in a list of commands, such as `/hangman/start/length`.
+pub(super) fn paths(commands: &Value) -> BTreeSet<String> {
+    let entries = commands.as_array().into_iter().flatten();
+    let with_children = |entry: &Value| {
+        let name = entry["name"].as_str().unwrap_or_default();
+        let below = paths(&entry["options"]).into_iter().chain([String::new()]);
+        below
+            .map(|path| format!("/{name}{path}"))
+            .collect::<Vec<_>>()
+    };
+    entries.flat_map(with_children).collect()
 }

@@ -59,7 +59,7 @@ impl Fault {
 pub(super) async fn call<T>(
     request: impl Future<Output = serenity::Result<T>>,
 ) -> Result<T, Fault> {
-    match tokio::time::timeout(CALL_TIMEOUT, Box::pin(request)).await {
+    let answer = match tokio::time::timeout(CALL_TIMEOUT, Box::pin(request)).await {
         Ok(Ok(answer)) => Ok(answer),
         Ok(Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)))) => {
             Err(Fault::Refused {
@@ -68,7 +68,15 @@ pub(super) async fn call<T>(
             })
         }
         Ok(Err(_)) | Err(_) => Err(Fault::Network),
-    }
+    };
+    answer.inspect_err(|fault| match fault {
+        Fault::Network => count_error("none".to_owned()),
+        Fault::Refused { status, .. } => count_error(status.to_string()),
+    })
+}
+
+fn count_error(status: String) {
+    metrics::counter!("wordfiend_discord_errors_total", "status" => status).increment(1);
 }
 
 /// The token, and the pool of connections.
@@ -110,6 +118,8 @@ impl Rest {
         let mut limiter = Ratelimiter::new(client.clone(), format!("Bot {}", token.reveal()));
         let pacer = self.pacer.clone();
         limiter.set_ratelimit_callback(Box::new(move |limit| {
+            let scope = if limit.global { "global" } else { "route" };
+            metrics::counter!("wordfiend_rate_limit_waits_total", "scope" => scope).increment(1);
             if limit.global {
                 pacer.pause(limit.timeout);
             }

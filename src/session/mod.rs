@@ -15,7 +15,7 @@ pub(crate) use self::{
 use crate::{
     boggle, hangman,
     mistake::Mistake,
-    place::{Abilities, Caller, MessageId, Millis, Place, Player, RoundId, SECOND},
+    place::{Abilities, Caller, MessageId, Millis, Place, Player, RoundId, SECOND, UserId},
     words::Dictionary,
 };
 
@@ -55,6 +55,15 @@ pub(crate) struct Step {
     pub(crate) ended: Option<Round>,
 }
 
+impl Step {
+    pub(crate) fn guesses(&self) -> usize {
+        self.verdicts
+            .iter()
+            .filter(|verdict| verdict.ruling.mark() != Mark::Hint)
+            .count()
+    }
+}
+
 /// This is the stored format: a field may be added, with a default, but never changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Session {
@@ -65,7 +74,7 @@ pub(crate) struct Session {
     pub(crate) last_hangman: Option<(RoundId, hangman::Game)>,
     pub(crate) last_boggle: Option<(RoundId, boggle::Game)>,
     pub(crate) again: Option<Start>,
-    newest: RoundId,
+    pub(crate) newest: RoundId,
     /// Boggle's statistics cover the rounds after this one.
     pub(crate) reset_after: RoundId,
     recent_answers: Vec<String>,
@@ -194,6 +203,14 @@ impl Session {
             round.last_guess_at += lost;
             round.ends_at = round.ends_at.map(|ends_at| ends_at + lost);
         }
+    }
+
+    /// Takes a player's name and number off the rounds that had started by then.
+    pub(crate) fn forget(&mut self, user: UserId, at: Millis) {
+        let rounds = self.round.iter_mut().chain(&mut self.closing);
+        rounds
+            .filter(|round| round.id.0 <= at)
+            .for_each(|round| round.forget(user));
     }
 
     pub(crate) fn place_card(&mut self, id: RoundId, card: MessageId) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     boggle, hangman,
-    place::{Abilities, DAY, MINUTE, MessageId, Millis, Place, Player, RoundId},
+    place::{Abilities, DAY, MINUTE, MessageId, Millis, Place, Player, RoundId, UserId},
 };
 
 /// After this long with no guess, anyone may end or replace a round.
@@ -188,6 +188,19 @@ impl Round {
     pub(crate) fn public(&self, verdicts: &[Verdict]) -> Vec<Verdict> {
         let shows = |verdict: &&Verdict| !self.is_secret() || verdict.ruling.mark() == Mark::Hint;
         verdicts.iter().filter(shows).cloned().collect()
+    }
+
+    pub(super) fn forget(&mut self, user: UserId) {
+        self.solo &= self.host.id != user;
+        let in_verdicts = self.latest.iter_mut().map(|verdict| &mut verdict.player);
+        let everyone = self
+            .players
+            .iter_mut()
+            .chain(in_verdicts)
+            .chain([&mut self.host]);
+        everyone
+            .filter(|player| player.id == user)
+            .for_each(|player| *player = Player::forgotten());
     }
 
     pub(super) fn note(&mut self, verdicts: &[Verdict]) {

@@ -82,6 +82,7 @@ impl<'a> Table<'a> {
                 &Caller {
                     player,
                     manages_messages: name == "mod",
+                    manages_server: false,
                 },
                 cx,
             ),

@@ -1,8 +1,11 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
+mod deletion;
 mod location;
 mod rounds;
+mod servers;
 mod sessions;
+mod standings;
 
 use std::time::Duration;
 
@@ -12,10 +15,13 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 
-pub(crate) use self::location::Location;
+pub(crate) use self::{deletion::Erasure, location::Location, standings::Contest};
 
 /// Never edit one of these once it is released: add another.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("migrations/0001_games.sql")),
+    ("hosting", include_str!("migrations/0002_hosting.sql")),
+];
 
 const POSTGRES_CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -59,6 +65,15 @@ impl Store {
             Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
             migrated => Ok(migrated.map(|()| Self { pool })?),
         }
+    }
+
+    /// Writes a row and takes it back, since a database that only reads is of no use.
+    pub(crate) async fn check(&self) -> Result<()> {
+        let mut transaction = self.pool.begin().await?;
+        transaction
+            .execute("INSERT INTO heartbeats (shard, beat_at) VALUES (-1, 0)")
+            .await?;
+        Ok(transaction.rollback().await?)
     }
 
     pub(crate) async fn close(&self) {

@@ -2,10 +2,10 @@
 
 use sqlx::AnyConnection;
 
-use super::{Result, Store};
+use super::{Result, Store, deletion::is_erased, standings};
 use crate::{
     boggle::{Score, Totals},
-    place::{ChannelId, Place, RoundId, UserId},
+    place::{ChannelId, Place, Player, RoundId, UserId},
     reply::{BoggleStats, HangmanStats},
     session::{Outcome, Record, Share},
 };
@@ -41,7 +41,11 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, record: &Record
         return Ok(());
     }
     for share in &record.shares {
-        insert_result(on, place, record, share).await?;
+        if share.player != Player::forgotten() && !is_erased(on, share.player.id, record.id).await?
+        {
+            standings::credit(on, place.home, record, share).await?;
+            insert_result(on, place, record, share).await?;
+        }
     }
     Ok(())
 }

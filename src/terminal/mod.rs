@@ -160,11 +160,13 @@ impl Game {
         let caller = Caller {
             player: you(),
             manages_messages: true,
+            manages_server: true,
         };
         let request = Request {
             caller,
             command,
             round: None,
+            parent: None,
             abilities: Abilities::ALL,
         };
         self.bot.ask(Place::TERMINAL, request).await

@@ -39,7 +39,12 @@ pub(super) fn page(look: Look) -> Page {
             code("show"),
             code("stats"),
         ),
-        guessing,
+        format!(
+            "{guessing}\nAlso: {}",
+            ["/leaderboard", "/profile", "/privacy"]
+                .map(code)
+                .join(", ")
+        ),
     ];
     if style != Style::Discord {
         paragraphs.push(terminal_keys(style));

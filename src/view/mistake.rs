@@ -1,6 +1,6 @@
 //! What went wrong, and what to do instead.
 
-use super::Style;
+use super::{Style, housekeeping::channels};
 use crate::{
     mistake::Mistake,
     place::{Home, MINUTE, MessageId, Place},
@@ -84,7 +84,14 @@ pub(super) fn explain(mistake: &Mistake, style: Style) -> String {
             "Only this game's players, or a member with Manage Messages, can reset it. Ask one of them.".into()
         }
 
-        Mistake::MissingPermission(name) => format!(
+        Mistake::NoProfile => format!("That player has finished no round here. Try {either_start}."),
+Mistake::ServersOnly => "Settings belong to a server. Use this command in one.".into(),
+Mistake::NotAManager => "Only a member with Manage Server can do that. Ask one of them.".into(),
+Mistake::TooManyChannels { limit } => format!("I can list at most {limit} channels. Start over with {}.", code("everywhere:true")),
+Mistake::NotInThisChannel { instead } if instead.is_empty() => "Games are switched off in this channel. Try another, or a DM with me.".into(),
+Mistake::NotInThisChannel { instead } => format!("Games can't start in this channel. Try {}", channels(instead)),
+
+Mistake::MissingPermission(name) => format!(
             "I lack the {} permission here. Ask a moderator to grant it, or try another channel.",
             style.bold(name)
         ),

@@ -5,9 +5,11 @@ mod feed;
 mod fit;
 mod hangman;
 mod help;
+mod housekeeping;
 mod mistake;
 mod picture;
 mod review;
+mod standings;
 mod statistics;
 mod style;
 mod summary;
@@ -189,6 +191,16 @@ pub(crate) fn reply(reply: &Reply, look: Look) -> Vec<Page> {
         Reply::HangmanStats(stats) => statistics::hangman(stats, style),
         Reply::BoggleStats { statistics, reset } => statistics::boggle(statistics, *reset, style),
         Reply::Help => help::page(look),
+        Reply::Leaderboards {
+            period,
+            boards,
+            caller,
+        } => standings::leaderboards(*period, boards, caller, style),
+        Reply::Profile(profile) => standings::profile(profile, style),
+        Reply::Settings(rules) => housekeeping::settings(rules, style),
+        Reply::Privacy => housekeeping::privacy(),
+        Reply::ConfirmErasure => housekeeping::confirm_erasure(),
+        Reply::Erased => Page::remark("Your data is deleted.".into()),
         Reply::Mistake(mistake) => Page::remark(mistake::explain(mistake, style)),
     };
     vec![page]

@@ -9,7 +9,8 @@ use crate::{
     hangman::{MAX_LIVES, Review},
     place::{DAY, UserId},
     reply::{BoggleStats, HangmanStats, ListedWord},
-    session::{House, testing::*},
+    session::{GameKind, House, testing::*},
+    standing::{Leaderboard, Period, Standing},
     words::Dictionary,
 };
 
@@ -150,6 +151,32 @@ fn secret_boggle_cards() {
 
 #[test]
 fn replies() {
+    let standing = |rank, name: &str, score| Standing {
+        rank,
+        player: player(name),
+        score,
+    };
+    let top = vec![standing(1, "ann", 9), standing(1, "b*b", 9)];
+    let boards = vec![
+        Leaderboard {
+            game: GameKind::Boggle,
+            top: top.clone(),
+            own: Some(standing(12, "cy", 1)),
+        },
+        Leaderboard {
+            game: GameKind::Hangman,
+            top,
+            own: None,
+        },
+    ];
+    assert_snapshot!(
+        "leaderboards",
+        reply_of(&Reply::Leaderboards {
+            period: Period::Week,
+            boards,
+            caller: "cy".into()
+        })
+    );
     assert_snapshot!("help", reply_of(&Reply::Help));
     let stats = HangmanStats {
         games: 3,
@@ -269,6 +296,16 @@ proptest! {
         assert_fits(&card(&table.play("mod", &["/boggle done"]), &feed, look));
         assert_fits(&card(&table.play(&names[0], &["/hangman start 45 words:all players:me"]), &feed, look));
         assert_fits(&card(&table.play("mod", &["/hangman stop"]), &feed, look));
+
+        let standing = |name: &String| Standing { rank: 1 << 30, player: player(name), score: 1 << 40 };
+        let board = |game| Leaderboard {
+            game,
+            top: names[..5].iter().map(standing).collect(),
+            own: Some(standing(&names[5])),
+        };
+        let boards = vec![board(GameKind::Boggle), board(GameKind::Hangman)];
+        let ranks = Reply::Leaderboards { period: Period::All, boards, caller: names[5].clone() };
+        reply(&ranks, look).iter().for_each(assert_fits);
 
         let mut statistics = BoggleStats::default();
         let scores = names.into_iter().map(|name| ((UserId(1), name), Score::new(1 << 40, 1 << 40)));

@@ -2,6 +2,7 @@
 
 mod faults;
 mod games;
+mod hosting;
 mod lifecycle;
 mod pacing;
 #[path = "../standin/mod.rs"]

@@ -15,7 +15,13 @@ async fn a_burst_is_played_in_order_once_each_and_merged() {
         "{}",
         card.text
     );
-    assert!(channel.history().len() < 5);
+    let writes = &channel.history()[1..];
+    assert!(writes.len() < 4);
+    assert!(
+        writes
+            .windows(2)
+            .all(|pair| (pair[1].at - pair[0].at).as_secs() >= 1)
+    );
     assert_eq!(discord.state().rate_limited, 0);
 }
 

@@ -6,7 +6,11 @@ use std::{
     process::{ExitStatus, Stdio},
 };
 
-use tokio::process::{Child, Command};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    process::{Child, Command},
+};
 
 use super::{Discord, PATIENCE, TOKEN, eventually};
 
@@ -92,6 +96,40 @@ impl Bot {
 
     pub fn pid(&self) -> u32 {
         self.process.as_ref().unwrap().id().unwrap()
+    }
+
+    /// The status and body of a page of the monitor, which must have been switched on.
+    pub async fn monitor(&self, path: &str) -> (u16, String) {
+        let log = self.log();
+        let port: String = log
+            .split("127.0.0.1:")
+            .last()
+            .unwrap()
+            .chars()
+            .take_while(char::is_ascii_digit)
+            .collect();
+        let mut stream = TcpStream::connect(format!("127.0.0.1:{port}"))
+            .await
+            .unwrap();
+        stream
+            .write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes())
+            .await
+            .unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).await.unwrap();
+        (
+            response[9..12].parse().unwrap(),
+            response.split_once("\r\n\r\n").unwrap().1.to_owned(),
+        )
+    }
+
+    /// The sum of a metric over all its labels.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let (_, page) = self.monitor("/metrics").await;
+        let samples = page.lines().filter(|line| line.starts_with(name));
+        samples
+            .map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap())
+            .sum()
     }
 
     pub async fn kill(&mut self) {

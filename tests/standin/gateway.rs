@@ -7,7 +7,8 @@ use axum::{
         self, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    response::Response,
+    http::StatusCode,
+    response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -42,6 +43,9 @@ pub async fn upgrade(
     extract::State(discord): extract::State<Discord>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    if discord.state().gateway_down {
+        return StatusCode::BAD_GATEWAY.into_response();
+    }
     upgrade.on_upgrade(|socket| talk(discord, socket))
 }
 

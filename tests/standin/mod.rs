@@ -7,6 +7,7 @@ mod bot;
 mod gateway;
 mod limits;
 mod players;
+mod postgres;
 mod rest;
 mod transport;
 
@@ -21,6 +22,7 @@ use serde_json::Value;
 pub use self::{
     bot::Bot,
     players::{Channel, PERMISSIONS, SERVER, user_id},
+    postgres::new_postgres_database,
     rest::Fault,
 };
 
@@ -40,17 +42,12 @@ pub struct Shown {
     pub files: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct Call {
-    pub at: Instant,
-    /// Such as `PATCH /channels/1/messages/2`.
-    pub route: String,
-}
-
 #[derive(Default)]
 pub struct State {
     pub without_message_content: bool,
     pub latency: Duration,
+    /// Makes the gateway refuse new connections.
+    pub gateway_down: bool,
     /// Discord's rate limits are enforced unless this is set.
     pub unlimited: bool,
     pub identifies_used: u64,
@@ -58,7 +55,8 @@ pub struct State {
     /// The servers that a new session is told of, beside the usual one.
     pub other_servers: Vec<u64>,
     pub commands: Vec<Value>,
-    pub calls: Vec<Call>,
+    /// Such as `PATCH /channels/1/messages/2`.
+    pub calls: Vec<String>,
     pub rate_limited: usize,
     /// What the real Discord would have refused, or pinged somebody for.
     pub violations: Vec<String>,
@@ -97,11 +95,11 @@ impl Discord {
         self.state.lock().unwrap()
     }
 
-    pub fn calls(&self, part: &str) -> Vec<Call> {
+    pub fn calls(&self, part: &str) -> Vec<String> {
         self.state()
             .calls
             .iter()
-            .filter(|call| call.route.contains(part))
+            .filter(|call| call.contains(part))
             .cloned()
             .collect()
     }

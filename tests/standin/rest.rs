@@ -12,7 +12,7 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    APPLICATION, Call, Discord, SERVER, Shown, State, TOKEN, limits,
+    APPLICATION, Discord, SERVER, Shown, State, TOKEN, limits,
     players::{bot_user, message_json},
 };
 
@@ -138,10 +138,7 @@ impl State {
             planted.times -= 1;
             planted.fault
         });
-        self.calls.push(Call {
-            at: Instant::now(),
-            route,
-        });
+        self.calls.push(route);
         (fault, self.latency)
     }
 

@@ -23,6 +23,10 @@ use super::{Discord, State, gateway, rest};
 pub async fn serve(state: Arc<Mutex<State>>) -> Discord {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
+    #[expect(
+        deprecated,
+        reason = "ring is the provider that the bot already builds"
+    )]
     let tls = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()));
     let tls = tls
         .with_safe_default_protocol_versions()

@@ -146,6 +146,9 @@ impl Writer {
 
     async fn written(&mut self, written: &Card, edited: Option<MessageId>, message: MessageId) {
         self.failures = 0;
+        if let Some(since) = written.waiting_since {
+            metrics::histogram!("wordfiend_verdict_delay_seconds").record(since.elapsed());
+        }
         let id = written.round.id;
         let may_be_stale = edited.is_none() && written.maybe_sent;
         if let Some(card) = self.outbox.pending().card(id) {

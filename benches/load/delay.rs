@@ -1,0 +1,73 @@
+//! How long a typed word waits until a card names it, with Discord's limits enforced.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+
+use crate::{RICH_START, percentiles, rich_words, set_up, standin::Channel};
+
+const LATENCY: Duration = Duration::from_millis(40);
+
+pub async fn run() {
+    for (channels, words_a_second, seconds) in [
+        (1, 10, 20),
+        (40, 1, 20),
+        (60, 1, 20),
+        (150, 1, 30),
+        (1500, 1, 60),
+    ] {
+        measure(channels, words_a_second, seconds).await;
+    }
+}
+
+async fn measure(count: u32, words_a_second: u32, seconds: u32) {
+    let (discord, mut bot) = set_up().await;
+    discord.state().latency = LATENCY;
+    bot.start().await;
+    let channels: Vec<Channel> = (0..count)
+        .map(|id| discord.channel(u64::from(id) + 1))
+        .collect();
+    for batch in channels.chunks(50) {
+        join_all(
+            batch
+                .iter()
+                .map(|channel| channel.slash("host", RICH_START).publicly("Boggle")),
+        )
+        .await;
+    }
+    tokio::time::sleep(Duration::from_secs(1)).await;
+
+    let words = rich_words();
+    let words = &words[..(words_a_second * seconds) as usize];
+    let gap = Duration::from_secs(1) / (count * words_a_second);
+    let (began, calls_before) = (Instant::now(), discord.state().calls.len());
+    let mut typed = Vec::new();
+    for (turn, word) in words.iter().enumerate() {
+        for channel in &channels {
+            tokio::time::sleep_until((began + gap * typed.len() as u32).into()).await;
+            typed.push((channel.id, format!("**{word}**"), Instant::now()));
+            channel.say(&format!("player{}", turn % 10), word);
+        }
+    }
+    tokio::time::sleep(Duration::from_secs(u64::from(count) / 35 + 3)).await;
+
+    let state = discord.state();
+    let delay = |(channel, word, at): &(u64, String, Instant)| {
+        let card = state.shown[channel]
+            .iter()
+            .find(|card| card.text.contains(word));
+        card.expect("a verdict was never named").at - *at
+    };
+    let [median, p95] = percentiles(typed.iter().map(delay).collect(), [50, 95]);
+    let calls = (state.calls.len() - calls_before) as f64 / typed.len() as f64;
+    println!(
+        "  {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
+         p95 {p95:.2?}, {calls:.2} calls a guess, {} 429s",
+        state.rate_limited
+    );
+    // Replies leave in order, at one a second in each channel and 50 a second in all.
+    let reply_gap = Duration::from_secs(1) / count.min(50);
+    let queued = (0..typed.len() as u32).map(|n| LATENCY + (reply_gap * n).saturating_sub(gap * n));
+    let [median, p95] = percentiles(queued.collect(), [50, 95]);
+    println!("    one reply a guess, calculated: median {median:.2?}, p95 {p95:.2?}");
+}

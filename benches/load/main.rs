@@ -1,0 +1,91 @@
+//! The release binary under load, against the stand-in for Discord. Needs Linux, for `/proc`.
+//!
+//! `cargo bench --bench load -- SCENARIO...`. With `TEST_POSTGRES_URL` set it runs on PostgreSQL.
+
+mod delay;
+mod kills;
+mod scale;
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../../tests/standin/mod.rs"]
+mod standin;
+mod standings;
+mod start;
+
+use std::{process::ExitCode, time::Duration};
+
+use sqlx::AnyPool;
+use standin::{Bot, Discord};
+use wordfiend::{boggle::Solver, words::Dictionary};
+
+const RICH_BOARD: &str = "pers/latg/sine/ters";
+const RICH_START: &str = "/boggle start board:pers/latg/sine/ters seconds:1800";
+const SCENARIOS: &str = "start delay live-rounds short-rounds standings kills";
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    let asked = if asked.is_empty() {
+        SCENARIOS.to_owned()
+    } else {
+        asked.join(" ")
+    };
+    for scenario in asked.split(' ') {
+        println!("\n{scenario}");
+        match scenario {
+            "start" => start::run(),
+            "delay" => delay::run().await,
+            "live-rounds" => scale::live_rounds().await,
+            "short-rounds" => scale::short_rounds().await,
+            "standings" => standings::run().await,
+            "kills" => kills::run().await,
+            _ => {
+                eprintln!("the scenarios are: {SCENARIOS}");
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// A bot with the built-in words and its monitor on, not yet started.
+async fn set_up() -> (Discord, Bot) {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, "");
+    bot.flags.push("--listen=0".into());
+    if std::env::var_os("TEST_POSTGRES_URL").is_some() {
+        bot.environment
+            .push(("DATABASE_URL", standin::new_postgres_database().await));
+    }
+    (discord, bot)
+}
+
+async fn database(bot: &Bot) -> AnyPool {
+    sqlx::any::install_default_drivers();
+    AnyPool::connect(bot.database_url()).await.unwrap()
+}
+
+/// Words of the rich board, long enough never to be mistaken for a card's own wording.
+fn rich_words() -> Vec<String> {
+    Solver::new(&Dictionary::built_in()).words(&RICH_BOARD.parse().unwrap(), 7)
+}
+
+/// A figure from `/proc`, such as `VmRSS`.
+fn megabytes(pid: u32, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
+}
+
+fn percentiles<const N: usize>(mut times: Vec<Duration>, percents: [usize; N]) -> [Duration; N] {
+    times.sort();
+    percents.map(|percent| times[(times.len() - 1) * percent / 100])
+}

@@ -1,0 +1,66 @@
+//! `/leaderboard` and `/profile` with a million rounds, all in one server.
+
+use std::time::{Instant, SystemTime};
+
+use sqlx::{AssertSqlSafe, Executor};
+
+use crate::{
+    database, percentiles, set_up,
+    standin::{SERVER, user_id},
+};
+
+const HOSTING: &str = include_str!("../../src/store/migrations/0002_hosting.sql");
+
+/// A year of rounds with two players each, drawn from 20,000. One player is in 10,000 rounds.
+fn history() -> String {
+    let (now, keen) = (
+        SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis(),
+        user_id("keen"),
+    );
+    let standings = &HOSTING[HOSTING.find("WITH dated").unwrap()..];
+    format!(
+        "WITH RECURSIVE numbers (n) AS (
+             SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
+         INSERT INTO rounds
+         SELECT 1 + n / 1000, CASE n / 7 % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END, n, {SERVER},
+                {now} - n * 31536, 'won', 0, n % 11, 40, 20, 90, 60
+         FROM numbers;
+         INSERT INTO results
+         SELECT channel, game, round,
+                CASE WHEN seat = 0 AND round % 100 = 1 THEN {keen}
+                     ELSE 10000 * seat + round * 7919 % 9973 END,
+                'player', home, ended_at, 1, 1, round % 41, round % 17, 'word' || round % 4999,
+                round % 9, misses, 8
+         FROM rounds CROSS JOIN (SELECT 0 AS seat UNION SELECT 1) AS seats;
+         {standings}
+         ANALYZE;"
+    )
+}
+
+pub async fn run() {
+    let (discord, mut bot) = set_up().await;
+    bot.start().await;
+    bot.kill().await;
+    database(&bot)
+        .await
+        .execute(sqlx::raw_sql(AssertSqlSafe(history())))
+        .await
+        .unwrap();
+    bot.start().await;
+    let channel = discord.channel(1);
+    for (line, expected) in [
+        ("/leaderboard", "#1 "),
+        ("/leaderboard period:week", "#1 "),
+        ("/leaderboard period:month", "#1 "),
+        ("/profile player:77", "Best game"),
+        ("/profile", "Best game"),
+    ] {
+        let mut times = Vec::new();
+        for _ in 0..50 {
+            let began = Instant::now();
+            times.push(channel.slash("keen", line).publicly(expected).await.at - began);
+        }
+        let [median, max] = percentiles(times, [50, 100]);
+        println!("  {line}: median {median:.1?}, max {max:.1?}");
+    }
+}

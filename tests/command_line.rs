@@ -1,0 +1,226 @@
+//! The binary on a pipe: `play`, `solve`, and the settings.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+struct Folder(tempfile::TempDir);
+
+struct Run {
+    success: bool,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write(
+            "nine.txt",
+            "ally\nbeta\ncool\ndeal\nelse\nflew\ngood\nhope\nibex\n",
+        );
+        folder
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    /// `line` is as in a shell: variables, then arguments.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wordfiend"));
+        command
+            .current_dir(&self.0)
+            .env_clear()
+            .env("HOME", self.0.path());
+        for word in line.split_whitespace() {
+            match word.split_once('=') {
+                Some((name, value)) => command.env(name, value),
+                None => command.arg(word),
+            };
+        }
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str, input: &str) -> Run {
+        self.write("input", input);
+        let input = fs::File::open(self.0.path().join("input")).unwrap();
+        let output = self.command(line).stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            success: output.status.success(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+const PLAY_NINE: &str = "play --dictionary nine.txt";
+
+#[test]
+fn a_pipe_gets_each_reply_before_it_sends_the_next_line() {
+    let folder = Folder::new();
+    let mut child = folder.command(PLAY_NINE).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    for (line, expected) in [
+        ("hello", "No round is running"),
+        ("/hangman start lives:2", "- - - -"),
+        ("É", "Lives: 1 of 2"),
+        ("||o||", "- o o -"),
+        ("t", "You lose."),
+        ("/hangman review", "It could have been"),
+        ("/again", "Lives: 2 of 2"),
+    ] {
+        writeln!(input, "{line}").unwrap();
+        assert!(lines.any(|shown| shown.contains(expected)), "{line}");
+    }
+    writeln!(input, "/quit").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_pipe_gets_nothing_unasked_no_colour_and_no_file() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("play", "\n\n").out, "");
+    let run = folder.run(
+        "",
+        "/boggle start board:pers/latg/sine/ters\nplates\n\n/boggle stats\n",
+    );
+    assert!(run.err.contains("discord.com/developers"));
+    assert!(run.out.contains("Players 3, computer") && run.out.contains("1 round played"));
+    assert!(!run.out.contains('\x1b') && !folder.0.path().join(".local").exists());
+}
+
+#[test]
+fn a_pipe_may_send_faster_than_a_channel() {
+    let input = format!("/boggle start\n{}", "xyzzy\n".repeat(600));
+    assert_eq!(
+        Folder::new()
+            .run(PLAY_NINE, &input)
+            .out
+            .matches("Boggle ·")
+            .count(),
+        601
+    );
+}
+
+#[test]
+fn input_as_windows_saves_it_plays_the_same_and_an_endless_line_is_refused() {
+    let folder = Folder::new();
+    let clean = folder.run(PLAY_NINE, "/hangman start lives:3\ne\no\n");
+    let saved = folder.run(PLAY_NINE, "\u{feff}/HANGMAN start lives:3\r\n\r\n E \r\no");
+    assert_eq!(
+        saved.out.replace("· par 2", "").replace(" \n", "\n"),
+        clean.out.replace(" · par 2", "")
+    );
+    let long = folder.run(PLAY_NINE, &format!("{}\n/help\n", "é".repeat(100_000)));
+    assert!(long.out.starts_with("That is too long") && long.out.contains("How to play"));
+}
+
+#[test]
+fn a_seed_repeats_every_choice() {
+    let folder = Folder::new();
+    let input = "/boggle start seconds:0 computer:easy\n/boggle hint\n\n/hangman start mode:fair\n/hangman stop\n";
+    let [first, second, other] =
+        [7, 7, 8].map(|seed| folder.run(&format!("play --seed {seed}"), input).out);
+    assert_eq!(first, second);
+    assert_ne!(first, other);
+}
+
+#[test]
+fn a_named_database_keeps_the_round() {
+    let (folder, line) = (
+        Folder::new(),
+        format!("DATABASE_URL=sqlite://kept/games.db {PLAY_NINE}"),
+    );
+    assert!(
+        folder
+            .run(&line, "/hangman start\ne\n")
+            .err
+            .contains("kept/games.db")
+    );
+    assert!(
+        folder
+            .run(&line, "o\n")
+            .out
+            .contains("Guessed: e o\n- o o -")
+    );
+}
+
+#[test]
+fn flags_beat_the_environment_which_beats_the_file() {
+    let folder = Folder::new();
+    folder.write("one.txt", "good");
+    folder.write("two.txt", "\u{feff}GOOD\r\ncross-bun\r\ncool\r\n");
+    folder.write("config.toml", "\u{feff}dictionary = \"one.txt\"\r\n");
+    let candidates = |line: &str| folder.run(&format!("solve hangman ____ {line}"), "");
+    assert!(candidates("").out.starts_with("1\t"));
+    let from_environment = candidates("WORDFIEND_DICTIONARY=two.txt");
+    assert!(
+        from_environment.out.starts_with("2\t") && from_environment.err.contains("skipped 1 entry")
+    );
+    assert!(
+        candidates("WORDFIEND_DICTIONARY=two.txt --dictionary nine.txt")
+            .out
+            .starts_with("9\t")
+    );
+}
+
+#[test]
+fn bad_settings_are_refused_by_name_and_a_token_is_never_repeated() {
+    let folder = Folder::new();
+    for (config, line, expected) in [
+        ("tokn = \"s3cret\"", "", "unknown key \"tokn\""),
+        ("seed = -1", "", "bad value for seed in config.toml"),
+        ("plain_q = [1]", "", "bad value for plain_q"),
+        ("\ntoken = s3cret", "", "line 2, token"),
+        ("s3cret", "", "line 1"),
+        (
+            "",
+            "DATABASE_URL=mysql://me:s3cret@host",
+            "bad value for DATABASE_URL",
+        ),
+        ("", "--config absent.toml", "absent.toml"),
+        ("", "--shards 0-3", "give the shard count too"),
+        ("shard_count = 8", "--shards 4-8", "has shards 0 to 7"),
+    ] {
+        folder.write("config.toml", config);
+        let run = folder.run(&format!("play {line}"), "");
+        assert!(
+            !run.success && run.err.contains(expected) && !run.err.contains("s3cret"),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn every_setting_of_the_example_file_is_accepted() {
+    let example = include_str!("../config.example.toml");
+    let settings = example
+        .lines()
+        .filter_map(|line| line.strip_prefix('#'))
+        .filter(|line| !line.starts_with(' '));
+    let settings: Vec<&str> = settings.collect();
+    let folder = Folder::new();
+    folder.write("config.toml", &settings.join("\n"));
+    let run = folder.run("solve hangman ____ --dictionary nine.txt", "");
+    assert!(settings.len() == 10 && run.success, "{}", run.err);
+}
+
+#[test]
+fn solve_boggle_reports_a_bad_line_and_solves_the_rest() {
+    let run = Folder::new().run(
+        "solve boggle --words --dictionary nine.txt",
+        "goc/dol/xxx\nabc\nxxxxxxxxx\n",
+    );
+    assert_eq!(run.out, "goc/dol/xxx\t2\t2\tcool good\nxxxxxxxxx\t0\t0\t\n");
+    assert!(!run.success && run.err.contains("line 2"));
+}
