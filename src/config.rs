@@ -57,11 +57,10 @@ pub(crate) struct Flags {
 pub(crate) enum Error {
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
-    #[error("{}, line {line}{}: {message}", path.display(), key.as_ref().map(|key| format!(", {key}")).unwrap_or_default())]
+    #[error("{}, {place}: {message}", path.display())]
     Syntax {
         path: PathBuf,
-        line: usize,
-        key: Option<String>,
+        place: String,
         message: String,
     },
     #[error("{} has the unknown key {key:?}; config.example.toml lists the keys", path.display())]
@@ -266,10 +265,10 @@ fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
         .and_then(|line| line.split_once('='))
         .map(|(key, _)| key.trim());
     let key = key.filter(|key| key.chars().all(|c| c.is_ascii_alphabetic() || c == '_'));
+    let key = key.map(|key| format!(", {key}")).unwrap_or_default();
     Error::Syntax {
         path,
-        line: index + 1,
-        key: key.map(String::from),
+        place: format!("line {}{key}", index + 1),
         message: error.message().to_owned(),
     }
 }

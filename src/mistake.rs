@@ -9,6 +9,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mistake {
     UnknownCommand,
+    UnknownSubcommand {
+        group: &'static str,
+        known: Vec<&'static str>,
+    },
+    TakenForChat,
     UnknownOption {
         typed: String,
         known: Vec<&'static str>,
@@ -55,13 +60,18 @@ pub(crate) enum Mistake {
         side: usize,
     },
     NoWordsGiven,
+    TooManyWords {
+        limit: usize,
+    },
     TypedInSecret,
     NoHintLeft,
     NotOfThatRound,
     ResetInRound,
     NotYoursToReset,
 
-    NoProfile,
+    NoProfile {
+        own: bool,
+    },
     ServersOnly,
     NotAManager,
     TooManyChannels {

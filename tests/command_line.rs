@@ -187,6 +187,7 @@ fn bad_settings_are_refused_by_name_and_a_token_is_never_repeated() {
             "DATABASE_URL=mysql://me:s3cret@host",
             "bad value for DATABASE_URL",
         ),
+        ("", "DATABASE_URL=sqlite://nine.txt", "not a database"),
         ("", "--config absent.toml", "absent.toml"),
         ("", "--shards 0-3", "give the shard count too"),
         ("shard_count = 8", "--shards 4-8", "has shards 0 to 7"),

@@ -1,6 +1,9 @@
 //! One channel's loop: step a copy of the session, save it, adopt it, and only then speak.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::sync::mpsc;
@@ -78,13 +81,10 @@ impl<S: Screen> Channel<S> {
                 },
                 () = bot.stopping.cancelled(), if !inputs.is_closed() => inputs.close(),
                 () = tokio::time::sleep(wait) => {
-                    let saved = Box::pin(self.check_clock(now())).await.is_ok();
-                    let idle = self.session.is_at_rest() && self.quiet_until <= now();
-                    if idle && self.place != Place::TERMINAL && bot.retire(self.place.channel) {
+                    if self.is_idle() && bot.retire(self.place.channel) {
                         break;
                     }
-                    let pause = if !saved { BACK_OFF } else if self.session.round.is_none() { LINGER } else { 0 };
-                    self.quiet_until = now() + pause;
+                    Box::pin(self.wake()).await;
                 }
             }
         }
@@ -101,8 +101,25 @@ impl<S: Screen> Channel<S> {
             .max(self.quiet_until)
     }
 
+    fn is_idle(&self) -> bool {
+        self.session.is_at_rest() && self.quiet_until <= now() && self.place != Place::TERMINAL
+    }
+
+    async fn wake(&mut self) {
+        let pause = match self.check_clock(now()).await {
+            Err(_) => BACK_OFF,
+            Ok(()) if self.session.round.is_none() => LINGER,
+            Ok(()) => 0,
+        };
+        self.quiet_until = now() + pause;
+    }
+
     async fn take_up(&mut self, session: Session) {
         self.loaded = true;
+        if session.is_at_rest() {
+            return self.adopt(session);
+        }
+        // This saves any time that the round was given back.
         self.amend(|empty| *empty = session).await;
         for round in self.session.open_rounds() {
             self.screen.show(Arc::new(round.clone()), News::Resumed);
@@ -118,10 +135,18 @@ impl<S: Screen> Channel<S> {
             },
             Kind::Typed(typed, _done) => {
                 let heard = match ready {
-                    Ok(()) => self.overhear(typed, input.at).await,
+                    Ok(()) => self.overhear(&typed, input.at).await,
                     Err(mistake) => Err(mistake),
                 };
-                if let (Err(mistake), true) = (heard, self.place.is_direct()) {
+                // In a server, other people's chat earns no answer, but a guess that was lost does.
+                let lost_a_guess = |mistake: &Mistake| {
+                    matches!(mistake, Mistake::Fault | Mistake::Busy)
+                        && Speech::read(&typed.text).only_word().is_some()
+                };
+                if let Some(mistake) = heard
+                    .err()
+                    .filter(|mistake| self.place.is_direct() || lost_a_guess(mistake))
+                {
                     self.screen.say(mistake);
                 }
             }
@@ -133,8 +158,7 @@ impl<S: Screen> Channel<S> {
     async fn get_ready(&mut self, at: Millis) -> Result<(), Mistake> {
         if !self.loaded {
             let session = self.services.store.load(self.place.channel).await?;
-            self.adopt(session);
-            self.loaded = true;
+            self.take_up(session).await;
         }
         self.check_clock(at).await
     }
@@ -152,7 +176,7 @@ impl<S: Screen> Channel<S> {
     }
 
     pub(super) async fn house_rules(&mut self) -> Result<&HouseRules, Mistake> {
-        let edition = *self.services.rules_edition.read().await;
+        let edition = self.services.rules_edition.load(Ordering::Acquire);
         let rules = match self.rules.take() {
             Some((read_at, rules)) if read_at == edition => rules,
             _ => self.services.store.house_rules(self.place.home).await?,
@@ -166,16 +190,18 @@ impl<S: Screen> Channel<S> {
             // This channel may have saved again since the erasure deleted it.
             return Ok(self.services.store.purge(self.place.home).await?);
         }
-        self.amend(|session| session.forget(player, at)).await;
+        if self.amend(|session| session.forget(player, at)).await {
+            self.show(News::Forgot(player));
+        }
         Ok(())
     }
 
-    async fn overhear(&mut self, typed: Typed, at: Millis) -> Result<(), Mistake> {
+    async fn overhear(&mut self, typed: &Typed, at: Millis) -> Result<(), Mistake> {
         if self.session.round.is_none() {
             return Err(Mistake::NoRound);
         }
         let verdicts = self
-            .guess(typed.player, &typed.text, Voice::Typed, at)
+            .guess(typed.player.clone(), &typed.text, Voice::Typed, at)
             .await?;
         if let Some(mark) = verdicts.iter().map(|verdict| verdict.ruling.mark()).min()
             && self
@@ -316,13 +342,15 @@ impl<S: Screen> Channel<S> {
         .await;
     }
 
-    /// For what has happened already, and so holds even if it cannot be saved until the next change.
-    async fn amend(&mut self, amend: impl FnOnce(&mut Session)) {
+    /// For what has happened already, and so holds even if it cannot be saved yet.
+    /// Returns whether anything changed.
+    async fn amend(&mut self, amend: impl FnOnce(&mut Session)) -> bool {
         let mut session = self.session.clone();
         amend(&mut session);
-        if session != self.session {
-            self.adopt(session.clone());
-            let _ = self.save(session, &Step::default()).await;
+        let changed = session != self.session;
+        if changed && self.save(session.clone(), &Step::default()).await.is_err() {
+            self.adopt(session);
         }
+        changed
     }
 }

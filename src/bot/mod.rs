@@ -17,7 +17,7 @@ use self::{channel::Channel, inbox::Inbox};
 use crate::{
     command::Command,
     mistake::Mistake,
-    place::{Abilities, Caller, ChannelId, MessageId, Millis, Place, Player, RoundId},
+    place::{Abilities, Caller, ChannelId, MessageId, Millis, Place, Player, RoundId, UserId},
     reply::Reply,
     session::{Mark, Round, Session, Verdict},
     store::Erasure,
@@ -43,6 +43,8 @@ pub(crate) enum News {
     /// Also, with no verdicts, the end of a round.
     Played(Vec<Verdict>),
     Flooded,
+    /// This player has had their data deleted.
+    Forgot(UserId),
 }
 
 /// What a screen tells its channel.

@@ -1,5 +1,7 @@
 //! Commands that need no session, and so never wait in a channel's inbox.
 
+use std::sync::atomic::Ordering;
+
 use super::{Bot, Screen, now};
 use crate::{
     command::Query,
@@ -35,7 +37,9 @@ impl<S: Screen> Bot<S> {
                 let profile = store
                     .profile(place.home, player.unwrap_or(caller.player.id), now())
                     .await?;
-                profile.map(Reply::Profile).ok_or(Mistake::NoProfile)
+                profile.map(Reply::Profile).ok_or(Mistake::NoProfile {
+                    own: player.is_none(),
+                })
             }
             Query::Settings(change) => self.settings(place.home, &caller, change).await,
             Query::Privacy => Ok(Reply::Privacy),
@@ -95,7 +99,7 @@ impl<S: Screen> Bot<S> {
         if !caller.manages_server {
             return Err(Mistake::NotAManager);
         }
-        let mut edition = self.services.rules_edition.write().await;
+        let _alone = self.services.changing_rules.lock().await;
         let rules = self
             .services
             .store
@@ -104,7 +108,7 @@ impl<S: Screen> Bot<S> {
             .changed(change)?;
         if change != RuleChange::default() {
             self.services.store.set_house_rules(server, &rules).await?;
-            *edition += 1;
+            self.services.rules_edition.fetch_add(1, Ordering::Release);
         }
         Ok(Reply::Settings(rules))
     }

@@ -1,11 +1,11 @@
 //! What all channels share: the store, the words, the clock and the threads that search.
 
 use std::{
-    sync::Arc,
+    sync::{Arc, atomic::AtomicU64},
     time::{Duration, SystemTime},
 };
 
-use tokio::sync::{RwLock, Semaphore};
+use tokio::sync::{Mutex, Semaphore};
 
 use crate::{
     mistake::Mistake,
@@ -34,8 +34,10 @@ pub(super) enum Effort {
 
 pub(crate) struct Services {
     pub(crate) store: Store,
-    /// Rises with each change to any server's settings, which are made one at a time.
-    pub(super) rules_edition: RwLock<u64>,
+    /// Rises with each change to any server's settings.
+    pub(super) rules_edition: AtomicU64,
+    /// Held while settings are read, changed and written back.
+    pub(super) changing_rules: Mutex<()>,
     house: Arc<House>,
     seed: Option<u64>,
     searches: Semaphore,
@@ -54,7 +56,8 @@ impl Services {
         let (searches, reviews) = (Semaphore::new(cores.clamp(2, 8)), Semaphore::new(1));
         Self {
             store,
-            rules_edition: RwLock::default(),
+            rules_edition: AtomicU64::new(0),
+            changing_rules: Mutex::new(()),
             house,
             seed,
             searches,

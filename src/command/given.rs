@@ -97,7 +97,9 @@ fn read(kind: Kind, text: &str) -> Result<Value, String> {
         },
         Kind::Choice(names) => {
             let index = names.iter().position(|name| *name == fold(text));
-            index.map(Value::Choice).ok_or(names.join(" or "))
+            index
+                .map(Value::Choice)
+                .ok_or(format!("one of {}", names.join(", ")))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Command,
-    spec::{BUTTON_COMMANDS, COMMANDS, Kind, LEVELS, MODES, POOLS, RULES, SOLO, Spec},
+    spec::{BUTTON_COMMANDS, COMMANDS, GROUPS, Kind, LEVELS, MODES, POOLS, RULES, SOLO, Spec},
 };
 use crate::{
     mistake::Mistake,
@@ -14,7 +14,7 @@ use crate::{
 pub(crate) fn parse_line(line: &str) -> Result<Command, Mistake> {
     let line = line.trim().trim_start_matches('/').replace(':', ": ");
     let words: Vec<&str> = line.split_whitespace().collect();
-    let (spec, rest) = find(&words).ok_or(Mistake::UnknownCommand)?;
+    let (spec, rest) = find(&words).ok_or_else(|| unknown(&words))?;
     spec.read(pairs(spec, rest)?)
 }
 
@@ -24,6 +24,18 @@ fn find<'a>(words: &'a [&'a str]) -> Option<(&'static Spec, &'a [&'a str])> {
         (fold(&head.join(" ")) == spec.path).then_some((spec, rest))
     });
     matches.min_by_key(|(_, rest)| rest.len())
+}
+
+fn unknown(words: &[&str]) -> Mistake {
+    let typed = fold(words.first().unwrap_or(&""));
+    let Some(&(group, _)) = GROUPS.iter().find(|(group, _)| *group == typed) else {
+        return Mistake::UnknownCommand;
+    };
+    let known = COMMANDS
+        .iter()
+        .filter_map(|spec| spec.subcommand_of(group))
+        .collect();
+    Mistake::UnknownSubcommand { group, known }
 }
 
 fn pairs(spec: &Spec, words: &[&str]) -> Result<Vec<(String, String)>, Mistake> {

@@ -55,6 +55,10 @@ pub(crate) fn parse(path: &str, options: Vec<(String, String)>) -> Result<Comman
 }
 
 impl Spec {
+    pub(crate) fn subcommand_of(&self, group: &str) -> Option<&'static str> {
+        self.path.strip_prefix(group)?.strip_prefix(' ')
+    }
+
     fn read(&self, options: Vec<(String, String)>) -> Result<Command, Mistake> {
         (self.build)(&given::Given::check(self, options)?)
     }
@@ -113,7 +117,14 @@ mod tests {
             expected: expected.into(),
         };
         for (line, mistake) in [
-            ("/hangman", Mistake::UnknownCommand),
+            ("/", Mistake::UnknownCommand),
+            (
+                "/Hangman done",
+                Mistake::UnknownSubcommand {
+                    group: "hangman",
+                    known: vec!["start", "hint", "stop", "review", "stats"],
+                },
+            ),
             (
                 "/hangman start lives:27",
                 bad("lives", "a whole number from 1 to 26"),
@@ -126,7 +137,7 @@ mod tests {
                 "/boggle start seconds:1801",
                 bad("seconds", "a whole number from 0 to 1800"),
             ),
-            ("/boggle start size:6", bad("size", "4 or 5")),
+            ("/boggle start size:6", bad("size", "one of 4, 5")),
             ("/boggle start secret:", bad("secret", "true or false")),
             (
                 "/hangman start lives:2 lives:3",

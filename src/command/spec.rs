@@ -202,9 +202,11 @@ pub(crate) const COMMANDS: &[Spec] = &[
     bare("hangman hint", "Name the best letter", |_| {
         Ok(Command::Hint(Hangman))
     }),
-    bare("hangman stop", "Give up, and see the word", |_| {
-        Ok(Command::Stop(Hangman))
-    }),
+    bare(
+        "hangman stop",
+        "Give up and see the word; after a guess, that is a loss",
+        |_| Ok(Command::Stop(Hangman)),
+    ),
     bare(
         "hangman review",
         "See how the bot cheated in the last game",

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serenity::{
-    all::{Context, Event, EventHandler, Interaction, Message, MessageType, Ready},
+    all::{Context, Event, EventHandler, Interaction, Message, MessageFlags, MessageType, Ready},
     async_trait,
     gateway::CollectorCallback,
 };
@@ -17,6 +17,7 @@ use super::{
     chores::log_failure,
     interaction::{self, Wish},
     outbox::Outbox,
+    payload::round_of,
     place_of,
     responder::Responder,
     rest::Rest,
@@ -152,8 +153,16 @@ impl Gateway {
     fn message(&self, message: &Message) {
         let place = place_of(message.channel_id, message.guild_id, &message.author);
         let id = MessageId(message.id.into());
-        if let Some(outbox) = self.bot.screen(place.channel) {
+        let is_private = message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        if let Some(outbox) = self.bot.screen(place.channel).filter(|_| !is_private) {
             outbox.message_posted(id);
+            if let Some(round) =
+                round_of(message).filter(|_| message.author.id.get() == self.rest.application.get())
+            {
+                outbox.adopt(round, Some(id));
+            }
         }
         let by_a_person = !message.author.bot
             && message.webhook_id.is_none()

@@ -12,7 +12,7 @@ mod registration;
 mod responder;
 mod rest;
 
-use std::{convert::Infallible, num::NonZeroU64, sync::Arc, time::Duration};
+use std::{convert::Infallible, num::NonZeroU64, pin::pin, sync::Arc, time::Duration};
 
 use serenity::all::{
     ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, GuildId, ShardManager, User,
@@ -55,7 +55,8 @@ pub(crate) enum Error {
     #[error("Discord refused the Message Content intent; restart, and the bot will do without it")]
     IntentRefused,
     #[error(
-        "only {remaining} of the day's gateway connections are left; start again in {minutes} minutes"
+        "only {remaining} of the day's gateway connections are left; \
+         start again in {minutes} minutes"
     )]
     FewIdentifies { remaining: u64, minutes: u64 },
     #[error("cannot set up HTTPS: {0}")]
@@ -75,7 +76,11 @@ pub(crate) async fn serve(
     let shards = settings
         .shards
         .unwrap_or(Shards::all(application.gateway.shards));
-    introduce(&application, shards).await?;
+    let mut stop = pin!(stop);
+    tokio::select! {
+        introduced = introduce(&application, shards) => introduced?,
+        () = &mut stop => return Ok(()),
+    }
     let share = f64::from(shards.len()) / f64::from(shards.count);
     let rest = Arc::new(Rest {
         credentials: application.credentials.clone(),

@@ -1,7 +1,7 @@
 //! Pages as Discord's JSON. Every write goes through here, and so has pings switched off.
 
 use serde_json::{Value, json};
-use serenity::all::CreateAttachment;
+use serenity::all::{ActionRowComponent, ButtonKind, CreateAttachment, Message};
 
 use crate::{
     place::RoundId,
@@ -19,15 +19,14 @@ pub(super) struct Payload {
 impl Payload {
     /// Names every part, even an empty one, so that an edit leaves nothing of the old message.
     pub(super) async fn new(page: Page, embed: bool) -> Self {
-        let picture = page.picture.clone();
-        let png = match picture.clone() {
+        let png = match page.picture.clone() {
             Some(picture) => tokio::task::spawn_blocking(move || picture.png())
                 .await
                 .ok()
                 .flatten(),
             None => None,
         };
-        let attachments = picture.filter(|_| png.is_some()).map(
+        let attachments = page.picture.as_ref().filter(|_| png.is_some()).map(
             |picture| json!({"id": "0", "filename": PICTURE_NAME, "description": picture.alt_text}),
         );
         let embeds = (embed && !page.title.is_empty()).then(|| embed_of(&page, png.is_some()));
@@ -88,8 +87,22 @@ pub(super) fn read_custom_id(custom_id: &str) -> (&str, Option<RoundId>) {
     }
 }
 
+/// The round whose running card this message is.
+pub(super) fn round_of(message: &Message) -> Option<RoundId> {
+    match message.components.first()?.components.first()? {
+        ActionRowComponent::Button(serenity::all::Button {
+            data: ButtonKind::NonLink { custom_id, .. },
+            ..
+        }) => read_custom_id(custom_id).1,
+        _ => None,
+    }
+}
+
 /// The text box that the Guess button opens.
 pub(super) fn guess_box(custom_id: &str) -> Value {
-    let input = json!({"type": 4, "custom_id": "text", "style": 1, "label": "Your guess", "required": true});
-    json!({"custom_id": custom_id, "title": "Guess", "components": [{"type": 1, "components": [input]}]})
+    let input = json!({
+        "type": 4, "custom_id": "text", "style": 1, "label": "Your guess", "required": true,
+    });
+    let row = json!({"type": 1, "components": [input]});
+    json!({"custom_id": custom_id, "title": "Guess", "components": [row]})
 }

@@ -12,7 +12,7 @@ use crate::command::{COMMANDS, GROUPS, Kind, MANAGERS_ONLY, Opt, Spec};
 pub(super) fn commands() -> Vec<Value> {
     let groups = GROUPS.iter().map(|(group, about)| {
         let subcommand = |spec: &Spec| {
-            let mut subcommand = described(spec.path.strip_prefix(group)?.strip_prefix(' ')?, spec);
+            let mut subcommand = described(spec.subcommand_of(group)?, spec);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             Some(subcommand)
         };
@@ -48,7 +48,8 @@ fn option(declared: &Opt) -> Value {
         Kind::User => json!({"type": CommandOptionType::User}),
         Kind::Channel => {
             use ChannelType::{Forum, News, Stage, Text, Voice};
-            json!({"type": CommandOptionType::Channel, "channel_types": [Text, News, Forum, Voice, Stage]})
+            let kinds = [Text, News, Forum, Voice, Stage];
+            json!({"type": CommandOptionType::Channel, "channel_types": kinds})
         }
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Choice(names) => {

@@ -32,7 +32,8 @@ pub(super) enum Fault {
 pub(super) enum Meaning {
     TryAgain,
     ChannelGone,
-    /// Deleted, too old to edit, or in an archived thread, which a new message reopens.
+    MessageGone,
+    /// Too old to edit, or in an archived thread, which a new message reopens.
     CannotEdit,
     Forbidden,
     AnsweredAlready,
@@ -47,7 +48,8 @@ impl Fault {
         match (status, code) {
             (429 | 500.., _) => Meaning::TryAgain,
             (_, 10003 | 10004 | 50001 | 160005) => Meaning::ChannelGone,
-            (_, 10008 | 30046 | 50083) => Meaning::CannotEdit,
+            (_, 10008) => Meaning::MessageGone,
+            (_, 30046 | 50083) => Meaning::CannotEdit,
             // 50006 is an empty message: what is left once a forbidden embed is stripped.
             (_, 50013 | 50006 | 160002 | 90001) => Meaning::Forbidden,
             (_, 40060) => Meaning::AnsweredAlready,

@@ -3,6 +3,9 @@
 use super::{Context, Ending, Game, GameKind, Mark, Round, Ruling, Session, Step, Verdict};
 use crate::{hangman::Mode, mistake::Mistake, place::Player, speech::Speech};
 
+/// In one `/guess`, whose private answer has a line for each.
+const MAX_WORDS: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Voice {
     /// An ordinary message, which may be chat.
@@ -14,8 +17,8 @@ pub(crate) enum Voice {
 impl Session {
     /// Whether playing this could set the hangman solver to work.
     pub(crate) fn needs_search(&self, speech: &Speech) -> bool {
-        let is_perfect = |round: &Round| matches!(&round.game, Game::Hangman(game) if game.options.mode == Mode::Perfect);
-        self.round.as_ref().is_some_and(is_perfect)
+        let game = self.round.as_ref().map(|round| &round.game);
+        matches!(game, Some(Game::Hangman(game)) if game.options.mode == Mode::Perfect)
             && speech.only_word().is_some_and(|word| word.len() == 1)
     }
 
@@ -68,8 +71,7 @@ impl Session {
         player: &Player,
         cx: &mut Context,
     ) -> Result<Step, Mistake> {
-        self.running(kind)?;
-        let round = self.round.as_mut().ok_or(Mistake::NoRound)?;
+        let round = self.running(kind)?;
         if !round.admits(player) {
             return Err(Mistake::SoloRound {
                 host: round.host.name.clone(),
@@ -115,6 +117,9 @@ fn guesses_in<'a>(
         (Game::Boggle(game), Voice::Typed) if !game.overhears(speech) => Ok(Vec::new()),
         (Game::Boggle(game), Voice::Typed) if game.options.secret => Err(Mistake::TypedInSecret),
         (Game::Boggle(_), _) if speech.words().next().is_none() => Err(Mistake::NoWordsGiven),
+        (Game::Boggle(_), Voice::Command) if speech.pieces() > MAX_WORDS => {
+            Err(Mistake::TooManyWords { limit: MAX_WORDS })
+        }
         (Game::Boggle(_), _) => Ok(speech.words().collect()),
     }
 }

@@ -159,7 +159,8 @@ impl Session {
     ) -> Result<Step, Mistake> {
         let round = self.running(kind)?;
         let is_host = by.player.id == round.host.id;
-        if !(is_host || by.manages_messages || round.is_stale(cx.now)) {
+        let is_anyones = round.is_stale(cx.now) || round.host == Player::forgotten();
+        if !(is_host || by.manages_messages || is_anyones) {
             return Err(Mistake::NotYoursToEnd {
                 host: round.host.name.clone(),
             });
@@ -220,8 +221,8 @@ impl Session {
             .for_each(|round| round.card = Some(card));
     }
 
-    fn running(&self, kind: GameKind) -> Result<&Round, Mistake> {
-        match self.round.as_ref().ok_or(Mistake::NoRound)? {
+    fn running(&mut self, kind: GameKind) -> Result<&mut Round, Mistake> {
+        match self.round.as_mut().ok_or(Mistake::NoRound)? {
             round if round.kind() == kind => Ok(round),
             round => Err(Mistake::OtherGame {
                 running: round.kind(),

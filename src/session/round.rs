@@ -132,6 +132,10 @@ impl Round {
         }
     }
 
+    pub(crate) fn has_summary(&self) -> bool {
+        self.kind() == GameKind::Boggle && self.ending.is_some()
+    }
+
     pub(crate) fn is_secret(&self) -> bool {
         matches!(&self.game, Game::Boggle(game) if game.options.secret)
     }

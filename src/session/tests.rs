@@ -102,6 +102,15 @@ fn a_secret_round_takes_no_typed_word_and_shows_no_verdict() {
     );
     assert!(round.latest.is_empty());
     assert_eq!(table.send("ann", "host"), Err(Mistake::TypedInSecret));
+    let mut send_many = |words| {
+        table
+            .send("ann", &format!("/guess {}", "host ".repeat(words)))
+            .map(|step| step.guesses())
+    };
+    assert_eq!(
+        [send_many(200), send_many(201)],
+        [Ok(200), Err(Mistake::TooManyWords { limit: 200 })]
+    );
 }
 
 #[test]
@@ -145,6 +154,16 @@ fn a_round_ends_cleanly_if_the_dictionary_changes_under_it() {
         table.house = &after;
         assert_eq!(table.play("ann", &["e"]).ending, Some(Ending::Broken));
     }
+}
+
+#[test]
+fn a_forgotten_hosts_round_is_anyones() {
+    let house = house(NINE);
+    let mut table = Table::new(&house);
+    table.play("ann", &["/hangman start players:me", "e"]);
+    table.session.forget(player("ann").id, table.now);
+    let round = table.play("bob", &["o", "/hangman stop"]);
+    assert_eq!(round.players, [Player::forgotten(), player("bob")]);
 }
 
 #[test]

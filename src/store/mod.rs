@@ -23,6 +23,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("hosting", include_str!("migrations/0002_hosting.sql")),
 ];
 
+const SQLITE_PRAGMAS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
 const POSTGRES_CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -61,6 +63,9 @@ impl Store {
             .acquire_timeout(PATIENCE)
             .connect(&location.prepare()?)
             .await?;
+        if !matches!(location, Location::Postgres(_)) {
+            pool.execute(SQLITE_PRAGMAS).await?;
+        }
         match migrator().run(&pool).await {
             Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
             migrated => Ok(migrated.map(|()| Self { pool })?),
@@ -82,20 +87,13 @@ impl Store {
 }
 
 /// SQLite has one writer, so a second connection would only wait. This one is never replaced,
-/// since a database in memory would go with it.
+/// since its pragmas, and a database in memory, would go with it.
 fn sqlite_options() -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(1)
         .idle_timeout(None)
         .max_lifetime(None)
         .test_before_acquire(false)
-        .after_connect(|connection, _| {
-            Box::pin(async move {
-                let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-                               PRAGMA secure_delete = ON";
-                connection.execute(pragmas).await.map(drop)
-            })
-        })
 }
 
 fn migrator() -> Migrator {

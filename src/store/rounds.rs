@@ -40,7 +40,10 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, record: &Record
     if inserted.rows_affected() == 0 {
         return Ok(());
     }
-    for share in &record.shares {
+    // In one order everywhere, so that two rounds with the same players cannot deadlock.
+    let mut shares: Vec<&Share> = record.shares.iter().collect();
+    shares.sort_by_key(|share| share.player.id);
+    for share in shares {
         if share.player != Player::forgotten() && !is_erased(on, share.player.id, record.id).await?
         {
             standings::credit(on, place.home, record, share).await?;

@@ -99,7 +99,8 @@ async fn upsert(
 ) -> Result<()> {
     sqlx::query(
         "INSERT INTO sessions (channel, home, direct, open_round, state) VALUES ($1, $2, $3, $4, $5)
-         ON CONFLICT (channel) DO UPDATE SET open_round = excluded.open_round, state = excluded.state",
+         ON CONFLICT (channel)
+         DO UPDATE SET open_round = excluded.open_round, state = excluded.state",
     )
     .bind(place.channel.0)
     .bind(place.home.key())

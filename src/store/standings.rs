@@ -51,7 +51,8 @@ pub(super) async fn credit(
 async fn last_won(on: &mut AnyConnection, home: Home, share: &Share) -> Result<Option<Millis>> {
     let query = sqlx::query_scalar(
         "SELECT ended_at FROM results
-         WHERE player = $1 AND home = $2 AND game = 'hangman' AND word = $3 AND won = 1 AND ranked = 1
+         WHERE player = $1 AND home = $2 AND game = 'hangman' AND word = $3
+         AND won = 1 AND ranked = 1
          ORDER BY ended_at DESC LIMIT 1",
     );
     Ok(query
@@ -90,7 +91,8 @@ impl Store {
                            WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
                            AND score > own.score), player, name, score
                    FROM standings AS own
-                   WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5";
+                   WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                   AND player = $5";
         Ok(Leaderboard {
             game: contest.game,
             top: self.standings(top, contest, places).await?,
@@ -130,10 +132,16 @@ impl Store {
         player: UserId,
         now: Millis,
     ) -> Result<Option<Profile>> {
-        let games: Vec<GameSums> = self.about(
-            "SELECT game, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(points) AS BIGINT),
-                    CAST(SUM(words) AS BIGINT), MAX(points), CAST(SUM(misses) AS BIGINT), MAX(ended_at)
-             FROM results WHERE player = $1 AND home = $2 GROUP BY game", home, player).await?;
+        let games: Vec<GameSums> = self
+            .about(
+                "SELECT game, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(points) AS BIGINT),
+                    CAST(SUM(words) AS BIGINT), MAX(points), CAST(SUM(misses) AS BIGINT),
+                    MAX(ended_at)
+             FROM results WHERE player = $1 AND home = $2 GROUP BY game",
+                home,
+                player,
+            )
+            .await?;
         let Some(latest) = games.iter().map(|&(.., latest)| latest).max() else {
             return Ok(None);
         };

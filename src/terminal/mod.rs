@@ -147,7 +147,9 @@ impl Game {
                     message: MessageId(0),
                 };
                 let _closed = self.bot.hear(Place::TERMINAL, typed).await;
-                return None;
+                // A person with nobody to chat to would take silence for a fault.
+                let ignored = is_interactive() && !self.console.has_text();
+                return ignored.then_some(Reply::Mistake(Mistake::TakenForChat));
             }
         };
         Some(match command {

@@ -58,6 +58,10 @@ impl Console {
         self.write(&[]);
     }
 
+    pub(super) fn has_text(&self) -> bool {
+        !self.state().text.is_empty()
+    }
+
     pub(super) fn take_text(&self) -> String {
         std::mem::take(&mut self.state().text)
     }
@@ -126,6 +130,7 @@ impl Screen for Console {
             News::Resumed => state.feed.push(round.latest.clone()),
             News::Played(verdicts) => state.feed.push(verdicts),
             News::Flooded => state.feed.flooded = true,
+            News::Forgot(user) => state.feed.forget(user),
         }
         let feed = state.feed.clone();
         state.feed.mark_shown(&feed);

@@ -77,7 +77,10 @@ fn instructions(game: &Game, look: Look) -> String {
     let words = format!("words of {} or more letters", game.min_length());
     let by_command = format!("Send {words} with {}", look.style.code("/guess"));
     if game.options.secret {
-        format!("{by_command}, several at a time. A word that two players find scores for nobody.")
+        format!(
+            "{by_command} or the button; typed words don't count. \
+             A word that two players find scores for nobody."
+        )
     } else if look.hears_typing {
         format!("Type {words}, along neighbouring tiles.")
     } else {

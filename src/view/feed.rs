@@ -3,7 +3,7 @@
 use super::{Style, count, fit};
 use crate::{
     boggle, hangman,
-    place::Player,
+    place::{Player, UserId},
     session::{Mark, Ruling, Verdict},
 };
 
@@ -35,7 +35,18 @@ impl Feed {
             .drain(..self.earlier.len().saturating_sub(EARLIER));
     }
 
-    pub(crate) fn forget_earlier(&mut self) {
+    pub(crate) fn forget(&mut self, user: UserId) {
+        let players = self
+            .earlier
+            .iter_mut()
+            .chain(&mut self.fresh)
+            .map(|verdict| &mut verdict.player);
+        players
+            .filter(|player| player.id == user)
+            .for_each(|player| *player = Player::forgotten());
+    }
+
+    pub(crate) fn drop_earlier(&mut self) {
         self.earlier.clear();
     }
 

@@ -11,15 +11,17 @@ use crate::{
 
 /// Beside each row, the order in which its strokes are drawn. There are as many strokes as the
 /// most lives, so every miss adds at least one.
-const GALLOWS: [(&str, &str); 6] = [
-    (r" ______ ", " mnopqr "),
-    (r" |/   | ", " ls   t "),
-    (r" |    O ", " k    u "),
-    (r" |   /|\", " j   wvx"),
-    (r" |   / \", " i   y z"),
-    (r"_|______", "ahbcdefg"),
+const GALLOWS: [(&str, &str); 7] = [
+    (r" _______", " ijklmno"),
+    (r" |/    |", " hp    q"),
+    (r" |     O", " g     r"),
+    (r" |   --|--", " f   utsvw"),
+    (r" |     |", " e     x"),
+    (r" |    / \", " d    y z"),
+    (r"/|\", "bac"),
 ];
 const STROKES: u32 = 26;
+const GROUND: &str = "==========";
 
 pub(super) fn card(round: &Round, game: &Game, feed: &Feed, look: Look) -> Page {
     let style = look.style;
@@ -50,9 +52,14 @@ fn setting(game: &Game) -> String {
         Pool::Common => "common words",
         Pool::All => "all words",
     };
+    let aside = if game.options.mode == Mode::Fair {
+        " if I cheated"
+    } else {
+        ""
+    };
     let par = game
         .par
-        .map(|par| format!(" · par {par}"))
+        .map(|par| format!(" · par {par}{aside}"))
         .unwrap_or_default();
     format!("{} · {pool}{par}", count(game.pattern.len(), "letter"))
 }
@@ -78,7 +85,7 @@ fn result(game: &Game, ending: &Ending, style: Style) -> String {
     match ending {
         Ending::PlayedOut if game.is_won() => {
             format!(
-                "{} It is {word}, with {}.",
+                "{} The word was {word}, and you had {}.",
                 style.bold("You win!"),
                 count(game.misses, "miss")
             )
@@ -113,18 +120,18 @@ fn tried(game: &Game) -> String {
     }
 }
 
-/// Strokes still to come are dotted, which keeps the card's height steady.
 pub(super) fn gallows(misses: u32, lives: u32) -> Vec<String> {
     let drawn = misses * STROKES / lives.max(1);
     let stroke = |(stroke, order): (char, char)| match order {
-        'a'..='z' if u32::from(order) - u32::from('a') >= drawn => '·',
+        'a'..='z' if u32::from(order) - u32::from('a') >= drawn => ' ',
         _ => stroke,
     };
     let row = |(strokes, order): &(&str, &str)| {
         let row: String = strokes.chars().zip(order.chars()).map(stroke).collect();
         row.trim_end().to_owned()
     };
-    GALLOWS.iter().map(row).collect()
+    let rows = GALLOWS.iter().map(row).skip_while(String::is_empty);
+    rows.chain([GROUND.to_owned()]).collect()
 }
 
 fn buttons(round: &Round, game: &Game) -> Vec<Button> {

@@ -17,33 +17,36 @@ pub(super) fn page(look: Look) -> Page {
     } else {
         format!("Send guesses with {} or the Guess button.", code("/guess"))
     };
+    let list = |commands: &[&'static str]| {
+        commands
+            .iter()
+            .copied()
+            .map(code)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     let mut paragraphs = vec![
         format!(
             "{} {}\nGuess one letter at a time, or the whole word. I cheat: I pick no word, and \
-             dodge while I can. Par is the misses that even perfect play can't avoid.\n{}, {}, {}",
+             dodge while I can, unless you ask for {}. Par is the misses that a perfect cheat \
+             can force.\n{}",
             bold("Hangman"),
             code("/hangman start"),
-            code("/hangman hint"),
-            code("stop"),
-            code("stats"),
+            code("mode:fair"),
+            list(&["/hangman hint", "stop", "review", "stats"]),
         ),
         format!(
             "{} {}\nJoin neighbouring tiles, diagonals too, each once. Four letters score 1, and \
              each extra letter 1 more. The computer takes what you miss; {} gives you a chance.\n\
-             {}, {}, {}, {}",
+             {}",
             bold("Boggle"),
             code("/boggle start"),
             code("computer:normal"),
-            code("/boggle hint"),
-            code("done"),
-            code("show"),
-            code("stats"),
+            list(&["/boggle hint", "done", "words", "show", "stats", "reset"]),
         ),
         format!(
             "{guessing}\nAlso: {}",
-            ["/leaderboard", "/profile", "/privacy"]
-                .map(code)
-                .join(", ")
+            list(&["/leaderboard", "/profile", "/privacy"])
         ),
     ];
     if style != Style::Discord {

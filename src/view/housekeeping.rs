@@ -12,17 +12,18 @@ pub(super) fn channels<'a>(channels: impl IntoIterator<Item = &'a ChannelId>) ->
 }
 
 pub(super) fn settings(rules: &HouseRules, style: Style) -> Page {
+    const THREADS: &str = "A thread follows the channel that it is in.";
     let place = match (rules.only_listed, channels(&rules.listed).as_str()) {
-        (false, "") => "in every channel".to_owned(),
-        (false, listed) => format!("in every channel but {listed}"),
-        (true, "") => "in no channel".to_owned(),
-        (true, listed) => format!("only in {listed}"),
+        (false, "") => "Games can start in every channel.".to_owned(),
+        (false, listed) => format!("Games can start in every channel but {listed}\n{THREADS}"),
+        (true, "") => "Games are switched off in every channel.".to_owned(),
+        (true, listed) => format!("Games can start only in {listed}\n{THREADS}"),
     };
     let options = ["allow", "deny", "everywhere", "reactions"]
         .map(|name| style.code(name))
         .join(", ");
     let body = format!(
-        "Games can start {place}\nA thread follows its parent.\nReactions to guesses are {}.\n\n\
+        "{place}\nReactions to guesses are {}.\n\n\
          Change this with {options}.",
         style.bold(if rules.no_reactions { "off" } else { "on" }),
     );

@@ -17,8 +17,15 @@ pub(super) fn pages(review: &Review, style: Style) -> Vec<Page> {
             format!("{} lives", review.lives)
         },
     )];
+    let mut advised = None;
     for (index, step) in review.steps.iter().enumerate() {
-        lines.push(paragraph(step, review.turning_point == Some(index), style));
+        let still = std::mem::replace(&mut advised, step.better) == step.better;
+        lines.push(paragraph(
+            step,
+            still,
+            review.turning_point == Some(index),
+            style,
+        ));
     }
     lines.push(format!("\n{}", conclusion(review, style)));
     if !review.exact {
@@ -27,10 +34,11 @@ pub(super) fn pages(review: &Review, style: Style) -> Vec<Page> {
     Page::series("How I cheated", lines)
 }
 
-fn paragraph(step: &Step, turning_point: bool, style: Style) -> String {
+/// Advice that `still` holds from the guess before takes no line of its own.
+fn paragraph(step: &Step, still: bool, turning_point: bool, style: Style) -> String {
     let mark = style.mark(if step.missed { Mark::Miss } else { Mark::Hit });
     let (guess, left) = (style.bold(&step.guess), count(step.remaining, "word"));
-    let shown = if step.missed {
+    let shown = if step.missed || step.guess.len() > 1 {
         String::new()
     } else {
         format!(" {}", style.code(step.pattern.as_str()))
@@ -40,11 +48,10 @@ fn paragraph(step: &Step, turning_point: bool, style: Style) -> String {
         let words: Vec<String> = step.dodged.iter().map(|word| style.italic(word)).collect();
         lines.push(format!("It could have been {}.", words.join(", ")));
     }
-    if let Some(letter) = step.better {
-        lines.push(format!(
-            "The best letter was {}.",
-            style.bold(&letter.to_string())
-        ));
+    match step.better.map(|letter| style.bold(&letter.to_string())) {
+        Some(letter) if still => lines[0] += &format!(" · best: {letter}"),
+        Some(letter) => lines.push(format!("The best letter was {letter}.")),
+        None => {}
     }
     if turning_point {
         lines.push(style.bold("From here, a perfect cheat wins."));

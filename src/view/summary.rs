@@ -91,7 +91,12 @@ fn lead(hauls: &[(String, Haul)], turn: &ComputerTurn, style: Style) -> String {
     let (found, common) = (turn.common_found, turn.common_on_board);
     match (100 * found + common / 2).checked_div(common) {
         Some(percent) => {
-            let share = style.bold(&format!("{percent}%"));
+            let share = if percent == 0 && found > 0 {
+                "under 1%".into()
+            } else {
+                format!("{percent}%")
+            };
+            let share = style.bold(&share);
             format!("{best}\nYou found {share} of the common words ({found} of {common}).")
         }
         None => format!("{best}\nThe board had no common words."),

@@ -99,17 +99,17 @@ fn hangman_cards() {
 #[test]
 fn the_gallows_grows_with_every_miss_and_is_complete_only_at_the_last() {
     for lives in 1..=MAX_LIVES {
-        let dots = |misses| {
+        let strokes = |misses| {
             hangman::gallows(misses, lives)
                 .concat()
-                .matches('·')
-                .count()
+                .replace([' ', '='], "")
+                .len()
         };
         assert!(
-            (1..=lives).all(|misses| dots(misses) < dots(misses - 1)),
+            (1..=lives).all(|misses| strokes(misses) > strokes(misses - 1)),
             "{lives}"
         );
-        assert_eq!(dots(lives), 0);
+        assert_eq!((strokes(0), strokes(lives)), (0, 26));
     }
 }
 

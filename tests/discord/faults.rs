@@ -87,6 +87,53 @@ async fn a_start_whose_reply_is_lost_leaves_no_second_card() {
 }
 
 #[tokio::test]
+async fn a_card_whose_look_up_fails_is_still_the_only_one() {
+    let (discord, _bot, channel) = connected(NINE).await;
+    discord.fail("GET /webhooks", Fault::Refuse(500, 0), ALWAYS);
+    channel.slash("ann", "/hangman start").answer().await;
+    channel.say("ann", "e");
+    channel.sees("Guessed: e\n").await;
+    assert_eq!(channel.messages().len(), 1);
+}
+
+#[tokio::test]
+async fn a_card_that_may_not_move_down_is_edited_where_it_is() {
+    let (discord, _bot, channel) = hangman().await;
+    discord.fail(SEND, Fault::Refuse(403, 50013), ALWAYS);
+    for text in ["one moment", "let me see", "any ideas?", "not yet", "e"] {
+        channel.say("ann", text);
+    }
+    channel.sees("Guessed: e\n").await;
+    channel.say("ann", "o");
+    channel.sees("Guessed: e o\n").await;
+    assert!(discord.calls(SEND).len() <= 1);
+}
+
+#[tokio::test]
+async fn a_refused_picture_does_not_cost_the_summary() {
+    let (discord, _bot, channel) = connected(GHOST_WORDS).await;
+    channel.slash("ann", GHOST_START).answer().await;
+    discord.fail(EDIT, Fault::Refuse(413, 40005), 1);
+    channel.slash("ann", "/boggle done");
+    assert_eq!(channel.sees("The computer wins").await.files, 0);
+}
+
+#[tokio::test]
+async fn a_round_whose_end_cannot_be_saved_says_so_and_ends_later() {
+    let (_discord, bot, channel) = connected(GHOST_WORDS).await;
+    execute(&bot, "ALTER TABLE rounds RENAME TO broken").await;
+    channel
+        .slash("ann", &format!("{GHOST_START} seconds:1"))
+        .answer()
+        .await;
+    bot.logs("the database failed", 1).await;
+    channel.say("ann", "ghost");
+    channel.sees("nothing was saved").await;
+    execute(&bot, "ALTER TABLE broken RENAME TO rounds").await;
+    channel.sees("The computer wins").await;
+}
+
+#[tokio::test]
 async fn an_interaction_expires() {
     let (discord, _bot, channel) = connected(NINE).await;
     discord.fail("POST /interactions", Fault::Refuse(404, 10062), ALWAYS);
@@ -103,6 +150,7 @@ async fn an_archived_thread_is_reopened_by_a_new_card() {
     discord.fail(EDIT, Fault::Refuse(400, 50083), 1);
     channel.say("ann", "e");
     channel.sees("Guessed: e\n").await;
+    until(|| channel.messages().len() == 1).await;
     assert_eq!(discord.calls(SEND).len(), 1);
 }
 

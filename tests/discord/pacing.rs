@@ -54,6 +54,19 @@ async fn a_buried_card_moves_down_silently_on_a_guess_but_not_on_chat() {
 }
 
 #[tokio::test]
+async fn private_answers_do_not_bury_the_card() {
+    let (discord, _bot, channel) = hangman().await;
+    for letter in ["e", "e", "e", "e", "e", "o"] {
+        channel
+            .slash("ann", &format!("/guess text:{letter}"))
+            .answer()
+            .await;
+    }
+    channel.sees("`- o o -`").await;
+    assert!(discord.calls("POST /channels").is_empty());
+}
+
+#[tokio::test]
 async fn a_guess_earns_a_reaction_when_there_is_room() {
     let (discord, _bot, channel) = hangman().await;
     channel.say("ann", "e");

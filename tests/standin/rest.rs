@@ -232,10 +232,14 @@ impl State {
             body["flags"].as_u64().unwrap_or(0) & PRIVATE != 0,
         );
         let mut message = self.write(channel, id, private, body, files)?;
-        if !private {
-            message["guild_id"] = SERVER.to_string().into();
-            self.dispatch(Some(SERVER), "MESSAGE_CREATE", message.clone());
-        }
+        message["guild_id"] = SERVER.to_string().into();
+        message["flags"] = body["flags"].clone();
+        message["components"] = body["components"]
+            .as_array()
+            .cloned()
+            .unwrap_or_default()
+            .into();
+        self.dispatch(Some(SERVER), "MESSAGE_CREATE", message.clone());
         Ok(message)
     }
 

@@ -1,5 +1,6 @@
 //! A channel's screen on Discord. It takes changes at once, and writes them as the limits allow.
 
+mod card;
 mod pending;
 mod reactions;
 mod writer;
@@ -8,11 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
-use self::{
-    pending::{Need, Pending},
-    reactions::Reactions,
-    writer::Writer,
-};
+use self::{card::Need, pending::Pending, reactions::Reactions, writer::Writer};
 use super::rest::Rest;
 use crate::{
     bot::{News, Report, Reporter, Screen},
@@ -47,21 +44,19 @@ impl Outbox {
         outbox
     }
 
-    /// The answer to a start command has become this message, or has failed.
+    /// The answer to a start command has become this message, or has failed. Both the gateway and
+    /// the answer's own task say so, and the first is believed.
     pub(super) fn adopt(&self, round: RoundId, message: Option<MessageId>) {
         self.change(|pending| {
-            if let Some(card) = pending.card(round) {
-                (card.being_posted, card.message) = (false, message);
-                card.raise(if message.is_none() {
-                    Need::Write
-                } else {
-                    Need::Nothing
-                });
+            let Some(card) = pending.card(round).filter(|card| card.being_posted) else {
+                return;
+            };
+            (card.being_posted, card.message) = (false, message);
+            match message {
+                Some(message) => self.report(Report::Placed(round, message)),
+                None => card.raise(Need::Write),
             }
         });
-        if let Some(message) = message {
-            self.report(Report::Placed(round, message));
-        }
     }
 
     pub(super) fn message_posted(&self, message: MessageId) {

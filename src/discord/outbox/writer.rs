@@ -7,11 +7,11 @@ use std::{
 };
 
 use serenity::all::{Http, MessageFlags};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::{
     Outbox,
-    pending::{Card, Need},
+    card::{Card, Need, Remedy},
 };
 use crate::{
     bot::Report,
@@ -28,7 +28,8 @@ use crate::{
 
 /// From the answer to one write to the start of the next, so that no delay can bunch them.
 const GAP: Duration = Duration::from_secs(1);
-/// The pauses after a write fails, in seconds. After the last, a card waits for its next change.
+/// The pauses after a write fails, in seconds. After the last, a card waits for the channel's next
+/// change, or for a restart.
 const BACK_OFF: [u64; 10] = [1, 1, 2, 4, 8, 15, 30, 60, 120, 240];
 
 pub(super) struct Writer {
@@ -54,7 +55,15 @@ impl Writer {
             if self.is_done() {
                 break;
             }
-            sleep(pause).await;
+            sleep(GAP).await;
+            // News means that Discord may be back, or that the bot is about to exit.
+            if pause > GAP
+                && timeout(pause - GAP, self.outbox.changed.notified())
+                    .await
+                    .is_ok()
+            {
+                self.failures = 0;
+            }
         }
     }
 
@@ -89,7 +98,7 @@ impl Writer {
         };
         let move_down =
             self.outbox.pending().should_move_down(&card) && self.rest.pacer.has_spare();
-        // A send whose fate is unknown is repeated until it is known, or it could leave a twin.
+
         let editing = card.message.filter(|_| !move_down && !card.moving);
         match self.write(&card, editing).await {
             Ok(message) => {
@@ -152,9 +161,8 @@ impl Writer {
         let id = written.round.id;
         let may_be_stale = edited.is_none() && written.maybe_sent;
         if let Some(card) = self.outbox.pending().card(id) {
-            (card.maybe_sent, card.moving) = (false, false);
             if edited.is_none() {
-                card.message = Some(message);
+                (card.message, card.maybe_sent, card.moving) = (Some(message), false, false);
             }
             if may_be_stale {
                 card.raise(Need::Write);
@@ -186,41 +194,32 @@ impl Writer {
 
     fn failed(&mut self, tried: &Card, edited: Option<MessageId>, fault: Fault) -> Duration {
         tracing::warn!(channel = self.outbox.place.channel.0, %fault, "a card was not written");
-        let mut pending = self.outbox.pending();
-        let Some(card) = pending.card(tried.round.id) else {
-            return GAP;
-        };
-        let mut pause = GAP;
-        card.moving = false;
-        match fault.meaning() {
-            Meaning::TryAgain if self.failures < BACK_OFF.len() => {
-                pause = Duration::from_secs(BACK_OFF[self.failures]);
-                self.failures += 1;
-                card.moving = edited.is_none();
-                card.maybe_sent |= edited.is_none();
+        let remedy = self
+            .outbox
+            .pending()
+            .card(tried.round.id)
+            .map(|card| card.mend(tried, edited.is_none(), fault.meaning()));
+        let failures = std::mem::take(&mut self.failures);
+        let pause = match (remedy, BACK_OFF.get(failures)) {
+            (Some(Remedy::Wait), Some(&seconds)) => {
+                self.failures = failures + 1;
+                Duration::from_secs(seconds)
             }
-            Meaning::CannotEdit if edited.is_some() => card.lose_message(),
-            Meaning::Forbidden if card.abilities.attach && card.round.ending.is_some() => {
-                card.abilities.attach = false
-            }
-            Meaning::Forbidden if card.abilities.embed => card.abilities.embed = false,
-            Meaning::ChannelGone | Meaning::CannotEdit | Meaning::Forbidden => {
-                drop(pending);
-                self.outbox.give_up();
-                return GAP;
-            }
-            Meaning::TryAgain | Meaning::AnsweredAlready | Meaning::Final => {
-                // AutoMod may object to a guess, which must then not block the cards after it.
-                card.feed.mark_shown(&tried.feed);
-                card.feed.forget_earlier();
-                drop(pending);
-                self.failures = 0;
+            (Some(Remedy::TryAnotherWay), _) => GAP,
+            (Some(Remedy::Wait) | None, _) => return GAP,
+            (Some(Remedy::Skip), _) => {
                 self.close_if_finished(tried);
                 return GAP;
             }
+            (Some(Remedy::GiveUp), _) => {
+                self.outbox.give_up();
+                return GAP;
+            }
+        };
+        if let Some(card) = self.outbox.pending().card(tried.round.id) {
+            card.raise(tried.need);
+            card.waiting_since = tried.waiting_since.or(card.waiting_since);
         }
-        card.raise(tried.need);
-        card.waiting_since = tried.waiting_since.or(card.waiting_since);
         pause
     }
 
