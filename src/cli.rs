@@ -12,7 +12,7 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
     boggle::Solver,
-    bot::Services,
+    bot::{Services, search_threads},
     config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     discord::{self, Application},
     doctor, monitor,
@@ -23,8 +23,8 @@ use crate::{
     words::Dictionary,
 };
 
-/// Game logic is short, so more threads than this would only cost memory.
-const BLOCKING_THREADS: usize = 24;
+/// Beyond those that may be searching. Game logic is short, so more would only cost memory.
+const SPARE_BLOCKING_THREADS: usize = 4;
 
 /// Hangman that cheats, and Boggle against a whole channel.
 ///
@@ -109,7 +109,7 @@ fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let mut builder = tokio::runtime::Builder::new_multi_thread();
     let runtime = builder
         .enable_all()
-        .max_blocking_threads(BLOCKING_THREADS)
+        .max_blocking_threads(search_threads() + SPARE_BLOCKING_THREADS)
         .build()?;
     let outcome = runtime.block_on(work);
     // A search that is still running has nobody left to answer.

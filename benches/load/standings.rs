@@ -1,6 +1,6 @@
 //! `/leaderboard` and `/profile` with a million rounds, all in one server.
 
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use sqlx::{AssertSqlSafe, Executor};
 
@@ -33,7 +33,7 @@ fn history() -> String {
                 round % 9, misses, 8
          FROM rounds CROSS JOIN (SELECT 0 AS seat UNION SELECT 1) AS seats;
          {standings}
-         ANALYZE;"
+         DELETE FROM standings WHERE period <> 'all' AND first_day < {now} / 86400000 - 31;"
     )
 }
 
@@ -41,12 +41,19 @@ pub async fn run() {
     let (discord, mut bot) = set_up().await;
     bot.start().await;
     bot.kill().await;
-    database(&bot)
-        .await
+    let database = database(&bot).await;
+    database
         .execute(sqlx::raw_sql(AssertSqlSafe(history())))
         .await
         .unwrap();
+    if bot.database_url().starts_with("postgres") {
+        // Over a real year, autovacuum would have done this.
+        database.execute("VACUUM ANALYZE").await.unwrap();
+    }
+    database.close().await;
     bot.start().await;
+    // The bot begins by sweeping out the standings of past weeks.
+    tokio::time::sleep(Duration::from_secs(10)).await;
     let channel = discord.channel(1);
     for (line, expected) in [
         ("/leaderboard", "#1 "),

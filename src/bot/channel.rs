@@ -44,10 +44,10 @@ pub(super) struct Channel<S> {
 }
 
 impl<S: Screen> Channel<S> {
-    pub(super) fn new(services: Arc<Services>, place: Place, screen: Arc<S>) -> Self {
+    pub(super) fn new(services: Arc<Services>, place: Place, screen: Arc<S>) -> Box<Self> {
         let chance = services.seed_for(place.channel);
         let (session, quiet_until) = (Session::default(), now() + LINGER);
-        Self {
+        Box::new(Self {
             services,
             place,
             session,
@@ -56,19 +56,20 @@ impl<S: Screen> Channel<S> {
             rules: None,
             chance,
             quiet_until,
-        }
+        })
     }
 
     pub(super) async fn run(
-        mut self,
+        mut self: Box<Self>,
         bot: Arc<Bot<S>>,
-        resumed: Option<Session>,
+        resumed: Option<Box<Session>>,
         mut inputs: Inputs,
         mut reports: mpsc::UnboundedReceiver<Report>,
     ) {
-        // Each handler is boxed, so that the thousands of channels that only wait stay small.
+        // The state and each handler are boxed, so that the thousands of channels that only wait stay small.
         if let Some(session) = resumed {
-            Box::pin(self.take_up(session)).await;
+            let _turn = bot.resuming.acquire().await;
+            Box::pin(self.take_up(*session)).await;
         }
         loop {
             let wait = Duration::from_millis((self.wake_at() - now()).max(0).unsigned_abs());

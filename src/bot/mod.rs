@@ -9,10 +9,10 @@ mod services;
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub(crate) use self::services::{Services, now};
+pub(crate) use self::services::{Services, now, search_threads};
 use self::{channel::Channel, inbox::Inbox};
 use crate::{
     command::Command,
@@ -22,6 +22,9 @@ use crate::{
     session::{Mark, Round, Session, Verdict},
     store::Erasure,
 };
+
+/// Each resumed channel saves, and thousands of saves that wait together take much memory.
+const RESUMING_AT_ONCE: usize = 32;
 
 /// A channel's output. No method waits, so a slow screen never holds up a game.
 pub(crate) trait Screen: Send + Sync + 'static {
@@ -90,6 +93,7 @@ pub(crate) struct Bot<S> {
     /// Only synchronous methods touch this, so no guard is ever held across an await.
     channels: DashMap<ChannelId, Entry<S>>,
     make_screen: ScreenMaker<S>,
+    resuming: Semaphore,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -103,6 +107,7 @@ impl<S: Screen> Bot<S> {
             services: Arc::new(services),
             channels: DashMap::new(),
             make_screen: Box::new(make_screen),
+            resuming: Semaphore::new(RESUMING_AT_ONCE),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
@@ -119,7 +124,7 @@ impl<S: Screen> Bot<S> {
         session.give_back(last_alive, back_at);
         self.channels
             .entry(place.channel)
-            .or_insert_with(|| self.open(place, Some(session)));
+            .or_insert_with(|| self.open(place, Some(Box::new(session))));
     }
 
     /// Queues the request at once, so that requests keep their order, and then awaits its reply.
@@ -193,7 +198,7 @@ impl<S: Screen> Bot<S> {
         self.tasks.wait().await;
     }
 
-    fn open(self: &Arc<Self>, place: Place, session: Option<Session>) -> Entry<S> {
+    fn open(self: &Arc<Self>, place: Place, session: Option<Box<Session>>) -> Entry<S> {
         let (inbox, inputs) = Inbox::new(place);
         let (reporter, reports) = mpsc::unbounded_channel();
         let screen = (self.make_screen)(place, reporter);

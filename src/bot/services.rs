@@ -23,6 +23,13 @@ pub(crate) fn now() -> Millis {
         .map_or(0, |since| since.as_millis() as Millis)
 }
 
+/// How many of the games' hangman searches run at once.
+pub(crate) fn search_threads() -> usize {
+    std::thread::available_parallelism()
+        .map_or(1, usize::from)
+        .clamp(2, 8)
+}
+
 /// What a piece of blocking work may cost.
 #[derive(Clone, Copy)]
 pub(super) enum Effort {
@@ -52,8 +59,8 @@ impl Services {
             let house = house.clone();
             std::thread::spawn(move || house.pars.work_out(&house.dictionary));
         }
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let (searches, reviews) = (Semaphore::new(cores.clamp(2, 8)), Semaphore::new(1));
+
+        let (searches, reviews) = (Semaphore::new(search_threads()), Semaphore::new(1));
         Self {
             store,
             rules_edition: AtomicU64::new(0),

@@ -1,5 +1,7 @@
 //! One game as the bot plays and stores it. The candidate words are derived, never stored.
 
+use std::collections::BTreeSet;
+
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
@@ -231,17 +233,17 @@ impl Game {
 
     /// The words that the bot is holding.
     fn candidates<'a>(&self, supply: Supply<'a>) -> Vec<&'a str> {
-        let fitting = self.fitting(supply.dictionary);
+        let mut words = self.fitting(supply.dictionary);
         if self.options.mode == Mode::Perfect || !supply.dictionary.is_built_in() {
-            return fitting;
+            return words;
         }
-        let mut fresh = fitting.clone();
-        for answer in supply.recent_answers {
-            if let Ok(place) = fresh.binary_search(&answer.as_str()) {
-                fresh.remove(place);
-            }
+        let place = |answer: &String| words.binary_search(&answer.as_str()).ok();
+        let recent: BTreeSet<usize> = supply.recent_answers.iter().filter_map(place).collect();
+        if recent.len() < words.len() {
+            recent.into_iter().for_each(|place| words[place] = "");
+            words.retain(|word| !word.is_empty());
         }
-        if fresh.is_empty() { fitting } else { fresh }
+        words
     }
 }
 

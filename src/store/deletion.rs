@@ -108,14 +108,31 @@ impl Store {
         let erasures = "DELETE FROM erasures WHERE erased_at < $1 AND erased_at <
                         (SELECT COALESCE(MIN(open_round), $1) FROM sessions WHERE channel <> 0)";
         self.run(erasures, now - ERASURE_NOTICE).await?;
-        let oldest = Period::Week
-            .first_day(now)
-            .min(Period::Month.first_day(now));
-        self.run(
-            "DELETE FROM standings WHERE period <> 'all' AND first_day < $1",
-            oldest,
+        self.drop_past_standings(now).await
+    }
+
+    /// A contest at a time, so that games go on meanwhile.
+    async fn drop_past_standings(&self, now: Millis) -> Result<()> {
+        let past: Vec<(i64, String, i64)> = sqlx::query_as(
+            "SELECT DISTINCT home, period, first_day FROM standings
+             WHERE (period = 'week' AND first_day < $1) OR (period = 'month' AND first_day < $2)",
         )
-        .await
+        .bind(Period::Week.first_day(now))
+        .bind(Period::Month.first_day(now))
+        .fetch_all(&self.pool)
+        .await?;
+        for (home, period, first_day) in past {
+            sqlx::query(
+                "DELETE FROM standings WHERE home = $1 AND game IN ('boggle', 'hangman')
+                 AND period = $2 AND first_day = $3",
+            )
+            .bind(home)
+            .bind(period)
+            .bind(first_day)
+            .execute(&self.pool)
+            .await?;
+        }
+        Ok(())
     }
 
     async fn run(&self, sql: &'static str, value: i64) -> Result<()> {

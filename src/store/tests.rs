@@ -257,6 +257,8 @@ async fn leaderboards_rank_one_server_by_period(location: Location) {
     let store = with_rounds(&location, rounds).await;
     finish(&store, ELSEWHERE, &boggle(TODAY, &[("ann", 99)])).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
+    let past = "SELECT COUNT(*) FROM standings WHERE first_day BETWEEN 1 AND 20877";
+    assert_eq!(count(&store, past).await, 0);
     for (game, period, caller, expected) in [
         (
             GameKind::Boggle,

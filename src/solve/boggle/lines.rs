@@ -17,6 +17,17 @@ impl Entry {
         let text = Some(text.trim_start_matches('\u{feff}').trim().to_owned());
         Self { number, text }
     }
+
+    /// Boards ignore white space, so a 4x4 and a 3x3 with only a CR between would pass for a 5x5.
+    fn split_at_carriage_returns(self) -> Vec<Self> {
+        match &self.text {
+            Some(text) if text.contains('\r') => text
+                .split('\r')
+                .map(|part| Self::new(self.number, part))
+                .collect(),
+            _ => vec![self],
+        }
+    }
 }
 
 pub(super) struct Lines<R> {
@@ -36,10 +47,9 @@ impl<R: Read> Lines<R> {
     pub(super) fn next_batch(&mut self, limit: usize) -> io::Result<Option<Vec<Entry>>> {
         let mut batch = Vec::new();
         while let Some(entry) = self.next_line()? {
-            if entry.text.as_deref() != Some("") {
-                batch.push(entry);
-            }
-            if batch.len() == limit || !self.input.buffer().contains(&b'\n') {
+            let parts = entry.split_at_carriage_returns().into_iter();
+            batch.extend(parts.filter(|part| part.text.as_deref() != Some("")));
+            if batch.len() >= limit || !self.input.buffer().contains(&b'\n') {
                 return Ok(Some(batch));
             }
         }

@@ -52,6 +52,12 @@ fn a_file_as_people_save_it_gives_clean_rows() {
 }
 
 #[test]
+fn a_carriage_return_alone_separates_boards() {
+    let (_, output, _) = solved(&[], &b"abcdefghijklmnop\rabcdefghi\r"[..]);
+    assert_eq!(output, "abcdefghijklmnop\t0\t0\nabcdefghi\t0\t0\n");
+}
+
+#[test]
 fn bad_boards_are_numbered_and_the_rest_are_solved() {
     let long_line = io::repeat(b'a').take(1 << 20);
     let input = b"abc\n\n\xff\n"
