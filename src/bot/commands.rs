@@ -94,6 +94,7 @@ impl<S: Screen> Channel<S> {
                 reset: false,
             }),
             Command::Reset => self.reset(&caller, at).await,
+            // `obey` and `Bot::ask` answer these without holding up the channel.
             Command::Review | Command::Query(_) => Err(Mistake::UnknownCommand),
         }
     }
