@@ -123,7 +123,8 @@ fn computer_levels(dictionary: &Dictionary, rng: &mut StdRng) {
             100.0 * rounds.iter().filter(|wins| wins[level]).count() as f64 / rounds.len() as f64
         });
         println!(
-            "players who find {found} words beat perfect {perfect:.0}%, normal {normal:.0}%, easy {easy:.0}%"
+            "players who find {found} words beat \
+             perfect {perfect:.0}%, normal {normal:.0}%, easy {easy:.0}%"
         );
     }
 }

@@ -127,7 +127,8 @@ fn input_as_windows_saves_it_plays_the_same_and_an_endless_line_is_refused() {
 #[test]
 fn a_seed_repeats_every_choice() {
     let folder = Folder::new();
-    let input = "/boggle start seconds:0 computer:easy\n/boggle hint\n\n/hangman start mode:fair\n/hangman stop\n";
+    let input = "/boggle start seconds:0 computer:easy\n/boggle hint\n\n\
+                 /hangman start mode:fair\n/hangman stop\n";
     let [first, second, other] =
         [7, 7, 8].map(|seed| folder.run(&format!("play --seed {seed}"), input).out);
     assert_eq!(first, second);

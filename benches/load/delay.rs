@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
-
-use crate::{RICH_START, percentiles, rich_words, set_up, standin::Channel};
+use crate::{percentiles, rich_words, set_up, standin::Channel, start_rich_rounds};
 
 const LATENCY: Duration = Duration::from_millis(40);
 
@@ -27,14 +25,7 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32) {
     let channels: Vec<Channel> = (0..count)
         .map(|id| discord.channel(u64::from(id) + 1))
         .collect();
-    for batch in channels.chunks(50) {
-        join_all(
-            batch
-                .iter()
-                .map(|channel| channel.slash("host", RICH_START).publicly("Boggle")),
-        )
-        .await;
-    }
+    start_rich_rounds(&channels).await;
     tokio::time::sleep(Duration::from_secs(1)).await;
 
     let words = rich_words();

@@ -13,8 +13,9 @@ mod start;
 
 use std::{process::ExitCode, time::Duration};
 
+use futures_util::future::join_all;
 use sqlx::AnyPool;
-use standin::{Bot, Discord};
+use standin::{Bot, Channel, Discord};
 use wordfiend::{boggle::Solver, words::Dictionary};
 
 const RICH_BOARD: &str = "pers/latg/sine/ters";
@@ -60,6 +61,15 @@ async fn set_up() -> (Discord, Bot) {
             .push(("DATABASE_URL", standin::new_postgres_database().await));
     }
     (discord, bot)
+}
+
+async fn start_rich_rounds(channels: &[Channel]) {
+    for batch in channels.chunks(50) {
+        let starts = batch
+            .iter()
+            .map(|channel| channel.slash("host", RICH_START).publicly("Boggle"));
+        join_all(starts).await;
+    }
 }
 
 async fn database(bot: &Bot) -> AnyPool {

@@ -6,8 +6,9 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use crate::{
-    RICH_START, megabytes, rich_words, set_up,
+    megabytes, rich_words, set_up,
     standin::{Bot, Channel},
+    start_rich_rounds,
 };
 
 const LIVE_ROUNDS: u64 = 10_000;
@@ -30,14 +31,7 @@ pub async fn live_rounds() {
     let (discord, mut bot) = set_up().await;
     bot.start().await;
     let channels: Vec<Channel> = (1..=LIVE_ROUNDS).map(|id| discord.channel(id)).collect();
-    for batch in channels.chunks(50) {
-        join_all(
-            batch
-                .iter()
-                .map(|channel| channel.slash("host", RICH_START).publicly("Boggle")),
-        )
-        .await;
-    }
+    start_rich_rounds(&channels).await;
     let (words, began, mut sent) = (rich_words(), Instant::now(), 0);
     for (turn, word) in words[..GUESSES_EACH].iter().enumerate() {
         for batch in channels.chunks(WINDOW) {

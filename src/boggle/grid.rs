@@ -15,7 +15,8 @@ const SIDES: RangeInclusive<usize> = 3..=6;
 pub enum GridError {
     /// This is neither a letter nor a separator.
     #[error(
-        "A board cannot hold {}. Use the letters A to Z, with spaces, commas or slashes if you like.",
+        "A board cannot hold {}. Use the letters A to Z, \
+         with spaces, commas or slashes if you like.",
         shown(*.0)
     )]
     NotALetter(char),

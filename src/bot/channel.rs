@@ -66,7 +66,7 @@ impl<S: Screen> Channel<S> {
         mut inputs: Inputs,
         mut reports: mpsc::UnboundedReceiver<Report>,
     ) {
-        // The state and each handler are boxed, so that the thousands of channels that only wait stay small.
+        // Boxing the state and each handler keeps thousands of waiting channels small.
         if let Some(session) = resumed {
             let _turn = bot.resuming.acquire().await;
             Box::pin(self.take_up(*session)).await;

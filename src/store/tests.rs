@@ -420,8 +420,9 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
         sqlx::query_as(sql).fetch_all(&store.pool).await.unwrap()
     };
     let played = standings(&store).await;
-    let undo = "DROP TABLE standings; DROP TABLE servers; DROP TABLE erasures; DROP INDEX sessions_by_home;
-                DROP INDEX results_by_player; DELETE FROM _sqlx_migrations WHERE version = 2";
+    let undo = "DROP TABLE standings; DROP TABLE servers; DROP TABLE erasures;
+                DROP INDEX sessions_by_home; DROP INDEX results_by_player;
+                DELETE FROM _sqlx_migrations WHERE version = 2";
     store.pool.execute(undo).await.unwrap();
     store.close().await;
     assert!(played.len() > 100);

@@ -294,10 +294,15 @@ proptest! {
         }
         assert_fits(&card(&table.play("", &[]), &feed, look));
         assert_fits(&card(&table.play("mod", &["/boggle done"]), &feed, look));
-        assert_fits(&card(&table.play(&names[0], &["/hangman start 45 words:all players:me"]), &feed, look));
+        let longest = "/hangman start 45 words:all players:me";
+        assert_fits(&card(&table.play(&names[0], &[longest]), &feed, look));
         assert_fits(&card(&table.play("mod", &["/hangman stop"]), &feed, look));
 
-        let standing = |name: &String| Standing { rank: 1 << 30, player: player(name), score: 1 << 40 };
+        let standing = |name: &String| Standing {
+            rank: 1 << 30,
+            player: player(name),
+            score: 1 << 40,
+        };
         let board = |game| Leaderboard {
             game,
             top: names[..5].iter().map(standing).collect(),
@@ -308,7 +313,8 @@ proptest! {
         reply(&ranks, look).iter().for_each(assert_fits);
 
         let mut statistics = BoggleStats::default();
-        let scores = names.into_iter().map(|name| ((UserId(1), name), Score::new(1 << 40, 1 << 40)));
+        let huge = Score::new(1 << 40, 1 << 40);
+        let scores = names.into_iter().map(|name| ((UserId(1), name), huge));
         statistics.record(scores, Score::default());
         reply(&Reply::BoggleStats { statistics, reset: true }, look).iter().for_each(assert_fits);
     }

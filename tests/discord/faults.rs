@@ -292,7 +292,8 @@ async fn the_gateway_resumes_and_then_identifies_anew() {
 #[tokio::test]
 async fn a_guess_that_cannot_be_saved_does_not_count_and_the_player_is_told() {
     let (_discord, bot, channel) = hangman().await;
-    let full = "CREATE TRIGGER full BEFORE UPDATE ON sessions BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
+    let full = "CREATE TRIGGER full BEFORE UPDATE ON sessions
+                BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
     execute(&bot, full).await;
     channel.say("ann", "e");
     let card = channel.sees("**e** could not be saved").await;

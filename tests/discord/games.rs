@@ -32,7 +32,8 @@ async fn hangman_is_one_card_from_start_to_win() {
         .await;
 
     let card = channel.sees("You win!").await;
-    assert!(card.text.contains("Lives: **3** of 5 · 1 hint") && card.text.ends_with("`g o o d`**"));
+    assert!(card.text.contains("Lives: **3** of 5 · 1 hint"));
+    assert!(card.text.ends_with("`g o o d`**"));
     assert_eq!(
         (channel.messages().len(), elsewhere.history().len()),
         (1, 0)

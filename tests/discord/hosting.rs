@@ -112,7 +112,8 @@ async fn erase(channel: &Channel, name: &str) {
 }
 
 const TRACES_OF_ZELDA: &str = "SELECT (SELECT COUNT(*) FROM results WHERE name = 'zelda')
-    + (SELECT COUNT(*) FROM sessions WHERE state LIKE '%zelda%' OR state LIKE '%weather%' OR direct = 1)";
+    + (SELECT COUNT(*) FROM sessions
+       WHERE state LIKE '%zelda%' OR state LIKE '%weather%' OR direct = 1)";
 
 #[tokio::test]
 async fn privacy_deletes_results_dms_and_the_name_on_a_running_round() {

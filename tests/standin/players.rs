@@ -27,13 +27,16 @@ fn user(name: &str) -> Value {
 }
 
 pub fn bot_user() -> Value {
-    json!({"id": APPLICATION.to_string(), "username": "wordfiend", "bot": true, "mfa_enabled": false})
+    json!({
+        "id": APPLICATION.to_string(), "username": "wordfiend", "bot": true, "mfa_enabled": false,
+    })
 }
 
 pub fn message_json(id: u64, channel: u64, author: Value, content: &str) -> Value {
     json!({
-        "id": id.to_string(), "channel_id": channel.to_string(), "author": author, "content": content,
-        "timestamp": STAMP, "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": author,
+        "content": content, "timestamp": STAMP, "tts": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [],
         "attachments": [], "embeds": [], "pinned": false, "type": 0,
     })
 }
@@ -114,10 +117,11 @@ impl Channel {
     fn interact(&self, name: &str, kind: u8, data: Value, message: Value) -> Asked {
         let id = self.discord.state().next_id();
         let mut event = json!({
-            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
+            "id": id.to_string(), "application_id": APPLICATION.to_string(),
+            "type": kind, "data": data, "message": message, "locale": "en-US",
             "token": format!("token-{id}"), "version": 1, "channel_id": self.id.to_string(),
-            "channel": {"id": self.id.to_string(), "type": 0}, "message": message, "locale": "en-US",
-            "app_permissions": self.permissions.to_string(), "entitlements": [], "attachment_size_limit": 1 << 20,
+            "channel": {"id": self.id.to_string(), "type": 0}, "entitlements": [],
+            "app_permissions": self.permissions.to_string(), "attachment_size_limit": 1 << 20,
         });
         if let Some(parent) = self.parent {
             event["channel"] = json!({
@@ -133,8 +137,8 @@ impl Channel {
             };
             event["guild_id"] = server.to_string().into();
             event["member"] = json!({
-                "user": user(name), "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
-                "permissions": rights.to_string(),
+                "user": user(name), "roles": [], "joined_at": STAMP, "deaf": false, "mute": false,
+                "flags": 0, "permissions": rights.to_string(),
             });
         } else {
             event["user"] = user(name);

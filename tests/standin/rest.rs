@@ -153,8 +153,8 @@ impl State {
                 },
             })),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
-                "id": APPLICATION.to_string(), "name": "wordfiend", "description": "", "bot_public": true,
-                "bot_require_code_grant": false, "verify_key": "",
+                "id": APPLICATION.to_string(), "name": "wordfiend", "description": "",
+                "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
                 "flags": if self.without_message_content { 0 } else { 1 << 19 },
             })),
             (method, ["applications", _, "commands"]) => {
@@ -204,7 +204,10 @@ impl State {
         match body["type"].as_u64() {
             Some(4) => {}
             Some(5) => {
-                data = json!({"content": "thinking", "flags": data["flags"], "allowed_mentions": {"parse": []}})
+                data = json!({
+                    "content": "thinking", "flags": data["flags"],
+                    "allowed_mentions": {"parse": []},
+                })
             }
             _ => return Ok(Value::Null),
         }
