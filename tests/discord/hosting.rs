@@ -276,68 +276,6 @@ async fn a_backup_taken_in_mid_round_restores() {
         .await;
 }
 
-/// The file was written by the program as it was when it had only its first migration.
-#[tokio::test]
-async fn a_database_of_the_first_schema_opens_whole() {
-    let discord = Discord::start().await;
-    let mut bot = Bot::new(
-        &discord,
-        &format!("{NINE} ghost rhldgthniphsojmn nmjoshpinhtgd"),
-    );
-    std::fs::write(
-        bot.path("games.db"),
-        include_bytes!("../fixtures/schema-1.db"),
-    )
-    .unwrap();
-    let server = 800_000_000_000_000_001;
-    discord.state().other_servers = vec![server];
-    let [finished, hangman, boggle, unposted] = [11, 12, 13, 14].map(|id| {
-        let mut channel = discord.channel(id);
-        channel.server = Some(server);
-        channel
-    });
-    bot.start().await;
-
-    finished
-        .slash("cy", "/hangman stats")
-        .publicly("**3 games**: 2 wins, 1 loss")
-        .await;
-    finished
-        .slash("cy", "/boggle stats")
-        .publicly("**bob** (2 rounds): 18 points, 10 words")
-        .await;
-    finished
-        .slash("cy", "/hangman review")
-        .privately("I kept all 9")
-        .await;
-    let ranks = finished
-        .slash("cy", "/leaderboard")
-        .publicly("#1 bob: 18 points\n#2 ann: 6 points")
-        .await;
-    assert!(ranks.text.contains("#1 ann: 1 word"));
-    finished
-        .slash("cy", "/profile player:700000000006385262")
-        .publicly("at par")
-        .await;
-    assert!(
-        hangman
-            .sees("`- o o -`")
-            .await
-            .text
-            .contains("**4** of 5 · 2 words left · 1 hint")
-    );
-    hangman
-        .slash("cy", "/guess text:c")
-        .privately("is a miss")
-        .await;
-    boggle.sees("bob: **ghost** +2").await;
-    boggle
-        .slash("cy", "/guess text:nmjoshpinhtgd")
-        .privately("+6")
-        .await;
-    unposted.sees("Players 2, computer 23").await;
-}
-
 #[tokio::test]
 async fn one_process_runs_as_many_shards_as_discord_recommends() {
     let discord = Discord::start().await;

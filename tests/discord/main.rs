@@ -5,6 +5,7 @@ mod games;
 mod hosting;
 mod lifecycle;
 mod pacing;
+mod released;
 #[path = "../standin/mod.rs"]
 mod standin;
 

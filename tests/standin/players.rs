@@ -99,13 +99,13 @@ impl Channel {
             .iter()
             .find(|button| button["label"] == label)
             .expect(label);
-        let message = message_json(on.message, self.id, bot_user(), "");
-        self.interact(
-            name,
-            3,
-            json!({"custom_id": button["custom_id"], "component_type": 2}),
-            message,
-        )
+        self.press_id(name, on.message, button["custom_id"].as_str().unwrap())
+    }
+
+    pub fn press_id(&self, name: &str, message: u64, custom_id: &str) -> Asked {
+        let message = message_json(message, self.id, bot_user(), "");
+        let data = json!({"custom_id": custom_id, "component_type": 2});
+        self.interact(name, 3, data, message)
     }
 
     pub fn fill_in(&self, name: &str, text_box: &Value, text: &str) -> Asked {
