@@ -20,8 +20,8 @@ use crate::{
     place::{Home, MINUTE, Millis, Place, Player, SECOND},
     reply::Reply,
     session::{Context, Round, Ruling, Session, Step, Verdict, Voice},
-    speech::Speech,
     store::Erasure,
+    words::Speech,
 };
 
 /// How long a channel with no round stays in memory.

@@ -11,7 +11,7 @@ use crate::{
     place::{Abilities, Caller, Millis, Player, RoundId},
     reply::{BoggleStats, ListedWord, Reply},
     session::{GameKind, House, Start, Verdict, Voice},
-    speech::Speech,
+    words::Speech,
 };
 
 impl<S: Screen> Channel<S> {

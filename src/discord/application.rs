@@ -6,7 +6,7 @@ use super::{
     Error, registration,
     rest::{Credentials, Fault, call},
 };
-use crate::{config::Token, shards::Shards};
+use crate::{app::config::Token, shards::Shards};
 
 /// Past the day's last identify Discord resets the token, so the bot stops well before it.
 const IDENTIFY_RESERVE: u64 = 100;

@@ -27,8 +27,8 @@ use self::{
     application::check_identifies, gateway::Gateway, outbox::Outbox, pacer::Pacer, rest::Rest,
 };
 use crate::{
+    app::config::Settings,
     bot::{Bot, Services, now},
-    config::Settings,
     place::{ChannelId, Home, Millis, Place, SECOND, ServerId, UserId},
     shards::Shards,
     store,

@@ -9,8 +9,8 @@ use serenity::{
 
 use super::pacer::Pacer;
 use crate::{
+    app::config::Token,
     bot::now,
-    config::Token,
     place::{Abilities, Place},
     view::{Look, Style},
 };

@@ -1,7 +1,7 @@
 //! Passing guesses and requests for hints to the running game.
 
 use super::{Context, Ending, Game, GameKind, Mark, Round, Ruling, Session, Step, Verdict};
-use crate::{hangman::Mode, mistake::Mistake, place::Player, speech::Speech};
+use crate::{hangman::Mode, mistake::Mistake, place::Player, words::Speech};
 
 /// In one `/guess`, whose private answer has a line for each.
 const MAX_WORDS: usize = 200;

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     command::{Command, parse_line},
     place::{ChannelId, Home, ServerId, UserId},
-    speech::Speech,
+    words::Speech,
 };
 
 pub(crate) const NINE: &str = "ally beta cool deal else flew good hope ibex";

@@ -8,7 +8,7 @@ use crate::{
 
 /// Each line has the fingerprint of the words, their pool and length, their par, and for each
 /// letter the index of a word in the family that a perfect cheat keeps.
-const TABLE: &str = include_str!("../../../data/openings.tsv");
+const TABLE: &str = include_str!("../../../../data/openings.tsv");
 
 /// The par of `words`, if they are all the built-in words of some pool and length.
 pub(crate) fn known_par(words: &[&str]) -> Option<u32> {

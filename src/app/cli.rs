@@ -11,13 +11,13 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
+    app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
+    app::{doctor, monitor},
     boggle::Solver,
     bot::{Services, search_threads},
-    config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     discord::{self, Application},
-    doctor, monitor,
+    games::{boggle, hangman},
     session::House,
-    solve,
     store::{Location, Store},
     terminal,
     words::Dictionary,
@@ -53,8 +53,8 @@ enum Action {
 
 #[derive(Debug, Subcommand)]
 enum Puzzle {
-    Boggle(solve::boggle::Args),
-    Hangman(solve::hangman::Args),
+    Boggle(boggle::solve::Args),
+    Hangman(hangman::solve::Args),
 }
 
 /// The whole program. Public only so that the binary can call it.
@@ -75,9 +75,9 @@ fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
     match action {
         Some(Action::Doctor) => return block_on(async { Ok(doctor::run(&flags).await) }),
         Some(Action::Solve(Puzzle::Boggle(args))) => {
-            return Ok(solve::boggle::run(&args, &prepare()?.1)?);
+            return Ok(boggle::solve::run(&args, &prepare()?.1)?);
         }
-        Some(Action::Solve(Puzzle::Hangman(args))) => solve::hangman::run(&args, &prepare()?.1)?,
+        Some(Action::Solve(Puzzle::Hangman(args))) => hangman::solve::run(&args, &prepare()?.1)?,
         Some(Action::Serve) => block_on(serve(prepare()?))?,
         Some(Action::Play) => block_on(play(prepare()?))?,
         None => match prepare()? {

@@ -8,6 +8,7 @@ pub mod measure;
 mod par;
 mod review;
 mod rules;
+pub(crate) mod solve;
 pub(crate) mod solver;
 
 pub use self::rules::{Hangman, HangmanError};

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     mistake::Mistake,
-    speech::Speech,
+    words::Speech,
     words::{Dictionary, Pool},
 };
 

@@ -11,6 +11,7 @@ mod grid;
 mod hauls;
 mod scoring;
 mod search;
+pub(crate) mod solve;
 mod solver;
 mod statistics;
 mod tables;

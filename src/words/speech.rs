@@ -1,6 +1,6 @@
 //! Finding the words in a message, under its markdown and punctuation.
 
-use crate::words::{as_word, fold};
+use super::{as_word, fold};
 
 /// Never part of an emoticon that has a letter in it.
 const DECORATION: &str = "*_~|`#>-+.!?¡¿'\"‘’‚“”„«»‹›–—。、";

@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    monitor::Address,
+    app::monitor::Address,
     shards::{ShardRange, Shards},
     store::Location,
     words::{Dictionary, FileError},

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
+    app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     discord::{Application, INTENT_ADVICE},
     store::Store,
 };

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Grid, Scoring, Solver, computer::Level, good_board, trace};
-use crate::{mistake::Mistake, speech::Speech, words::Dictionary};
+use crate::{mistake::Mistake, words::Dictionary, words::Speech};
 
 pub(crate) const DEFAULT_SECONDS: u32 = 180;
 pub(crate) const MAX_SECONDS: u32 = 1800;

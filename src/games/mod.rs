@@ -1,0 +1,4 @@
+//! The games, a folder each.
+
+pub mod boggle;
+pub mod hangman;
