@@ -3,23 +3,15 @@
 //! The library is the rules of the two games, and the words that they are played with. The rest of
 //! the crate is the `wordfiend` program.
 
-pub mod words;
-
 mod app;
 mod bot;
-mod command;
 mod discord;
 mod games;
-mod house_rules;
-mod mistake;
-mod place;
-mod reply;
-mod session;
-mod shards;
-mod standing;
+mod play;
 mod store;
+mod table;
 mod terminal;
-mod view;
+pub mod words;
 
 #[doc(hidden)]
 pub use app::cli::main;

@@ -7,18 +7,15 @@ use crate::{percentiles, rich_words, set_up, standin::Channel, start_rich_rounds
 const LATENCY: Duration = Duration::from_millis(40);
 
 pub async fn run() {
-    for (channels, words_a_second, seconds) in [
-        (1, 10, 20),
-        (40, 1, 20),
-        (60, 1, 20),
-        (150, 1, 30),
-        (1500, 1, 60),
-    ] {
-        measure(channels, words_a_second, seconds).await;
+    for (channels, words_a_second, seconds) in [(1, 10, 20), (150, 1, 30), (1500, 1, 60)] {
+        measure(channels, words_a_second, seconds, true).await;
+    }
+    for (channels, seconds) in [(40, 20), (150, 30), (1500, 60)] {
+        measure(channels, 1, seconds, false).await;
     }
 }
 
-async fn measure(count: u32, words_a_second: u32, seconds: u32) {
+async fn measure(count: u32, words_a_second: u32, seconds: u32, has_tokens: bool) {
     let (discord, mut bot) = set_up().await;
     discord.state().latency = LATENCY;
     bot.start().await;
@@ -27,6 +24,9 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32) {
         .collect();
     start_rich_rounds(&channels).await;
     tokio::time::sleep(Duration::from_secs(1)).await;
+    if !has_tokens {
+        discord.expire_tokens();
+    }
 
     let words = rich_words();
     let words = &words[..(words_a_second * seconds) as usize];
@@ -40,7 +40,12 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32) {
             channel.say(&format!("player{}", turn % 10), word);
         }
     }
-    tokio::time::sleep(Duration::from_secs(u64::from(count) / 35 + 3)).await;
+    tokio::time::sleep(Duration::from_secs(if has_tokens {
+        5
+    } else {
+        u64::from(count) / 35 + 3
+    }))
+    .await;
 
     let state = discord.state();
     let delay = |(channel, word, at): &(u64, String, Instant)| {
@@ -51,14 +56,10 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32) {
     };
     let [median, p95] = percentiles(typed.iter().map(delay).collect(), [50, 95]);
     let calls = (state.calls.len() - calls_before) as f64 / typed.len() as f64;
+    let tokens = if has_tokens { "live" } else { "expired" };
     println!(
-        "  {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
+        "  {tokens} tokens, {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
          p95 {p95:.2?}, {calls:.2} calls a guess, {} 429s",
         state.rate_limited
     );
-    // Replies leave in order, at one a second in each channel and 50 a second in all.
-    let reply_gap = Duration::from_secs(1) / count.min(50);
-    let queued = (0..typed.len() as u32).map(|n| LATENCY + (reply_gap * n).saturating_sub(gap * n));
-    let [median, p95] = percentiles(queued.collect(), [50, 95]);
-    println!("    one reply a guess, calculated: median {median:.2?}, p95 {p95:.2?}");
 }

@@ -3,7 +3,7 @@
 //! `cargo bench --bench load -- SCENARIO...`. With `TEST_POSTGRES_URL` set it runs on PostgreSQL.
 
 mod delay;
-mod kills;
+mod faults;
 mod scale;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/standin/mod.rs"]
@@ -20,7 +20,7 @@ use wordfiend::{boggle::Solver, words::Dictionary};
 
 const RICH_BOARD: &str = "pers/latg/sine/ters";
 const RICH_START: &str = "/boggle start board:pers/latg/sine/ters seconds:1800";
-const SCENARIOS: &str = "start delay live-rounds short-rounds standings kills";
+const SCENARIOS: &str = "start delay live-rounds short-rounds standings faults";
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -41,7 +41,7 @@ async fn main() -> ExitCode {
             "live-rounds" => scale::live_rounds().await,
             "short-rounds" => scale::short_rounds().await,
             "standings" => standings::run().await,
-            "kills" => kills::run().await,
+            "faults" => faults::run().await,
             _ => {
                 eprintln!("the scenarios are: {SCENARIOS}");
                 return ExitCode::FAILURE;

@@ -2,10 +2,11 @@
 
 use std::{
     io::{self, IsTerminal},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::{Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -13,12 +14,11 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 use crate::{
     app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     app::{doctor, monitor},
-    boggle::Solver,
-    bot::{Services, search_threads},
+    bot::{Links, Services, search_threads},
     discord::{self, Application},
     games::{boggle, hangman},
-    session::House,
-    store::{Location, Store},
+    play::Setup,
+    store::{self, Claim, Location, Store},
     terminal,
     words::Dictionary,
 };
@@ -46,6 +46,11 @@ enum Action {
     Play,
     /// Check the set-up, and say how to mend what is wrong
     Doctor,
+    /// Copy the SQLite database, even while the bot is running
+    Backup {
+        /// Where to write the copy. It must not exist yet
+        file: PathBuf,
+    },
     /// Solve a Boggle board or a hangman position
     #[command(subcommand)]
     Solve(Puzzle),
@@ -78,6 +83,7 @@ fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
             return Ok(boggle::solve::run(&args, &prepare()?.1)?);
         }
         Some(Action::Solve(Puzzle::Hangman(args))) => hangman::solve::run(&args, &prepare()?.1)?,
+        Some(Action::Backup { file }) => block_on(back_up(&Settings::load(&flags)?, &file))?,
         Some(Action::Serve) => block_on(serve(prepare()?))?,
         Some(Action::Play) => block_on(play(prepare()?))?,
         None => match prepare()? {
@@ -123,13 +129,45 @@ async fn serve((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
         .as_ref()
         .context(format!("there is no token. {HOW_TO_GET_A_TOKEN}"))?;
     let application = Application::fetch(token).await?;
-    let services = services(&settings, dictionary, settings.database()?).await?;
-    let (gateway_up, status) = tokio::sync::watch::channel(false);
+    let (location, shards) = (
+        settings.database()?,
+        settings.shards.unwrap_or(application.recommended_shards()),
+    );
+    let services = services(&settings, dictionary, &location).await?;
+    let _claim = Claim::take(&location, shards)
+        .await
+        .map_err(|error| unusable(&location, &error))?;
+    let links = Links::new(shards);
     if let Some(address) = settings.listen {
-        let listening = monitor::start(address, services.store.clone(), status).await;
+        let listening = monitor::start(address, services.health.clone(), links.clone()).await;
         listening.map_err(|error| anyhow!("cannot listen on {}: {error}", address.0))?;
     }
-    Ok(discord::serve(application, services, &settings, gateway_up, stop_signal()?).await?)
+    Ok(discord::serve(
+        application,
+        services,
+        links,
+        settings.requests_per_second.get(),
+        stop_signal()?,
+    )
+    .await?)
+}
+
+async fn back_up(settings: &Settings, copy: &Path) -> Result<()> {
+    let Location::File(database) = settings.database()? else {
+        bail!("this copies only SQLite; for PostgreSQL, use pg_dump");
+    };
+    if !database.exists() {
+        bail!(
+            "there is no database at {}; check DATABASE_URL",
+            database.display()
+        );
+    }
+    let (from, to) = (database.display(), copy.display());
+    store::back_up(&database, copy)
+        .await
+        .map_err(|error| anyhow!("cannot copy {from} to {to}: {error}"))?;
+    eprintln!("copied {from} to {to}");
+    Ok(())
 }
 
 async fn play((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
@@ -139,27 +177,37 @@ async fn play((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
     } else {
         Location::Memory
     };
-    Ok(terminal::play(services(&settings, dictionary, location).await?).await?)
+    Ok(terminal::play(services(&settings, dictionary, &location).await?).await?)
 }
 
 async fn services(
     settings: &Settings,
     dictionary: Dictionary,
-    location: Location,
+    location: &Location,
 ) -> Result<Services> {
-    let store = Store::open(&location).await;
-    let store = store.map_err(|error| anyhow!("cannot open the database ({location}): {error}"))?;
-    if location != Location::Memory {
+    let opened = async {
+        let store = Store::open(location).await?;
+        store.try_writing().await.map(|()| store)
+    };
+    let store = opened.await.map_err(|error| unusable(location, &error))?;
+    if *location != Location::Memory {
         tracing::info!(database = %location, "storing games");
     }
-    // Builds the trie now, so that the first round of Boggle does not wait for it.
-    Solver::new(&dictionary);
-    let house = House {
-        dictionary,
-        plain_q: settings.plain_q,
-        ..House::default()
-    };
-    Ok(Services::new(store, house, settings.seed))
+    Ok(Services::new(
+        store,
+        Setup {
+            dictionary,
+            plain_q: settings.plain_q,
+        },
+        settings.seed,
+    ))
+}
+
+fn unusable(location: &Location, error: &store::Error) -> anyhow::Error {
+    anyhow!(
+        "cannot open the database ({location}): {}",
+        error.advice(location)
+    )
 }
 
 #[cfg(unix)]

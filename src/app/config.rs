@@ -1,7 +1,7 @@
 //! Settings: from flags, then the environment, then `config.toml`.
 
 use std::{
-    fmt::{self, Display},
+    fmt::Display,
     io,
     num::NonZero,
     path::{Path, PathBuf},
@@ -10,8 +10,8 @@ use std::{
 
 use crate::{
     app::monitor::Address,
-    shards::{ShardRange, Shards},
-    store::Location,
+    discord::Token,
+    store::{Location, ShardRange, Shards},
     words::{Dictionary, FileError},
 };
 
@@ -69,34 +69,6 @@ pub(crate) enum Error {
     BadValue { name: String, problem: String },
     #[error("there is no data folder for this user; set DATABASE_URL=sqlite://PATH")]
     NoDataFolder,
-}
-
-/// A bot token, which never shows by accident.
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Token(String);
-
-impl Token {
-    pub(crate) fn reveal(&self) -> &str {
-        &self.0
-    }
-}
-
-impl FromStr for Token {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let token = text.strip_prefix("Bot ").unwrap_or(text);
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err("a token has no spaces or accents; copy it again");
-        }
-        Ok(Self(token.to_owned()))
-    }
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(hidden)")
-    }
 }
 
 pub(crate) struct Settings {

@@ -8,9 +8,11 @@ use std::{
 
 use crate::{
     app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
-    discord::{Application, INTENT_ADVICE},
+    discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
     store::Store,
 };
+
+const INSTALLATION: &str = "under Installation at https://discord.com/developers/applications";
 
 #[derive(Default)]
 struct Report {
@@ -38,7 +40,7 @@ pub(crate) async fn run(flags: &Flags) -> ExitCode {
         Ok(settings) => {
             report.check("settings", Ok("all keys and values are valid".into()));
             report.check("dictionary", dictionary(&settings));
-            report.check("database", database(&settings).await);
+            database(&settings, &mut report).await;
             discord(&settings, &mut report).await;
         }
         Err(error) => report.check(
@@ -63,19 +65,39 @@ fn dictionary(settings: &Settings) -> Result<String, String> {
     Ok(format!("{} words", dictionary.len()))
 }
 
-async fn database(settings: &Settings) -> Result<String, String> {
-    let location = settings.database().map_err(|error| error.to_string())?;
+async fn database(settings: &Settings, report: &mut Report) {
+    let location = match settings.database() {
+        Ok(location) => location,
+        Err(error) => return report.check("database", Err(error.to_string())),
+    };
     let checked = async {
         let store = Store::open(&location).await?;
-        let checked = store.check().await;
+        let checked = async {
+            store.check_integrity().await?;
+            store.try_writing().await?;
+            store.set_aside_channels().await
+        };
+        let checked = checked.await;
         store.close().await;
         checked
     };
-    match checked.await {
-        Ok(()) => Ok(location.to_string()),
-        Err(error) => Err(format!(
-            "{location}: {error}. Check DATABASE_URL, and that this user may write there"
-        )),
+    let set_aside = match checked.await {
+        Ok(channels) => channels,
+        Err(error) => {
+            return report.check(
+                "database",
+                Err(format!("{location}: {}", error.advice(&location))),
+            );
+        }
+    };
+    report.check("database", Ok(location.to_string()));
+    if let Some(latest) = set_aside.last() {
+        let count = set_aside.len();
+        let detail = format!(
+            "{count}, the latest in channel {latest}. They could not be read or played, and are in \
+             the table set_aside for 30 days. Play goes on; please report this"
+        );
+        report.line("warn", "rounds set aside", detail);
     }
 }
 
@@ -98,7 +120,7 @@ async fn discord(settings: &Settings, report: &mut Report) {
         }
     };
     report.check("token", Ok("Discord accepts it".into()));
-    let intent = application.reads_messages.then(|| "on".to_owned());
+    let intent = application.reads_messages().then(|| "on".to_owned());
     report.check(
         "Message Content intent",
         intent.ok_or(format!("off, so only /guess works; {INTENT_ADVICE}")),
@@ -111,5 +133,25 @@ async fn discord(settings: &Settings, report: &mut Report) {
         Err(error) => Err(error.to_string()),
     };
     report.check("commands", commands);
+    let interactions = match application.has_interactions_endpoint() {
+        true => Err(format!(
+            "they go to an endpoint, and none reaches the bot; {ENDPOINT_ADVICE}"
+        )),
+        false => Ok("they come through the gateway".into()),
+    };
+    report.check("interactions", interactions);
+    let install = match application.installs_without_bot() {
+        true => Err(format!(
+            "it adds no bot user; add the scope `bot` to Guild Install {INSTALLATION}"
+        )),
+        false => Ok("no link leaves the bot user out".into()),
+    };
+    report.check("install link", install);
+    if !application.allows_user_installs() {
+        let detail = format!(
+            "off; to let players take the games anywhere, tick User Install {INSTALLATION}, then restart"
+        );
+        report.line("warn", "user installs", detail);
+    }
     report.line("", "invite link", application.invite_link());
 }

@@ -4,17 +4,17 @@ use std::{
     io,
     net::{AddrParseError, Ipv4Addr, SocketAddr},
     str::FromStr,
+    sync::Arc,
     time::Duration,
 };
 
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
-use tokio::{net::TcpListener, sync::watch, time};
+use tokio::{net::TcpListener, time};
 
-use crate::store::Store;
+use crate::bot::{Cause, Health, Links};
 
 const DELAY_BUCKETS: [f64; 9] = [0.1, 0.25, 0.5, 1.0, 1.5, 2.5, 5.0, 10.0, 30.0];
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
 const UPKEEP: Duration = Duration::from_secs(5);
 
 /// A port alone means that port on loopback.
@@ -36,11 +36,7 @@ impl FromStr for Address {
 }
 
 /// Listens until the process ends. Until this is called, no metric is kept.
-pub(crate) async fn start(
-    address: Address,
-    store: Store,
-    gateway_up: watch::Receiver<bool>,
-) -> io::Result<()> {
+pub(crate) async fn start(address: Address, database: Arc<Health>, links: Links) -> io::Result<()> {
     let listener = TcpListener::bind(address.0).await?;
     let recorder = PrometheusBuilder::new().set_buckets(&DELAY_BUCKETS);
     let metrics = recorder
@@ -52,7 +48,7 @@ pub(crate) async fn start(
     let routes = Router::new()
         .route(
             "/healthz",
-            get(move || health(store.clone(), *gateway_up.borrow())),
+            get(move || std::future::ready(health(&database, &links))),
         )
         .route(
             "/metrics",
@@ -69,11 +65,9 @@ pub(crate) async fn start(
     Ok(())
 }
 
-async fn health(store: Store, gateway_up: bool) -> (StatusCode, String) {
-    let database_up = matches!(
-        time::timeout(DATABASE_PATIENCE, store.check()).await,
-        Ok(Ok(()))
-    );
+fn health(database: &Health, links: &Links) -> (StatusCode, String) {
+    let gateway_up = !links.any_cut_by(Cause::Gateway);
+    let database_up = database.is_well() && !links.any_cut_by(Cause::Database);
     let status = if gateway_up && database_up {
         StatusCode::OK
     } else {

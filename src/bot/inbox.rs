@@ -1,121 +1,158 @@
-//! A channel's bounded queue of input.
+//! A table's queue of input. Players' input is bounded; the bot's own is never dropped.
 
-use tokio::sync::{mpsc, oneshot};
-
-use super::{Request, Typed, now};
-use crate::{
-    mistake::Mistake,
-    place::{Millis, Place, SECOND},
-    reply::Reply,
-    store::Erasure,
+use std::{
+    collections::VecDeque,
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
-const MESSAGES_A_SECOND: Millis = 50;
-const BURST: Millis = 200;
-const CAPACITY: usize = 256;
-/// Messages leave this much free, so that a flooded round can still be stopped.
-const KEPT_FOR_COMMANDS: usize = 32;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+use tokio::sync::{Notify, oneshot};
 
-pub(super) struct Input {
+use super::{fault::Fault, now};
+use crate::{
+    play::{Millis, Place, Reply},
+    table::{Input, Report},
+};
+
+const MESSAGES: Quota =
+    Quota::per_second(NonZero::new(50).unwrap()).allow_burst(NonZero::new(200).unwrap());
+/// What a busy channel types while its saves are stalled for a minute or two.
+const MAX_MESSAGES: usize = 1000;
+/// Beyond the messages, so that a flooded round can still be stopped.
+const MAX_REQUESTS: usize = 32;
+
+pub(super) struct Letter {
+    pub(super) input: Arc<Input>,
+    pub(super) place: Place,
     pub(super) at: Millis,
-    pub(super) kind: Kind,
+    reply_to: oneshot::Sender<Reply>,
 }
 
-pub(super) enum Kind {
-    Request(Request, oneshot::Sender<Reply>),
-    Typed(Typed, oneshot::Sender<()>),
-    /// Messages were dropped at this point.
-    Flood,
-    Forget(Erasure),
-}
-
-/// Inputs are boxed because a queue reserves room for dozens of them, and most queues are empty.
-pub(super) type Inputs = mpsc::Receiver<Box<Input>>;
-
-pub(super) struct Inbox {
-    queue: mpsc::Sender<Box<Input>>,
-    /// When the messages taken so far would all have been taken at the steady rate. The terminal
-    /// has no rate, since it waits for each answer.
-    paid_until: Option<Millis>,
-    dropping: bool,
-}
-
-impl Inbox {
-    pub(super) fn new(place: Place) -> (Self, Inputs) {
-        let (queue, inputs) = mpsc::channel(CAPACITY);
-        let paid_until = (place != Place::TERMINAL).then_some(0);
+impl Letter {
+    pub(super) fn new(place: Place, input: Input) -> (Self, oneshot::Receiver<Reply>) {
+        let (reply_to, reply) = oneshot::channel();
         (
             Self {
-                queue,
-                paid_until,
-                dropping: false,
+                input: Arc::new(input),
+                place,
+                at: now(),
+                reply_to,
             },
-            inputs,
+            reply,
         )
     }
 
-    pub(super) fn len(&self) -> usize {
-        CAPACITY - self.queue.capacity()
+    pub(super) fn is_request(&self) -> bool {
+        matches!(*self.input, Input::Request(_))
     }
 
-    pub(super) fn post_request(&self, request: Request, reply_to: oneshot::Sender<Reply>) {
-        match self.queue.try_reserve() {
-            Ok(slot) => slot.send(Box::new(Input {
-                at: now(),
-                kind: Kind::Request(request, reply_to),
-            })),
-            Err(_) => drop(reply_to.send(Reply::Mistake(Mistake::Busy))),
+    /// Only a request is answered in this way, so chat never draws an error.
+    pub(super) fn answer(self, answer: Result<Option<Reply>, Fault>) {
+        if let Input::Request(request) = &*self.input
+            && let Some(reply) = answer.unwrap_or_else(|fault| Some(fault.reply(request.look)))
+        {
+            let _ = self.reply_to.send(reply);
         }
-    }
-
-    /// If the inbox is full, the store still keeps the player out of the round's results.
-    pub(super) fn post_erasure(&self, erasure: Erasure) {
-        let _ = self.queue.try_send(Box::new(Input {
-            at: now(),
-            kind: Kind::Forget(erasure),
-        }));
-    }
-
-    pub(super) fn post_typed(&mut self, typed: Typed, done: oneshot::Sender<()>) {
-        let at = now();
-        let admitted = self.queue.capacity() > KEPT_FOR_COMMANDS && self.admit(at);
-        let kind = match (admitted, std::mem::replace(&mut self.dropping, !admitted)) {
-            (true, _) => Kind::Typed(typed, done),
-            (false, false) => Kind::Flood,
-            (false, true) => return,
-        };
-        // This fails only when the channel is shutting down, or is full of commands.
-        let _ = self.queue.try_send(Box::new(Input { at, kind }));
-    }
-
-    fn admit(&mut self, now: Millis) -> bool {
-        let cost = SECOND / MESSAGES_A_SECOND;
-        let Some(paid_until) = self.paid_until.map(|until| until.max(now) + cost) else {
-            return true;
-        };
-        let admitted = paid_until - now <= BURST * cost;
-        if admitted {
-            self.paid_until = Some(paid_until);
-        }
-        admitted
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::place::ChannelId;
+pub(super) struct Inbox {
+    place: Place,
+    queue: Mutex<VecDeque<Letter>>,
+    arrived: Notify,
+    /// The terminal has none, since it waits for each answer.
+    rate: Option<DefaultDirectRateLimiter>,
+    pub(super) is_stalled: AtomicBool,
+}
 
-    #[test]
-    fn a_burst_is_taken_and_then_the_steady_rate() {
-        let (mut inbox, _inputs) = Inbox::new(Place {
-            channel: ChannelId(1),
-            ..Place::TERMINAL
-        });
-        let mut admitted = |at| (0..1000).filter(|_| inbox.admit(at)).count();
-        assert_eq!(
-            [admitted(5000), admitted(6000), admitted(60_000)],
-            [200, 50, 200]
-        );
+impl Inbox {
+    pub(super) fn new(place: Place) -> Self {
+        Self {
+            place,
+            queue: Mutex::default(),
+            arrived: Notify::new(),
+            rate: (place != Place::TERMINAL).then(|| RateLimiter::direct(MESSAGES)),
+            is_stalled: AtomicBool::new(false),
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.queue.lock().len()
+    }
+
+    pub(super) fn post(&self, input: Input) {
+        self.push(Letter::new(self.place, input).0);
+    }
+
+    pub(super) fn post_request(&self, letter: Letter) {
+        if self.is_stalled.load(Relaxed) {
+            letter.answer(Err(Fault::Paused));
+        } else if self.len() >= MAX_MESSAGES + MAX_REQUESTS {
+            letter.answer(Err(Fault::Busy));
+        } else {
+            self.push(letter);
+        }
+    }
+
+    /// Returns false if the message was dropped.
+    pub(super) fn post_message(&self, letter: Letter) -> bool {
+        let admitted =
+            self.len() < MAX_MESSAGES && self.rate.as_ref().is_none_or(|rate| rate.check().is_ok());
+        if admitted {
+            self.push(letter);
+        }
+        admitted
+    }
+
+    /// Answers the requests that are waiting, which would otherwise be carried out long after.
+    pub(super) fn refuse_requests(&self) {
+        let queue = &mut *self.queue.lock();
+        let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(Letter::is_request);
+        *queue = rest;
+        requests
+            .into_iter()
+            .for_each(|request| request.answer(Err(Fault::Paused)));
+    }
+
+    pub(super) fn take(&self) -> Option<Letter> {
+        let mut queue = self.queue.lock();
+        let letter = queue.pop_front();
+        if queue.is_empty() {
+            queue.shrink_to(4);
+        }
+        letter
+    }
+
+    pub(super) fn put_back(&self, letter: Letter) {
+        self.queue.lock().push_front(letter);
+    }
+
+    pub(super) async fn has_mail(&self) {
+        while self.len() == 0 {
+            self.arrived.notified().await;
+        }
+    }
+
+    fn push(&self, letter: Letter) {
+        self.queue.lock().push_back(letter);
+        self.arrived.notify_one();
+    }
+}
+
+/// A screen's way back to its table.
+pub(crate) struct Reporter(Arc<Inbox>);
+
+impl Reporter {
+    pub(super) fn new(inbox: Arc<Inbox>) -> Self {
+        Self(inbox)
+    }
+
+    pub(crate) fn report(&self, report: Report) {
+        self.0.post(Input::Report(report));
     }
 }

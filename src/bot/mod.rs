@@ -1,99 +1,63 @@
-//! The map from channel to session. Each channel that is in use has one task, and one inbox.
+//! The map from key to table. Each table that is in use has one task, and one inbox.
 
-mod channel;
-mod commands;
+mod aside;
+mod chores;
+mod fault;
+mod health;
 mod inbox;
-mod queries;
+mod link;
+mod links;
+mod runner;
+mod saving;
+mod screen;
 mod services;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use parking_lot::Mutex;
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub(crate) use self::services::{Services, now, search_threads};
-use self::{channel::Channel, inbox::Inbox};
+use self::{
+    fault::Fault,
+    inbox::{Inbox, Letter},
+    runner::Runner,
+};
+pub(crate) use self::{
+    health::Health,
+    inbox::Reporter,
+    link::{Cause, Link, STALL},
+    links::Links,
+    screen::Screen,
+    services::{Services, now, search_threads},
+};
 use crate::{
-    command::Command,
-    mistake::Mistake,
-    place::{Abilities, Caller, ChannelId, MessageId, Millis, Place, Player, RoundId, UserId},
-    reply::Reply,
-    session::{Mark, Round, Session, Verdict},
-    store::Erasure,
+    play::{ChannelId, Millis, Place, Reply, ServerId, TableKey},
+    store::{self, Stored},
+    table::{Erasure, Input, Message, Notice, Report, Request},
 };
 
-/// Each resumed channel saves, and thousands of saves that wait together take much memory.
-const RESUMING_AT_ONCE: usize = 32;
-
-/// A channel's output. No method waits, so a slow screen never holds up a game.
-pub(crate) trait Screen: Send + Sync + 'static {
-    fn show(&self, round: Arc<Round>, news: News);
-    fn react(&self, message: MessageId, mark: Mark);
-    /// Answers an ordinary message, in a DM or the terminal.
-    fn say(&self, mistake: Mistake);
-    /// Nothing more will come: write what is left, and then drop the [`Reporter`].
-    fn close(&self);
-}
-
-/// Why a card is to be written.
-#[derive(Debug)]
-pub(crate) enum News {
-    /// Whoever gave the command has been handed the first card.
-    Started,
-    /// The card may be out of date after a restart.
-    Resumed,
-    /// Also, with no verdicts, the end of a round.
-    Played(Vec<Verdict>),
-    Flooded,
-    /// This player has had their data deleted.
-    Forgot(UserId),
-}
-
-/// What a screen tells its channel.
-#[derive(Debug)]
-pub(crate) enum Report {
-    Placed(RoundId, MessageId),
-    /// The last card of this round needs no more writing.
-    Closed(RoundId),
-    Unreachable,
-}
-
-pub(crate) type Reporter = mpsc::UnboundedSender<Report>;
-
-/// A command, or the press of a button.
-#[derive(Debug)]
-pub(crate) struct Request {
-    pub(crate) caller: Caller,
-    pub(crate) command: Command,
-    /// The round on whose card the button was.
-    pub(crate) round: Option<RoundId>,
-    /// The channel that a thread is in.
-    pub(crate) parent: Option<ChannelId>,
-    pub(crate) abilities: Abilities,
-}
-
-/// An ordinary message.
-#[derive(Debug)]
-pub(crate) struct Typed {
-    pub(crate) player: Player,
-    pub(crate) text: String,
-    pub(crate) message: MessageId,
-}
+/// After a restart or an outage every table saves, and thousands of saves that wait together take
+/// much memory, and so long that they would pass for a stall.
+const CATCHING_UP_AT_ONCE: usize = 32;
 
 struct Entry<S> {
-    inbox: Inbox,
+    inbox: Arc<Inbox>,
     screen: Arc<S>,
 }
 
 type ScreenMaker<S> = Box<dyn Fn(Place, Reporter) -> Arc<S> + Send + Sync>;
 
 pub(crate) struct Bot<S> {
-    pub(crate) services: Arc<Services>,
+    pub(crate) services: Services,
     /// Only synchronous methods touch this, so no guard is ever held across an await.
-    channels: DashMap<ChannelId, Entry<S>>,
+    tables: DashMap<TableKey, Entry<S>>,
     make_screen: ScreenMaker<S>,
-    resuming: Semaphore,
+    erasures: Mutex<Vec<Erasure>>,
+    catching_up: Semaphore,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -104,27 +68,22 @@ impl<S: Screen> Bot<S> {
         make_screen: impl Fn(Place, Reporter) -> Arc<S> + Send + Sync + 'static,
     ) -> Arc<Self> {
         Arc::new(Self {
-            services: Arc::new(services),
-            channels: DashMap::new(),
+            services,
+            tables: DashMap::new(),
             make_screen: Box::new(make_screen),
-            resuming: Semaphore::new(RESUMING_AT_ONCE),
+            erasures: Mutex::default(),
+            catching_up: Semaphore::new(CATCHING_UP_AT_ONCE),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
     }
 
-    /// Takes up a stored session, and gives its round back the time since `last_alive`.
-    pub(crate) fn resume(
-        self: &Arc<Self>,
-        place: Place,
-        mut session: Session,
-        last_alive: Millis,
-        back_at: Millis,
-    ) {
-        session.give_back(last_alive, back_at);
-        self.channels
-            .entry(place.channel)
-            .or_insert_with(|| self.open(place, Some(Box::new(session))));
+    /// Takes up a stored table, and gives its round back the time since `last_alive`.
+    pub(crate) fn resume(self: &Arc<Self>, place: Place, stored: Stored, last_alive: Millis) {
+        let away = (now() - last_alive.max(stored.table.saved_at)).max(0);
+        self.tables
+            .entry(place.table)
+            .or_insert_with(|| self.open(place, Some((stored, away))));
     }
 
     /// Queues the request at once, so that requests keep their order, and then awaits its reply.
@@ -133,85 +92,131 @@ impl<S: Screen> Bot<S> {
         place: Place,
         request: Request,
     ) -> impl Future<Output = Reply> + use<S> {
-        let (reply_to, reply) = oneshot::channel();
-        if let Command::Query(query) = request.command {
-            let bot = self.clone();
-            self.tasks.spawn(async move {
-                let reply = bot.query(place, request.caller, query).await;
-                let _ = reply_to.send(reply.unwrap_or_else(Reply::Mistake));
-            });
+        let (look, needs_table) = (request.look, request.command.needs_table());
+        let (letter, reply) = Letter::new(place, Input::Request(request));
+        if needs_table {
+            self.entry(place).inbox.post_request(letter);
         } else {
-            let entry = self
-                .channels
-                .entry(place.channel)
-                .or_insert_with(|| self.open(place, None));
-            entry.inbox.post_request(request, reply_to);
+            self.answer_aside(Arc::default(), letter);
         }
-        async { reply.await.unwrap_or(Reply::Mistake(Mistake::Fault)) }
+        async move { reply.await.unwrap_or_else(|_| Fault::Unknown.reply(look)) }
     }
 
     /// Queues a message. The receiver closes when the message has been dealt with.
-    pub(crate) fn hear(self: &Arc<Self>, place: Place, typed: Typed) -> oneshot::Receiver<()> {
-        let (done, heard) = oneshot::channel();
+    pub(crate) fn hear(
+        self: &Arc<Self>,
+        place: Place,
+        message: Message,
+    ) -> oneshot::Receiver<Reply> {
+        let (letter, done) = Letter::new(place, Input::Message(message));
         let entry = if place.is_direct() {
-            Some(
-                self.channels
-                    .entry(place.channel)
-                    .or_insert_with(|| self.open(place, None)),
-            )
+            Some(self.entry(place))
         } else {
-            self.channels.get_mut(&place.channel)
+            self.tables.get_mut(&place.table)
         };
-        if let Some(mut entry) = entry {
-            entry.inbox.post_typed(typed, done);
+        if let Some(entry) = entry
+            && !entry.inbox.post_message(letter)
+        {
+            entry.screen.notice(Notice::Flooded);
         }
-        heard
+        done
     }
 
-    pub(crate) fn screen(&self, channel: ChannelId) -> Option<Arc<S>> {
-        self.channels
-            .get(&channel)
-            .map(|entry| entry.screen.clone())
+    /// For a place that is gone for good.
+    pub(crate) async fn delete(&self, table: TableKey) -> store::Result<()> {
+        let inbox = self
+            .tables
+            .get(&table)
+            .map(|entry| entry.inbox.post(Input::Report(Report::Deleted)));
+        match inbox {
+            Some(()) => Ok(()),
+            None => self.services.store.delete_table(table).await,
+        }
+    }
+
+    /// Deletes the server's tables whose channel, or whose thread's parent, is gone.
+    pub(crate) async fn delete_orphans(
+        &self,
+        server: ServerId,
+        is_gone: impl Fn(ChannelId) -> bool,
+    ) -> store::Result<()> {
+        for table in self.services.store.orphans(server, is_gone).await? {
+            self.delete(table).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn screen(&self, table: TableKey) -> Option<Arc<S>> {
+        self.tables.get(&table).map(|entry| entry.screen.clone())
     }
 
     pub(crate) fn screens(&self, wanted: impl Fn(&S) -> bool) -> Vec<Arc<S>> {
-        let entries = self.channels.iter().filter(|entry| wanted(&entry.screen));
+        let entries = self.tables.iter().filter(|entry| wanted(&entry.screen));
         entries.map(|entry| entry.screen.clone()).collect()
     }
 
-    pub(crate) fn forget(&self, erasure: Erasure) {
-        self.channels
-            .iter()
-            .for_each(|entry| entry.inbox.post_erasure(erasure));
+    /// Passes on the erasures that are new, which other processes may have made.
+    async fn learn_erasures(&self) -> store::Result<()> {
+        let standing = self.services.store.erasures().await?;
+        let known = std::mem::replace(&mut *self.erasures.lock(), standing.clone());
+        for erasure in standing
+            .into_iter()
+            .filter(|erasure| !known.contains(erasure))
+        {
+            for entry in &self.tables {
+                // The screen does not wait for its table, since a card may be about to be written.
+                entry.screen.forget(erasure);
+                entry.inbox.post(Input::Forget(erasure));
+            }
+        }
+        Ok(())
+    }
+
+    /// A turn at the database, for work that comes by the thousand and that no player waits for.
+    pub(crate) async fn catching_up(&self) -> Option<SemaphorePermit<'_>> {
+        self.catching_up.acquire().await.ok()
+    }
+
+    /// Whether every round has saved the time that it was given back.
+    fn is_caught_up(&self) -> bool {
+        self.catching_up.available_permits() == CATCHING_UP_AT_ONCE
+            && !self.services.health.has_stalls()
     }
 
     pub(crate) fn measure(&self) {
-        let queued: usize = self.channels.iter().map(|entry| entry.inbox.len()).sum();
+        let queued: usize = self.tables.iter().map(|entry| entry.inbox.len()).sum();
         metrics::gauge!("wordfiend_queue_depth", "queue" => "inboxes").set(queued as f64);
-        metrics::gauge!("wordfiend_channels").set(self.channels.len() as f64);
+        metrics::gauge!("wordfiend_channels").set(self.tables.len() as f64);
     }
 
-    /// Lets every channel finish what it has queued, and write its cards.
+    /// Lets every table finish what it has queued, and write its cards.
     pub(crate) async fn shut_down(&self) {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
     }
 
-    fn open(self: &Arc<Self>, place: Place, session: Option<Box<Session>>) -> Entry<S> {
-        let (inbox, inputs) = Inbox::new(place);
-        let (reporter, reports) = mpsc::unbounded_channel();
-        let screen = (self.make_screen)(place, reporter);
-        let channel = Channel::new(self.services.clone(), place, screen.clone());
+    fn entry(
+        self: &Arc<Self>,
+        place: Place,
+    ) -> dashmap::mapref::one::RefMut<'_, TableKey, Entry<S>> {
+        self.tables
+            .entry(place.table)
+            .or_insert_with(|| self.open(place, None))
+    }
+
+    fn open(self: &Arc<Self>, place: Place, resumed: Option<(Stored, Millis)>) -> Entry<S> {
+        let inbox = Arc::new(Inbox::new(place));
+        let screen = (self.make_screen)(place, Reporter::new(inbox.clone()));
         self.tasks
-            .spawn(channel.run(self.clone(), session, inputs, reports));
+            .spawn(Runner::new(self.clone(), place, inbox.clone(), screen.clone(), resumed).run());
         Entry { inbox, screen }
     }
 
     /// Under the map's lock, so that no input can slip into an inbox that nobody reads.
-    fn retire(&self, channel: ChannelId) -> bool {
-        self.channels
-            .remove_if(&channel, |_, entry| entry.inbox.len() == 0)
+    fn retire(&self, table: TableKey) -> bool {
+        self.tables
+            .remove_if(&table, |_, entry| entry.inbox.len() == 0)
             .is_some()
     }
 }

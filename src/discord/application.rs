@@ -1,80 +1,130 @@
 //! What Discord says about the bot, asked before any connection is made.
 
-use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Http};
+use std::collections::BTreeMap;
 
-use super::{
-    Error, registration,
-    rest::{Credentials, Fault, call},
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::{
+    all::{ApplicationFlags, ApplicationId, BotGateway},
+    http::Route,
 };
-use crate::{app::config::Token, shards::Shards};
 
-/// Past the day's last identify Discord resets the token, so the bot stops well before it.
-const IDENTIFY_RESERVE: u64 = 100;
+use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
+use crate::{
+    bot::now,
+    play::{Abilities, Look, Place},
+    store::Shards,
+};
 
 pub(crate) const INTENT_ADVICE: &str = "switch on Message Content Intent under Bot at \
     https://discord.com/developers/applications, then restart";
+pub(crate) const ENDPOINT_ADVICE: &str = "clear Interactions Endpoint URL under General \
+    Information at https://discord.com/developers/applications";
+
+/// Discord's numbers for the two ways of installing an application.
+pub(super) const SERVER_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 pub(crate) struct Application {
-    pub(super) credentials: Credentials,
-    pub(super) http: Http,
-    pub(super) id: ApplicationId,
+    pub(super) rest: Rest,
     pub(super) gateway: BotGateway,
-    pub(crate) reads_messages: bool,
+    pub(super) info: Info,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Info {
+    pub(super) id: ApplicationId,
+    flags: Option<ApplicationFlags>,
+    interactions_endpoint_url: Option<String>,
+    custom_install_url: Option<String>,
+    install_params: Option<Scopes>,
+    integration_types_config: Option<BTreeMap<String, Option<Install>>>,
+}
+
+#[derive(Deserialize)]
+struct Install {
+    oauth2_install_params: Option<Scopes>,
+}
+
+#[derive(Deserialize)]
+struct Scopes {
+    scopes: Vec<String>,
 }
 
 impl Application {
     pub(crate) async fn fetch(token: &Token) -> Result<Self, Error> {
-        let credentials = Credentials::new(token).map_err(Error::Client)?;
-        let http = credentials.builder().build();
-        let gateway = call(http.get_bot_gateway()).await?;
-        let info = call(http.get_current_application_info()).await?;
-        http.set_application_id(info.id);
-        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        let reads_messages = info.flags.is_some_and(|flags| flags.intersects(content));
+        let rest = Rest::new(token).map_err(Error::Client)?;
+        let gateway = rest.get(Route::GatewayBot).await?;
+        let info = rest.get(Route::Oauth2ApplicationCurrent).await?;
         Ok(Self {
-            credentials,
-            http,
-            id: info.id,
+            rest,
             gateway,
-            reads_messages,
+            info,
         })
     }
 
+    /// Takes this process's share of the bot's global limit.
+    pub(super) fn pace(&mut self, requests_per_second: u16, shards: Shards) {
+        let share = f64::from(shards.len()) / f64::from(shards.count);
+        self.rest.pacer = Pacer::new(f64::from(requests_per_second) * share);
+    }
+
+    pub(crate) fn recommended_shards(&self) -> Shards {
+        Shards::all(self.gateway.shards)
+    }
+
+    pub(crate) fn reads_messages(&self) -> bool {
+        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        self.info
+            .flags
+            .is_some_and(|flags| flags.intersects(content))
+    }
+
     pub(crate) fn invite_link(&self) -> String {
-        super::permissions::invite_link(self.id)
+        permissions::invite_link(self.info.id)
+    }
+
+    /// Whether the link on the bot's profile would leave the bot itself out of the server.
+    pub(crate) fn installs_without_bot(&self) -> bool {
+        let installs = self.info.integration_types_config.as_ref();
+        let install = installs.and_then(|installs| installs.get(SERVER_INSTALL)?.as_ref());
+        let params = install.and_then(|install| install.oauth2_install_params.as_ref());
+        let lacks_bot = |params: &Scopes| !params.scopes.iter().any(|scope| scope == "bot");
+        self.info.custom_install_url.is_none()
+            && params
+                .or(self.info.install_params.as_ref())
+                .is_some_and(lacks_bot)
+    }
+
+    /// Discord takes commands only for the ways of installing that the portal has switched on.
+    pub(crate) fn allows_user_installs(&self) -> bool {
+        let installs = self.info.integration_types_config.as_ref();
+        installs.is_none_or(|installs| installs.contains_key(USER_INSTALL))
+    }
+
+    pub(crate) fn has_interactions_endpoint(&self) -> bool {
+        self.info
+            .interactions_endpoint_url
+            .as_ref()
+            .is_some_and(|url| !url.is_empty())
     }
 
     pub(crate) async fn has_commands(&self) -> Result<bool, Error> {
-        let registered = serde_json::json!(call(self.http.get_global_commands()).await?);
-        Ok(registration::paths(&registered)
-            == registration::paths(&registration::commands().into()))
+        let registered: Value = self
+            .rest
+            .get(Route::Commands {
+                application_id: self.info.id,
+            })
+            .await?;
+        Ok(registration::paths(&registered) == registration::paths(&registration::commands(self)))
     }
 
-    pub(super) async fn register_commands(&self) -> Result<(), Error> {
-        call(self.http.create_global_commands(&registration::commands())).await?;
-        Ok(())
-    }
-}
-
-pub(super) fn check_identifies(gateway: &BotGateway, shards: Shards) -> Result<(), Error> {
-    let limit = &gateway.session_start_limit;
-    if limit.remaining < IDENTIFY_RESERVE + u64::from(shards.len()) {
-        let minutes = limit.reset_after.div_ceil(60_000);
-        return Err(Error::FewIdentifies {
-            remaining: limit.remaining,
-            minutes,
-        });
-    }
-    Ok(())
-}
-
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Network => Self::NoRoute,
-            Fault::Refused { status: 401, .. } => Self::WrongToken,
-            Fault::Refused { .. } => Self::Refused(fault.to_string()),
+    pub(super) fn look(&self, place: Place, abilities: Abilities) -> Look {
+        Look {
+            hears_typing: place.is_direct() || (abilities.hear && self.reads_messages()),
+            pictures: abilities.attach,
+            ..Look::discord(now())
         }
     }
 }

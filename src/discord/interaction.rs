@@ -1,185 +1,174 @@
-//! Reading slash commands, buttons and text boxes.
+//! Reading slash commands, buttons and forms.
 
-use serenity::all::{
-    ActionRowComponent, ChannelType, CommandData, CommandDataOption,
-    CommandDataOptionValue as Value, Interaction, InteractionId, Member, ModalInteractionData,
-    PartialChannel, Permissions, User,
+use std::sync::Arc;
+
+use serde_json::Value;
+use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, Permissions};
+
+use super::{
+    Application,
+    application::SERVER_INSTALL,
+    hook::Hook,
+    payload::read_custom_id,
+    permissions,
+    wire::{Data, Interaction},
 };
-
-use super::{payload::read_custom_id, permissions, place_of};
 use crate::{
-    bot::Request,
-    command::{self, Command},
-    mistake::Mistake,
-    place::{Abilities, Caller, ChannelId, Place, Player, RoundId, UserId},
-    view::GUESS_LINE,
+    play::{
+        Abilities, Caller, ChannelId, GUESS_LINE, Home, Look, MessageId, Place, RoundId, TableKey,
+    },
+    table::{Command, Request, parse_line},
 };
 
 pub(super) enum Wish {
-    Request(Request),
-    GuessBox { custom_id: String },
-    Refused(Mistake),
+    Request(Box<Request>),
+    GuessForm { custom_id: String },
 }
 
 /// Where, and how, an interaction is to be answered.
 pub(super) struct Origin {
     pub(super) id: InteractionId,
-    pub(super) token: String,
+    pub(super) hook: Arc<Hook>,
     pub(super) place: Place,
     pub(super) abilities: Abilities,
-    pub(super) is_button: bool,
+    pub(super) look: Look,
+    pub(super) pressed: Option<Pressed>,
 }
 
-/// The parts that serenity's three kinds of interaction have in common.
-struct Common<'a> {
-    place: Place,
-    user: &'a User,
-    member: Option<&'a Member>,
-    channel: Option<&'a PartialChannel>,
-    granted: Option<Permissions>,
+/// The message that a button, or the button behind a form, is on.
+#[derive(Clone, Copy)]
+pub(super) struct Pressed {
+    pub(super) message: MessageId,
+    pub(super) is_private: bool,
+    pub(super) round: Option<RoundId>,
 }
 
-macro_rules! common {
-    ($interaction:expr, $member:expr) => {
-        Common {
-            place: place_of(
-                $interaction.channel_id,
-                $interaction.guild_id,
-                &$interaction.user,
-            ),
-            user: &$interaction.user,
-            member: $member,
-            channel: $interaction.channel.as_ref(),
-            granted: $interaction.app_permissions,
-        }
+/// A table that the bot only visits has a key of its own, so that nothing of it comes to a server
+/// that adds the bot later.
+fn visited(channel: ChannelId) -> Place {
+    Place {
+        table: TableKey(-channel.0),
+        home: Home::Visited(channel),
+    }
+}
+
+pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wish)> {
+    let (member, channel) = (event.member.as_ref(), ChannelId(event.channel_id.into()));
+    let user = member
+        .and_then(|member| member.user.as_ref())
+        .or(event.user.as_ref())?;
+    let owners = event.authorizing_integration_owners.as_ref();
+    let is_visit = owners.is_some_and(|owners| !owners.contains_key(SERVER_INSTALL))
+        && event.context != Some(InteractionContext::BotDm);
+    let place = if is_visit {
+        visited(channel)
+    } else {
+        user.place(event.channel_id, event.guild_id)
     };
-}
 
-pub(super) fn read(interaction: &Interaction) -> Option<(Origin, Wish)> {
-    let (common, wish) = match interaction {
-        Interaction::Command(slash) => {
-            let common = common!(slash, slash.member.as_deref());
-            let wish = common.wish(slash_command(&slash.data), None);
-            (common, wish)
-        }
-        Interaction::Component(button) => {
-            let common = common!(button, button.member.as_ref());
-            let wish = match read_custom_id(&button.data.custom_id) {
-                (GUESS_LINE, _) => Wish::GuessBox {
-                    custom_id: button.data.custom_id.clone(),
+    // In a DM Discord reports few permissions, and enforces none.
+    let granted = event
+        .app_permissions
+        .filter(|_| event.guild_id.is_some())
+        .unwrap_or(Permissions::all());
+    let kind = event
+        .channel
+        .as_ref()
+        .map_or(ChannelType::Text, |channel| channel.kind);
+    let abilities =
+        permissions::abilities(granted, !is_visit && kind != ChannelType::PrivateThread);
+    let (line, round) = read_custom_id(&event.data.custom_id);
+    let origin = Origin {
+        id: event.id,
+        hook: Arc::new(Hook::new(app.info.id, event.token.clone(), is_visit)),
+        place,
+        abilities,
+        look: app.look(place, abilities),
+        pressed: event.message.as_ref().map(|on| Pressed {
+            message: on.id(),
+            is_private: on.is_private(),
+            round,
+        }),
+    };
+    let command = match event.kind {
+        InteractionType::Command => slash_command(&event.data),
+        InteractionType::Component if line == GUESS_LINE => {
+            return Some((
+                origin,
+                Wish::GuessForm {
+                    custom_id: event.data.custom_id.clone(),
                 },
-                (line, round) => common.wish(command::parse_line(line), round),
-            };
-            (common, wish)
+            ));
         }
-        Interaction::Modal(modal) => {
-            let common = common!(modal, modal.member.as_ref());
-            let (_, round) = read_custom_id(&modal.data.custom_id);
-            let wish = common.wish(Ok(Command::Guess(box_text(&modal.data))), round);
-            (common, wish)
-        }
+        InteractionType::Component => parse_line(line),
+        InteractionType::Modal => Command::guess(form_text(&event.data)),
         _ => return None,
     };
-    let origin = Origin {
-        id: interaction.id(),
-        token: interaction.token().to_owned(),
-        place: common.place,
-        abilities: permissions::abilities(common.granted()),
-        is_button: matches!(interaction, Interaction::Component(_)),
-    };
-    Some((origin, wish))
-}
 
-impl Common<'_> {
-    /// In a DM Discord reports few permissions, and enforces none.
-    fn granted(&self) -> Permissions {
-        self.granted
-            .filter(|_| !self.place.is_direct())
-            .unwrap_or(Permissions::all())
-    }
-
-    fn wish(&self, command: Result<Command, Mistake>, round: Option<RoundId>) -> Wish {
-        let request = command.and_then(|command| self.request(command, round));
-        request.map_or_else(Wish::Refused, Wish::Request)
-    }
-
-    fn request(&self, command: Command, round: Option<RoundId>) -> Result<Request, Mistake> {
-        // Any other channel's parent is its category.
-        let thread = self.channel.filter(|channel| {
-            matches!(
-                channel.kind,
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-            )
-        });
-        if matches!(command, Command::Start(_)) {
-            permissions::check_can_host(self.granted(), thread.is_some())?;
-        }
-        let rights = self
-            .member
-            .and_then(|member| member.permissions)
-            .unwrap_or_default();
-        let caller = Caller {
-            player: player(
-                self.user,
-                self.member.and_then(|member| member.nick.as_deref()),
-            ),
-            manages_messages: self.place.is_direct()
+    let rights = member
+        .and_then(|member| member.permissions)
+        .unwrap_or_default();
+    // Any other channel's parent is its category.
+    let parent = event
+        .channel
+        .as_ref()
+        .filter(|_| permissions::is_thread(kind))
+        .and_then(|thread| thread.parent_id);
+    let server = event
+        .guild_id
+        .map_or("@me".to_owned(), |server| server.to_string());
+    let request = Request {
+        caller: Caller {
+            player: user.player(member),
+            manages_messages: place.is_direct()
                 || rights.administrator()
                 || rights.manage_messages(),
             manages_server: rights.administrator() || rights.manage_guild(),
-        };
-        Ok(Request {
-            caller,
-            command,
-            round,
-            parent: thread
-                .and_then(|thread| thread.parent_id)
-                .map(|parent| ChannelId(parent.into())),
-            abilities: permissions::abilities(self.granted()),
-        })
-    }
-}
-
-pub(super) fn player(user: &User, nickname: Option<&str>) -> Player {
-    Player {
-        id: UserId(user.id.into()),
-        name: nickname.unwrap_or(user.display_name()).to_owned(),
-    }
-}
-
-fn slash_command(data: &CommandData) -> Result<Command, Mistake> {
-    match data.options.as_slice() {
-        [
-            CommandDataOption {
-                name,
-                value: Value::SubCommand(options),
-                ..
-            },
-        ] => command::parse(&format!("{} {name}", data.name), pairs(options)),
-        options => command::parse(&data.name, pairs(options)),
-    }
-}
-
-fn pairs(options: &[CommandDataOption]) -> Vec<(String, String)> {
-    let text = |value: &Value| match value {
-        Value::String(text) => text.clone(),
-        Value::Integer(number) => number.to_string(),
-        Value::Boolean(flag) => flag.to_string(),
-        Value::User(user) => user.to_string(),
-        Value::Channel(channel) => channel.to_string(),
-        _ => String::new(),
+        },
+        command,
+        pressed: round,
+        channel: parent.map_or(channel, |parent| ChannelId(parent.into())),
+        address: Some(format!(
+            "https://discord.com/channels/{server}/{}",
+            channel.0
+        )),
+        abilities,
+        lacks: permissions::lacks(granted, kind).filter(|_| !is_visit),
+        look: origin.look,
     };
-    options
-        .iter()
-        .map(|option| (option.name.clone(), text(&option.value)))
-        .collect()
+    Some((origin, Wish::Request(Box::new(request))))
 }
 
-fn box_text(data: &ModalInteractionData) -> String {
-    let mut parts = data.components.iter().flat_map(|row| &row.components);
-    let text = parts.find_map(|part| match part {
-        ActionRowComponent::InputText(input) => input.value.clone(),
-        _ => None,
-    });
-    text.unwrap_or_default()
+fn slash_command(data: &Data) -> Command {
+    match data.options.as_slice() {
+        [subcommand] if subcommand.value.is_none() => Command::read(
+            &format!("{} {}", data.name, subcommand.name),
+            pairs(&subcommand.options),
+        ),
+        options => Command::read(&data.name, pairs(options)),
+    }
+}
+
+fn pairs(options: &[Data]) -> Vec<(String, String)> {
+    let text = |value: &Value| {
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
+    };
+    let pair = |option: &Data| {
+        (
+            option.name.clone(),
+            option.value.as_ref().map(text).unwrap_or_default(),
+        )
+    };
+    options.iter().map(pair).collect()
+}
+
+/// The guess is the form's last box.
+fn form_text(data: &Data) -> String {
+    let mut boxes = data.components.iter().flat_map(|row| &row.components);
+    boxes
+        .next_back()
+        .and_then(|last| last.value.clone())
+        .unwrap_or_default()
 }

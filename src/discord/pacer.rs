@@ -6,7 +6,7 @@ use std::{
 };
 
 use tokio::{
-    sync::{Mutex, watch},
+    sync::Mutex,
     time::{Instant, sleep, sleep_until},
 };
 
@@ -19,7 +19,7 @@ pub(super) struct Pacer {
     next_turn: Mutex<Instant>,
     waiting: AtomicUsize,
     background: Mutex<()>,
-    paused_until: watch::Sender<Instant>,
+    paused_until: parking_lot::Mutex<Instant>,
 }
 
 struct Waiting<'a>(&'a AtomicUsize);
@@ -37,7 +37,7 @@ impl Pacer {
             next_turn: Mutex::new(Instant::now()),
             waiting: AtomicUsize::new(0),
             background: Mutex::new(()),
-            paused_until: watch::Sender::new(Instant::now()),
+            paused_until: parking_lot::Mutex::new(Instant::now()),
         }
     }
 
@@ -45,7 +45,7 @@ impl Pacer {
         self.waiting.fetch_add(1, Relaxed);
         let _waiting = Waiting(&self.waiting);
         let mut next_turn = self.next_turn.lock().await;
-        let due = || (*next_turn).max(*self.paused_until.borrow());
+        let due = || (*next_turn).max(*self.paused_until.lock());
         while due() > Instant::now() {
             sleep_until(due()).await;
         }
@@ -65,16 +65,23 @@ impl Pacer {
 
     /// Whether a request that the games can do without would delay nothing.
     pub(super) fn has_spare(&self) -> bool {
-        self.waiting() == 0 && *self.paused_until.borrow() <= Instant::now()
+        self.waiting() == 0 && !self.is_paused()
+    }
+
+    fn is_paused(&self) -> bool {
+        *self.paused_until.lock() > Instant::now()
     }
 
     pub(super) fn waiting(&self) -> usize {
         self.waiting.load(Relaxed)
     }
 
-    pub(super) fn pause(&self, time: Duration) {
-        self.paused_until
-            .send_modify(|until| *until = (*until).max(Instant::now() + time));
+    /// Returns whether requests were running until now.
+    pub(super) fn pause(&self, time: Duration) -> bool {
+        let (now, mut until) = (Instant::now(), self.paused_until.lock());
+        let before = *until;
+        *until = before.max(now + time);
+        before <= now
     }
 }
 

@@ -1,12 +1,10 @@
 //! Pages as Discord's JSON. Every write goes through here, and so has pings switched off.
 
 use serde_json::{Value, json};
-use serenity::all::{ActionRowComponent, ButtonKind, CreateAttachment, Message};
+use serenity::all::CreateAttachment;
 
-use crate::{
-    place::RoundId,
-    view::{Button, Page, Style, Tone},
-};
+use super::wire;
+use crate::play::{Button, Look, Page, RoundId, Tone, say};
 
 const PICTURE_NAME: &str = "board.png";
 const ROUND_SIGN: char = '@';
@@ -20,7 +18,7 @@ impl Payload {
     /// Names every part, even an empty one, so that an edit leaves nothing of the old message.
     pub(super) async fn new(page: Page, embed: bool) -> Self {
         let png = match page.picture.clone() {
-            Some(picture) => tokio::task::spawn_blocking(move || picture.png())
+            Some(picture) => tokio::task::spawn_blocking(move || picture.drawing.png())
                 .await
                 .ok()
                 .flatten(),
@@ -33,7 +31,7 @@ impl Payload {
         let buttons: Vec<Value> = page.buttons.iter().enumerate().map(button_of).collect();
         let rows = (!buttons.is_empty()).then(|| json!({"type": 1, "components": buttons}));
         let body = json!({
-            "content": if embeds.is_some() { String::new() } else { page.text(Style::Discord) },
+            "content": if embeds.is_some() { String::new() } else { page.text() },
             "embeds": Vec::from_iter(embeds),
             "components": Vec::from_iter(rows),
             "attachments": Vec::from_iter(attachments),
@@ -41,6 +39,13 @@ impl Payload {
         });
         let files = Vec::from_iter(png.map(|png| CreateAttachment::bytes(png, PICTURE_NAME)));
         Self { body, files }
+    }
+
+    pub(super) fn json(body: Value) -> Self {
+        Self {
+            body,
+            files: Vec::new(),
+        }
     }
 
     pub(super) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
@@ -87,22 +92,19 @@ pub(super) fn read_custom_id(custom_id: &str) -> (&str, Option<RoundId>) {
     }
 }
 
-/// The round whose running card this message is.
-pub(super) fn round_of(message: &Message) -> Option<RoundId> {
-    match message.components.first()?.components.first()? {
-        ActionRowComponent::Button(serenity::all::Button {
-            data: ButtonKind::NonLink { custom_id, .. },
-            ..
-        }) => read_custom_id(custom_id).1,
-        _ => None,
-    }
+/// The round whose card this message of the bot's is.
+pub(super) fn round_of(message: &wire::Message) -> Option<RoundId> {
+    let mut parts = message.components.iter().flat_map(|row| &row.components);
+    parts.find_map(|part| read_custom_id(part.custom_id.as_ref()?).1)
 }
 
-/// The text box that the Guess button opens.
-pub(super) fn guess_box(custom_id: &str) -> Value {
+/// The form that the Guess button opens.
+pub(super) fn guess_form(custom_id: &str, look: Look) -> Payload {
     let input = json!({
-        "type": 4, "custom_id": "text", "style": 1, "label": "Your guess", "required": true,
+        "type": 4, "custom_id": "text", "style": 1, "label": say!(look, form_guess_label), "required": true,
     });
     let row = json!({"type": 1, "components": [input]});
-    json!({"custom_id": custom_id, "title": "Guess", "components": [row]})
+    Payload::json(
+        json!({"custom_id": custom_id, "title": say!(look, form_guess_title), "components": [row]}),
+    )
 }

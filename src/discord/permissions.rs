@@ -1,8 +1,8 @@
 //! What the bot needs in a channel, and what it can do without.
 
-use serenity::all::{ApplicationId, Permissions};
+use serenity::all::{ApplicationId, ChannelType, Permissions};
 
-use crate::{mistake::Mistake, place::Abilities};
+use crate::{play::Abilities, table::Permission};
 
 const REACT: Permissions = Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
 const WANTED: Permissions = Permissions::VIEW_CHANNEL
@@ -20,29 +20,38 @@ pub(super) fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-pub(super) fn abilities(granted: Permissions) -> Abilities {
+pub(super) fn abilities(granted: Permissions, hear: bool) -> Abilities {
     Abilities {
         embed: granted.embed_links(),
         attach: granted.attach_files(),
         react: granted.contains(REACT),
+        hear,
     }
 }
 
-pub(super) fn check_can_host(granted: Permissions, in_thread: bool) -> Result<(), Mistake> {
-    let write = if in_thread {
+pub(super) fn is_thread(kind: ChannelType) -> bool {
+    matches!(
+        kind,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+    )
+}
+
+/// The first thing that the bot lacks in order to run a round in such a channel.
+pub(super) fn lacks(granted: Permissions, kind: ChannelType) -> Option<Permission> {
+    let is_voice = matches!(kind, ChannelType::Voice | ChannelType::Stage);
+    let missing = [
+        (!granted.view_channel(), Permission::View),
+        (is_voice && !granted.connect(), Permission::Connect),
         (
-            Permissions::SEND_MESSAGES_IN_THREADS,
-            "Send Messages in Threads",
-        )
-    } else {
-        (Permissions::SEND_MESSAGES, "Send Messages")
-    };
-    let needed = [(Permissions::VIEW_CHANNEL, "View Channel"), write];
-    match needed
+            is_thread(kind) && !granted.send_messages_in_threads(),
+            Permission::SendInThreads,
+        ),
+        (
+            !is_thread(kind) && !granted.send_messages(),
+            Permission::Send,
+        ),
+    ];
+    missing
         .into_iter()
-        .find(|(permission, _)| !granted.contains(*permission))
-    {
-        Some((_, name)) => Err(Mistake::MissingPermission(name)),
-        None => Ok(()),
-    }
+        .find_map(|(is_missing, permission)| is_missing.then_some(permission))
 }

@@ -1,42 +1,94 @@
 //! The declared commands, in the form that Discord registers.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Duration};
 
+use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
-use serenity::all::{
-    ChannelType, CommandOptionType, InstallationContext, InteractionContext, Permissions,
+use serenity::{
+    all::{CommandOptionType, InstallationContext, InteractionContext, Permissions},
+    http::{LightMethod, Route},
 };
 
-use crate::command::{COMMANDS, GROUPS, Kind, MANAGERS_ONLY, Opt, Spec};
+use super::{Application, fault::Fault, payload::Payload};
+use crate::{
+    games::GameKind,
+    play::{Kind, Opt, Spec, Wording},
+    table::{MANAGERS_ONLY, specs},
+};
 
-pub(super) fn commands() -> Vec<Value> {
-    let groups = GROUPS.iter().map(|(group, about)| {
+/// Text, announcement, forum, voice, stage and media channels. Serenity lacks the last.
+const CHANNEL_TYPES: [u8; 6] = [0, 5, 15, 2, 13, 16];
+const ENTRY_POINT_LEFT_OUT: u32 = 50240;
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_max_delay(Duration::from_secs(600))
+    .without_max_times();
+
+/// The commands that were registered before go on working, so no failure here stops the bot.
+pub(super) async fn register(app: &Application) {
+    let payload = Payload::json(commands(app));
+    let route = Route::Commands {
+        application_id: app.info.id,
+    };
+    let attempt = || app.rest.call(LightMethod::Put, route, Some(&payload));
+    let registered = attempt
+        .retry(RETRIES)
+        .when(|fault| fault.may_pass())
+        .adjust(|fault, pause| pause.max(Some(fault.wait())))
+        .notify(
+            |fault, _| tracing::warn!(%fault, "the commands were not registered; trying again"),
+        );
+    match registered.await {
+        Ok(_) => tracing::info!("registered the commands"),
+        Err(Fault::Refused {
+            code: ENTRY_POINT_LEFT_OUT,
+            ..
+        }) => tracing::error!(
+            "the commands were not registered, since the application has an Activity; \
+             switch Activities off at https://discord.com/developers/applications, then restart"
+        ),
+        Err(fault) => {
+            tracing::error!(%fault, "the commands were not registered; the earlier ones still work")
+        }
+    }
+}
+
+pub(super) fn commands(app: &Application) -> Value {
+    let groups = GameKind::ALL.iter().map(|game| {
         let subcommand = |spec: &Spec| {
-            let mut subcommand = described(spec.subcommand_of(group)?, spec);
+            let mut subcommand = described(spec.subcommand_of(game.name())?, spec);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             Some(subcommand)
         };
-        let options: Vec<Value> = COMMANDS.iter().filter_map(subcommand).collect();
-        json!({"name": group, "description": about, "options": options})
+        let options: Vec<Value> = specs().filter_map(subcommand).collect();
+        let description = Wording::english().say(game.about().summary);
+        json!({"name": game.name(), "description": description, "options": options})
     });
-    let single = COMMANDS.iter().filter(|spec| !spec.path.contains(' '));
+    let single = specs().filter(|spec| !spec.path.contains(' '));
     let commands = groups.chain(single.map(|spec| described(spec.path, spec)));
-    commands.map(installed).collect()
+    commands
+        .map(|command| installed(command, app.allows_user_installs()))
+        .collect()
 }
 
-fn installed(mut command: Value) -> Value {
-    command["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
+fn installed(mut command: Value, for_users: bool) -> Value {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
     command["integration_types"] = json!([InstallationContext::Guild]);
     if command["name"] == MANAGERS_ONLY {
-        command["contexts"] = json!([InteractionContext::Guild]);
+        command["contexts"] = json!([Guild]);
         command["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+    } else if for_users {
+        command["contexts"] = json!([Guild, BotDm, PrivateChannel]);
+        command["integration_types"] =
+            json!([InstallationContext::Guild, InstallationContext::User]);
+    } else {
+        command["contexts"] = json!([Guild, BotDm]);
     }
     command
 }
 
 fn described(name: &str, spec: &Spec) -> Value {
     let options: Vec<Value> = spec.options.iter().map(option).collect();
-    json!({"name": name, "description": spec.about, "options": options})
+    json!({"name": name, "description": Wording::english().say(spec.about), "options": options})
 }
 
 fn option(declared: &Opt) -> Value {
@@ -47,9 +99,7 @@ fn option(declared: &Opt) -> Value {
         Kind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
         Kind::User => json!({"type": CommandOptionType::User}),
         Kind::Channel => {
-            use ChannelType::{Forum, News, Stage, Text, Voice};
-            let kinds = [Text, News, Forum, Voice, Stage];
-            json!({"type": CommandOptionType::Channel, "channel_types": kinds})
+            json!({"type": CommandOptionType::Channel, "channel_types": CHANNEL_TYPES})
         }
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Choice(names) => {
@@ -60,7 +110,7 @@ fn option(declared: &Opt) -> Value {
         }
     };
     option["name"] = declared.name.into();
-    option["description"] = declared.about.into();
+    option["description"] = Wording::english().say(declared.about).into();
     option["required"] = declared.required.into();
     option
 }

@@ -2,25 +2,27 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
+use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
-use serenity::all::{CreateAttachment, Http, MessageFlags};
+use serenity::{all::MessageFlags, http::LightMethod};
 use tokio::time::{sleep, timeout};
 
 use super::{
-    interaction::Origin,
+    Application,
+    fault::{Fault, Meaning},
+    interaction::{Origin, Pressed},
     outbox::Outbox,
-    payload::{Payload, guess_box},
-    rest::{Fault, Meaning, Rest, call},
+    payload::{Payload, guess_form},
+    wire,
 };
-use crate::{
-    place::MessageId,
-    reply::Reply,
-    view::{self, Page},
-};
+use crate::play::{MessageId, Page, Reply, ReplyKind, RoundId, say};
 
 /// Discord allows three seconds for a first answer, and the network needs some of them.
 const THINKING_TIME: Duration = Duration::from_millis(1500);
-const RETRY_PAUSES: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(200))
+    .with_factor(3.0)
+    .with_max_times(2);
 const PRIVATE: u64 = MessageFlags::EPHEMERAL.bits();
 
 #[derive(Clone, Copy)]
@@ -28,153 +30,171 @@ enum Callback {
     Message = 4,
     Thinking = 5,
     Acknowledge = 6,
-    TextBox = 9,
+    Form = 9,
 }
 
 pub(super) struct Responder {
-    rest: Arc<Rest>,
-    http: Http,
-    origin: Origin,
+    pub(super) app: Arc<Application>,
+    pub(super) origin: Origin,
+    /// That of the table, if it is in use.
+    pub(super) outbox: Option<Arc<Outbox>>,
 }
 
 impl Responder {
-    pub(super) fn new(rest: Arc<Rest>, origin: Origin) -> Self {
-        Self {
-            http: rest.http(),
-            rest,
-            origin,
-        }
-    }
-
-    pub(super) async fn open_guess_box(self, custom_id: String) {
+    pub(super) async fn open_guess_form(self, custom_id: String) {
         log(self
-            .first_answer(Callback::TextBox, guess_box(&custom_id), Vec::new())
+            .first_answer(Callback::Form, guess_form(&custom_id, self.origin.look))
             .await);
     }
 
-    pub(super) async fn answer(
-        self,
-        reply: impl Future<Output = Reply>,
-        outbox: Option<Arc<Outbox>>,
-    ) {
+    pub(super) async fn answer(self, reply: impl Future<Output = Reply>) {
         let mut reply = pin!(reply);
-        let (reply, card) = match timeout(THINKING_TIME, &mut reply).await {
+        if let Some((outbox, round, pressed)) = self.pressed_card() {
+            return self
+                .answer_on_card(reply, outbox, round, pressed.message)
+                .await;
+        }
+        let (reply, is_late, answered) = match timeout(THINKING_TIME, &mut reply).await {
             Ok(reply) => {
-                let card = log(self.answer_at_once(&reply).await).flatten();
-                (reply, card)
+                let answered = self.answer_at_once(&reply).await;
+                (reply, false, answered)
             }
             Err(_) => {
                 let thinking =
-                    self.first_answer(Callback::Thinking, json!({"flags": PRIVATE}), Vec::new());
+                    self.first_answer(Callback::Thinking, Payload::json(json!({"flags": PRIVATE})));
                 let (thinking, reply) = tokio::join!(thinking, reply);
-                if log(thinking).is_some() {
-                    log(self.answer_late(&reply).await);
-                }
-                (reply, None)
+                let answered = async { self.answer_late(thinking.map(|()| &reply)?).await }.await;
+                (reply, true, answered)
             }
         };
-        if let (Reply::Started(round), Some(outbox)) = (reply, outbox) {
-            outbox.adopt(round.id, card);
+        let (Some(outbox), is_answered) = (&self.outbox, log(answered).is_some()) else {
+            return;
+        };
+        let started = match reply.kind {
+            ReplyKind::Card(round) => Some(round),
+            _ => None,
+        };
+        let posted = started.filter(|_| is_answered && !is_late);
+        if let Some(round) = started {
+            outbox.answered(round, posted.map(|_| self.origin.hook.clone()));
+        }
+        if is_answered {
+            outbox.lend(&self.origin.hook);
+        }
+        if let Some(round) = posted {
+            self.look_up_card(outbox, round).await;
         }
     }
 
-    /// Returns the message, if the answer is a round's card.
-    async fn answer_at_once(&self, reply: &Reply) -> Result<Option<MessageId>, Fault> {
-        if self.origin.is_button && matches!(reply, Reply::Ended) {
-            self.first_answer(Callback::Acknowledge, Value::Null, Vec::new())
-                .await?;
-            return Ok(None);
+    fn pressed_card(&self) -> Option<(&Outbox, RoundId, Pressed)> {
+        let (outbox, pressed) = (self.outbox.as_deref()?, self.origin.pressed?);
+        let round = pressed
+            .round
+            .filter(|&round| outbox.is_card(round, pressed))?;
+        Some((outbox, round, pressed))
+    }
+
+    /// Only a bare acknowledgement leaves the token able to edit the card, so the reply follows it.
+    async fn answer_on_card(
+        &self,
+        reply: impl Future<Output = Reply>,
+        outbox: &Outbox,
+        round: RoundId,
+        card: MessageId,
+    ) {
+        if log(self
+            .first_answer(Callback::Acknowledge, Payload::json(Value::Null))
+            .await)
+        .is_none()
+        {
+            return;
         }
-        let flags = if reply.is_public() { 0 } else { PRIVATE };
-        let mut pages = self.pages(reply).into_iter();
-        let Payload { body, files } = self
-            .payload(pages.next().unwrap_or_default())
-            .await
-            .with("flags", flags);
-        self.first_answer(Callback::Message, body, files).await?;
-        self.follow_up(pages, flags).await?;
-        if !matches!(reply, Reply::Started(_)) {
-            return Ok(None);
+        outbox.renew(round, card, self.origin.hook.clone());
+        outbox.lend(&self.origin.hook);
+        let reply = reply.await;
+        if reply.kind != ReplyKind::Receipt {
+            log(self
+                .follow_up(reply.pages.iter().cloned(), flags(&reply))
+                .await);
         }
-        let card = retry(|| {
-            call(
-                self.http
-                    .get_original_interaction_response(&self.origin.token),
-            )
-        })
-        .await?;
-        Ok(Some(MessageId(card.id.into())))
+    }
+
+    async fn answer_at_once(&self, reply: &Reply) -> Result<(), Fault> {
+        let mut pages = reply.pages.iter().cloned();
+        let first = self.payload(pages.next().unwrap_or_default()).await;
+        self.first_answer(Callback::Message, first.with("flags", flags(reply)))
+            .await?;
+        self.follow_up(pages, flags(reply)).await
     }
 
     /// The first answer had to be private, since it might have led to a mistake. So whatever is
     /// public follows apart from it: a card through the outbox, and the rest as a follow-up.
     async fn answer_late(&self, reply: &Reply) -> Result<(), Fault> {
-        let mut pages = self.pages(reply);
-        if matches!(reply, Reply::Started(_)) {
-            pages.clear();
-        }
-        let first = if reply.is_public() || pages.is_empty() {
-            view::see_below()
-        } else {
-            pages.remove(0)
-        };
-        let Payload { body, files } = self.payload(first).await;
-        let token = &self.origin.token;
-        retry(|| {
-            call(
-                self.http
-                    .edit_original_interaction_response(token, &body, files.clone()),
+        let is_card = matches!(reply.kind, ReplyKind::Card(_));
+        let mut pages = reply.pages.iter().filter(|_| !is_card).cloned();
+        let first = (!reply.is_public()).then(|| pages.next()).flatten();
+        let first = first.unwrap_or_else(|| Page::remark(say!(self.origin.look, reply_follows)));
+        let payload = self.payload(first).await;
+        let edit = || {
+            self.app.rest.call(
+                LightMethod::Patch,
+                self.origin.hook.original(),
+                Some(&payload),
             )
-        })
-        .await?;
-        self.follow_up(
-            pages.into_iter(),
-            if reply.is_public() { 0 } else { PRIVATE },
-        )
-        .await
+        };
+        retry(edit, Fault::may_pass).await?;
+        self.follow_up(pages, flags(reply)).await
+    }
+
+    /// The gateway names the card too, but only where the bot hears messages.
+    async fn look_up_card(&self, outbox: &Outbox, round: RoundId) {
+        let look_up = || {
+            self.app
+                .rest
+                .get::<wire::Message>(self.origin.hook.original())
+        };
+        if let Ok(card) = retry(look_up, Fault::may_pass).await {
+            outbox.sighted(round, card.id());
+        }
     }
 
     async fn first_answer(
         &self,
         kind: Callback,
-        data: Value,
-        files: Vec<CreateAttachment>,
+        Payload { body, files }: Payload,
     ) -> Result<(), Fault> {
-        let Origin { id, token, .. } = &self.origin;
-        let body = json!({"type": kind as u8, "data": data});
-        match retry(|| {
-            call(
-                self.http
-                    .create_interaction_response(*id, token, &body, files.clone()),
-            )
-        })
+        let payload = Payload {
+            body: json!({"type": kind as u8, "data": body}),
+            files,
+        };
+        let route = self.origin.hook.callback(self.origin.id);
+        match retry(
+            || self.app.rest.call(LightMethod::Post, route, Some(&payload)),
+            Fault::may_pass,
+        )
         .await
         {
             // An earlier try did arrive, and only Discord's reply was lost.
             Err(fault) if fault.meaning() == Meaning::AnsweredAlready => Ok(()),
-            answered => answered,
+            answered => answered.map(drop),
         }
     }
 
+    /// A follow-up takes no nonce, so it is tried again only when it certainly did not arrive.
     async fn follow_up(&self, pages: impl Iterator<Item = Page>, flags: u64) -> Result<(), Fault> {
-        for page in pages {
-            let Payload { body, files } = self.payload(page).await.with("flags", flags);
-            retry(|| {
-                call(
-                    self.http
-                        .create_followup_message(&self.origin.token, &body, files.clone()),
-                )
-            })
-            .await?;
+        let (hook, mut wait) = (&self.origin.hook, Duration::ZERO);
+        for page in pages.take_while(|_| hook.can_follow_up()) {
+            sleep(wait).await;
+            let (route, payload) = (
+                hook.new_follow_up(),
+                self.payload(page).await.with("flags", flags),
+            );
+            let post = || self.app.rest.call(LightMethod::Post, route, Some(&payload));
+            wait = retry(post, |fault| fault.meaning() == Meaning::NotNow)
+                .await?
+                .wait;
         }
         Ok(())
-    }
-
-    fn pages(&self, reply: &Reply) -> Vec<Page> {
-        view::reply(
-            reply,
-            self.rest.look(self.origin.place, self.origin.abilities),
-        )
     }
 
     async fn payload(&self, page: Page) -> Payload {
@@ -182,16 +202,18 @@ impl Responder {
     }
 }
 
-async fn retry<T, F: Future<Output = Result<T, Fault>>>(
-    attempt: impl Fn() -> F,
-) -> Result<T, Fault> {
-    for pause in RETRY_PAUSES {
-        match attempt().await {
-            Err(fault) if fault.meaning() == Meaning::TryAgain => sleep(pause).await,
-            settled => return settled,
-        }
-    }
-    attempt().await
+fn flags(reply: &Reply) -> u64 {
+    if reply.is_public() { 0 } else { PRIVATE }
+}
+
+async fn retry<T, F>(attempt: impl FnMut() -> F, is_safe: fn(Fault) -> bool) -> Result<T, Fault>
+where
+    F: Future<Output = Result<T, Fault>>,
+{
+    let retried = attempt.retry(RETRIES).when(|&fault| is_safe(fault));
+    retried
+        .adjust(|fault, pause| Some(pause?.max(fault.wait())))
+        .await
 }
 
 fn log<T>(result: Result<T, Fault>) -> Option<T> {

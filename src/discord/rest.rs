@@ -1,144 +1,153 @@
-//! Calling Discord's REST API, and what its failures mean.
+//! Calling Discord's REST API.
+//!
+//! Serenity builds each request, and this sends it: its own client retries a 429 unseen and without
+//! end, and puts all interactions in one bucket.
 
-use std::{sync::Arc, time::Duration};
+use std::{num::NonZero, time::Duration};
 
-use serenity::{
-    all::{ApplicationId, Http, HttpBuilder, HttpError},
-    http::Ratelimiter,
-};
+use reqwest::header::HeaderMap;
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use super::pacer::Pacer;
-use crate::{
-    app::config::Token,
-    bot::now,
-    place::{Abilities, Place},
-    view::{Look, Style},
-};
+use super::{Token, brake::Brake, fault::Fault, pacer::Pacer, payload::Payload};
 
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
-/// Serenity retries a 429 without end; this ends it.
-const CALL_TIMEOUT: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(8);
+/// Before Discord has said how it limits the bot, nothing is asked often.
+const USUAL_LIMIT: f64 = 50.0;
 
-/// Holds nothing from the request, since its address can contain a token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("no answer")]
-    Network,
-    #[error("HTTP {status}, code {code}")]
-    Refused { status: u16, code: isize },
+pub(super) struct Rest {
+    client: reqwest::Client,
+    pub(super) token: Token,
+    pub(super) pacer: Pacer,
+    brake: Brake,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
-    TryAgain,
-    ChannelGone,
-    MessageGone,
-    /// Too old to edit, or in an archived thread, which a new message reopens.
-    CannotEdit,
-    Forbidden,
-    AnsweredAlready,
-    Final,
+pub(super) struct Answer {
+    body: Vec<u8>,
+    /// Until the route may be used again.
+    pub(super) wait: Duration,
 }
 
-impl Fault {
-    pub(super) fn meaning(self) -> Meaning {
-        let Self::Refused { status, code } = self else {
-            return Meaning::TryAgain;
-        };
-        match (status, code) {
-            (429 | 500.., _) => Meaning::TryAgain,
-            (_, 10003 | 10004 | 50001 | 160005) => Meaning::ChannelGone,
-            (_, 10008) => Meaning::MessageGone,
-            (_, 30046 | 50083) => Meaning::CannotEdit,
-            // 50006 is an empty message: what is left once a forbidden embed is stripped.
-            (_, 50013 | 50006 | 160002 | 90001) => Meaning::Forbidden,
-            (_, 40060) => Meaning::AnsweredAlready,
-            _ => Meaning::Final,
-        }
+impl Answer {
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        serde_json::from_slice(&self.body).map_err(|_| {
+            count_error("unreadable".to_owned());
+            Fault::Unreadable
+        })
     }
 }
 
-pub(super) async fn call<T>(
-    request: impl Future<Output = serenity::Result<T>>,
-) -> Result<T, Fault> {
-    let answer = match tokio::time::timeout(CALL_TIMEOUT, Box::pin(request)).await {
-        Ok(Ok(answer)) => Ok(answer),
-        Ok(Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)))) => {
-            Err(Fault::Refused {
-                status: refusal.status_code.as_u16(),
-                code: refusal.error.code,
-            })
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Refusal {
+    code: u32,
+}
+
+impl Rest {
+    pub(super) fn new(token: &Token) -> reqwest::Result<Self> {
+        let client = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
+        Ok(Self {
+            client: client.pool_max_idle_per_host(256).build()?,
+            token: token.clone(),
+            pacer: Pacer::new(USUAL_LIMIT),
+            brake: Brake::new(),
+        })
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Fault> {
+        self.send(Request::new(route, LightMethod::Get))
+            .await?
+            .read()
+    }
+
+    /// The caller has waited for its turn, if the route needs one.
+    pub(super) async fn call(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        payload: Option<&Payload>,
+    ) -> Result<Answer, Fault> {
+        let request = Request::new(route, method);
+        let request = match payload {
+            None => request,
+            Some(Payload { body, files }) if files.is_empty() => {
+                request.body(Some(body.to_string().into()))
+            }
+            Some(Payload { body, files }) => request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(files.clone()),
+                fields: Vec::new(),
+                payload_json: Some(body.to_string()),
+            })),
+        };
+        self.send(request).await
+    }
+
+    pub(super) async fn send(&self, request: Request<'_>) -> Result<Answer, Fault> {
+        let path = request.route_ref().path();
+        let used_bot_token = !path.contains("/webhooks/") && !path.contains("/interactions/");
+        let exchange = async {
+            let request =
+                request.build(&self.client, &format!("Bot {}", self.token.reveal()), None);
+            let mut response = request.ok()?.send().await.ok()?;
+            let (status, headers) = (
+                response.status().as_u16(),
+                std::mem::take(response.headers_mut()),
+            );
+            Some((status, headers, response.bytes().await.ok()?))
+        };
+        let Some((status, headers, body)) = Box::pin(exchange).await else {
+            count_error("none".to_owned());
+            return Err(Fault::Network);
+        };
+        if let Some(halt) = self.brake.note(status, used_bot_token)
+            && self.pacer.pause(halt)
+        {
+            tracing::error!(
+                status,
+                "Discord refuses too many requests, so the bot holds back for a minute"
+            );
         }
-        Ok(Err(_)) | Err(_) => Err(Fault::Network),
-    };
-    answer.inspect_err(|fault| match fault {
-        Fault::Network => count_error("none".to_owned()),
-        Fault::Refused { status, .. } => count_error(status.to_string()),
-    })
+        let wait = self.heed_limits(status, &headers);
+        if status < 300 {
+            return Ok(Answer {
+                body: body.into(),
+                wait,
+            });
+        }
+        count_error(status.to_string());
+        let Refusal { code } = serde_json::from_slice(&body).unwrap_or_default();
+        Err(Fault::Refused { status, code, wait })
+    }
+
+    fn heed_limits(&self, status: u16, headers: &HeaderMap) -> Duration {
+        let number = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
+        let seconds = match status {
+            429 => number("retry-after").or(Some(1.0)),
+            _ => number("x-ratelimit-reset-after")
+                .filter(|_| number("x-ratelimit-remaining") == Some(0.0)),
+        };
+        let Some(wait) =
+            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(1e6)).ok())
+        else {
+            return Duration::ZERO;
+        };
+        let is_global = headers.contains_key("x-ratelimit-global");
+        let scope = if is_global { "global" } else { "route" };
+        metrics::counter!("wordfiend_rate_limit_waits_total", "scope" => scope).increment(1);
+        if is_global {
+            self.pacer.pause(wait);
+        }
+        wait
+    }
 }
 
 fn count_error(status: String) {
     metrics::counter!("wordfiend_discord_errors_total", "status" => status).increment(1);
 }
 
-/// The token, and the pool of connections.
-#[derive(Clone)]
-pub(super) struct Credentials {
-    client: reqwest::Client,
-    token: Token,
-}
-
-impl Credentials {
-    pub(super) fn new(token: &Token) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder()
-            .use_rustls_tls()
-            .timeout(REQUEST_TIMEOUT);
-        Ok(Self {
-            client: client.pool_max_idle_per_host(64).build()?,
-            token: token.clone(),
-        })
-    }
-
-    pub(super) fn builder(&self) -> HttpBuilder {
-        HttpBuilder::new(self.token.reveal()).client(self.client.clone())
-    }
-}
-
-/// What every writer to Discord shares.
-pub(super) struct Rest {
-    pub(super) credentials: Credentials,
-    pub(super) application: ApplicationId,
-    pub(super) pacer: Arc<Pacer>,
-    pub(super) reads_messages: bool,
-}
-
-impl Rest {
-    /// A client with rate-limit buckets of its own. Serenity never prunes them, and puts the
-    /// follow-ups of all interactions in one, so each channel and interaction gets its own client.
-    pub(super) fn http(&self) -> Http {
-        let Credentials { client, token } = &self.credentials;
-        let mut limiter = Ratelimiter::new(client.clone(), format!("Bot {}", token.reveal()));
-        let pacer = self.pacer.clone();
-        limiter.set_ratelimit_callback(Box::new(move |limit| {
-            let scope = if limit.global { "global" } else { "route" };
-            metrics::counter!("wordfiend_rate_limit_waits_total", "scope" => scope).increment(1);
-            if limit.global {
-                pacer.pause(limit.timeout);
-            }
-        }));
-        self.credentials
-            .builder()
-            .application_id(self.application)
-            .ratelimiter(limiter)
-            .build()
-    }
-
-    pub(super) fn look(&self, place: Place, abilities: Abilities) -> Look {
-        Look {
-            style: Style::Discord,
-            now: now(),
-            hears_typing: self.reads_messages || place.is_direct(),
-            pictures: abilities.attach,
-        }
-    }
+/// One of serenity's ids, whose own constructors panic on 0.
+pub(super) fn snowflake<Id: From<NonZero<u64>>>(number: i64) -> Id {
+    NonZero::new(number.cast_unsigned())
+        .unwrap_or(NonZero::<u64>::MIN)
+        .into()
 }

@@ -1,6 +1,12 @@
 //! Where the database is.
 
-use std::{fmt, io, path::PathBuf, str::FromStr};
+use std::{
+    fmt,
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
@@ -30,6 +36,37 @@ impl Location {
             }
         }
     }
+
+    /// Those of SQLite's files that this user may not write. Only for a process that is giving up,
+    /// since closing a handle releases SQLite's locks.
+    pub(super) fn unwritable(&self) -> Vec<String> {
+        let Self::File(path) = self else {
+            return Vec::new();
+        };
+        let is_refused = |file: &PathBuf| {
+            let kind = File::options()
+                .write(true)
+                .open(file)
+                .err()
+                .map(|error| error.kind());
+            matches!(
+                kind,
+                Some(io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem)
+            )
+        };
+        let files = ["", "-wal", "-shm"].map(|ending| beside(path, ending));
+        files
+            .iter()
+            .filter(|file| is_refused(file))
+            .map(|file| file.display().to_string())
+            .collect()
+    }
+}
+
+pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }
 
 impl FromStr for Location {

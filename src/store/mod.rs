@@ -1,11 +1,19 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
+mod care;
+mod claim;
 mod deletion;
+mod error;
+mod heartbeats;
+mod home;
 mod location;
+mod profiles;
 mod rounds;
 mod servers;
-mod sessions;
+mod shards;
 mod standings;
+mod tables;
+mod upgrade;
 
 use std::time::Duration;
 
@@ -15,12 +23,20 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 
-pub(crate) use self::{deletion::Erasure, location::Location, standings::Contest};
+pub(crate) use self::{
+    care::back_up,
+    claim::Claim,
+    error::{Error, Result},
+    location::Location,
+    shards::{ShardRange, Shards},
+    tables::{Saving, Stored},
+};
 
 /// Never edit one of these once it is released: add another.
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("migrations/0001_games.sql")),
     ("hosting", include_str!("migrations/0002_hosting.sql")),
+    ("tables", include_str!("migrations/0003_tables.sql")),
 ];
 
 const SQLITE_PRAGMAS: &str =
@@ -28,27 +44,10 @@ const SQLITE_PRAGMAS: &str =
 const POSTGRES_CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("{0}")]
-    Folder(#[from] std::io::Error),
-    #[error("{0}")]
-    Database(#[from] sqlx::Error),
-    #[error("{0}")]
-    Migration(#[from] MigrateError),
-    #[error("it was written by a newer wordfiend; upgrade, or restore a backup")]
-    TooNew,
-    #[error("a stored session is damaged at column {}", .0.column())]
-    Format(#[from] serde_json::Error),
-    #[error("the database did not answer in time")]
-    Timeout(#[from] tokio::time::error::Elapsed),
-}
-
-pub(crate) type Result<T> = std::result::Result<T, Error>;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     pool: AnyPool,
+    is_postgres: bool,
 }
 
 impl Store {
@@ -63,22 +62,14 @@ impl Store {
             .acquire_timeout(PATIENCE)
             .connect(&location.prepare()?)
             .await?;
-        if !matches!(location, Location::Postgres(_)) {
+        let is_postgres = matches!(location, Location::Postgres(_));
+        if !is_postgres {
             pool.execute(SQLITE_PRAGMAS).await?;
         }
         match migrator().run(&pool).await {
             Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
-            migrated => Ok(migrated.map(|()| Self { pool })?),
+            migrated => Ok(migrated.map(|()| Self { pool, is_postgres })?),
         }
-    }
-
-    /// Writes a row and takes it back, since a database that only reads is of no use.
-    pub(crate) async fn check(&self) -> Result<()> {
-        let mut transaction = self.pool.begin().await?;
-        transaction
-            .execute("INSERT INTO heartbeats (shard, beat_at) VALUES (-1, 0)")
-            .await?;
-        Ok(transaction.rollback().await?)
     }
 
     pub(crate) async fn close(&self) {

@@ -2,33 +2,38 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Store};
+use super::{Result, Store, home};
 use crate::{
-    house_rules::HouseRules,
-    place::{Home, Millis, ServerId},
+    play::{Home, Millis, ServerId},
+    table::Settings,
 };
 
 impl Store {
-    pub(crate) async fn house_rules(&self, home: Home) -> Result<HouseRules> {
+    pub(crate) async fn settings(&self, home: Home) -> Result<Settings> {
         let query = "SELECT settings FROM servers WHERE server = $1 AND settings IS NOT NULL";
         let stored: Option<String> = sqlx::query_scalar(query)
-            .bind(home.key())
+            .bind(home::key(home))
             .fetch_optional(&self.pool)
             .await?;
-        Ok(stored
-            .as_deref()
-            .map(serde_json::from_str)
-            .transpose()?
+        let read = stored.as_deref().map(serde_json::from_str).transpose();
+        Ok(read
+            .unwrap_or_else(|_| {
+                tracing::error!(
+                    server = home::key(home),
+                    "damaged settings are taken to be the defaults"
+                );
+                None
+            })
             .unwrap_or_default())
     }
 
-    pub(crate) async fn set_house_rules(&self, server: ServerId, rules: &HouseRules) -> Result<()> {
+    pub(crate) async fn set_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
         sqlx::query(
             "INSERT INTO servers (server, settings) VALUES ($1, $2)
              ON CONFLICT (server) DO UPDATE SET settings = excluded.settings",
         )
         .bind(server.0)
-        .bind(serde_json::to_string(rules)?)
+        .bind(serde_json::to_string(settings)?)
         .execute(&self.pool)
         .await?;
         Ok(())

@@ -3,13 +3,9 @@ mod postgres;
 
 use super::*;
 use crate::{
-    boggle::Score,
-    house_rules::HouseRules,
-    place::*,
-    reply::HangmanStats,
-    session::{GameKind, Outcome, Record, Session, Share, testing::*},
-    shards::Shards,
-    standing::{Period, Profile},
+    games::GameKind,
+    play::*,
+    table::{Contest, Erasure, Finished, Period, Profile, Settings, Table, testing::*},
 };
 
 /// Runs each test on SQLite and, when ignored tests are asked for, on PostgreSQL.
@@ -34,8 +30,12 @@ macro_rules! on_both {
 }
 
 on_both!(
-    sessions_come_back_to_their_own_shard,
+    tables_come_back_to_their_own_shard,
     a_round_is_saved_whole_and_once,
+    a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused,
+    an_unreadable_table_is_set_aside_and_holds_up_no_erasure,
+    an_erasure_that_races_with_saves_leaves_no_row,
+    one_process_at_a_time_has_a_shard,
     statistics_cover_one_channel,
     leaderboards_rank_one_server_by_period,
     a_profile_sums_up_one_server,
@@ -48,59 +48,98 @@ on_both!(
 /// Wednesday 2027-03-03.
 const TODAY: Millis = 20_880 * DAY;
 const ELSEWHERE: Place = Place {
-    channel: ChannelId(21),
+    table: TableKey(21),
     home: Home::Server(ServerId(1 << 22)),
 };
 
-fn boggle(at: Millis, scores: &[(&str, u64)]) -> Record {
+fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
     let share = |&(name, points): &(&str, u64)| Share {
         player: player(name),
-        score: Score::new(points, 1),
+        sum: Sum { points, words: 1 },
         word: format!("worth{points}"),
         word_points: points as u32,
+        credit: Credit::Points(points),
     };
-    Record {
+    let record = Record {
+        computer: Sum {
+            points: 50,
+            words: 20,
+        },
+        ..Record::new(Outcome::Lost, true, scores.iter().map(share).collect())
+    };
+    Finished {
         id: RoundId(at),
         game: GameKind::Boggle,
         ended_at: at,
-        outcome: Outcome::Lost,
-        ranked: true,
-        hints: 0,
-        misses: 0,
-        par: None,
-        computer: Score::new(50, 20),
-        shares: scores.iter().map(share).collect(),
+        record,
     }
 }
 
-fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Record {
+fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
+    let credit = if outcome == Outcome::Won {
+        Credit::NewWord
+    } else {
+        Credit::Points(0)
+    };
     let share = Share {
         player: player("ann"),
-        score: Score::default(),
+        sum: Sum::default(),
         word: word.into(),
         word_points: 0,
+        credit,
     };
-    Record {
-        game: GameKind::Hangman,
-        outcome,
+    let record = Record {
         misses,
         par: Some(5),
-        shares: vec![share],
+        ..Record::new(outcome, true, vec![share])
+    };
+    Finished {
+        game: GameKind::Hangman,
+        record,
         ..boggle(at, &[])
     }
 }
 
-async fn with_rounds(location: &Location, records: impl IntoIterator<Item = Record>) -> Store {
+fn altered(mut round: Finished, change: impl FnOnce(&mut Record)) -> Finished {
+    change(&mut round.record);
+    round
+}
+
+fn running(name: &str, now: Millis) -> Table {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting.look.now = now;
+    sitting.play(name, &["/hangman start", "e"]).table.clone()
+}
+
+async fn with_rounds(location: &Location, rounds: impl IntoIterator<Item = Finished>) -> Store {
     let store = Store::open(location).await.unwrap();
-    for record in records {
-        finish(&store, CHANNEL, &record).await;
+    for round in rounds {
+        finish(&store, CHANNEL, &round).await;
     }
     store
 }
 
-async fn finish(store: &Store, place: Place, record: &Record) {
+async fn save(
+    store: &Store,
+    place: Place,
+    table: &Table,
+    finished: Option<&Finished>,
+) -> Result<()> {
+    let after = store.load(place.table, TODAY).await?.revision;
     store
-        .save(place, &Session::default(), Some(record))
+        .save(&Saving {
+            place,
+            anchor: None,
+            after,
+            table,
+            finished,
+        })
+        .await
+}
+
+async fn finish(store: &Store, place: Place, round: &Finished) {
+    save(store, place, &Table::default(), Some(round))
         .await
         .unwrap();
 }
@@ -130,42 +169,39 @@ async fn count(store: &Store, sql: &'static str) -> i64 {
         .unwrap()
 }
 
-async fn sessions_come_back_to_their_own_shard(location: Location) {
-    let house = house(NINE);
-    let mut table = Table::new(&house);
-    table.play(
-        "Robert'); DROP TABLE sessions;-- 🎉",
-        &["/hangman start", "e"],
-    );
+async fn tables_come_back_to_their_own_shard(location: Location) {
+    let table = running("Robert'); DROP TABLE sessions;-- 🎉", TODAY);
     let store = Store::open(&location).await.unwrap();
     let dm = Place {
-        channel: ChannelId(31),
+        table: TableKey(31),
         home: Home::Direct(UserId(1 << 22)),
     };
-    for place in [CHANNEL, ELSEWHERE, dm, Place::TERMINAL] {
-        store.save(place, &table.session, None).await.unwrap();
+    let visited = Place {
+        table: TableKey(-41),
+        home: Home::Visited(ChannelId(41)),
+    };
+    for place in [CHANNEL, ELSEWHERE, dm, visited, Place::TERMINAL] {
+        save(&store, place, &table, None).await.unwrap();
     }
     let at_rest = Place {
-        channel: ChannelId(12),
+        table: TableKey(12),
         ..CHANNEL
     };
-    store
-        .save(at_rest, &Session::default(), None)
+    save(&store, at_rest, &Table::default(), None)
         .await
         .unwrap();
     store.close().await;
 
     let store = Store::open(&location).await.unwrap();
-    assert_eq!(store.load(CHANNEL.channel).await.unwrap(), table.session);
-    for (shard, places) in [(0, vec![CHANNEL, dm]), (1, vec![ELSEWHERE])] {
-        let open = store
-            .open_sessions(Shards {
-                first: shard,
-                last: shard,
-                count: 2,
-            })
-            .await
-            .unwrap();
+    assert_eq!(store.load(CHANNEL.table, TODAY).await.unwrap().table, table);
+    for (shard, places) in [(0, vec![visited, CHANNEL, dm]), (1, vec![ELSEWHERE])] {
+        let shards = Shards {
+            first: shard,
+            last: shard,
+            count: 2,
+        };
+        let mut open = store.open_tables(shards, TODAY).await.unwrap();
+        open.sort_by_key(|(place, _)| place.table);
         assert!(open.into_iter().map(|(place, _)| place).eq(places));
     }
 }
@@ -174,17 +210,11 @@ async fn a_round_is_saved_whole_and_once(location: Location) {
     let round = boggle(TODAY, &[("ann", 3)]);
     let store = with_rounds(&location, [round.clone(), round]).await;
     let clashing = boggle(TODAY + 1, &[("ann", 1), ("ann", 1)]);
-    let mut changed = Session::default();
-    changed.saved_at = 5;
-    assert!(
-        store
-            .save(CHANNEL, &changed, Some(&clashing))
-            .await
-            .is_err()
-    );
+    let refused = save(&store, CHANNEL, &running("ann", TODAY), Some(&clashing)).await;
+    assert!(refused.unwrap_err().wrote_nothing());
     assert_eq!(
-        store.load(CHANNEL.channel).await.unwrap(),
-        Session::default()
+        store.load(CHANNEL.table, TODAY).await.unwrap().table,
+        Table::default()
     );
     assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 1);
     assert_eq!(
@@ -193,14 +223,120 @@ async fn a_round_is_saved_whole_and_once(location: Location) {
     );
 }
 
+async fn a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    let (table, other, round) = (
+        running("ann", 1),
+        running("bob", 1),
+        boggle(TODAY, &[("ann", 3)]),
+    );
+    for after in [0, 1] {
+        let saving = |table| Saving {
+            place: CHANNEL,
+            anchor: None,
+            after,
+            table,
+            finished: Some(&round),
+        };
+        store.save(&saving(&table)).await.unwrap();
+        store.save(&saving(&table)).await.unwrap();
+        assert!(matches!(
+            store.save(&saving(&other)).await,
+            Err(Error::Overtaken)
+        ));
+    }
+    assert_eq!(
+        store.load(CHANNEL.table, TODAY).await.unwrap(),
+        Stored { table, revision: 2 }
+    );
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::All, "bob").await,
+        "1 ann 3"
+    );
+}
+
+async fn an_unreadable_table_is_set_aside_and_holds_up_no_erasure(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    for place in [CHANNEL, ELSEWHERE] {
+        save(&store, place, &running("ann", 1), None).await.unwrap();
+    }
+    store
+        .pool
+        .execute("UPDATE sessions SET state = state || '}'")
+        .await
+        .unwrap();
+    assert_eq!(
+        store.load(CHANNEL.table, TODAY).await.unwrap(),
+        Stored::default()
+    );
+    assert_eq!(
+        store.open_tables(Shards::all(1), TODAY + 1).await.unwrap(),
+        []
+    );
+    assert_eq!(store.set_aside_channels().await.unwrap(), [11, 21]);
+
+    store
+        .erase(Erasure {
+            player: player("ann").id,
+            at: 5,
+        })
+        .await
+        .unwrap();
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    assert_eq!(store.erasures().await.unwrap(), []);
+    assert_eq!(store.set_aside_channels().await.unwrap(), [0; 0]);
+}
+
+async fn an_erasure_that_races_with_saves_leaves_no_row(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    for at in 1..=40 {
+        let name = format!("player{at}");
+        let round = boggle(at, &[(&name, 3)]);
+        let erase = async {
+            tokio::time::sleep(Duration::from_millis(at.unsigned_abs() % 8)).await;
+            store
+                .erase(Erasure {
+                    player: player(&name).id,
+                    at,
+                })
+                .await
+                .unwrap();
+        };
+        tokio::join!(
+            finish(&store, CHANNEL, &round),
+            finish(&store, ELSEWHERE, &round),
+            erase
+        );
+    }
+    assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 80);
+    let rows = "SELECT (SELECT COUNT(*) FROM results) + (SELECT COUNT(*) FROM standings)";
+    assert_eq!(count(&store, rows).await, 0);
+}
+
+async fn one_process_at_a_time_has_a_shard(location: Location) {
+    Store::open(&location).await.unwrap();
+    let claim =
+        async |first, last, count| Claim::take(&location, Shards { first, last, count }).await;
+    let held = claim(0, 1, 4).await.unwrap();
+    assert!(matches!(claim(1, 2, 4).await, Err(Error::Taken(_))));
+    assert!(matches!(claim(2, 2, 3).await, Err(Error::Taken(_))));
+    assert_eq!(
+        claim(2, 3, 4).await.is_ok(),
+        matches!(location, Location::Postgres(_))
+    );
+    drop(held);
+    assert!(claim(0, 0, 1).await.is_ok());
+}
+
 async fn statistics_cover_one_channel(location: Location) {
     use Outcome::{Lost, Won};
     let games = [Won, Lost, Won, Won]
         .into_iter()
         .zip(1..)
         .map(|(end, at)| hangman(at, end, "good", 3));
-    let mut renamed = boggle(7, &[("ann", 4)]);
-    renamed.shares[0].player.name = "Ann".into();
+    let renamed = altered(boggle(7, &[("ann", 4)]), |record| {
+        record.shares[0].player.name = "Ann".into()
+    });
     let rounds = [
         boggle(5, &[("ann", 9)]),
         boggle(6, &[("ann", 1), ("bob", 2)]),
@@ -209,27 +345,39 @@ async fn statistics_cover_one_channel(location: Location) {
     let store = with_rounds(&location, games.chain(rounds)).await;
     finish(&store, ELSEWHERE, &hangman(9, Lost, "good", 9)).await;
 
-    let expected = HangmanStats {
-        games: 4,
-        wins: 3,
-        misses: 12,
-        hints: 0,
-        streak: 2,
+    let games = store
+        .history(CHANNEL.table, GameKind::Hangman, RoundId(0))
+        .await
+        .unwrap();
+    assert_eq!(
+        (games.rounds, games.wins, games.misses, games.streak),
+        (4, 3, 12, 2)
+    );
+    let taker = |id, name: &str, rounds, points| Taker {
+        id: player(id).id,
+        latest_name: name.to_owned(),
+        rounds,
+        sum: Sum {
+            points,
+            words: rounds,
+        },
+    };
+    let expected = History {
+        rounds: 2,
+        together: Sum {
+            points: 7,
+            words: 3,
+        },
+        computer: Sum {
+            points: 100,
+            words: 40,
+        },
+        players: vec![taker("ann", "Ann", 2, 5), taker("bob", "bob", 1, 2)],
+        ..History::default()
     };
     assert_eq!(
-        store.hangman_stats(CHANNEL.channel).await.unwrap(),
-        expected
-    );
-    let mut expected = crate::reply::BoggleStats::default();
-    let scored = |id, name: &str, points| ((player(id).id, name.to_owned()), Score::new(points, 1));
-    expected.record(
-        [scored("ann", "Ann", 1), scored("bob", "bob", 2)],
-        Score::new(50, 20),
-    );
-    expected.record([scored("ann", "Ann", 4)], Score::new(50, 20));
-    assert_eq!(
         store
-            .boggle_stats(CHANNEL.channel, RoundId(5))
+            .history(CHANNEL.table, GameKind::Boggle, RoundId(5))
             .await
             .unwrap(),
         expected
@@ -244,10 +392,9 @@ async fn leaderboards_rank_one_server_by_period(location: Location) {
             TODAY - 2 * DAY,
             &[("ann", 5), ("bob", 5), ("cy", 2), ("dee", 0)],
         ),
-        Record {
-            ranked: false,
-            ..boggle(TODAY, &[("bob", 99)])
-        },
+        altered(boggle(TODAY, &[("bob", 99)]), |record| {
+            record.ranked = false
+        }),
         won(40, "cool"),
         won(30, "good"),
         won(2, "good"),
@@ -283,10 +430,9 @@ async fn leaderboards_rank_one_server_by_period(location: Location) {
 async fn a_profile_sums_up_one_server(location: Location) {
     let rounds = [
         boggle(TODAY - 3 * DAY, &[("ann", 7)]),
-        Record {
-            outcome: Outcome::Won,
-            ..boggle(TODAY - DAY, &[("ann", 2)])
-        },
+        altered(boggle(TODAY - DAY, &[("ann", 2)]), |record| {
+            record.outcome = Outcome::Won
+        }),
         hangman(TODAY, Outcome::Won, "good", 3),
         hangman(TODAY + 1, Outcome::Won, "cool", 6),
         hangman(TODAY + 2, Outcome::Lost, "ally", 1),
@@ -298,17 +444,29 @@ async fn a_profile_sums_up_one_server(location: Location) {
         &boggle(TODAY - 2 * DAY, &[("ann", 99), ("bob", 1)]),
     )
     .await;
+    let boggle = Career {
+        rounds: 2,
+        wins: 1,
+        sum: Sum {
+            points: 9,
+            words: 2,
+        },
+        best_round: 7,
+        best_word: Some(("worth7".into(), 7)),
+        ..Career::default()
+    };
+    let hangman = Career {
+        rounds: 3,
+        wins: 2,
+        misses: 10,
+        best_win: Some(("good".into(), -2)),
+        ..Career::default()
+    };
+    let careers = vec![(GameKind::Boggle, boggle), (GameKind::Hangman, hangman)];
     let expected = Profile {
         name: "ann".into(),
         streak: 2,
-        boggle: rounds::totals(2, 9, 2),
-        boggle_wins: 1,
-        best_round: 7,
-        best_word: Some(("worth7".into(), 7)),
-        hangman_games: 3,
-        hangman_wins: 2,
-        hangman_misses: 10,
-        best_game: Some(("good".into(), -2)),
+        careers,
     };
     let profile = async |name| {
         store
@@ -318,7 +476,7 @@ async fn a_profile_sums_up_one_server(location: Location) {
     };
     assert_eq!(
         (profile("ann").await, profile("bob").await),
-        (Some(expected), None)
+        (expected, Profile::default())
     );
 }
 
@@ -326,18 +484,14 @@ async fn an_erased_player_is_gone_everywhere_and_stays_gone(location: Location) 
     let both = |at| boggle(at, &[("ann", 1), ("bob", 1)]);
     let store = with_rounds(&location, [both(1)]).await;
     let dm = Place {
-        channel: ChannelId(31),
+        table: TableKey(31),
         home: Home::Direct(player("ann").id),
     };
     finish(&store, ELSEWHERE, &both(2)).await;
     finish(&store, dm, &boggle(3, &[("ann", 1)])).await;
-    let house = house(NINE);
-    let mut running = Table {
-        now: 4,
-        ..Table::new(&house)
-    };
-    running.play("ann", &["/boggle start"]);
-    store.save(CHANNEL, &running.session, None).await.unwrap();
+    save(&store, CHANNEL, &running("ann", 4), None)
+        .await
+        .unwrap();
 
     store
         .erase(Erasure {
@@ -365,11 +519,11 @@ async fn an_erased_player_is_gone_everywhere_and_stays_gone(location: Location) 
 async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
     let store = with_rounds(&location, [boggle(1, &[("ann", 1)])]).await;
     finish(&store, ELSEWHERE, &boggle(1, &[("bob", 1)])).await;
-    let rules = HouseRules {
+    let rules = Settings {
         no_reactions: true,
-        ..HouseRules::default()
+        ..Settings::default()
     };
-    store.set_house_rules(ServerId(1), &rules).await.unwrap();
+    store.set_settings(ServerId(1), &rules).await.unwrap();
     store.take_roll(|_| Some(false), TODAY).await.unwrap();
     store.mark_removed(ServerId(1), TODAY + DAY).await.unwrap();
     store
@@ -380,6 +534,7 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
         .await
         .unwrap();
 
+    store.delete_table(CHANNEL.table).await.unwrap();
     let rows = "SELECT COUNT(*) FROM (SELECT home FROM sessions UNION ALL SELECT home FROM rounds
                 UNION ALL SELECT home FROM results UNION ALL SELECT server FROM servers
                 UNION ALL SELECT home FROM standings WHERE period = 'all') AS everything";
@@ -390,9 +545,9 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
     assert_eq!(
         (
             count(&store, rows).await,
-            store.house_rules(CHANNEL.home).await.unwrap()
+            store.settings(CHANNEL.home).await.unwrap()
         ),
-        (10, rules)
+        (9, rules)
     );
     store.sweep(Shards::all(1), TODAY + 30 * DAY).await.unwrap();
     assert_eq!(count(&store, rows).await, 5);
@@ -414,9 +569,8 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
         ),
     };
     let store = with_rounds(&location, (0..400).map(round)).await;
-    let standings = async |store: &Store| -> Vec<(String, String, i64, i64, i64)> {
-        let sql =
-            "SELECT game, period, first_day, player, score FROM standings ORDER BY 1, 2, 3, 4";
+    let standings = async |store: &Store| -> Vec<(String, String, i64, i64, i64, String, i64)> {
+        let sql = "SELECT game, period, first_day, player, score, name, home FROM standings ORDER BY 1, 2, 3, 4";
         sqlx::query_as(sql).fetch_all(&store.pool).await.unwrap()
     };
     let played = standings(&store).await;
@@ -424,8 +578,22 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
                 DROP INDEX sessions_by_home; DROP INDEX results_by_player;
                 DELETE FROM _sqlx_migrations WHERE version = 2";
     store.pool.execute(undo).await.unwrap();
+    assert!(store.pool.execute("SELECT 1 FROM standings").await.is_err());
     store.close().await;
-    assert!(played.len() > 100);
+    for (game, period) in [
+        ("boggle", "week"),
+        ("boggle", "month"),
+        ("hangman", "week"),
+        ("hangman", "month"),
+    ] {
+        assert!(
+            played
+                .iter()
+                .filter(|row| row.0 == game && row.1 == period)
+                .count()
+                > 12
+        );
+    }
     assert_eq!(
         standings(&Store::open(&location).await.unwrap()).await,
         played
@@ -434,7 +602,7 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
 
 async fn a_newer_database_is_refused(location: Location) {
     let store = Store::open(&location).await.unwrap();
-    store.check().await.unwrap();
+    store.try_writing().await.unwrap();
     store
         .pool
         .execute("UPDATE _sqlx_migrations SET version = 99 WHERE version = 2")

@@ -8,7 +8,10 @@ use rustyline::{
 };
 
 use super::{AGAIN, QUIT, screen::Console};
-use crate::command::{COMMANDS, Kind, Opt};
+use crate::{
+    play::{Kind, Opt},
+    table::specs,
+};
 
 pub(super) struct Editor(rustyline::Editor<Completion, DefaultHistory>);
 
@@ -64,12 +67,8 @@ impl Helper for Completion {}
 fn completions(line: &str) -> (usize, Vec<String>) {
     let typed = line.to_ascii_lowercase();
     let head = |path| format!("/{path} ");
-    let Some(spec) = COMMANDS
-        .iter()
-        .find(|spec| typed.starts_with(&head(spec.path)))
-    else {
-        let commands = COMMANDS
-            .iter()
+    let Some(spec) = specs().find(|spec| typed.starts_with(&head(spec.path))) else {
+        let commands = specs()
             .map(|spec| head(spec.path))
             .chain([AGAIN, QUIT].map(String::from));
         return (

@@ -1,6 +1,7 @@
 //! The terminal front end: one player, one channel, lines in and text out.
 
 mod editor;
+mod markdown;
 mod screen;
 
 use std::{
@@ -12,13 +13,11 @@ use tokio::runtime::Handle;
 
 use self::{editor::Editor, screen::Console};
 use crate::{
-    bot::{Bot, Request, Services, Typed, now},
-    command::{self, Command, MAX_TEXT},
-    mistake::Mistake,
-    place::{Abilities, Caller, MessageId, Place, Player, UserId},
-    reply::Reply,
-    session::GameKind,
-    view::{self, Style},
+    bot::{Bot, Services, now},
+    play::{
+        Abilities, Caller, ChannelId, Look, MAX_TEXT, MessageId, Place, Player, Reply, UserId, say,
+    },
+    table::{Command, Message, Request, parse_line, welcome},
     words::fold,
 };
 
@@ -32,21 +31,17 @@ pub(crate) fn is_interactive() -> bool {
 }
 
 pub(crate) async fn play(services: Services) -> io::Result<()> {
-    let session = services
+    let stored = services
         .store
-        .load(Place::TERMINAL.channel)
+        .load(Place::TERMINAL.table, now())
         .await
         .map_err(io::Error::other)?;
     let colour =
         is_interactive() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let console = Arc::new(Console::new(if colour {
-        Style::Colour
-    } else {
-        Style::Plain
-    }));
-    let for_channel = console.clone();
+    let console = Arc::new(Console::new(colour));
+    let for_table = console.clone();
     let bot = Bot::new(services, move |_, reporter| {
-        for_channel.clone().reporting_to(reporter)
+        for_table.clone().reporting_to(reporter)
     });
     let game = Game {
         bot: bot.clone(),
@@ -56,7 +51,7 @@ pub(crate) async fn play(services: Services) -> io::Result<()> {
     let editor = is_interactive()
         .then(|| Editor::new(&game.console))
         .transpose()?;
-    bot.resume(Place::TERMINAL, session, 0, now());
+    bot.resume(Place::TERMINAL, stored, 0);
 
     let played = tokio::task::spawn_blocking(move || match editor {
         Some(editor) => game.with_person(editor),
@@ -82,7 +77,11 @@ struct Game {
 
 impl Game {
     fn with_person(&self, mut editor: Editor) -> io::Result<()> {
-        writeln!(io::stdout(), "{}\n", view::welcome(self.console.style))?;
+        write!(
+            io::stdout(),
+            "{}",
+            self.console.text_of(&welcome(Look::terminal(now())))
+        )?;
         self.console.release();
         while let Some(line) = editor.read_line()? {
             self.console.hold();
@@ -131,53 +130,45 @@ impl Game {
     }
 
     async fn reply_to(&self, line: &str) -> Option<Reply> {
+        let look = Look::terminal(now());
+        let player = Player {
+            id: UserId(0),
+            name: say!(look, you),
+        };
         let command = match line {
-            _ if line.chars().count() > MAX_TEXT => Err(Mistake::TooLong { limit: MAX_TEXT }),
-            // Anywhere but in Boggle, a blank line means nothing.
-            "" => {
-                let reply = self.ask(Command::Stop(GameKind::Boggle)).await;
-                return matches!(reply, Reply::Mistake(Mistake::Fault)).then_some(reply);
+            _ if line.chars().count() > MAX_TEXT => {
+                return Some(Reply::remark(say!(look, line_too_long, limit = MAX_TEXT)));
             }
-            _ if fold(line) == AGAIN => Ok(Command::Again),
-            _ if line.starts_with('/') => command::parse_line(line),
+            "" => Command::pass(),
+            _ if fold(line) == AGAIN => Command::again(),
+            _ if line.starts_with('/') => parse_line(line),
             _ => {
-                let typed = Typed {
-                    player: you(),
+                let message = Message {
+                    player,
                     text: line.to_owned(),
-                    message: MessageId(0),
+                    id: MessageId(0),
+                    look,
                 };
-                let _closed = self.bot.hear(Place::TERMINAL, typed).await;
+                let _closed = self.bot.hear(Place::TERMINAL, message).await;
                 // A person with nobody to chat to would take silence for a fault.
                 let ignored = is_interactive() && !self.console.has_text();
-                return ignored.then_some(Reply::Mistake(Mistake::TakenForChat));
+                return ignored.then(|| Reply::remark(say!(look, line_was_chat)));
             }
         };
-        Some(match command {
-            Ok(command) => self.ask(command).await,
-            Err(mistake) => Reply::Mistake(mistake),
-        })
-    }
-
-    async fn ask(&self, command: Command) -> Reply {
-        let caller = Caller {
-            player: you(),
-            manages_messages: true,
-            manages_server: true,
-        };
         let request = Request {
-            caller,
+            caller: Caller {
+                player,
+                manages_messages: true,
+                manages_server: true,
+            },
             command,
-            round: None,
-            parent: None,
+            pressed: None,
+            channel: ChannelId::default(),
+            address: None,
             abilities: Abilities::ALL,
+            lacks: None,
+            look,
         };
-        self.bot.ask(Place::TERMINAL, request).await
-    }
-}
-
-fn you() -> Player {
-    Player {
-        id: UserId(0),
-        name: "you".to_owned(),
+        Some(self.bot.ask(Place::TERMINAL, request).await)
     }
 }

@@ -1,22 +1,22 @@
 //! Cards and replies as text, held back until it is the right moment to print them.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use super::AGAIN;
+use parking_lot::Mutex;
+
+use super::{AGAIN, markdown};
 use crate::{
-    bot::{News, Report, Reporter, Screen, now},
-    mistake::Mistake,
-    place::MessageId,
-    reply::Reply,
-    session::{Mark, Round},
-    view::{self, Button, Feed, Look, PLAY_AGAIN, Page, Style},
+    bot::{Link, Reporter, Screen, now},
+    play::{Button, Look, Mark, MessageId, Page, Reply, ReplyKind, Tone, markup::code},
+    table::{Erasure, Feed, News, Notice, Report, Scene},
 };
 
 /// Prints above the prompt, without disturbing what is being typed.
 pub(super) type Printer = Box<dyn FnMut(String) + Send>;
 
 pub(super) struct Console {
-    pub(super) style: Style,
+    colour: bool,
+    link: Link,
     state: Mutex<State>,
 }
 
@@ -31,125 +31,116 @@ struct State {
 }
 
 impl Console {
-    pub(super) fn new(style: Style) -> Self {
+    pub(super) fn new(colour: bool) -> Self {
         Self {
-            style,
+            colour,
+            link: Link::local(),
             state: Mutex::default(),
         }
     }
 
     pub(super) fn reporting_to(self: Arc<Self>, reporter: Reporter) -> Arc<Self> {
-        self.state().reporter = Some(reporter);
+        self.state.lock().reporter = Some(reporter);
         self
     }
 
     pub(super) fn print_with(&self, printer: Printer) {
-        self.state().printer = Some(printer);
+        self.state.lock().printer = Some(printer);
     }
 
     /// From now on, text waits for [`Self::take_text`].
     pub(super) fn hold(&self) {
-        self.state().at_prompt = false;
+        self.state.lock().at_prompt = false;
     }
 
     /// From now on, a timer may speak.
     pub(super) fn release(&self) {
-        self.state().at_prompt = true;
+        self.state.lock().at_prompt = true;
         self.write(&[]);
     }
 
     pub(super) fn has_text(&self) -> bool {
-        !self.state().text.is_empty()
+        !self.state.lock().text.is_empty()
     }
 
     pub(super) fn take_text(&self) -> String {
-        std::mem::take(&mut self.state().text)
+        std::mem::take(&mut self.state.lock().text)
     }
 
     /// Leaves out what the card has said already.
     pub(super) fn reply(&self, reply: &Reply) {
-        if !matches!(
-            reply,
-            Reply::Started(_) | Reply::Ended | Reply::Verdicts { on_card: true, .. }
-        ) {
-            self.write(&view::reply(reply, self.look()));
+        if matches!(reply.kind, ReplyKind::Private | ReplyKind::Public) {
+            self.write(&reply.pages);
         }
     }
 
-    fn look(&self) -> Look {
-        Look {
-            style: self.style,
-            now: now(),
-            hears_typing: true,
-            pictures: false,
-        }
+    pub(super) fn text_of(&self, page: &Page) -> String {
+        // A running round's buttons would come between the player and the board.
+        let offered = page.buttons.iter().filter(|_| page.tone != Tone::Live);
+        let lines: Vec<String> = [page.text()]
+            .into_iter()
+            .chain(offered.map(offer))
+            .collect();
+        markdown::render(&lines.join("\n"), self.colour) + "\n\n"
     }
 
     fn write(&self, pages: &[Page]) {
-        let state = &mut *self.state();
-        for page in pages {
-            // A running round's buttons would come between the player and the board.
-            let offered = page
-                .buttons
-                .iter()
-                .filter(|_| page.tone != view::Tone::Live);
-            let offers = offered.map(|button| self.offer(button));
-            let lines = [page.text(self.style)].into_iter().chain(offers);
-            state
-                .text
-                .extend(lines.map(|line| line + "\n").chain(["\n".to_owned()]));
-        }
-        if let (Some(printer), true) = (
-            &mut state.printer,
-            state.at_prompt && !state.text.is_empty(),
-        ) {
+        let state = &mut *self.state.lock();
+        state
+            .text
+            .extend(pages.iter().map(|page| self.text_of(page)));
+        if let Some(printer) = &mut state.printer
+            && state.at_prompt
+            && !state.text.is_empty()
+        {
             printer(std::mem::take(&mut state.text));
         }
     }
+}
 
-    fn offer(&self, button: &Button) -> String {
-        let line = if button.label == PLAY_AGAIN {
-            AGAIN.to_owned()
-        } else {
-            format!("/{}", button.line)
-        };
-        format!("{}: {}", button.label, self.style.code(&line))
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn offer(button: &Button) -> String {
+    let line = if button.repeats {
+        AGAIN.to_owned()
+    } else {
+        format!("/{}", button.line)
+    };
+    format!("{}: {}", button.label, code(&line))
 }
 
 impl Screen for Console {
-    fn show(&self, round: Arc<Round>, news: News) {
-        let mut state = self.state();
-        let unasked = matches!(news, News::Resumed) && state.printer.is_none();
-        match news {
-            News::Started => state.feed = Feed::default(),
-            News::Resumed => state.feed.push(round.latest.clone()),
-            News::Played(verdicts) => state.feed.push(verdicts),
-            News::Flooded => state.feed.flooded = true,
-            News::Forgot(user) => state.feed.forget(user),
-        }
+    fn link(&self) -> &Link {
+        &self.link
+    }
+
+    fn show(&self, scene: Arc<Scene>, news: News) {
+        let mut state = self.state.lock();
+        let is_wanted = match news {
+            News::Started | News::Played(_) => true,
+            News::Resumed(_) => state.printer.is_some(),
+            News::Retimed | News::Forgot(_) => false,
+        };
+        state.feed.take_in(news);
         let feed = state.feed.clone();
         state.feed.mark_shown(&feed);
-        if let (Some(reporter), Some(_)) = (&state.reporter, &round.ending) {
-            let _ = reporter.send(Report::Closed(round.id));
+        if let Some(reporter) = state.reporter.as_ref().filter(|_| scene.is_over()) {
+            reporter.report(Report::Closed(scene.frame.id));
         }
         drop(state);
-        if !unasked {
-            self.write(&[view::card(&round, &feed, self.look())]);
+        if is_wanted {
+            self.write(&[scene.page(&feed, Look::terminal(now()))]);
         }
     }
+
+    /// The log, which is on the same screen, tells of the database's trouble.
+    fn notice(&self, _: Notice) {}
 
     fn react(&self, _: MessageId, _: Mark) {}
 
-    fn say(&self, mistake: Mistake) {
-        self.reply(&Reply::Mistake(mistake));
+    fn say(&self, reply: Reply) {
+        self.reply(&reply);
     }
 
-    fn close(&self) {
-        self.state().reporter = None;
-    }
+    fn forget(&self, _: Erasure) {}
+
+    async fn close(&self) {}
 }

@@ -1,4 +1,4 @@
-//! The dictionary as a tree of prefixes, laid out for Boggle's search.
+//! The dictionary as a tree of prefixes, laid out for searching a board of tiles.
 
 use std::{collections::VecDeque, fmt, ops::Range};
 

@@ -1,16 +1,12 @@
-//! Discord and the database going wrong in mid-round.
+//! Discord's channel routes going wrong in mid-round.
 
 use serde_json::json;
 
 use crate::{standin::*, *};
 
-const ALWAYS: usize = usize::MAX;
-const EDIT: &str = "PATCH /channels";
-const SEND: &str = "POST /channels";
-
 /// The round must go on through the fault, on one card.
 async fn survives(route: &str, fault: Fault, times: usize) {
-    let (discord, _bot, channel) = hangman().await;
+    let (discord, _bot, channel) = tokenless_hangman().await;
     discord.fail(route, fault, times);
     channel.say("ann", "e");
     channel.say("ann", "o");
@@ -27,12 +23,28 @@ async fn survives(route: &str, fault: Fault, times: usize) {
 
 #[tokio::test]
 async fn a_route_is_rate_limited() {
-    survives(EDIT, Fault::RateLimit { global: false }, 2).await;
+    survives(
+        EDIT,
+        Fault::RateLimit {
+            global: false,
+            seconds: 1,
+        },
+        2,
+    )
+    .await;
 }
 
 #[tokio::test]
 async fn everything_is_rate_limited() {
-    survives(EDIT, Fault::RateLimit { global: true }, 1).await;
+    survives(
+        EDIT,
+        Fault::RateLimit {
+            global: true,
+            seconds: 1,
+        },
+        1,
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -47,7 +59,7 @@ async fn a_request_hangs() {
 
 #[tokio::test]
 async fn the_card_is_deleted_with_or_without_an_event() {
-    let (_discord, _bot, channel) = hangman().await;
+    let (_discord, _bot, channel) = tokenless_hangman().await;
     channel.say("ann", "e");
     let card = channel.sees("Guessed: e\n").await;
     channel.delete_quietly(&card);
@@ -62,7 +74,7 @@ async fn the_card_is_deleted_with_or_without_an_event() {
 
 #[tokio::test]
 async fn a_send_whose_reply_is_lost_leaves_no_second_card() {
-    let (discord, _bot, channel) = hangman().await;
+    let (discord, _bot, channel) = tokenless_hangman().await;
     channel.say("ann", "e");
     channel.delete_quietly(&channel.sees("Guessed: e\n").await);
     discord.fail(SEND, Fault::LoseReply, 1);
@@ -70,10 +82,7 @@ async fn a_send_whose_reply_is_lost_leaves_no_second_card() {
     channel.sees("`- o o -`").await;
     channel.say("ann", "g");
     channel.sees("Guessed: e g o").await;
-    assert_eq!(
-        (channel.messages().len(), discord.calls(SEND).len()),
-        (1, 2)
-    );
+    assert_eq!(channel.messages().len(), 1);
 }
 
 #[tokio::test]
@@ -98,39 +107,34 @@ async fn a_card_whose_look_up_fails_is_still_the_only_one() {
 
 #[tokio::test]
 async fn a_card_that_may_not_move_down_is_edited_where_it_is() {
-    let (discord, _bot, channel) = hangman().await;
+    let (discord, _bot, channel) = tokenless_hangman().await;
     discord.fail(SEND, Fault::Refuse(403, 50013), ALWAYS);
+    // A reaction would take the spare request that a move needs.
+    channel
+        .slash("admin", "/settings reactions:false")
+        .answer()
+        .await;
+    discord.expire_tokens();
     for text in ["one moment", "let me see", "any ideas?", "not yet", "e"] {
         channel.say("ann", text);
     }
     channel.sees("Guessed: e\n").await;
     channel.say("ann", "o");
     channel.sees("Guessed: e o\n").await;
-    assert!(discord.calls(SEND).len() <= 1);
+    assert_eq!(
+        (discord.calls(SEND).len(), channel.messages().len()),
+        (1, 1)
+    );
 }
 
 #[tokio::test]
 async fn a_refused_picture_does_not_cost_the_summary() {
     let (discord, _bot, channel) = connected(GHOST_WORDS).await;
     channel.slash("ann", GHOST_START).answer().await;
+    discord.expire_tokens();
     discord.fail(EDIT, Fault::Refuse(413, 40005), 1);
     channel.slash("ann", "/boggle done");
     assert_eq!(channel.sees("The computer wins").await.files, 0);
-}
-
-#[tokio::test]
-async fn a_round_whose_end_cannot_be_saved_says_so_and_ends_later() {
-    let (_discord, bot, channel) = connected(GHOST_WORDS).await;
-    execute(&bot, "ALTER TABLE rounds RENAME TO broken").await;
-    channel
-        .slash("ann", &format!("{GHOST_START} seconds:1"))
-        .answer()
-        .await;
-    bot.logs("the database failed", 1).await;
-    channel.say("ann", "ghost");
-    channel.sees("nothing was saved").await;
-    execute(&bot, "ALTER TABLE broken RENAME TO rounds").await;
-    channel.sees("The computer wins").await;
 }
 
 #[tokio::test]
@@ -146,7 +150,7 @@ async fn an_interaction_expires() {
 
 #[tokio::test]
 async fn an_archived_thread_is_reopened_by_a_new_card() {
-    let (discord, _bot, channel) = hangman().await;
+    let (discord, _bot, channel) = tokenless_hangman().await;
     discord.fail(EDIT, Fault::Refuse(400, 50083), 1);
     channel.say("ann", "e");
     channel.sees("Guessed: e\n").await;
@@ -163,7 +167,7 @@ async fn a_channel_that_refuses_every_write_ends_its_round() {
         (400, 50083),
         (403, 50013),
     ] {
-        let (discord, bot, channel) = hangman().await;
+        let (discord, bot, channel) = tokenless_hangman().await;
         discord.fail(EDIT, Fault::Refuse(status, code), ALWAYS);
         discord.fail(SEND, Fault::Refuse(status, code), ALWAYS);
         channel.say("ann", "e");
@@ -180,40 +184,31 @@ async fn a_channel_that_refuses_every_write_ends_its_round() {
 }
 
 #[tokio::test]
-async fn a_deleted_channel_or_a_removal_ends_the_round_but_an_outage_does_not() {
-    let server = SERVER.to_string();
-    for (event, data) in [
-        (
-            "CHANNEL_DELETE",
-            json!({"id": "11", "guild_id": server, "type": 0, "name": "games"}),
-        ),
-        (
-            "THREAD_DELETE",
-            json!({"id": "11", "guild_id": server, "parent_id": "1", "type": 11}),
-        ),
-        ("GUILD_DELETE", json!({"id": server})),
-    ] {
-        let (_discord, bot, channel) = hangman().await;
-        channel.dispatch("GUILD_DELETE", json!({"id": server, "unavailable": true}));
-        channel
-            .slash("ann", "/guess text:e")
-            .privately("is a miss")
-            .await;
-        channel.dispatch(event, data);
-        counts(&bot, OPEN_SESSIONS, 0).await;
-    }
+async fn a_removal_ends_the_round_but_a_servers_outage_does_not() {
+    let (_discord, bot, channel) = hangman().await;
+    channel.dispatch(
+        "GUILD_DELETE",
+        json!({"id": SERVER.to_string(), "unavailable": true}),
+    );
+    channel
+        .slash("ann", "/guess text:e")
+        .privately("is a miss")
+        .await;
+    channel.dispatch("GUILD_DELETE", json!({"id": SERVER.to_string()}));
+    counts(&bot, OPEN_SESSIONS, 0).await;
 }
 
 #[tokio::test]
-async fn refused_reactions_are_not_tried_again() {
-    for code in [50013, 90001] {
+async fn reactions_stop_when_forbidden_but_not_when_one_player_has_blocked_the_bot() {
+    for (code, tried) in [(50013, 1), (90001, 4)] {
         let (discord, _bot, channel) = hangman().await;
         discord.fail("PUT /channels", Fault::Refuse(403, code), ALWAYS);
         for (letter, guessed) in [("e", "e"), ("o", "e o"), ("t", "e o t"), ("u", "e o t u")] {
             channel.say("ann", letter);
             channel.sees(&format!("Guessed: {guessed}\n")).await;
         }
-        assert_eq!(discord.calls("/reactions/").len(), 1);
+        pause(0.7).await;
+        assert_eq!(discord.calls("/reactions/").len(), tried);
     }
 }
 
@@ -221,6 +216,7 @@ async fn refused_reactions_are_not_tried_again() {
 async fn automod_blocks_one_card_and_not_the_next() {
     let (discord, _bot, channel) = connected(GHOST_WORDS).await;
     channel.slash("ann", GHOST_START).answer().await;
+    discord.expire_tokens();
     discord.fail(EDIT, Fault::Refuse(400, 200000), 1);
     channel.say("ann", "zebra");
     until(|| discord.calls(EDIT).len() == 1).await;
@@ -255,6 +251,7 @@ async fn with_no_leave_to_embed_attach_or_react_cards_are_plain_text() {
 async fn leave_to_embed_and_attach_is_withdrawn_in_mid_round() {
     let (discord, _bot, channel) = connected(GHOST_WORDS).await;
     channel.slash("ann", GHOST_START).answer().await;
+    discord.expire_tokens();
     discord.fail(EDIT, Fault::ForbidRich, ALWAYS);
     channel.slash("ann", "/boggle done");
     assert_eq!(
@@ -266,62 +263,87 @@ async fn leave_to_embed_and_attach_is_withdrawn_in_mid_round() {
 #[tokio::test]
 async fn a_start_is_refused_by_the_name_of_the_missing_permission() {
     let (_discord, _bot, mut channel) = connected(NINE).await;
-    for (bit, parent, name) in [
-        (10, None, "**View Channel**"),
-        (11, None, "**Send Messages**"),
-        (38, Some(5), "**Send Messages in Threads**"),
+    for (bit, kind, parent, name) in [
+        (10, 0, None, "**View Channel**"),
+        (11, 0, None, "**Send Messages**"),
+        (20, 2, None, "**Connect**"),
+        (38, 11, Some(5), "**Send Messages in Threads**"),
     ] {
+        channel.kind = kind;
         (channel.permissions, channel.parent) = (PERMISSIONS & !(1 << bit), parent);
         channel.slash("ann", "/hangman start").privately(name).await;
     }
 }
 
 #[tokio::test]
-async fn the_gateway_resumes_and_then_identifies_anew() {
-    let (discord, bot, channel) = hangman().await;
-    discord.state().drop_gateway();
+async fn a_card_over_an_hour_old_is_posted_anew() {
+    let (discord, _bot, channel) = connected(NINE).await;
+    discord.state().card_age = 7200;
+    let old = channel.slash("ann", "/hangman start").answer().await;
+    discord.state().card_age = 0;
+    discord.expire_tokens();
+    channel.say("ann", "e");
+    assert!(channel.sees("Guessed: e\n").await.message > old.message);
+    until(|| channel.messages().len() == 1).await;
+    assert!(discord.calls(EDIT).is_empty());
+}
+
+#[tokio::test]
+async fn a_card_that_has_had_too_many_edits_is_posted_anew() {
+    let (discord, _bot, channel) = tokenless_hangman().await;
+    discord.fail(EDIT, Fault::Refuse(429, 30046), ALWAYS);
     channel.say("ann", "e");
     channel.sees("Guessed: e\n").await;
-    assert_eq!(discord.state().identifies_used, 1);
-    discord.state().invalidate_sessions();
-    bot.logs("connected", 2).await;
+    assert_eq!(
+        (discord.calls(EDIT).len(), discord.calls(SEND).len()),
+        (1, 1)
+    );
+}
+
+#[tokio::test]
+async fn a_long_retry_after_is_kept_to_the_end() {
+    let (discord, _bot, channel) = tokenless_hangman().await;
+    discord.fail(
+        EDIT,
+        Fault::RateLimit {
+            global: false,
+            seconds: 33,
+        },
+        1,
+    );
+    let began = std::time::Instant::now();
+    channel.say("ann", "e");
+    until(|| discord.calls(EDIT).len() == 1).await;
     channel.say("ann", "o");
-    assert!(!channel.sees("`- o o -`").await.text.contains("already"));
+    assert!((channel.sees("`- o o -`").await.at - began).as_secs() >= 33);
 }
 
 #[tokio::test]
-async fn a_guess_that_cannot_be_saved_does_not_count_and_the_player_is_told() {
-    let (_discord, bot, channel) = hangman().await;
-    let full = "CREATE TRIGGER full BEFORE UPDATE ON sessions
-                BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
-    execute(&bot, full).await;
+async fn a_run_of_401s_halts_the_channel_routes_and_ends_no_round() {
+    let (discord, bot, channel) = tokenless_hangman().await;
+    discord.fail("P", Fault::Refuse(401, 0), ALWAYS);
     channel.say("ann", "e");
-    let card = channel.sees("**e** could not be saved").await;
-    assert!(card.text.contains("Lives: **5**") && card.text.contains("nothing yet"));
-    channel
-        .slash("ann", "/guess text:o")
-        .privately("could not be saved")
-        .await;
-    channel
-        .slash("ann", "/hangman stop")
-        .privately("nothing was saved")
-        .await;
-    execute(&bot, "DROP TRIGGER full").await;
-    channel.say("ann", "e");
-    channel.sees("Lives: **4**").await;
+    bot.logs("holds back", 1).await;
+    let calls = discord.calls("/channels").len();
+    channel.say("ann", "o");
+    pause(3.0).await;
+    assert_eq!(discord.calls("/channels").len(), calls);
+    counts(&bot, OPEN_SESSIONS, 1).await;
 }
 
 #[tokio::test]
-async fn a_slow_database_does_not_make_a_first_answer_late() {
-    let (_discord, bot, channel) = connected(NINE).await;
-    let lock = database(&bot)
-        .await
-        .begin_with("BEGIN IMMEDIATE")
-        .await
-        .unwrap();
-    let start = channel.slash("ann", "/hangman start");
-    assert_eq!(start.callback().await["type"], 5);
-    lock.rollback().await.unwrap();
-    channel.sees("`- - - -`").await;
-    start.privately("Here it comes").await;
+async fn what_cannot_be_decoded_is_named_and_counted() {
+    let (discord, bot, channel) = tokenless_hangman().await;
+    channel.dispatch("MESSAGE_CREATE", json!({"content": "my secret"}));
+    bot.logs("MESSAGE_CREATE", 1).await;
+    assert_eq!(bot.metric("wordfiend_undecodable_events_total").await, 1.0);
+    assert!(!bot.log().contains("my secret"));
+
+    channel.delete_quietly(&channel.sees("hangman").await);
+    discord.fail(SEND, Fault::Garble, 1);
+    channel.say("ann", "e");
+    bot.logs("its reply could not be read", 1).await;
+    channel.say("ann", "o");
+    channel.sees("`- o o -`").await;
+    assert!(channel.messages().len() == 1 && !bot.log().contains("no answer"));
 }

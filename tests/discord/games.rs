@@ -161,9 +161,10 @@ async fn a_secret_round_shows_no_word_until_it_ends() {
         .answer()
         .await;
     channel.say("ann", "thin");
-    let text_box = channel.press("ann", &card, "Guess").callback().await;
+    let form = channel.press("ann", &card, "Guess");
     channel
-        .fill_in("ann", &text_box, "ghost host")
+        .fill_in("ann", &form, "ghost host")
+        .await
         .privately("**ghost** +2\n✅ **host** +1")
         .await;
     channel
@@ -193,9 +194,10 @@ async fn without_message_content_the_card_points_to_other_ways() {
         .slash("ann", "/hangman start")
         .publicly("`/guess`")
         .await;
-    let text_box = channel.press("ann", &card, "Guess").callback().await;
+    let form = channel.press("ann", &card, "Guess");
     channel
-        .fill_in("ann", &text_box, "e")
+        .fill_in("ann", &form, "e")
+        .await
         .privately("is a miss")
         .await;
     channel.sees("Guessed: e\n").await;
@@ -280,9 +282,10 @@ async fn a_button_on_an_old_card_does_not_touch_the_new_round() {
         .press("ann", &old, "Hint")
         .privately("earlier round")
         .await;
-    let text_box = channel.press("ann", &old, "Guess").callback().await;
+    let form = channel.press("ann", &old, "Guess");
     channel
-        .fill_in("ann", &text_box, "ghost")
+        .fill_in("ann", &form, "ghost")
+        .await
         .privately("earlier round")
         .await;
     channel

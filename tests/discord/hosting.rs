@@ -1,22 +1,8 @@
-//! Standings, settings, privacy, and what an owner relies on.
+//! Standings, settings, privacy and shards.
 
 use serde_json::json;
 
 use crate::{standin::*, *};
-
-async fn win_hangman(channel: &Channel, name: &str) {
-    channel
-        .slash(name, "/hangman start length:4 lives:3")
-        .answer()
-        .await;
-    for letter in ["e", "o", "c", "g"] {
-        channel.say(name, letter);
-    }
-    channel
-        .slash(name, "/guess text:good")
-        .privately("is the word")
-        .await;
-}
 
 #[tokio::test]
 async fn a_win_shows_in_this_servers_standings_only() {
@@ -61,7 +47,18 @@ async fn settings_choose_the_channels_and_switch_reactions_off_in_mid_round() {
         .iter()
         .find(|command| command["name"] == "settings")
         .cloned();
-    assert_eq!(settings.unwrap()["default_member_permissions"], "32");
+    let settings = settings.unwrap();
+    assert_eq!(settings["default_member_permissions"], "32");
+    assert_eq!(
+        [&settings["contexts"], &settings["integration_types"]],
+        [&json!([0]); 2]
+    );
+    assert!(
+        settings["options"][0]["channel_types"]
+            .as_array()
+            .unwrap()
+            .contains(&json!(16))
+    );
     channel
         .slash("ann", "/settings allow:12")
         .privately("Manage Server")
@@ -142,6 +139,67 @@ async fn privacy_deletes_results_dms_and_the_name_on_a_running_round() {
 }
 
 #[tokio::test]
+async fn a_card_that_waits_to_be_retried_does_not_post_a_deleted_name() {
+    let (discord, _bot, channel) = connected(GHOST_WORDS).await;
+    channel.slash("ann", GHOST_START).answer().await;
+    discord.fail("PATCH", Fault::Refuse(500, 0), ALWAYS);
+    channel.say("zelda", "ghost");
+    channel.slash("ann", "/boggle done").answer().await;
+    erase(&channel, "zelda").await;
+    discord.mend();
+    channel.sees("someone").await;
+    assert!(
+        channel
+            .history()
+            .iter()
+            .all(|shown| !shown.text.contains("zelda"))
+    );
+}
+
+#[tokio::test]
+async fn a_deleted_channel_loses_its_table_and_its_threads_and_keeps_its_results() {
+    let (discord, bot, channel) = connected(NINE).await;
+    win_hangman(&channel, "ann").await;
+    for (id, parent) in [
+        (12, None),
+        (13, None),
+        (21, Some(11)),
+        (22, Some(12)),
+        (23, Some(13)),
+    ] {
+        let mut other = discord.channel(id);
+        other.parent = parent;
+        other.slash("ann", "/hangman start").answer().await;
+    }
+    let server = SERVER.to_string();
+    for (event, data, left) in [
+        (
+            "THREAD_DELETE",
+            json!({"id": "23", "guild_id": server, "parent_id": "13", "type": 11}),
+            5,
+        ),
+        (
+            "CHANNEL_DELETE",
+            json!({"id": "11", "guild_id": server, "type": 0}),
+            3,
+        ),
+        (
+            "GUILD_CREATE",
+            json!({"id": server, "channels": [{"id": "13"}]}),
+            1,
+        ),
+    ] {
+        channel.dispatch(event, data);
+        counts(&bot, "SELECT COUNT(*) FROM sessions", left).await;
+    }
+    discord
+        .channel(13)
+        .slash("bob", "/leaderboard")
+        .publicly("ann: 1 word")
+        .await;
+}
+
+#[tokio::test]
 async fn a_removal_is_noted_even_if_it_came_while_the_bot_was_away() {
     const REMOVED: &str = "SELECT COUNT(removed_at) FROM servers";
     let (discord, mut bot, mut channel) = connected(NINE).await;
@@ -163,117 +221,6 @@ async fn a_removal_is_noted_even_if_it_came_while_the_bot_was_away() {
     .await;
     bot.start().await;
     counts(&bot, "SELECT COUNT(*) FROM results", 0).await;
-}
-
-#[tokio::test]
-async fn doctor_says_what_to_mend_until_all_is_well() {
-    let discord = Discord::start().await;
-    let mut bot = Bot::new(&discord, NINE);
-    let doctor = async |bot: &mut Bot| {
-        bot.spawn("doctor");
-        (bot.exit_status().await.success(), bot.log())
-    };
-    discord.state().without_message_content = true;
-    let (well, report) = doctor(&mut bot).await;
-    assert!(
-        !well && report.contains("FAIL  Message Content") && report.contains("FAIL  commands"),
-        "{report}"
-    );
-
-    discord.state().without_message_content = false;
-    bot.start().await;
-    bot.kill().await;
-    let (well, report) = doctor(&mut bot).await;
-    assert!(
-        well && report.contains("9 words") && report.contains("oauth2/authorize"),
-        "{report}"
-    );
-
-    for (variable, value, failure) in [
-        ("DISCORD_TOKEN", "wrong", "FAIL  token"),
-        (
-            "DATABASE_URL",
-            "sqlite://words.txt/games.db",
-            "FAIL  database",
-        ),
-        ("WORDFIEND_DICTIONARY", "absent.txt", "FAIL  dictionary"),
-        ("WORDFIEND_SEED", "many", "FAIL  settings"),
-    ] {
-        bot.environment.push((variable, value.into()));
-        let (well, report) = doctor(&mut bot).await;
-        assert!(!well && report.contains(failure), "{report}");
-        bot.environment.pop();
-    }
-}
-
-#[tokio::test]
-async fn the_monitor_follows_the_gateway_the_database_and_the_games() {
-    let discord = Discord::start().await;
-    let (mut bot, channel) = (Bot::new(&discord, NINE), discord.channel(11));
-    bot.flags = vec!["--listen=0".into()];
-    bot.environment.push(("WORDFIEND_JSON_LOGS", "true".into()));
-    bot.start().await;
-    discord.fail("PATCH", Fault::Refuse(500, 0), 1);
-    win_hangman(&channel, "ann").await;
-    channel.sees("You win").await;
-    counts(&bot, OPEN_SESSIONS, 0).await;
-    assert_eq!(bot.metric("wordfiend_guesses_total").await, 5.0);
-    assert_eq!(bot.metric("wordfiend_rounds_total").await, 1.0);
-    assert!(bot.metric("wordfiend_verdict_delay_seconds_count").await >= 1.0);
-    assert!(
-        bot.monitor("/metrics")
-            .await
-            .1
-            .contains("wordfiend_queue_depth")
-    );
-    assert!(
-        bot.log()
-            .lines()
-            .all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
-    );
-
-    let health_becomes = async |status, text: &str| {
-        for _ in 0..400 {
-            if bot.monitor("/healthz").await == (status, text.to_owned()) {
-                return;
-            }
-            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
-        }
-        panic!("never {text}");
-    };
-    health_becomes(200, "gateway: ok\ndatabase: ok\n").await;
-    execute(&bot, "DROP TABLE heartbeats").await;
-    health_becomes(503, "gateway: ok\ndatabase: down\n").await;
-    discord.state().gateway_down = true;
-    discord.state().drop_gateway();
-    health_becomes(503, "gateway: down\ndatabase: down\n").await;
-}
-
-#[tokio::test]
-async fn a_backup_taken_in_mid_round_restores() {
-    let (_discord, mut bot, channel) = connected(NINE).await;
-    win_hangman(&channel, "ann").await;
-    channel.slash("ann", "/hangman start").answer().await;
-    channel.slash("ann", "/guess text:e").answer().await;
-    let backup = bot.path("backup.db").display().to_string();
-    sqlx::query("VACUUM INTO $1")
-        .bind(&backup)
-        .execute(&database(&bot).await)
-        .await
-        .unwrap();
-    bot.kill().await;
-
-    bot.environment
-        .push(("DATABASE_URL", format!("sqlite://{backup}")));
-    bot.start().await;
-    channel
-        .slash("ann", "/guess text:e")
-        .privately("tried already")
-        .await;
-    channel
-        .slash("ann", "/leaderboard")
-        .publicly("ann: 1 word")
-        .await;
 }
 
 #[tokio::test]
@@ -306,6 +253,11 @@ async fn two_processes_share_one_postgresql_and_one_is_killed() {
         channel.say("zelda", "e");
         channel.sees("Guessed: e\n").await;
     }
+
+    let mut overlapping = Bot::new(&discord, NINE);
+    overlapping.environment.push(("DATABASE_URL", url.clone()));
+    let (started, log) = overlapping.run("serve --shards=1 --shard-count=2").await;
+    assert!(!started && log.contains("is serving shard 1"), "{log}");
 
     second.kill().await;
     here.slash("bob", "/guess text:o").privately("twice").await;

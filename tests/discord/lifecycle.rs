@@ -1,7 +1,5 @@
 //! Starting, stopping, and being killed.
 
-use std::time::Duration;
-
 use crate::{standin::*, *};
 
 #[tokio::test]
@@ -26,15 +24,10 @@ async fn after_a_kill_the_round_goes_on_from_what_players_saw() {
 
 #[tokio::test]
 async fn boggle_gets_its_lost_time_back() {
-    let ends_at = |card: &Shown| {
-        card.text
-            .split(':')
-            .find_map(|part| part.parse::<u64>().ok())
-    };
     let (_discord, mut bot, channel) = connected(GHOST_WORDS).await;
     let before = ends_at(&channel.slash("ann", GHOST_START).answer().await).unwrap();
     bot.kill().await;
-    tokio::time::sleep(Duration::from_secs(2)).await;
+    pause(2.0).await;
     bot.start().await;
     until(|| channel.messages().last().and_then(ends_at) >= Some(before + 2)).await;
 }
@@ -123,4 +116,40 @@ async fn the_days_last_identifies_are_not_spent() {
     bot.spawn("serve");
     assert!(!bot.exit_status().await.success());
     assert!(bot.log().contains("only 50") && discord.state().identifies_used == 950);
+}
+
+#[tokio::test]
+async fn a_card_that_was_posted_just_before_a_kill_is_found_and_not_doubled() {
+    let (discord, mut bot, channel) = hangman().await;
+    discord.fail("DELETE", Fault::Hang, ALWAYS);
+    for text in ["one moment", "let me see", "any ideas?", "not yet", "e"] {
+        channel.say("ann", text);
+    }
+    let moved = channel.sees("Guessed: e\n").await;
+    bot.kill().await;
+    assert_eq!(channel.messages().len(), 2);
+    discord.mend();
+    bot.start().await;
+    until(|| channel.messages().len() == 1).await;
+    channel.slash("ann", "/hangman stop");
+    assert_eq!(channel.sees("gave up").await.message, moved.message);
+}
+
+#[tokio::test]
+async fn a_failed_registration_is_retried_if_it_may_pass_and_never_stops_play() {
+    let (discord, mut bot, channel) = hangman().await;
+    for (fault, logged) in [
+        (Fault::Refuse(400, 50240), "has an Activity"),
+        (Fault::Refuse(400, 50035), "the earlier ones still work"),
+        (Fault::Refuse(502, 0), "registered the commands"),
+    ] {
+        bot.kill().await;
+        discord.fail("PUT /applications", fault, 1);
+        bot.start().await;
+        bot.logs(logged, 1).await;
+        channel
+            .slash("ann", "/hangman hint")
+            .privately("best letter")
+            .await;
+    }
 }

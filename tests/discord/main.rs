@@ -1,24 +1,32 @@
-//! The real binary, playing through serenity against a stand-in for Discord.
+//! The real binary, playing against a stand-in for Discord.
 
 mod faults;
 mod games;
 mod hosting;
 mod lifecycle;
+mod outages;
+mod owner;
 mod pacing;
 mod released;
 #[path = "../standin/mod.rs"]
 mod standin;
+mod storage;
+mod tokens;
 
 use sqlx::{AnyPool, Executor};
 use standin::{Bot, Channel, Discord};
 
 const NINE: &str = "ally beta cool deal else flew good hope ibex";
 const GHOST_WORDS: &str = "ghost host thin zebra hot rhldgthniphsojmn nmjoshpinhtgd";
+const ALWAYS: usize = usize::MAX;
+const EDIT: &str = "PATCH /channels";
+const SEND: &str = "POST /channels";
 const GHOST_START: &str = "/boggle start board:RHLDNHTGIPHSNMJO";
 
 async fn connected(words: &str) -> (Discord, Bot, Channel) {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord, words);
+    bot.flags.push("--listen=0".into());
     bot.start().await;
     let channel = discord.channel(11);
     (discord, bot, channel)
@@ -32,6 +40,52 @@ async fn hangman() -> (Discord, Bot, Channel) {
         .publicly("`- - - -`")
         .await;
     (discord, bot, channel)
+}
+
+/// The same once its token has expired, so that cards take the channel's route.
+async fn tokenless_hangman() -> (Discord, Bot, Channel) {
+    let (discord, bot, channel) = hangman().await;
+    discord.expire_tokens();
+    (discord, bot, channel)
+}
+
+async fn win_hangman(channel: &Channel, name: &str) {
+    channel
+        .slash(name, "/hangman start length:4 lives:3")
+        .answer()
+        .await;
+    for letter in ["e", "o", "c", "g"] {
+        channel.say(name, letter);
+    }
+    channel
+        .slash(name, "/guess text:good")
+        .privately("is the word")
+        .await;
+}
+
+/// When the card says that the round ends.
+fn ends_at(card: &standin::Shown) -> Option<u64> {
+    card.text
+        .split_once("<t:")?
+        .1
+        .split(':')
+        .next()?
+        .parse()
+        .ok()
+}
+
+async fn pause(seconds: f64) {
+    tokio::time::sleep(std::time::Duration::from_secs_f64(seconds)).await;
+}
+
+async fn health_becomes(bot: &Bot, status: u16, text: &str) {
+    for _ in 0..800 {
+        if bot.monitor("/healthz").await == (status, text.to_owned()) {
+            return;
+        }
+        pause(0.05).await;
+    }
+    panic!("never {text}");
 }
 
 async fn database(bot: &Bot) -> AnyPool {

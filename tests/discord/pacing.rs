@@ -63,7 +63,7 @@ async fn private_answers_do_not_bury_the_card() {
             .await;
     }
     channel.sees("`- o o -`").await;
-    assert!(discord.calls("POST /channels").is_empty());
+    assert!(discord.calls(SEND).is_empty() && discord.calls("POST /webhooks").is_empty());
 }
 
 #[tokio::test]
@@ -115,12 +115,13 @@ async fn many_channels_stay_under_the_global_limit() {
     for channel in &channels {
         channel.slash("ann", "/hangman start").answer().await;
     }
+    discord.expire_tokens();
     channels
         .iter()
         .for_each(|channel| drop(channel.say("ann", "e")));
     for channel in &channels {
         channel.sees("Guessed: e\n").await;
     }
-    // Unpaced, 70 of these writes would be refused. A busy test machine can bunch a few.
-    assert!(discord.state().rate_limited <= 10);
+    assert_eq!(discord.calls(EDIT).len(), 120);
+    assert_eq!(discord.state().rate_limited, 0);
 }

@@ -138,8 +138,12 @@ async fn the_second_schemas_pending_erasure_is_carried_out() {
 async fn every_button_of_a_released_card_works() {
     let (_discord, _bot, [finished, hangman, boggle]) = upgraded(SECOND_SCHEMA, [11, 21, 24]).await;
     let press = |channel: &Channel, custom_id| channel.press_id("admin", 1, custom_id);
-    let form = press(&hangman, "guess@1798271169628").callback().await;
-    hangman.fill_in("cy", &form, "c").privately("a miss").await;
+    let form = press(&hangman, "guess@1798271169628");
+    hangman
+        .fill_in("cy", &form, "c")
+        .await
+        .privately("a miss")
+        .await;
     for (channel, custom_id, expected) in [
         (&hangman, "hangman hint@1798271169628", "best letter"),
         (&boggle, "boggle hint@1798271169629", "half points"),

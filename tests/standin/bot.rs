@@ -12,14 +12,17 @@ use tokio::{
     process::{Child, Command},
 };
 
-use super::{Discord, PATIENCE, TOKEN, eventually};
+use super::{Discord, PATIENCE, TOKEN, eventually, until};
 
 pub struct Bot {
     discord: Discord,
     folder: tempfile::TempDir,
     pub environment: Vec<(&'static str, String)>,
     pub flags: Vec<String>,
+    /// A shell command line that the binary and its arguments are added to.
+    pub launcher: String,
     process: Option<Child>,
+    logger: Option<std::thread::JoinHandle<()>>,
 }
 
 impl Bot {
@@ -42,7 +45,10 @@ impl Bot {
             folder,
             environment,
             flags: Vec::new(),
+            // With that signal ignored, a write past the limit fails as it does on a full disk.
+            launcher: "trap '' XFSZ; exec".into(),
             process: None,
+            logger: None,
         }
     }
 
@@ -61,24 +67,35 @@ impl Bot {
 
     /// Runs a subcommand. What it prints goes to the log.
     pub fn spawn(&mut self, subcommand: &str) {
-        let log = fs::File::create(self.path("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wordfiend"));
+        let (mut output, input) = std::io::pipe().unwrap();
+        let mut log = fs::File::create(self.path("log")).unwrap();
+        // Through a pipe, so that the log goes on while the disk is full.
+        self.logger = Some(std::thread::spawn(move || {
+            drop(std::io::copy(&mut output, &mut log))
+        }));
+        let mut command = Command::new("/bin/sh");
         command
-            .arg(subcommand)
+            .args([
+                "-c",
+                &format!("{} \"$0\" \"$@\"", self.launcher),
+                env!("CARGO_BIN_EXE_wordfiend"),
+            ])
+            .args(subcommand.split(' '))
             .args(&self.flags)
             .env_clear()
             .envs(self.environment.clone());
         command
             .current_dir(self.folder.path())
             .stdin(Stdio::null())
-            .stdout(log.try_clone().unwrap())
-            .stderr(log);
+            .stdout(input.try_clone().unwrap())
+            .stderr(input);
         self.process = Some(command.kill_on_drop(true).spawn().unwrap());
     }
 
     pub async fn start(&mut self) {
         self.spawn("serve");
         self.logs("connected", 1).await;
+        until(|| !self.discord.state().commands.is_empty()).await;
     }
 
     pub fn log(&self) -> String {
@@ -134,6 +151,7 @@ impl Bot {
 
     pub async fn kill(&mut self) {
         self.process.take().unwrap().kill().await.unwrap();
+        self.logger.take().unwrap().join().unwrap();
     }
 
     pub async fn signal(&self, name: &str) {
@@ -150,10 +168,31 @@ impl Bot {
 
     pub async fn exit_status(&mut self) -> ExitStatus {
         let mut process = self.process.take().unwrap();
-        tokio::time::timeout(PATIENCE, process.wait())
-            .await
-            .expect("still running")
-            .unwrap()
+        let status = tokio::time::timeout(PATIENCE, process.wait()).await;
+        let status = status.expect("still running").unwrap();
+        self.logger.take().unwrap().join().unwrap();
+        status
+    }
+
+    /// Runs a subcommand to its end, and returns whether it succeeded and what it printed.
+    pub async fn run(&mut self, subcommand: &str) -> (bool, String) {
+        self.spawn(subcommand);
+        (self.exit_status().await.success(), self.log())
+    }
+
+    /// Makes every write to a file fail, or work again. Needs Linux's `prlimit`.
+    pub async fn fill_disk(&self, is_full: bool) {
+        let limit = if is_full {
+            "--fsize=1:"
+        } else {
+            "--fsize=unlimited:"
+        };
+        let mut prlimit = Command::new("prlimit");
+        let status = prlimit
+            .args([limit, &format!("--pid={}", self.pid())])
+            .status()
+            .await;
+        assert!(status.unwrap().success());
     }
 }
 

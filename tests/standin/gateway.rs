@@ -7,7 +7,7 @@ use axum::{
         self, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::StatusCode,
+    http::{StatusCode, Uri},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ use tokio::sync::mpsc;
 use super::{APPLICATION, Discord, SERVER, State, TOKEN, players::bot_user};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
-const REPLAYABLE: usize = 1000;
+const REPLAYABLE: usize = 20_000;
 
 type Socket = mpsc::UnboundedSender<Message>;
 
@@ -41,15 +41,21 @@ fn close(code: u16) -> Message {
 
 pub async fn upgrade(
     extract::State(discord): extract::State<Discord>,
+    uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     if discord.state().gateway_down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
-    upgrade.on_upgrade(|socket| talk(discord, socket))
+    upgrade.on_upgrade(move |socket| talk(discord, socket, uri.path().to_owned()))
 }
 
-async fn talk(discord: Discord, mut socket: WebSocket) {
+async fn talk(discord: Discord, mut socket: WebSocket, path: String) {
+    let number = {
+        let mut state = discord.state();
+        state.connections += 1;
+        state.connections
+    };
     let (sender, mut outgoing) = mpsc::unbounded_channel();
     let _ = sender.send(text(json!({"op": 10, "d": {"heartbeat_interval": 41250}})));
     loop {
@@ -57,14 +63,17 @@ async fn talk(discord: Discord, mut socket: WebSocket) {
             Some(message) = outgoing.recv() => if socket.send(message).await.is_err() { return },
             incoming = socket.recv() => {
                 let Some(Ok(Message::Text(payload))) = incoming else { return };
-                discord.state().receive(&serde_json::from_str(&payload).unwrap(), &sender);
+                let mut state = discord.state();
+                if number > state.silenced {
+                    state.receive(&serde_json::from_str(&payload).unwrap(), &sender, &path);
+                }
             }
         }
     }
 }
 
 impl State {
-    fn receive(&mut self, payload: &Value, socket: &Socket) {
+    fn receive(&mut self, payload: &Value, socket: &Socket, path: &str) {
         let data = &payload["d"];
         let answer = match payload["op"].as_u64() {
             Some(1) => text(json!({"op": 11})),
@@ -76,7 +85,7 @@ impl State {
                 close(4014)
             }
             Some(2) => return self.identify(data, socket),
-            Some(6) => return self.resume(data, socket),
+            Some(6) => return self.resume(data, socket, path),
             _ => return,
         };
         let _ = socket.send(answer);
@@ -104,16 +113,20 @@ impl State {
             "READY",
             json!({
                 "v": 10, "user": bot_user(), "guilds": servers, "session_id": shard.to_string(),
-                "resume_gateway_url": self.gateway_url, "shard": data["shard"],
+                "resume_gateway_url": format!("{}/resume", self.gateway_url),
+                "shard": data["shard"],
                 "application": {"id": APPLICATION.to_string(), "flags": 0},
             }),
         );
         self.sessions.insert(shard, session);
     }
 
-    fn resume(&mut self, data: &Value, socket: &Socket) {
+    fn resume(&mut self, data: &Value, socket: &Socket, path: &str) {
         let shard = data["session_id"].as_str().unwrap().parse().unwrap();
-        let session = self.sessions.get_mut(&shard).unwrap();
+        let Some(session) = self.sessions.get_mut(&shard) else {
+            return drop(socket.send(text(json!({"op": 9, "d": false}))));
+        };
+        self.resumed_at.push(path.to_owned());
         for (_, missed) in session
             .recent
             .iter()
@@ -132,7 +145,7 @@ impl State {
         if let Some((_, session)) =
             sessions.find(|(shard, session)| serves(**shard, session.shard_count))
         {
-            if name == "MESSAGE_CREATE"
+            if matches!(name, "MESSAGE_CREATE" | "MESSAGE_UPDATE")
                 && server.is_some()
                 && session.intents & MESSAGE_CONTENT == 0
             {
@@ -151,6 +164,14 @@ impl State {
         {
             let _ = socket.send(close(4000));
         }
+    }
+
+    /// As a broken network does, with no sign at either end.
+    pub fn silence_gateway(&mut self) {
+        self.silenced = self.connections;
+        self.sessions
+            .values_mut()
+            .for_each(|session| session.socket = None);
     }
 
     pub fn invalidate_sessions(&mut self) {

@@ -15,26 +15,27 @@ pub struct Buckets(HashMap<(&'static str, String), (u32, Instant)>);
 impl Buckets {
     /// The headers to answer with; an error if the answer is 429.
     pub fn admit(&mut self, method: &str, path: &[&str]) -> Result<Headers, Headers> {
-        if matches!(path, ["interactions" | "webhooks", ..]) {
-            return Ok(Vec::new());
-        }
-        if self.take("global", "", 1000).0 > 50 {
-            return Err(too_many(true));
+        if !matches!(path, ["interactions" | "webhooks", ..])
+            && self.take("global", "", 1000).0 > 50
+        {
+            return Err(too_many(true, 1));
         }
         let (kind, channel, limit, millis) = match (method, path) {
+            (_, ["webhooks", _, token, ..]) => ("token", token, 5, 2000),
+            ("GET", _) => return Ok(Vec::new()),
             ("PUT", ["channels", channel, ..]) => ("react", channel, 1, 250),
             ("DELETE", ["channels", channel, ..]) => ("delete", channel, 5, 1000),
             (_, ["channels", channel, ..]) => ("write", channel, 5, 5000),
             _ => return Ok(Vec::new()),
         };
         match self.take(kind, channel, millis) {
-            (used, _) if used > limit => Err(too_many(false)),
+            (used, _) if used > limit => Err(too_many(false, 1)),
             (used, reset) => Ok(vec![
                 ("x-ratelimit-limit", limit.to_string()),
                 ("x-ratelimit-remaining", (limit - used).to_string()),
                 (
                     "x-ratelimit-reset-after",
-                    format!("{:.3}", reset.as_secs_f64()),
+                    format!("{:.3}", reset.as_secs_f64() + 0.001),
                 ),
             ]),
         }
@@ -51,9 +52,9 @@ impl Buckets {
     }
 }
 
-pub fn too_many(global: bool) -> Headers {
+pub fn too_many(global: bool, seconds: u32) -> Headers {
     let scope = global.then(|| ("x-ratelimit-global", "true".to_owned()));
-    [("retry-after", "1".to_owned())]
+    [("retry-after", seconds.to_string())]
         .into_iter()
         .chain(scope)
         .collect()

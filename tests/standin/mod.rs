@@ -6,6 +6,7 @@
 mod bot;
 mod gateway;
 mod limits;
+mod messages;
 mod players;
 mod postgres;
 mod rest;
@@ -21,7 +22,7 @@ use serde_json::Value;
 
 pub use self::{
     bot::Bot,
-    players::{Channel, PERMISSIONS, SERVER, user_id},
+    players::{Channel, PERMISSIONS, Presence, SERVER, user_id},
     postgres::new_postgres_database,
     rest::Fault,
 };
@@ -38,7 +39,7 @@ pub struct Shown {
     pub message: u64,
     pub text: String,
     pub private: bool,
-    pub body: Value,
+    pub body: Arc<Value>,
     pub files: usize,
 }
 
@@ -48,6 +49,18 @@ pub struct State {
     pub latency: Duration,
     /// Makes the gateway refuse new connections.
     pub gateway_down: bool,
+    /// The connections up to this one carry nothing more.
+    silenced: u64,
+    connections: u64,
+    /// The path of each connection that resumed a session.
+    pub resumed_at: Vec<String>,
+    /// How many seconds old the bot's next messages seem to be.
+    pub card_age: u64,
+    old_edits: usize,
+    /// The application's settings in the developer portal.
+    pub portal: Value,
+    /// Each channel's server, and whether the bot is in the channel.
+    places: HashMap<u64, (Option<u64>, Presence)>,
     /// Discord's rate limits are enforced unless this is set.
     pub unlimited: bool,
     pub identifies_used: u64,
@@ -74,9 +87,15 @@ pub struct State {
 
 impl State {
     fn next_id(&mut self) -> u64 {
-        self.last_id = self.last_id.max(1 << 50) + 1;
+        self.last_id = self.last_id.max(id_at(0)) + 1;
         self.last_id
     }
+}
+
+/// An id holds the time at which it was made.
+fn id_at(seconds_ago: u64) -> u64 {
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    (now - 1000 * seconds_ago - 1_420_070_400_000) << 22
 }
 
 #[derive(Clone)]

@@ -13,7 +13,19 @@ const STAMP: &str = "2026-01-01T00:00:00Z";
 pub struct Interaction {
     pub channel: u64,
     pub answer: Option<Value>,
+    pub pressed: Option<u64>,
     pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub is_expired: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Presence {
+    Member,
+    /// In the server, but not in this private thread.
+    Outside,
+    /// Only a player has installed the app.
+    Visitor,
 }
 
 pub fn user_id(name: &str) -> u64 {
@@ -51,6 +63,9 @@ pub struct Channel {
     pub parent: Option<u64>,
     /// What the bot may do here.
     pub permissions: u64,
+    /// Discord's number for the type of channel, unless it is a public thread.
+    pub kind: u8,
+    pub presence: Presence,
 }
 
 /// The answer to an interaction, which may be yet to come.
@@ -64,6 +79,8 @@ impl Discord {
             server: Some(SERVER),
             parent: None,
             permissions: PERMISSIONS,
+            kind: 0,
+            presence: Presence::Member,
         }
     }
 }
@@ -74,7 +91,9 @@ impl Channel {
         let id = self.discord.state().next_id();
         let mut message = message_json(id, self.id, user(name), text);
         message["guild_id"] = json!(self.server.map(|id| id.to_string()));
-        self.dispatch("MESSAGE_CREATE", message.clone());
+        if self.presence == Presence::Member {
+            self.dispatch("MESSAGE_CREATE", message.clone());
+        }
         message
     }
 
@@ -88,44 +107,63 @@ impl Channel {
         let words: Vec<&str> = line.trim_start_matches('/').split(' ').collect();
         let mut data = fill(&self.discord.state().commands, &words);
         data["id"] = APPLICATION.to_string().into();
-        self.interact(name, 2, data, Value::Null)
+        self.interact(name, 2, data, None)
     }
 
     pub fn press(&self, name: &str, on: &Shown, label: &str) -> Asked {
-        let buttons = on.body["components"][0]["components"]
-            .as_array()
-            .expect("no buttons");
-        let button = buttons
+        let rows = on.body["components"].as_array().unwrap();
+        let mut buttons = rows
             .iter()
+            .flat_map(|row| row["components"].as_array().unwrap());
+        let button = buttons
             .find(|button| button["label"] == label)
             .expect(label);
         self.press_id(name, on.message, button["custom_id"].as_str().unwrap())
     }
 
     pub fn press_id(&self, name: &str, message: u64, custom_id: &str) -> Asked {
-        let message = message_json(message, self.id, bot_user(), "");
         let data = json!({"custom_id": custom_id, "component_type": 2});
-        self.interact(name, 3, data, message)
+        self.interact(name, 3, data, Some(message))
     }
 
-    pub fn fill_in(&self, name: &str, text_box: &Value, text: &str) -> Asked {
-        let mut data = text_box["data"].clone();
-        data["components"][0]["components"][0]["value"] = text.into();
-        self.interact(name, 5, data, Value::Null)
+    /// Fills in the last box of the form that a button opened.
+    pub async fn fill_in(&self, name: &str, opened: &Asked, text: &str) -> Asked {
+        let mut data = opened.callback().await["data"].clone();
+        let last_row = data["components"]
+            .as_array_mut()
+            .unwrap()
+            .last_mut()
+            .unwrap();
+        last_row["components"][0]["value"] = text.into();
+        let pressed = self.discord.state().interactions[&opened.1].pressed;
+        self.interact(name, 5, data, pressed)
     }
 
-    fn interact(&self, name: &str, kind: u8, data: Value, message: Value) -> Asked {
+    fn interact(&self, name: &str, kind: u8, data: Value, pressed: Option<u64>) -> Asked {
         let id = self.discord.state().next_id();
+        self.discord
+            .state()
+            .places
+            .insert(self.id, (self.server, self.presence));
+        let message = pressed.map(|id| {
+            let known = self.discord.state().fetch(id);
+            known.unwrap_or_else(|_| message_json(id, self.id, bot_user(), ""))
+        });
+        let owners = match self.presence {
+            Presence::Visitor => json!({"1": user_id(name).to_string()}),
+            _ => json!({"0": self.server.unwrap_or(0).to_string()}),
+        };
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(),
             "type": kind, "data": data, "message": message, "locale": "en-US",
             "token": format!("token-{id}"), "version": 1, "channel_id": self.id.to_string(),
-            "channel": {"id": self.id.to_string(), "type": 0}, "entitlements": [],
+            "channel": {"id": self.id.to_string(), "type": self.kind}, "entitlements": [],
+            "authorizing_integration_owners": owners,
             "app_permissions": self.permissions.to_string(), "attachment_size_limit": 1 << 20,
         });
         if let Some(parent) = self.parent {
             event["channel"] = json!({
-                "id": self.id.to_string(), "type": 11, "parent_id": parent.to_string(),
+                "id": self.id.to_string(), "type": self.kind.max(11), "parent_id": parent.to_string(),
                 "thread_metadata": {"archived": false, "auto_archive_duration": 60},
             });
         }
@@ -146,7 +184,10 @@ impl Channel {
         let interaction = Interaction {
             channel: self.id,
             answer: None,
+            pressed,
             original: None,
+            follow_ups: Vec::new(),
+            is_expired: false,
         };
         self.discord.state().interactions.insert(id, interaction);
         self.dispatch("INTERACTION_CREATE", event);
@@ -203,7 +244,12 @@ impl Asked {
     pub async fn answer(&self) -> Shown {
         let answer = || {
             let state = self.0.state();
-            let (_, shown) = state.messages.get(&state.interactions[&self.1].original?)?;
+            let interaction = &state.interactions[&self.1];
+            let message = match interaction.answer.as_ref()?["type"] == 6 {
+                true => *interaction.follow_ups.first()?,
+                false => interaction.original?,
+            };
+            let (_, shown) = state.messages.get(&message)?;
             (shown.text != "thinking").then(|| shown.clone())
         };
         eventually(answer).await.expect("no message in answer")

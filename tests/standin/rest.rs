@@ -1,7 +1,5 @@
 //! The REST routes that the bot uses, and faults to plant in them.
 
-use std::time::Instant;
-
 use axum::{
     Json,
     body::Bytes,
@@ -11,12 +9,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{
-    APPLICATION, Discord, SERVER, Shown, State, TOKEN, limits,
-    players::{bot_user, message_json},
-};
-
-const PRIVATE: u64 = 1 << 6;
+use super::{APPLICATION, Discord, State, TOKEN, limits};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -24,10 +17,13 @@ pub enum Fault {
     Refuse(u16, u32),
     RateLimit {
         global: bool,
+        seconds: u32,
     },
     Hang,
     /// The request takes effect, but its answer is a 502.
     LoseReply,
+    /// The request takes effect, but its answer is no JSON.
+    Garble,
     /// Refuses only a message with an embed or a file.
     ForbidRich,
 }
@@ -38,14 +34,14 @@ pub struct Planted {
     times: usize,
 }
 
-struct Request<'a> {
-    method: &'a str,
+pub struct Request<'a> {
+    pub method: &'a str,
     path: Vec<&'a str>,
-    body: Value,
-    files: usize,
+    pub body: Value,
+    pub files: usize,
 }
 
-type Answer = Result<Value, (u16, u32)>;
+pub type Answer = Result<Value, (u16, u32)>;
 
 impl Discord {
     /// Makes the next calls whose route starts like this fail.
@@ -55,6 +51,14 @@ impl Discord {
             fault,
             times,
         });
+    }
+
+    /// As fifteen minutes would.
+    pub fn expire_tokens(&self) {
+        self.state()
+            .interactions
+            .values_mut()
+            .for_each(|interaction| interaction.is_expired = true);
     }
 
     pub fn mend(&self) {
@@ -86,7 +90,7 @@ pub async fn handle(
     }
     let mut state = discord.state();
     let admitted = match fault {
-        Some(Fault::RateLimit { global }) => Err(limits::too_many(global)),
+        Some(Fault::RateLimit { global, seconds }) => Err(limits::too_many(global, seconds)),
         _ if state.unlimited => Ok(Vec::new()),
         _ => state.buckets.admit(request.method, &request.path),
     };
@@ -99,9 +103,10 @@ pub async fn handle(
         Some(Fault::LoseReply) => state.route(&request).and(Err((502, 0))),
         _ => state.route(&request),
     };
-    state.rate_limited += usize::from(admitted.is_err());
+    state.rate_limited += usize::from(matches!(answer, Err((429, _))));
     let headers = AppendHeaders(admitted.unwrap_or_else(|headers| headers));
     match answer {
+        Ok(_) if matches!(fault, Some(Fault::Garble)) => "<html>".into_response(),
         Ok(Value::Null) => (StatusCode::NO_CONTENT, headers).into_response(),
         Ok(answer) => (headers, Json(answer)).into_response(),
         Err((status, code)) => {
@@ -124,7 +129,7 @@ fn read_body(bytes: &[u8]) -> (Value, usize) {
     )
 }
 
-fn number(text: &str) -> u64 {
+pub fn number(text: &str) -> u64 {
     text.trim_start_matches("token-").parse().unwrap()
 }
 
@@ -143,7 +148,6 @@ impl State {
     }
 
     fn route(&mut self, request: &Request) -> Answer {
-        let Request { body, files, .. } = request;
         match (request.method, request.path.as_slice()) {
             ("GET", ["gateway", ..]) => Ok(json!({
                 "url": self.gateway_url, "shards": self.recommended_shards.max(1),
@@ -155,140 +159,33 @@ impl State {
             ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
                 "id": APPLICATION.to_string(), "name": "wordfiend", "description": "",
                 "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
-                "flags": if self.without_message_content { 0 } else { 1 << 19 },
+                "flags": if self.without_message_content { 0 } else { 1 << 19 }, "redirect_uris": [null],
+                "interactions_endpoint_url": self.portal["interactions_endpoint_url"],
+                "integration_types_config": self.portal["integration_types_config"],
             })),
             (method, ["applications", _, "commands"]) => {
                 if method == "PUT" {
-                    self.commands = body.as_array().unwrap().clone();
+                    self.commands = request.body.as_array().unwrap().clone();
                 }
                 Ok(self.commands.iter().cloned().map(registered).collect())
             }
-            ("POST", ["interactions", id, _, "callback"]) => {
-                self.callback(number(id), body, *files)
+            ("POST", ["interactions", id, _, "callback"]) => self.callback(number(id), request),
+            (_, ["webhooks", _, token, rest @ ..]) => {
+                self.token_route(number(token), rest, request)
             }
-            ("POST", ["webhooks", _, token]) => {
-                self.post(self.interactions[&number(token)].channel, body, *files)
+            (_, ["channels", channel, "messages", rest @ ..]) => {
+                self.channel_route(number(channel), rest, request)
             }
-            (method, ["webhooks", _, token, "messages", "@original"]) => {
-                let original = self.interactions[&number(token)]
-                    .original
-                    .ok_or((404, 10015))?;
-                if method == "GET" {
-                    self.fetch(original)
-                } else {
-                    self.edit(original, body, *files)
-                }
-            }
-            ("POST", ["channels", channel, "messages"]) => self.send(number(channel), body, *files),
-            ("PATCH", ["channels", _, "messages", id]) => self.edit(number(id), body, *files),
-            ("DELETE", ["channels", _, "messages", id]) => self
-                .messages
-                .remove(&number(id))
-                .map(|_| Value::Null)
-                .ok_or((404, 10008)),
-            ("PUT", ["channels", _, "messages", _, "reactions", _, "@me"]) => Ok(Value::Null),
-            unknown => {
-                self.violations.push(format!("no such route: {unknown:?}"));
-                Err((404, 0))
-            }
+            _ => self.no_route(request),
         }
     }
 
-    fn callback(&mut self, id: u64, body: &Value, files: usize) -> Answer {
-        let interaction = self.interactions.get_mut(&id).unwrap();
-        if interaction.answer.is_some() {
-            return Err((400, 40060));
-        }
-        interaction.answer = Some(body.clone());
-        let (channel, mut data) = (interaction.channel, body["data"].clone());
-        match body["type"].as_u64() {
-            Some(4) => {}
-            Some(5) => {
-                data = json!({
-                    "content": "thinking", "flags": data["flags"],
-                    "allowed_mentions": {"parse": []},
-                })
-            }
-            _ => return Ok(Value::Null),
-        }
-        self.post(channel, &data, files)?;
-        self.interactions.get_mut(&id).unwrap().original = Some(self.last_id);
-        Ok(Value::Null)
-    }
-
-    fn send(&mut self, channel: u64, body: &Value, files: usize) -> Answer {
-        let nonce = body["nonce"]
-            .as_str()
-            .filter(|_| body["enforce_nonce"] == true);
-        if let Some(&earlier) = nonce.and_then(|nonce| self.nonces.get(nonce)) {
-            return self.fetch(earlier);
-        }
-        let posted = self.post(channel, body, files)?;
-        self.nonces
-            .extend(nonce.map(|nonce| (nonce.to_owned(), self.last_id)));
-        Ok(posted)
-    }
-
-    fn post(&mut self, channel: u64, body: &Value, files: usize) -> Answer {
-        let (id, private) = (
-            self.next_id(),
-            body["flags"].as_u64().unwrap_or(0) & PRIVATE != 0,
-        );
-        let mut message = self.write(channel, id, private, body, files)?;
-        message["guild_id"] = SERVER.to_string().into();
-        message["flags"] = body["flags"].clone();
-        message["components"] = body["components"]
-            .as_array()
-            .cloned()
-            .unwrap_or_default()
-            .into();
-        self.dispatch(Some(SERVER), "MESSAGE_CREATE", message.clone());
-        Ok(message)
-    }
-
-    fn edit(&mut self, id: u64, body: &Value, files: usize) -> Answer {
-        let (channel, before) = self.messages.get(&id).ok_or((404, 10008))?;
-        self.write(*channel, id, before.private, body, files)
-    }
-
-    fn write(
-        &mut self,
-        channel: u64,
-        message: u64,
-        private: bool,
-        body: &Value,
-        files: usize,
-    ) -> Answer {
-        if let Some(rule) = limits::violation(body) {
-            self.violations.push(rule.to_owned());
-            return Err((400, 50035));
-        }
-        let parts = [
-            &body["content"],
-            &body["embeds"][0]["title"],
-            &body["embeds"][0]["description"],
-        ];
-        let text = parts
-            .map(|part| part.as_str().unwrap_or_default())
-            .join("\n")
-            .trim()
-            .to_owned();
-        let shown = Shown {
-            at: Instant::now(),
-            message,
-            text,
-            private,
-            body: body.clone(),
-            files,
-        };
-        self.shown.entry(channel).or_default().push(shown.clone());
-        self.messages.insert(message, (channel, shown));
-        self.fetch(message)
-    }
-
-    fn fetch(&self, id: u64) -> Answer {
-        let (channel, _) = self.messages.get(&id).ok_or((404, 10008))?;
-        Ok(message_json(id, *channel, bot_user(), ""))
+    pub(super) fn no_route(&mut self, request: &Request) -> Answer {
+        self.violations.push(format!(
+            "no such route: {} {:?}",
+            request.method, request.path
+        ));
+        Err((404, 0))
     }
 }
 

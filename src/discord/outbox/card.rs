@@ -1,24 +1,18 @@
-//! One round's card on Discord, and what to do when writing it fails.
+//! One round's card on Discord: what it should say, and which message it is.
 
-use std::sync::Arc;
+use std::{mem::replace, sync::Arc, time::Duration};
 
 use tokio::time::Instant;
 
+use super::way::{Grip, Stray, Way};
 use crate::{
-    bot::News,
-    discord::rest::Meaning,
-    place::{Abilities, MessageId},
-    session::Round,
-    view::Feed,
+    discord::hook::Hook,
+    play::{Abilities, MessageId, RoundId},
+    table::{Erasure, Feed, News, Notice, Scene},
 };
 
-pub(super) enum Remedy {
-    Wait,
-    TryAnotherWay,
-    /// Leave this write out.
-    Skip,
-    GiveUp,
-}
+/// With no guess for this long, nobody is taken to be looking at the card.
+const WATCHED_FOR: Duration = Duration::from_secs(180);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Need {
@@ -30,17 +24,39 @@ pub(super) enum Need {
     Show,
 }
 
+/// Looking through the channel for a copy of the card that was posted unseen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Search {
+    Needless,
+    Due,
+    /// It is tried again only if the write after it fails too.
+    Failed,
+}
+
 #[derive(Clone)]
 pub(super) struct Card {
-    pub(super) round: Arc<Round>,
+    pub(super) scene: Arc<Scene>,
     pub(super) feed: Feed,
-    pub(super) message: Option<MessageId>,
     pub(super) abilities: Abilities,
     pub(super) need: Need,
     /// Since when a verdict has waited.
     pub(super) waiting_since: Option<Instant>,
+    played_at: Option<Instant>,
+
+    pub(super) message: Option<MessageId>,
+    /// The message that the table has been told of.
+    pub(super) reported: Option<MessageId>,
+    pub(super) grip: Option<Grip>,
+    /// A token that cannot edit the card can still post a new one.
+    pub(super) newest_hook: Option<Arc<Hook>>,
+    /// Other messages that show this round, and are to be deleted.
+    pub(super) strays: Vec<Stray>,
+    pub(super) search: Search,
+
     /// The answer to the start command is still on its way, and will be the card.
     pub(super) being_posted: bool,
+    /// The message shows how the round ended.
+    pub(super) is_final: bool,
     /// An earlier send may have arrived, in which case the next one only fetches it.
     pub(super) maybe_sent: bool,
     /// The next write must be a send: the message can't be edited, or a send's fate is unknown.
@@ -54,94 +70,152 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub(super) fn new(round: Arc<Round>) -> Self {
+    pub(super) fn new(scene: Arc<Scene>) -> Self {
         Self {
             feed: Feed::default(),
-            message: round.card,
-            abilities: round.abilities,
+            abilities: scene.abilities,
             need: Need::Nothing,
             waiting_since: None,
+            played_at: None,
+            message: scene.card,
+            reported: scene.card,
+            grip: None,
+            newest_hook: None,
+            strays: Vec::new(),
+            search: Search::Needless,
             being_posted: false,
+            is_final: false,
             maybe_sent: false,
             moving: false,
             pinned: false,
             lost: None,
             restored: false,
-            round,
+            scene,
         }
+    }
+
+    pub(super) fn round(&self) -> RoundId {
+        self.scene.frame.id
     }
 
     pub(super) fn raise(&mut self, need: Need) {
         self.need = self.need.max(need);
     }
 
-    pub(super) fn update(&mut self, round: Arc<Round>, news: News) {
-        match news {
-            News::Started => self.being_posted = true,
-            News::Resumed => {
-                self.feed.push(round.latest.clone());
-                self.maybe_sent = true;
-                let players_have_it = round.ending.is_none() && round.card.is_some();
-                self.raise(if players_have_it {
+    pub(super) fn update(&mut self, scene: Arc<Scene>, news: News) {
+        let need = match news {
+            News::Started => {
+                (self.being_posted, self.played_at) = (true, Some(Instant::now()));
+                Need::Nothing
+            }
+            News::Resumed(_) => {
+                (self.maybe_sent, self.search) = (true, Search::Due);
+                let players_have_it = !scene.is_over() && scene.card.is_some();
+                if players_have_it {
                     Need::Refresh
                 } else {
                     Need::Write
+                }
+            }
+            News::Played(_) => {
+                self.waiting_since.get_or_insert_with(Instant::now);
+                (self.restored, self.played_at) = (false, Some(Instant::now()));
+                Need::Show
+            }
+            News::Retimed => self.need_of_onlookers(),
+            News::Forgot(_) => Need::Write,
+        };
+        self.raise(need);
+        self.feed.take_in(news);
+        self.scene = scene;
+    }
+
+    /// Returns whether there is now something to write.
+    pub(super) fn post(&mut self, notice: Notice) -> bool {
+        let has_changed =
+            self.feed.post(notice) && (notice == Notice::Flooded || !self.scene.is_over());
+        if has_changed {
+            self.raise(self.need_of_onlookers());
+        }
+        has_changed
+    }
+
+    /// An outage touches every card at once, and those of idle rounds must not hold up the rest.
+    fn need_of_onlookers(&self) -> Need {
+        match self.played_at {
+            Some(at) if at.elapsed() < WATCHED_FOR => Need::Write,
+            _ => Need::Refresh,
+        }
+    }
+
+    pub(super) fn forget(&mut self, erasure: Erasure) {
+        if erasure.covers(self.round()) {
+            self.feed.forget(erasure.player);
+            Arc::make_mut(&mut self.scene).frame.forget(erasure.player);
+        }
+    }
+
+    /// `written` is the copy that the write was made from.
+    pub(super) fn written(&mut self, written: &Self, way: &Way, message: Option<MessageId>) {
+        if let Some(message) = message {
+            if way.posts() {
+                self.move_to(message)
+            } else {
+                self.sight(message)
+            }
+            if let Way::FollowUp(hook) = way {
+                self.grip = Some(Grip {
+                    hook: hook.clone(),
+                    follow_up: Some(message),
                 });
             }
-            News::Played(verdicts) => {
-                self.feed.push(verdicts);
-                self.waiting_since.get_or_insert_with(Instant::now);
-                self.restored = false;
-                self.raise(Need::Show);
-            }
-            News::Flooded if self.feed.flooded => {}
-            News::Flooded => {
-                self.feed.flooded = true;
-                self.raise(Need::Write);
-            }
-            News::Forgot(user) => {
-                self.feed.forget(user);
-                self.raise(Need::Write);
-            }
         }
-        self.round = round;
+        let may_be_stale = matches!(way, Way::Send) && std::mem::take(&mut self.maybe_sent);
+        if may_be_stale || message.is_some_and(|message| self.message != Some(message)) {
+            self.raise(Need::Write);
+        } else {
+            self.feed.mark_shown(&written.feed);
+            self.is_final = written.scene.is_over();
+        }
+    }
+
+    /// Of all the messages that show the round, the newest is the card.
+    pub(super) fn sight(&mut self, message: MessageId) {
+        match self.message {
+            None if self.lost >= Some(message) => {}
+            card if card < Some(message) => self.move_to(message),
+            _ => {}
+        }
+    }
+
+    pub(super) fn move_to(&mut self, message: MessageId) {
+        if let Some(old) = self.message.replace(message).filter(|&old| old != message) {
+            let grip = self.grip.take();
+            self.add_stray(old, grip);
+        }
+        self.moving = false;
+    }
+
+    pub(super) fn add_stray(&mut self, message: MessageId, grip: Option<Grip>) {
+        if self.message != Some(message) && self.strays.iter().all(|stray| stray.message != message)
+        {
+            self.strays.push(Stray { message, grip });
+        }
+    }
+
+    pub(super) fn live_grip(&self) -> Option<&Grip> {
+        self.grip.as_ref().filter(|grip| grip.hook.is_live())
     }
 
     pub(super) fn deleted(&mut self) {
         self.lose_message();
-        if !std::mem::replace(&mut self.restored, true) {
+        if !replace(&mut self.restored, true) {
             self.raise(Need::Write);
         }
     }
 
-    /// Every other way that this offers uses something up, so the tries come to an end.
-    pub(super) fn mend(&mut self, tried: &Self, was_send: bool, meaning: Meaning) -> Remedy {
-        let had_picture = self.abilities.attach && tried.round.has_summary();
-        match meaning {
-            Meaning::TryAgain => {
-                self.moving |= was_send;
-                self.maybe_sent |= was_send;
-                return Remedy::Wait;
-            }
-            Meaning::MessageGone if !was_send => self.lose_message(),
-            Meaning::CannotEdit if !was_send => self.moving = true,
-            Meaning::Forbidden if was_send && self.message.is_some() && !self.pinned => {
-                (self.pinned, self.moving) = (true, false);
-            }
-            Meaning::Forbidden | Meaning::Final if had_picture => self.abilities.attach = false,
-            Meaning::Forbidden if self.abilities.embed => self.abilities.embed = false,
-            Meaning::Final | Meaning::AnsweredAlready => {
-                // AutoMod may object to a guess, which must then not block the cards after it.
-                self.feed.mark_shown(&tried.feed);
-                self.feed.drop_earlier();
-                return Remedy::Skip;
-            }
-            _ => return Remedy::GiveUp,
-        }
-        Remedy::TryAnotherWay
-    }
-
-    fn lose_message(&mut self) {
+    pub(super) fn lose_message(&mut self) {
         self.lost = self.message.take().or(self.lost);
+        self.grip = None;
     }
 }

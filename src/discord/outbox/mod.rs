@@ -3,64 +3,141 @@
 mod card;
 mod pending;
 mod reactions;
+mod remedy;
+mod requests;
+mod way;
 mod writer;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{num::NonZero, sync::Arc};
 
-use tokio::sync::Notify;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+use tokio::{sync::Notify, task::JoinHandle};
 
-use self::{card::Need, pending::Pending, reactions::Reactions, writer::Writer};
-use super::rest::Rest;
-use crate::{
-    bot::{News, Report, Reporter, Screen},
-    mistake::Mistake,
-    place::{MessageId, Place, RoundId},
-    session::{Mark, Round},
+use self::{
+    card::{Card, Need},
+    pending::Pending,
+    reactions::Reactions,
+    way::Grip,
 };
+use super::{Application, hook::Hook, interaction::Pressed, payload::round_of, wire};
+use crate::{
+    bot::{Link, Reporter, Screen},
+    play::{Home, Mark, MessageId, Place, Reply, RoundId},
+    table::{Erasure, News, Notice, Report, Scene},
+};
+
+/// A move costs a post, a picture and a deletion, where an edit costs one small request.
+const MOVES: Quota = Quota::per_second(NonZero::new(10).unwrap());
+
+/// What all outboxes share.
+pub(super) struct Post {
+    app: Arc<Application>,
+    moves: DefaultDirectRateLimiter,
+}
+
+impl Post {
+    pub(super) fn new(app: Arc<Application>) -> Self {
+        Self {
+            app,
+            moves: RateLimiter::direct(MOVES),
+        }
+    }
+}
 
 pub(super) struct Outbox {
     pub(super) place: Place,
+    post: Arc<Post>,
+    link: Arc<Link>,
     pending: Mutex<Pending>,
     changed: Notify,
     reactions: Arc<Reactions>,
-    /// Weak, since the channel waits for the writer to drop the last strong one.
-    reporter: tokio::sync::mpsc::WeakUnboundedSender<Report>,
+    reporter: Reporter,
+    writer: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Outbox {
-    pub(super) fn open(rest: Arc<Rest>, place: Place, reporter: Reporter) -> Arc<Self> {
+    pub(super) fn open(
+        post: Arc<Post>,
+        place: Place,
+        link: Arc<Link>,
+        reporter: Reporter,
+    ) -> Arc<Self> {
         let outbox = Arc::new(Self {
             place,
+            reactions: Reactions::new(post.app.clone(), place.table),
+            post,
+            link,
             pending: Mutex::default(),
             changed: Notify::new(),
-            reactions: Reactions::new(rest.clone(), place.channel),
-            reporter: reporter.downgrade(),
+            reporter,
+            writer: Mutex::default(),
         });
-        let writer = Writer::new(rest, outbox.clone());
-        tokio::spawn(async move {
-            writer.run().await;
-            drop(reporter);
-        });
+        *outbox.writer.lock() = Some(tokio::spawn(writer::run(outbox.clone())));
         outbox
     }
 
-    /// The answer to a start command has become this message, or has failed. Both the gateway and
-    /// the answer's own task say so, and the first is believed.
-    pub(super) fn adopt(&self, round: RoundId, message: Option<MessageId>) {
-        self.change(|pending| {
-            let Some(card) = pending.card(round).filter(|card| card.being_posted) else {
-                return;
-            };
-            (card.being_posted, card.message) = (false, message);
-            match message {
-                Some(message) => self.report(Report::Placed(round, message)),
+    /// A start command has been answered. If the answer is the round's card, its token is given.
+    pub(super) fn answered(&self, round: RoundId, hook: Option<Arc<Hook>>) {
+        self.change_card(round, |card| {
+            card.being_posted = false;
+            match hook {
+                Some(hook) => card.grip = Some(Grip::original(hook)),
                 None => card.raise(Need::Write),
             }
         });
     }
 
-    pub(super) fn message_posted(&self, message: MessageId) {
-        self.pending().message_posted(message);
+    pub(super) fn sighted(&self, round: RoundId, message: MessageId) {
+        self.change_card(round, |card| card.sight(message));
+    }
+
+    /// A private message is the card only in a server that forces the bot's answers to be private.
+    pub(super) fn is_card(&self, round: RoundId, pressed: Pressed) -> bool {
+        let mut pending = self.pending.lock();
+        pending
+            .card(round)
+            .is_some_and(|card| !pressed.is_private || card.message == Some(pressed.message))
+    }
+
+    /// A button on this message has given a token that can edit it.
+    pub(super) fn renew(&self, round: RoundId, message: MessageId, hook: Arc<Hook>) {
+        self.change(|pending| {
+            let is_remote = pending.cards.iter().any(|card| pending.is_remote(card));
+            let Some(card) = pending.card(round) else {
+                return;
+            };
+            card.sight(message);
+            if is_remote && card.live_grip().is_none() {
+                card.move_to(message);
+                card.raise(Need::Write);
+            }
+            let grip = Some(Grip::original(hook));
+            match card.message == Some(message) {
+                true => card.grip = grip,
+                false => card.add_stray(message, grip),
+            }
+        });
+    }
+
+    /// Any answered command gives a token through which a card that is out of reach can come back.
+    pub(super) fn lend(&self, hook: &Arc<Hook>) {
+        self.change(|pending| {
+            let is_remote = pending.cards.iter().any(|card| pending.is_remote(card));
+            for card in pending.cards.iter_mut().filter(|card| !card.being_posted) {
+                card.newest_hook = Some(hook.clone());
+                if is_remote && card.live_grip().is_none() {
+                    card.raise(Need::Write);
+                }
+            }
+        });
+    }
+
+    pub(super) fn message_posted(&self, message: &wire::Message) {
+        self.pending.lock().message_posted(message.id());
+        if let Some(round) = self.round_shown_by(message) {
+            self.sighted(round, message.id());
+        }
     }
 
     pub(super) fn message_deleted(&self, message: MessageId) {
@@ -70,42 +147,91 @@ impl Outbox {
     /// The channel cannot be written to, so its round ends.
     pub(super) fn give_up(&self) {
         self.change(|pending| pending.cards.clear());
-        self.report(Report::Unreachable);
+        self.reporter.report(Report::Unreachable);
     }
 
-    fn report(&self, report: Report) {
-        if let Some(reporter) = self.reporter.upgrade() {
-            let _ = reporter.send(report);
-        }
+    fn round_shown_by(&self, message: &wire::Message) -> Option<RoundId> {
+        round_of(message).filter(|_| message.author.id.get() == self.post.app.info.id.get())
     }
 
-    fn pending(&self) -> MutexGuard<'_, Pending> {
-        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
+    fn change_card(&self, round: RoundId, change: impl FnOnce(&mut Card)) {
+        self.change(|pending| pending.card(round).map_or((), change));
     }
 
     fn change(&self, change: impl FnOnce(&mut Pending)) {
-        change(&mut self.pending());
+        let pending = &mut *self.pending.lock();
+        change(pending);
+        self.report_progress(pending);
         self.changed.notify_one();
+    }
+
+    /// A table hears of a new card only once the old one is deleted, so that a restart finds both.
+    fn report_progress(&self, pending: &mut Pending) {
+        pending.cards.retain_mut(|card| {
+            let is_alone = card.strays.is_empty();
+            let is_closed = is_alone && card.is_final && card.need == Need::Nothing;
+            if is_closed {
+                self.reporter.report(Report::Closed(card.round()));
+            } else if let Some(message) = card
+                .message
+                .filter(|_| is_alone && card.reported != card.message)
+            {
+                card.reported = card.message;
+                self.reporter.report(Report::Placed(card.round(), message));
+            }
+            !is_closed
+        });
     }
 }
 
 impl Screen for Outbox {
-    fn show(&self, round: Arc<Round>, news: News) {
-        if matches!(news, News::Started | News::Resumed) {
-            self.reactions.permit(round.abilities.react);
+    fn link(&self) -> &Link {
+        &self.link
+    }
+
+    fn show(&self, scene: Arc<Scene>, news: News) {
+        self.change(|pending| {
+            if matches!(news, News::Started | News::Resumed(_)) {
+                self.reactions.permit(scene.abilities.react);
+                pending.is_shut = matches!(self.place.home, Home::Visited(_));
+            }
+            pending.update(scene, news);
+        });
+    }
+
+    fn notice(&self, notice: Notice) {
+        if self
+            .pending
+            .lock()
+            .cards
+            .back_mut()
+            .is_some_and(|card| card.post(notice))
+        {
+            self.changed.notify_one();
         }
-        self.change(|pending| pending.update(round, news));
     }
 
     fn react(&self, message: MessageId, mark: Mark) {
         self.reactions.offer(message, mark);
     }
 
-    fn say(&self, mistake: Mistake) {
-        self.change(|pending| pending.remark = Some(mistake));
+    fn say(&self, reply: Reply) {
+        self.change(|pending| pending.remark = Some(reply));
     }
 
-    fn close(&self) {
+    fn forget(&self, erasure: Erasure) {
+        self.pending
+            .lock()
+            .cards
+            .iter_mut()
+            .for_each(|card| card.forget(erasure));
+    }
+
+    async fn close(&self) {
         self.change(|pending| pending.closed = true);
+        let writer = self.writer.lock().take();
+        if let Some(writer) = writer {
+            let _ = writer.await;
+        }
     }
 }

@@ -2,73 +2,143 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::card::{Card, Need};
+use super::{
+    Post,
+    card::{Card, Need, Search},
+    way::{self, Conditions, Stray, Way},
+};
 use crate::{
-    bot::News,
-    mistake::Mistake,
-    place::{MessageId, RoundId},
-    session::{MAX_CLOSING, Round},
+    bot::now,
+    play::{DAY, MessageId, Millis, Reply, RoundId},
+    table::{MAX_CLOSING, News, Scene},
 };
 
 /// With this many messages below it, a card is off a phone's screen.
 const BURYING: usize = 4;
+/// From its start, how long a round's result waits for a token to be shown through.
+const KEPT_FOR: Millis = 2 * DAY;
 
 #[derive(Default)]
 pub(super) struct Pending {
     /// Oldest first. Only the last can be running.
     pub(super) cards: VecDeque<Card>,
-    pub(super) remark: Option<Mistake>,
+    pub(super) remark: Option<Reply>,
     pub(super) closed: bool,
+    /// The channel's own route is refused, or there is none.
+    pub(super) is_shut: bool,
+    /// Whether a message has come from the channel, which shows that the bot is in it.
+    pub(super) is_heard: bool,
     latest_messages: VecDeque<MessageId>,
+}
+
+pub(super) enum Job {
+    /// With a copy of the card, which from now on counts as written.
+    Write(Box<Card>, Way),
+    Search(RoundId),
+    Delete(RoundId, Stray),
+    Say(Reply),
+    GiveUp,
+}
+
+/// Why there is no job just now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wait {
+    ForNews,
+    ForTurn(Need),
 }
 
 impl Pending {
     pub(super) fn card(&mut self, id: RoundId) -> Option<&mut Card> {
-        self.cards.iter_mut().find(|card| card.round.id == id)
+        self.cards.iter_mut().find(|card| card.round() == id)
     }
 
-    pub(super) fn update(&mut self, round: Arc<Round>, news: News) {
-        if self.card(round.id).is_none() {
+    pub(super) fn update(&mut self, scene: Arc<Scene>, news: News) {
+        if self.card(scene.frame.id).is_none() {
             self.cards
                 .drain(..self.cards.len().saturating_sub(MAX_CLOSING));
-            self.cards.push_back(Card::new(round.clone()));
+            self.cards.reserve_exact(1);
+            self.cards.push_back(Card::new(scene.clone()));
         }
-        // A finished card that is still here has run out of retries, or is about to be written.
-        let finished = self
-            .cards
-            .iter_mut()
-            .filter(|card| card.round.ending.is_some());
-        finished.for_each(|card| card.raise(Need::Write));
-        if let Some(card) = self.card(round.id) {
-            card.update(round, news);
+        if let Some(card) = self.card(scene.frame.id) {
+            card.update(scene, news);
         }
     }
 
-    /// The most pressing thing that could be written now.
-    pub(super) fn need(&self) -> Need {
-        let ready = self
-            .cards
-            .iter()
-            .filter(|card| !card.being_posted)
-            .map(|card| card.need);
-        ready
-            .chain(self.remark.as_ref().map(|_| Need::Write))
-            .max()
-            .unwrap_or(Need::Nothing)
+    /// Whether tokens may be the only way to this card.
+    pub(super) fn is_remote(&self, card: &Card) -> bool {
+        self.is_shut || !(self.is_heard || card.abilities.hear)
     }
 
-    /// A copy of the oldest card that needs writing, which from now on counts as written.
-    pub(super) fn take_card(&mut self) -> Option<Card> {
+    /// `has_turn` says that one request may be made within the global limit.
+    pub(super) fn take_job(&mut self, post: &Post, has_turn: bool) -> Result<Job, Wait> {
+        let mut wait = Wait::ForNews;
+        for index in 0..self.cards.len() {
+            match self.job_for(index, post, has_turn) {
+                Ok(job) => return Ok(job),
+                Err(Wait::ForNews) => {}
+                // A later card does not overtake this one.
+                Err(turn) => {
+                    wait = turn;
+                    break;
+                }
+            }
+        }
+        match &self.remark {
+            Some(_) if !has_turn => Err(Wait::ForTurn(Need::Write)),
+            _ => self.remark.take().map(Job::Say).ok_or(wait),
+        }
+    }
+
+    fn job_for(&mut self, index: usize, post: &Post, has_turn: bool) -> Result<Job, Wait> {
+        let conditions = Conditions {
+            has_channel: !self.is_shut,
+            is_buried: self.is_buried(index),
+            has_spare: post.app.rest.pacer.has_spare(),
+            may_move: &|| post.moves.check().is_ok(),
+        };
         let card = self
             .cards
-            .iter_mut()
-            .find(|card| !card.being_posted && card.need > Need::Nothing)?;
-        let taken = card.clone();
+            .get_mut(index)
+            .filter(|card| !card.being_posted)
+            .ok_or(Wait::ForNews)?;
+        let turn = |need| has_turn.then_some(()).ok_or(Wait::ForTurn(need));
+        for stray in &mut card.strays {
+            stray.grip.take_if(|grip| !grip.hook.is_live());
+        }
+        card.strays
+            .retain(|stray| stray.grip.is_some() || conditions.has_channel);
+        if let Some(stray) = card.strays.first() {
+            if stray.grip.is_none() {
+                turn(Need::Write)?;
+            }
+            return Ok(Job::Delete(card.round(), stray.clone()));
+        }
+        if card.need == Need::Nothing {
+            return Err(Wait::ForNews);
+        }
+        let Some(way) = way::choose(card, &conditions) else {
+            if card.abilities.hear {
+                return Ok(Job::GiveUp);
+            }
+            if card.scene.is_over() && now() - card.round().0 > KEPT_FOR {
+                (card.need, card.is_final) = (Need::Nothing, true);
+            }
+            return Err(Wait::ForNews);
+        };
+        let has_time = way.posts() || card.scene.is_over() || card.need == Need::Refresh;
+        if card.search == Search::Due && conditions.has_channel && has_time {
+            return turn(card.need).map(|()| Job::Search(card.round()));
+        }
+        if way.hook().is_none() {
+            turn(card.need)?;
+        }
+        let taken = Box::new(card.clone());
         (card.need, card.waiting_since) = (Need::Nothing, None);
-        Some(taken)
+        Ok(Job::Write(taken, way))
     }
 
     pub(super) fn message_posted(&mut self, message: MessageId) {
+        (self.is_heard, self.is_shut) = (true, false);
         self.latest_messages.push_back(message);
         self.latest_messages
             .drain(..self.latest_messages.len().saturating_sub(BURYING));
@@ -76,25 +146,20 @@ impl Pending {
 
     pub(super) fn message_deleted(&mut self, message: MessageId) {
         self.latest_messages.retain(|&other| other != message);
-        if let Some(card) = self
+        let cards = self
             .cards
             .iter_mut()
-            .find(|card| card.message == Some(message))
-        {
-            card.deleted();
-        }
+            .filter(|card| card.message == Some(message));
+        cards.for_each(Card::deleted);
     }
 
     /// An earlier round's card stays where it is, above the newer one.
-    pub(super) fn should_move_down(&self, card: &Card) -> bool {
+    fn is_buried(&self, index: usize) -> bool {
+        let card = self.cards.get(index).and_then(|card| card.message);
         let below = self
             .latest_messages
             .iter()
-            .filter(|&&other| Some(other) > card.message);
-        let is_newest = self
-            .cards
-            .back()
-            .is_some_and(|last| last.round.id == card.round.id);
-        card.need == Need::Show && !card.pinned && is_newest && below.count() >= BURYING
+            .filter(|&&other| card.is_some_and(|card| other > card));
+        index + 1 == self.cards.len() && below.count() >= BURYING
     }
 }

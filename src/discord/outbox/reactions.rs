@@ -8,34 +8,32 @@ use std::{
     time::Duration,
 };
 
-use serenity::all::ReactionType;
+use serenity::{
+    all::ReactionType,
+    http::{LightMethod, Route},
+};
 use tokio::{sync::Mutex, time};
 
 use crate::{
-    discord::{
-        rest::{Meaning, Rest, call},
-        snowflake,
-    },
-    place::{ChannelId, MessageId},
-    session::Mark,
-    view::emoji,
+    discord::{Application, fault::Meaning, rest::snowflake},
+    play::{Mark, MessageId, TableKey},
 };
 
 const GAP: Duration = Duration::from_millis(250);
 const LATE: Duration = Duration::from_millis(700);
 
 pub(super) struct Reactions {
-    rest: Arc<Rest>,
-    channel: ChannelId,
+    app: Arc<Application>,
+    channel: TableKey,
     permitted: AtomicBool,
     /// Held through a request and the gap after it.
     lane: Mutex<()>,
 }
 
 impl Reactions {
-    pub(super) fn new(rest: Arc<Rest>, channel: ChannelId) -> Arc<Self> {
+    pub(super) fn new(app: Arc<Application>, channel: TableKey) -> Arc<Self> {
         Arc::new(Self {
-            rest,
+            app,
             channel,
             permitted: AtomicBool::new(false),
             lane: Mutex::new(()),
@@ -47,7 +45,7 @@ impl Reactions {
     }
 
     pub(super) fn offer(self: &Arc<Self>, message: MessageId, mark: Mark) {
-        if self.permitted.load(Relaxed) {
+        if self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare() {
             tokio::spawn(self.clone().send(message, mark));
         }
     }
@@ -55,23 +53,31 @@ impl Reactions {
     async fn send(self: Arc<Self>, message: MessageId, mark: Mark) {
         let turn = async {
             let lane = self.lane.lock().await;
-            if !(self.permitted.load(Relaxed) && self.rest.pacer.has_spare()) {
+            if !(self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare()) {
                 return None;
             }
-            self.rest.pacer.turn().await;
+            self.app.rest.pacer.turn().await;
             Some(lane)
         };
         let Ok(Some(_lane)) = time::timeout(LATE, turn).await else {
             return;
         };
-        let (http, emoji) = (self.rest.http(), ReactionType::Unicode(emoji(mark).into()));
-        let reacted =
-            call(http.create_reaction(snowflake(self.channel.0), snowflake(message.0), &emoji));
-        if let Err(Meaning::Forbidden | Meaning::ChannelGone) =
-            reacted.await.map_err(|fault| fault.meaning())
-        {
-            self.permit(false);
-        }
-        time::sleep(GAP).await;
+        let reaction = &ReactionType::Unicode(mark.emoji().into()).as_data();
+        let (channel_id, message_id) = (snowflake(self.channel.0), snowflake(message.0));
+        let route = Route::ChannelMessageReactionMe {
+            channel_id,
+            message_id,
+            reaction,
+        };
+        let wait = match self.app.rest.call(LightMethod::Put, route, None).await {
+            Ok(answer) => answer.wait,
+            Err(fault) => {
+                if matches!(fault.meaning(), Meaning::Forbidden | Meaning::ChannelGone) {
+                    self.permit(false);
+                }
+                fault.wait()
+            }
+        };
+        time::sleep(GAP.max(wait)).await;
     }
 }

@@ -1,235 +1,250 @@
 //! The task that writes a channel's cards, one request at a time and a second apart.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
-use serenity::all::{Http, MessageFlags};
-use tokio::time::{sleep, timeout};
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{
     Outbox,
-    card::{Card, Need, Remedy},
+    card::{Card, Need, Search},
+    pending::{Job, Wait},
+    remedy::Remedy,
+    way::{Stray, Way},
 };
 use crate::{
-    bot::Report,
-    discord::{
-        payload::Payload,
-        rest::{Fault, Meaning, Rest, call},
-        snowflake,
-    },
-    mistake::Mistake,
-    place::{Abilities, MessageId},
-    reply::Reply,
-    view,
+    discord::fault::{Fault, Meaning},
+    play::RoundId,
 };
 
 /// From the answer to one write to the start of the next, so that no delay can bunch them.
 const GAP: Duration = Duration::from_secs(1);
-/// The pauses after a write fails, in seconds. After the last, a card waits for the channel's next
-/// change, or for a restart.
-const BACK_OFF: [u64; 10] = [1, 1, 2, 4, 8, 15, 30, 60, 120, 240];
+const BACK_OFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_max_delay(Duration::from_secs(240))
+    .without_max_times();
+/// How often a card that is out of reach is looked at again.
+const LOOK_AGAIN: Duration = Duration::from_secs(3600);
 
-pub(super) struct Writer {
-    rest: Arc<Rest>,
-    http: Http,
+struct Writer {
     outbox: Arc<Outbox>,
-    failures: usize,
+    /// When a card may next be written.
+    due: Instant,
+    /// While requests fail in a way that may pass.
+    failing: Option<Box<ExponentialBackoff>>,
+}
+
+pub(super) async fn run(outbox: Arc<Outbox>) {
+    let mut writer = Writer {
+        outbox,
+        due: Instant::now(),
+        failing: None,
+    };
+    while let Some(job) = writer.next_job().await {
+        Box::pin(writer.work(job)).await;
+    }
 }
 
 impl Writer {
-    pub(super) fn new(rest: Arc<Rest>, outbox: Arc<Outbox>) -> Self {
-        Self {
-            http: rest.http(),
-            rest,
-            outbox,
-            failures: 0,
+    /// A job is taken only after every wait, so that it has the latest state.
+    async fn next_job(&self) -> Option<Job> {
+        let (outbox, mut has_turn) = (&self.outbox, false);
+        let pacer = &outbox.post.app.rest.pacer;
+        loop {
+            if !self.is_done() {
+                sleep_until(self.due).await;
+            }
+            let wait = {
+                let pending = &mut *outbox.pending.lock();
+                let job = pending.take_job(&outbox.post, has_turn);
+                outbox.report_progress(pending);
+                match job {
+                    Ok(job) => return Some(job),
+                    Err(wait) => wait,
+                }
+            };
+            // A refresh is not worth delaying an exit for: the next start asks for it again.
+            let is_pressing = matches!(wait, Wait::ForTurn(need) if need > Need::Refresh);
+            if !is_pressing && self.is_closed() {
+                return None;
+            }
+            has_turn = match wait {
+                Wait::ForTurn(_) if is_pressing => Box::pin(self.turn_or_token()).await,
+                Wait::ForTurn(_) => tokio::select! {
+                    () = Box::pin(pacer.background_turn()) => true,
+                    () = outbox.changed.notified() => false,
+                },
+                Wait::ForNews => {
+                    let _ = timeout(LOOK_AGAIN, outbox.changed.notified()).await;
+                    false
+                }
+            };
         }
     }
 
-    pub(super) async fn run(mut self) {
-        while self.wait_for_turn().await {
-            let pause = Box::pin(self.write_next()).await;
-            if self.is_done() {
-                break;
-            }
-            sleep(GAP).await;
-            // News means that Discord may be back, or that the bot is about to exit.
-            if pause > GAP
-                && timeout(pause - GAP, self.outbox.changed.notified())
-                    .await
-                    .is_ok()
-            {
-                self.failures = 0;
-            }
-        }
-    }
-
-    /// A refresh is not worth delaying an exit for: the next start asks for it again.
-    fn is_done(&self) -> bool {
-        let pending = self.outbox.pending();
-        let being_posted = pending.cards.iter().any(|card| card.being_posted);
-        pending.closed && pending.need() <= Need::Refresh && !being_posted
-    }
-
-    async fn wait_for_turn(&self) -> bool {
-        while !self.is_done() {
-            let need = self.outbox.pending().need();
-            tokio::select! {
-                () = self.rest.pacer.turn(), if need > Need::Refresh => return true,
-                () = self.rest.pacer.background_turn(), if need == Need::Refresh => return true,
-                () = self.outbox.changed.notified(), if need <= Need::Refresh => {}
-            }
-        }
-        false
-    }
-
-    /// Takes the state as it is now, after the wait, and returns the pause to keep.
-    async fn write_next(&mut self) -> Duration {
-        let card = self.outbox.pending().take_card();
-        let Some(card) = card else {
-            let remark = self.outbox.pending().remark.take();
-            if let Some(mistake) = remark {
-                self.say(mistake).await;
-            }
-            return GAP;
+    /// Keeps its place in the queue through other news. Returns false if a token has come instead.
+    async fn turn_or_token(&self) -> bool {
+        let can_edit = || {
+            self.outbox
+                .pending
+                .lock()
+                .cards
+                .iter()
+                .all(|card| card.live_grip().is_some())
         };
-        let move_down =
-            self.outbox.pending().should_move_down(&card) && self.rest.pacer.has_spare();
-
-        let editing = card.message.filter(|_| !move_down && !card.moving);
-        match self.write(&card, editing).await {
-            Ok(message) => {
-                self.written(&card, editing, message).await;
-                GAP
+        let (could_edit, changed) = (can_edit(), &self.outbox.changed);
+        let token = async {
+            while could_edit || !can_edit() {
+                changed.notified().await;
             }
-            Err(fault) => self.failed(&card, editing, fault),
+        };
+        tokio::select! {
+            () = self.outbox.post.app.rest.pacer.turn() => true,
+            () = token => false,
         }
     }
 
-    async fn write(&self, card: &Card, editing: Option<MessageId>) -> Result<MessageId, Fault> {
-        let place = self.outbox.place;
-        let page = view::card(
-            &card.round,
-            &card.feed,
-            self.rest.look(place, card.abilities),
-        );
-        let payload = Payload::new(page, card.abilities.embed).await;
-        if let Some(message) = editing {
-            let (channel, id) = (snowflake(place.channel.0), snowflake(message.0));
-            call(
-                self.http
-                    .edit_message(channel, id, &payload.body, payload.files),
-            )
-            .await?;
-            return Ok(message);
-        }
-        // The same after a restart, so that Discord itself drops a repeated send.
-        let mut nonce = DefaultHasher::new();
-        (place.channel, card.round.id, card.message.or(card.lost)).hash(&mut nonce);
-        let payload = payload.with("nonce", format!("{:x}", nonce.finish()));
-        self.send(payload.with("enforce_nonce", true)).await
+    fn is_closed(&self) -> bool {
+        let pending = self.outbox.pending.lock();
+        pending.closed && !pending.cards.iter().any(|card| card.being_posted)
     }
 
-    async fn send(&self, payload: Payload) -> Result<MessageId, Fault> {
-        let Payload { body, files } =
-            payload.with("flags", MessageFlags::SUPPRESS_NOTIFICATIONS.bits());
-        let sent = call(self.http.send_message(
-            snowflake(self.outbox.place.channel.0),
-            files,
-            &body,
-        ))
-        .await?;
-        Ok(MessageId(sent.id.into()))
+    fn is_done(&self) -> bool {
+        let pending = self.outbox.pending.lock();
+        pending.closed && pending.cards.is_empty() && pending.remark.is_none()
     }
 
-    async fn say(&self, mistake: Mistake) {
-        let look = self.rest.look(self.outbox.place, Abilities::ALL);
-        for page in view::reply(&Reply::Mistake(mistake), look) {
-            // The next stray message earns the same hint, so a lost one is not retried.
-            let _ = self.send(Payload::new(page, false).await).await;
+    async fn work(&mut self, job: Job) {
+        let outcome = match job {
+            Job::Write(card, way) => self.write(&card, &way).await,
+            Job::Search(round) => self.search(round).await,
+            Job::Delete(round, stray) => self.delete(round, &stray).await,
+            Job::Say(reply) => {
+                // The next stray message earns the same hint, so a lost one is not retried.
+                let said = self
+                    .outbox
+                    .remark(reply.pages.into_iter().next().unwrap_or_default())
+                    .await;
+                Ok(said.unwrap_or_else(Fault::wait).max(GAP))
+            }
+            Job::GiveUp => return self.outbox.give_up(),
+        };
+        match outcome {
+            Ok(wait) => self.due = self.due.max(Instant::now() + wait),
+            Err(fault) => self.back_off(fault).await,
         }
     }
 
-    async fn written(&mut self, written: &Card, edited: Option<MessageId>, message: MessageId) {
-        self.failures = 0;
-        if let Some(since) = written.waiting_since {
+    async fn back_off(&mut self, fault: Fault) {
+        let pause = self
+            .failing
+            .get_or_insert_with(|| Box::new(BACK_OFF.build()))
+            .next()
+            .unwrap_or(GAP);
+        let least = GAP.max(fault.wait());
+        sleep(least).await;
+        // News means that Discord may be back, or that the bot is about to exit.
+        let _ = timeout(pause.saturating_sub(least), self.outbox.changed.notified()).await;
+    }
+
+    /// An error is one to wait out. Success says how long the route must rest.
+    async fn write(&mut self, card: &Card, way: &Way) -> Result<Duration, Fault> {
+        let page = self.outbox.page(card);
+        let had_picture = page.picture.is_some();
+        let (message, wait) = match self.outbox.write(card, page, way).await {
+            Ok(written) => written,
+            Err(fault) => return self.failed(card, way, had_picture, fault),
+        };
+        self.failing = None;
+        if let Some(since) = card.waiting_since {
             metrics::histogram!("wordfiend_verdict_delay_seconds").record(since.elapsed());
         }
-        let id = written.round.id;
-        let may_be_stale = edited.is_none() && written.maybe_sent;
-        if let Some(card) = self.outbox.pending().card(id) {
-            if edited.is_none() {
-                (card.message, card.maybe_sent, card.moving) = (Some(message), false, false);
-            }
-            if may_be_stale {
-                card.raise(Need::Write);
-            } else {
-                card.feed.mark_shown(&written.feed);
-            }
-        }
-        if edited.is_none() {
-            self.outbox.report(Report::Placed(id, message));
-        }
-        if !may_be_stale {
-            self.close_if_finished(written);
-        }
-        if let Some(old) = written.message.filter(|&old| old != message) {
-            self.delete(old).await;
-        }
-    }
-
-    async fn delete(&self, message: MessageId) {
-        let (channel, message) = (snowflake(self.outbox.place.channel.0), snowflake(message.0));
-        for _ in 0..2 {
-            self.rest.pacer.turn().await;
-            let deleted = call(self.http.delete_message(channel, message, None)).await;
-            if !deleted.is_err_and(|fault| fault.meaning() == Meaning::TryAgain) {
-                break;
-            }
-        }
-    }
-
-    fn failed(&mut self, tried: &Card, edited: Option<MessageId>, fault: Fault) -> Duration {
-        tracing::warn!(channel = self.outbox.place.channel.0, %fault, "a card was not written");
-        let remedy = self
-            .outbox
-            .pending()
-            .card(tried.round.id)
-            .map(|card| card.mend(tried, edited.is_none(), fault.meaning()));
-        let failures = std::mem::take(&mut self.failures);
-        let pause = match (remedy, BACK_OFF.get(failures)) {
-            (Some(Remedy::Wait), Some(&seconds)) => {
-                self.failures = failures + 1;
-                Duration::from_secs(seconds)
-            }
-            (Some(Remedy::TryAnotherWay), _) => GAP,
-            (Some(Remedy::Wait) | None, _) => return GAP,
-            (Some(Remedy::Skip), _) => {
-                self.close_if_finished(tried);
-                return GAP;
-            }
-            (Some(Remedy::GiveUp), _) => {
-                self.outbox.give_up();
-                return GAP;
-            }
+        self.settle(card.round(), |now| now.written(card, way, message));
+        self.due = Instant::now() + GAP.max(wait);
+        // The old card goes at once, so that the two are not seen together.
+        let stray = self
+            .settle(card.round(), |now| now.strays.first().cloned())
+            .flatten();
+        let Some(stray) = stray.filter(|_| way.posts() && wait.is_zero()) else {
+            return Ok(wait);
         };
-        if let Some(card) = self.outbox.pending().card(tried.round.id) {
-            card.raise(tried.need);
-            card.waiting_since = tried.waiting_since.or(card.waiting_since);
+        if stray.grip.is_none() {
+            self.outbox.post.app.rest.pacer.turn().await;
         }
-        pause
+        self.delete(card.round(), &stray).await
     }
 
-    fn close_if_finished(&self, card: &Card) {
-        if card.round.ending.is_some() {
-            self.outbox
-                .pending()
-                .cards
-                .retain(|other| other.round.id != card.round.id);
-            self.outbox.report(Report::Closed(card.round.id));
+    fn failed(
+        &mut self,
+        tried: &Card,
+        way: &Way,
+        had_picture: bool,
+        fault: Fault,
+    ) -> Result<Duration, Fault> {
+        tracing::warn!(channel = self.outbox.place.table.0.abs(), %fault, "a card was not written");
+        let pending = &mut *self.outbox.pending.lock();
+        let is_remote = pending.is_remote(tried);
+        let Some(card) = pending.card(tried.round()) else {
+            return Ok(GAP);
+        };
+        let remedy = card.mend(tried, way, had_picture, fault.meaning(), is_remote);
+        if matches!(remedy, Remedy::Skip) {
+            card.is_final = tried.scene.is_over();
+            return Ok(GAP);
         }
+        card.raise(tried.need);
+        card.waiting_since = tried.waiting_since.or(card.waiting_since);
+        pending.is_shut |= matches!(remedy, Remedy::ShutChannel);
+        match remedy {
+            Remedy::Wait => Err(fault),
+            // The channel's route has a limit of its own.
+            _ if way.hook().is_some() && !is_remote => Ok(Duration::ZERO),
+            _ => Ok(GAP),
+        }
+    }
+
+    async fn search(&self, round: RoundId) -> Result<Duration, Fault> {
+        let found = self.outbox.search(round).await;
+        let is_shut = found
+            .as_ref()
+            .is_err_and(|fault| fault.meaning() == Meaning::ChannelGone);
+        self.outbox.pending.lock().is_shut |= is_shut;
+        self.settle(round, |card| {
+            let may_pass = found.as_ref().is_err_and(|fault| fault.may_pass());
+            card.search = if may_pass {
+                Search::Failed
+            } else {
+                Search::Needless
+            };
+            for &message in found.iter().flatten() {
+                card.sight(message);
+                card.add_stray(message, None);
+            }
+        });
+        Ok(found.map_or_else(Fault::wait, |_| Duration::ZERO))
+    }
+
+    async fn delete(&self, round: RoundId, stray: &Stray) -> Result<Duration, Fault> {
+        let deleted = self.outbox.delete(stray).await;
+        if let Err(fault) = deleted
+            && fault.may_pass()
+            && stray.grip.is_none()
+        {
+            return Err(fault);
+        }
+        self.settle(round, |card| {
+            card.strays.retain(|other| other.message != stray.message);
+            if deleted.is_err() && stray.grip.is_some() {
+                card.add_stray(stray.message, None);
+            }
+        });
+        Ok(deleted.unwrap_or_default())
+    }
+
+    /// Changes a card, and does not count that as news.
+    fn settle<T>(&self, round: RoundId, change: impl FnOnce(&mut Card) -> T) -> Option<T> {
+        let pending = &mut *self.outbox.pending.lock();
+        let result = pending.card(round).map(change);
+        self.outbox.report_progress(pending);
+        result
     }
 }

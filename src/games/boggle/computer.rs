@@ -5,9 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::words::Dictionary;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Level {
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Level {
     #[default]
     Perfect,
     Normal,

@@ -5,71 +5,46 @@ use std::collections::BTreeMap;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Grid, Scoring, Solver, computer::Level, good_board, trace};
-use crate::{mistake::Mistake, words::Dictionary, words::Speech};
+use super::{
+    Dice, Grid, Scoring, Solver, good_board, hauls::ComputerTurn, mistake::Slip, options::Options,
+    ruling::Ruling, trace,
+};
+use crate::words::{Dictionary, Speech};
 
-pub(crate) const DEFAULT_SECONDS: u32 = 180;
-pub(crate) const MAX_SECONDS: u32 = 1800;
 /// A lone word that is any shorter, such as `gg`, is chat.
 const SHORTEST_HEARD: usize = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Options {
-    pub(crate) size: Option<usize>,
-    pub(crate) board: Option<Grid>,
-    pub(crate) seconds: Option<u32>,
-    pub(crate) computer: Level,
-    pub(crate) secret: bool,
-    pub(crate) scoring: Scoring,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ruling {
-    Scored {
-        points: u32,
-    },
-    TooShort {
-        minimum: usize,
-    },
-    NotAWord,
-    NotOnBoard,
-    AlreadyFound,
-    /// No guess, but the first letters of a word of this length.
-    Hint {
-        length: usize,
-    },
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Find {
+pub(super) struct Find {
     /// The finder's place in the round's list of players.
-    pub(crate) seat: usize,
-    pub(crate) word: String,
+    pub(super) seat: usize,
+    pub(super) word: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
-    pub(crate) options: Options,
-    pub(crate) grid: Grid,
+    pub(super) options: Options,
+    pub(super) grid: Grid,
     /// How many words the board holds, by length.
-    pub(crate) word_counts: Vec<(usize, usize)>,
-    pub(crate) finds: Vec<Find>,
-    pub(crate) hinted: Vec<String>,
+    pub(super) word_counts: Vec<(usize, usize)>,
+    pub(super) finds: Vec<Find>,
+    pub(super) hinted: Vec<String>,
     /// Decides which words the computer knows.
     pub(super) seed: u32,
+    /// Once the round has been scored.
+    pub(super) computer: Option<ComputerTurn>,
 }
 
 impl Game {
-    pub(crate) fn start(
+    pub(super) fn deal(
         options: Options,
         dictionary: &Dictionary,
         plain_q: bool,
         rng: &mut impl Rng,
-    ) -> Result<Self, Mistake> {
+    ) -> Result<Self, Slip> {
         let grid = match (&options.board, options.size) {
             (Some(board), Some(size)) if board.side() != size => {
-                return Err(Mistake::SizeDisagrees {
+                return Err(Slip::SizeDisagrees {
                     size,
                     side: board.side(),
                 });
@@ -97,6 +72,7 @@ impl Game {
             finds: Vec::new(),
             hinted: Vec::new(),
             seed: rng.random(),
+            computer: None,
         };
         let mut counts = BTreeMap::new();
         for word in game.all_words(dictionary) {
@@ -106,21 +82,16 @@ impl Game {
         Ok(game)
     }
 
-    pub(crate) fn min_length(&self) -> usize {
+    pub(super) fn min_length(&self) -> usize {
         min_length(self.options.scoring, self.grid.side())
     }
 
-    /// `None` if there is no clock.
-    pub(crate) fn seconds(&self) -> Option<u32> {
-        Some(self.options.seconds.unwrap_or(DEFAULT_SECONDS)).filter(|&seconds| seconds > 0)
-    }
-
     /// In alphabetical order.
-    pub(crate) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
+    pub(super) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
         Solver::new(dictionary).words(&self.grid, self.min_length())
     }
 
-    pub(crate) fn points(&self, word: &str) -> u32 {
+    pub(super) fn points(&self, word: &str) -> u32 {
         let full = self.options.scoring.points(word.len());
         if self.is_hinted(word) {
             full.div_ceil(2)
@@ -129,7 +100,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn is_found(&self, word: &str) -> bool {
+    pub(super) fn is_found(&self, word: &str) -> bool {
         self.finds.iter().any(|find| find.word == word)
     }
 
@@ -138,7 +109,7 @@ impl Game {
     }
 
     /// Whether an ordinary message is meant as guesses.
-    pub(crate) fn overhears(&self, speech: &Speech) -> bool {
+    pub(super) fn overhears(&self, speech: &Speech) -> bool {
         if let Some(word) = speech.only_word() {
             return word.len() >= SHORTEST_HEARD;
         }
@@ -148,7 +119,7 @@ impl Game {
         plausible > 0 && 2 * plausible >= speech.pieces()
     }
 
-    pub(crate) fn play(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
+    pub(super) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
         let minimum = self.min_length();
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
         if word.len() < minimum {
@@ -171,7 +142,7 @@ impl Game {
     }
 
     /// The first letters of a common word that nobody has found or been told of.
-    pub(crate) fn hint(
+    pub(super) fn give_hint(
         &mut self,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
@@ -189,7 +160,7 @@ impl Game {
     }
 }
 
-pub(crate) fn hint_letters(word: &str) -> &str {
+pub(super) fn hint_letters(word: &str) -> &str {
     word.get(..(word.len() / 2).max(2)).unwrap_or(word)
 }
 

@@ -35,7 +35,7 @@ pub enum GridError {
 }
 
 /// Names by its code any character that could be invisible, or act on a terminal or on markdown.
-fn shown(character: char) -> String {
+pub(super) fn shown(character: char) -> String {
     if character.is_alphanumeric() || character.is_ascii_graphic() && character != '`' {
         format!("“{character}”")
     } else {

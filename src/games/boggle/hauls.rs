@@ -1,20 +1,23 @@
 //! The scores of a round, and the computer's turn.
 
 use std::{
-    cmp::Reverse,
+    cmp::{Ordering, Reverse},
     collections::{BTreeMap, BTreeSet},
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, game::Game};
-use crate::words::Dictionary;
+use super::game::Game;
+use crate::{
+    play::{Outcome, Sum},
+    words::Dictionary,
+};
 
 /// The words that score for one side, the best first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Haul {
-    pub(crate) words: Vec<String>,
-    pub(crate) points: u32,
+pub(super) struct Haul {
+    pub(super) words: Vec<String>,
+    pub(super) points: u32,
 }
 
 impl Haul {
@@ -24,31 +27,34 @@ impl Haul {
         Self { words, points }
     }
 
-    pub(crate) fn score(&self) -> Score {
-        Score::new(self.points.into(), self.words.len() as u64)
+    pub(super) fn sum(&self) -> Sum {
+        Sum {
+            points: self.points.into(),
+            words: self.words.len() as u64,
+        }
     }
 }
 
 /// What the computer's turn found out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ComputerTurn {
-    pub(crate) haul: Haul,
+pub(super) struct ComputerTurn {
+    pub(super) haul: Haul,
     /// The common words of its haul, longest first.
-    pub(crate) common: Vec<String>,
-    pub(crate) common_on_board: usize,
-    pub(crate) common_found: usize,
+    pub(super) common: Vec<String>,
+    pub(super) common_on_board: usize,
+    pub(super) common_found: usize,
 }
 
 impl Game {
     /// Words that more than one player found, which only a secret round allows.
-    pub(crate) fn cancelled(&self) -> BTreeSet<&str> {
+    pub(super) fn cancelled(&self) -> BTreeSet<&str> {
         let mut seen = BTreeSet::new();
         let words = self.finds.iter().map(|find| find.word.as_str());
         words.filter(|word| !seen.insert(*word)).collect()
     }
 
     /// Each player's seat and haul, the best first.
-    pub(crate) fn hauls(&self) -> Vec<(usize, Haul)> {
+    pub(super) fn hauls(&self) -> Vec<(usize, Haul)> {
         let cancelled = self.cancelled();
         let mut by_seat = BTreeMap::<usize, Vec<String>>::new();
         for find in &self.finds {
@@ -66,11 +72,20 @@ impl Game {
         hauls
     }
 
-    pub(crate) fn players_score(&self) -> Score {
-        self.hauls().iter().map(|(_, haul)| haul.score()).sum()
+    pub(super) fn players_points(&self) -> u32 {
+        self.hauls().iter().map(|(_, haul)| haul.points).sum()
     }
 
-    pub(crate) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {
+    pub(super) fn outcome(&self) -> Outcome {
+        let computer = self.computer.as_ref().map_or(0, |turn| turn.haul.points);
+        match self.players_points().cmp(&computer) {
+            Ordering::Greater => Outcome::Won,
+            Ordering::Equal => Outcome::Drawn,
+            Ordering::Less => Outcome::Lost,
+        }
+    }
+
+    pub(super) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {
         let found: BTreeSet<&str> = self.finds.iter().map(|find| find.word.as_str()).collect();
         let all = self.all_words(dictionary);
         let common_on_board = all.iter().filter(|word| dictionary.is_common(word)).count();

@@ -2,7 +2,11 @@
 
 use rand::{Rng, rngs::StdRng};
 
-use super::{Dice, Game, Grid, Level, Options, computer::shorter_first};
+use super::{
+    Dice, Game, Grid,
+    computer::{Level, shorter_first},
+    options::Options,
+};
 use crate::words::Dictionary;
 
 fn dice(side: usize) -> Dice {
@@ -22,15 +26,15 @@ pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> G
 /// Whether players who find this many of a 4x4 board's common words, mostly short ones, beat the
 /// perfect, the normal and the easy computer.
 pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<[bool; 3]> {
-    let mut game = Game::start(Options::default(), dictionary, false, rng).ok()?;
+    let mut game = Game::deal(Options::default(), dictionary, false, rng).ok()?;
     let mut words = game.all_words(dictionary);
     words.retain(|word| dictionary.is_common(word));
     shorter_first(&mut words, rng);
     for word in words.iter().take(found) {
-        game.play(0, word, dictionary);
+        game.judge(0, word, dictionary);
     }
     Some([Level::Perfect, Level::Normal, Level::Easy].map(|level| {
         game.options.computer = level;
-        game.players_score().points > game.computer_turn(dictionary).haul.points.into()
+        game.players_points() > game.computer_turn(dictionary).haul.points
     }))
 }

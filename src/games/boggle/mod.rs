@@ -3,28 +3,36 @@
 #[doc(hidden)]
 pub mod measure;
 
+mod card;
+#[cfg(test)]
+mod card_tests;
+mod commands;
 mod computer;
 mod dice;
 mod game;
 mod good_board;
 mod grid;
 mod hauls;
+mod mistake;
+mod options;
+mod picture;
+mod play;
+mod record;
+mod ruling;
 mod scoring;
 mod search;
 pub(crate) mod solve;
 mod solver;
 mod statistics;
+mod summary;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod trace;
+mod word_list;
 
-pub(crate) use self::{
-    computer::Level,
-    game::{DEFAULT_SECONDS, Game, MAX_SECONDS, Options, Ruling, hint_letters},
-    hauls::{ComputerTurn, Haul},
-};
+pub(crate) use self::game::Game;
 use self::{dice::Dice, good_board::good_board};
 pub use self::{
     grid::{Grid, GridError},

@@ -16,7 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use self::lines::{Entry, Lines};
 use crate::{
-    boggle::{Grid, GridError, Scoring, Solver},
+    games::boggle::{Grid, GridError, Scoring, Solver},
     words::Dictionary,
 };
 

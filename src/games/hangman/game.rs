@@ -1,4 +1,4 @@
-//! One game as the bot plays and stores it. The candidate words are derived, never stored.
+//! One game as the bot stores it. The position is derived from this, and played by [`Hangman`].
 
 use std::collections::BTreeSet;
 
@@ -6,98 +6,53 @@ use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    family::{self, Places},
+    Hangman,
+    family::Places,
     letters::{Letters, Pattern},
+    mistake::Slip,
+    options::{Mode, Options},
     par::{self, Pars},
+    ruling::Ruling,
     solver,
 };
-use crate::{
-    mistake::Mistake,
-    words::Speech,
-    words::{Dictionary, Pool},
-};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Mode {
-    #[default]
-    Evil,
-    Perfect,
-    Fair,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Options {
-    pub(crate) length: Option<usize>,
-    pub(crate) lives: Option<u32>,
-    pub(crate) pool: Pool,
-    pub(crate) count: bool,
-    pub(crate) mode: Mode,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ruling {
-    Hit {
-        times: usize,
-    },
-    Miss,
-    Repeat,
-    Solved,
-    Struck,
-    NeverHad,
-    /// No guess, but the letter that a hint named.
-    Hint {
-        exact: bool,
-    },
-}
-
-impl Ruling {
-    /// Whether the guess changed the game.
-    pub(crate) fn counts(self) -> bool {
-        !matches!(self, Self::Repeat | Self::NeverHad | Self::Hint { .. })
-    }
-}
-
-/// The words that a game draws on.
-#[derive(Clone, Copy)]
-pub(crate) struct Supply<'a> {
-    pub(crate) dictionary: &'a Dictionary,
-    pub(crate) pars: &'a Pars,
-    pub(crate) recent_answers: &'a [String],
-}
+use crate::words::{Dictionary, Speech};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
-    pub(crate) options: Options,
-    pub(crate) lives: u32,
-    pub(crate) extra_lives: bool,
-    pub(crate) par: Option<u32>,
-    pub(crate) pattern: Pattern,
+    pub(super) options: Options,
+    pub(super) lives: u32,
+    pub(super) extra_lives: bool,
+    pub(super) par: Option<u32>,
+    pub(super) pattern: Pattern,
     /// The letters and whole words that counted, in order.
-    pub(crate) moves: Vec<String>,
-    pub(crate) misses: u32,
-    pub(crate) hints: u32,
+    pub(super) moves: Vec<String>,
+    pub(super) misses: u32,
+    pub(super) hints: u32,
     /// How many candidates are left.
-    pub(crate) remaining: usize,
+    pub(super) remaining: usize,
     /// A word that fits every answer given. Only `fair` is bound to it.
-    pub(crate) word: String,
+    pub(super) word: String,
+    /// The answers that were recent when the game began.
+    left_out: Vec<String>,
 }
 
 impl Game {
-    pub(crate) fn start(
+    pub(super) fn deal(
         options: Options,
-        supply: Supply,
+        dictionary: &Dictionary,
+        pars: &Pars,
+        recent_answers: &[String],
         rng: &mut impl Rng,
-    ) -> Result<Self, Mistake> {
-        let available: Vec<usize> = supply.dictionary.lengths(options.pool).collect();
+    ) -> Result<Self, Slip> {
+        let available: Vec<usize> = dictionary.lengths(options.pool).collect();
         let length = options.length.or_else(|| usual_length(&available, rng));
         let Some(length) = length.filter(|length| available.contains(length)) else {
-            return Err(Mistake::NoSuchLength { available });
+            return Err(Slip::NoSuchLength { available });
         };
-        let par = supply.pars.get(supply.dictionary, length, options.pool);
+        let par = pars.get(dictionary, length, options.pool);
         let default_lives = par::default_lives(options.mode, length, par);
         let lives = options.lives.unwrap_or(default_lives);
+        let as_long = recent_answers.iter().filter(|word| word.len() == length);
         let mut game = Self {
             options,
             lives,
@@ -109,26 +64,23 @@ impl Game {
             hints: 0,
             remaining: 0,
             word: String::new(),
+            left_out: as_long.cloned().collect(),
         };
-        let candidates = game.candidates(supply);
+        let candidates = game.opening(dictionary).words;
         game.remaining = candidates.len();
         game.word.extend(candidates.choose(rng).copied());
         Ok(game)
     }
 
-    pub(crate) fn lives_left(&self) -> u32 {
+    pub(super) fn lives_left(&self) -> u32 {
         self.lives.saturating_sub(self.misses)
     }
 
-    pub(crate) fn is_won(&self) -> bool {
+    pub(super) fn is_won(&self) -> bool {
         self.pattern.blanks() == 0
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.is_won() || self.lives_left() == 0
-    }
-
-    pub(crate) fn guessed(&self) -> Letters {
+    pub(super) fn guessed(&self) -> Letters {
         self.moves
             .iter()
             .filter_map(|guess| letter_of(guess))
@@ -136,56 +88,50 @@ impl Game {
     }
 
     /// The guess in an ordinary message, unless it is chat.
-    pub(crate) fn overhear<'a>(&self, speech: &'a Speech) -> Option<&'a str> {
+    pub(super) fn overhear<'a>(&self, speech: &'a Speech) -> Option<&'a str> {
         let a_letter_shows = self.pattern.blanks() < self.pattern.len();
-        let guess = self.hear(speech).ok();
+        let guess = self.guess_in(speech).ok();
         guess.filter(|guess| guess.len() == 1 || a_letter_shows)
     }
 
     /// The guess in text that is meant as one.
-    pub(crate) fn hear<'a>(&self, speech: &'a Speech) -> Result<&'a str, Mistake> {
-        let guess = speech.only_word().ok_or(Mistake::NotOneGuess)?;
+    pub(super) fn guess_in<'a>(&self, speech: &'a Speech) -> Result<&'a str, Slip> {
+        let guess = speech.only_word().ok_or(Slip::NotOneGuess)?;
         let fits = guess.len() == 1 || self.pattern.admits(guess, self.guessed());
-        fits.then_some(guess).ok_or(Mistake::DoesNotFit)
+        fits.then_some(guess).ok_or(Slip::DoesNotFit)
     }
 
     /// `None` if no word fits, which only a change of dictionary can bring about.
-    pub(crate) fn play(
+    pub(super) fn answer(
         &mut self,
         guess: &str,
-        supply: Supply,
+        dictionary: &Dictionary,
         rng: &mut impl Rng,
     ) -> Option<Ruling> {
         if self.moves.iter().any(|earlier| earlier == guess) {
             return Some(Ruling::Repeat);
         }
-        let mut words = self.candidates(supply);
+        let mut rules = self.position(dictionary);
         let ruling = match letter_of(guess) {
-            Some(letter) => self.answer_letter(letter, &mut words)?,
-            None if !words.contains(&guess) => return Some(Ruling::NeverHad),
-            None => self.answer_word(guess, &mut words),
+            Some(letter) => self.answer_letter(letter, &mut rules)?,
+            None if !rules.words.contains(&guess) => return Some(Ruling::NeverHad),
+            None => self.answer_word(guess, &mut rules),
         };
         if self.options.mode != Mode::Fair {
-            self.word = likeliest(&words, supply.dictionary, rng)?.to_owned();
+            self.word = likeliest(&rules.words, dictionary, rng)?.to_owned();
         }
+        self.pattern = rules.shown().ok()?;
         self.moves.push(guess.to_owned());
-        self.misses += u32::from(matches!(ruling, Ruling::Miss | Ruling::Struck));
-        self.remaining = words.len();
-        self.pattern = match ruling {
-            Ruling::Solved => Pattern::of(guess, guess.bytes().collect()),
-            _ => Pattern::of(&self.word, self.guessed()),
-        };
-        let (length, pool) = (self.pattern.len(), self.options.pool);
-        self.par = self
-            .par
-            .or_else(|| supply.pars.get(supply.dictionary, length, pool));
+        self.misses = self.lives - rules.guesses_left();
+        self.remaining = rules.words.len();
         Some(ruling)
     }
 
     /// The best letter against a perfect cheat.
-    pub(crate) fn hint(&mut self, dictionary: &Dictionary) -> Option<(char, Ruling)> {
-        let advice = solver::advise(&self.fitting(dictionary), self.guessed());
-        let letter = advice.letter?.into();
+    pub(super) fn best_letter(&mut self, dictionary: &Dictionary) -> Option<(String, Ruling)> {
+        let rules = self.position(dictionary);
+        let advice = solver::advise(&rules.words, rules.guessed);
+        let letter = char::from(advice.letter?).to_string();
         self.hints = self.hints.saturating_add(1);
         Some((
             letter,
@@ -195,25 +141,24 @@ impl Game {
         ))
     }
 
-    fn answer_letter(&self, letter: u8, words: &mut Vec<&str>) -> Option<Ruling> {
-        let kept = match self.options.mode {
-            Mode::Evil => family::largest(words, letter)?,
-            Mode::Perfect => solver::choose(words, letter).places,
-            Mode::Fair => Places::of(letter, &self.word),
+    fn answer_letter(&self, letter: u8, rules: &mut Hangman<&str>) -> Option<Ruling> {
+        let times = match self.options.mode {
+            Mode::Evil => rules.record(letter.into()),
+            Mode::Perfect => rules.answer(letter, solver::choose(&rules.words, letter).places),
+            Mode::Fair => rules.answer(letter, Places::of(letter, &self.word)),
         };
-        words.retain(|word| Places::of(letter, word) == kept);
-        Some(match words.first()?.matches(char::from(letter)).count() {
+        Some(match times.ok()? {
             0 => Ruling::Miss,
             times => Ruling::Hit { times },
         })
     }
 
-    fn answer_word(&self, guess: &str, words: &mut Vec<&str>) -> Ruling {
+    fn answer_word(&self, guess: &str, rules: &mut Hangman<&str>) -> Ruling {
         let right = match self.options.mode {
             Mode::Fair => guess == self.word,
-            Mode::Evil | Mode::Perfect => words.len() == 1,
+            Mode::Evil | Mode::Perfect => rules.words.len() == 1,
         };
-        words.retain(|&word| (word == guess) == right);
+        rules.name(guess, right);
         if right {
             Ruling::Solved
         } else {
@@ -221,27 +166,42 @@ impl Game {
         }
     }
 
-    /// Every word that agrees with the answers given.
-    fn fitting<'a>(&self, dictionary: &'a Dictionary) -> Vec<&'a str> {
-        let guessed = self.guessed();
-        let words = dictionary.of_length(self.pattern.len(), self.options.pool);
-        words
-            .filter(|word| self.pattern.admits(word, guessed))
-            .filter(|word| !self.moves.iter().any(|struck| struck == word))
-            .collect()
+    /// The position before the first guess.
+    pub(super) fn opening<'a>(&self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+        Hangman {
+            words: self.held(dictionary, |_| true),
+            guessed: Letters::default(),
+            lives: self.lives,
+        }
     }
 
-    /// The words that the bot is holding.
-    fn candidates<'a>(&self, supply: Supply<'a>) -> Vec<&'a str> {
-        let mut words = self.fitting(supply.dictionary);
-        if self.options.mode == Mode::Perfect || !supply.dictionary.is_built_in() {
-            return words;
+    fn position<'a>(&self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+        let guessed = self.guessed();
+        let fits = |word: &&str| {
+            self.pattern.admits(word, guessed) && !self.moves.iter().any(|struck| struck == word)
+        };
+        Hangman {
+            words: self.held(dictionary, fits),
+            guessed,
+            lives: self.lives_left(),
         }
-        let place = |answer: &String| words.binary_search(&answer.as_str()).ok();
-        let recent: BTreeSet<usize> = supply.recent_answers.iter().filter_map(place).collect();
-        if recent.len() < words.len() {
-            recent.into_iter().for_each(|place| words[place] = "");
-            words.retain(|word| !word.is_empty());
+    }
+
+    /// Those of the game's words that pass, without the recent answers if others remain.
+    fn held<'a>(
+        &self,
+        dictionary: &'a Dictionary,
+        passes: impl FnMut(&&str) -> bool,
+    ) -> Vec<&'a str> {
+        let words = dictionary.of_length(self.pattern.len(), self.options.pool);
+        let mut words: Vec<&str> = words.filter(passes).collect();
+        if self.options.mode != Mode::Perfect && dictionary.is_built_in() {
+            let place = |answer: &String| words.binary_search(&answer.as_str()).ok();
+            let recent: BTreeSet<usize> = self.left_out.iter().filter_map(place).collect();
+            if recent.len() < words.len() {
+                recent.into_iter().for_each(|place| words[place] = "");
+                words.retain(|word| !word.is_empty());
+            }
         }
         words
     }

@@ -1,19 +1,26 @@
 //! Hangman in which the computer picks no word.
 
+mod card;
+mod commands;
 mod family;
+mod gallows;
 mod game;
-pub(crate) mod letters;
+mod letters;
 #[doc(hidden)]
 pub mod measure;
+mod mistake;
+mod options;
 mod par;
+mod play;
+mod record;
 mod review;
+mod review_card;
 mod rules;
+mod ruling;
 pub(crate) mod solve;
-pub(crate) mod solver;
+mod solver;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use self::game::Game;
 pub use self::rules::{Hangman, HangmanError};
-pub(crate) use self::{
-    game::{Game, Mode, Options, Ruling, Supply},
-    par::{MAX_LIVES, Pars},
-    review::{Review, Step},
-};

@@ -5,10 +5,12 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::{game::Mode, solver};
+use super::{
+    options::{MAX_LIVES, Mode},
+    solver,
+};
 use crate::words::{Dictionary, Pool};
 
-pub(crate) const MAX_LIVES: u32 = 26;
 const SPARE_LIVES: u32 = 5;
 const FAIR_LIVES: u32 = 7;
 /// For 3 to 14 letters, while par is unknown.

@@ -1,8 +1,10 @@
 //! A finished game, guess by guess, as a perfect player sees it.
 
 use super::{
+    Hangman,
+    family::Places,
     game::{Game, letter_of},
-    letters::{Letters, Pattern},
+    letters::Pattern,
     solver::{self, Advice},
 };
 use crate::words::{Dictionary, Familiarity};
@@ -10,35 +12,34 @@ use crate::words::{Dictionary, Familiarity};
 const DODGED_WORDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Review {
-    pub(crate) words: usize,
-    pub(crate) par: u32,
-    pub(crate) lives: u32,
-    pub(crate) won: bool,
-    pub(crate) steps: Vec<Step>,
+pub(super) struct Review {
+    pub(super) words: usize,
+    pub(super) par: u32,
+    pub(super) lives: u32,
+    pub(super) won: bool,
+    pub(super) steps: Vec<Step>,
     /// The last step that turned a game that could be won against a perfect cheat into one that
     /// could not.
-    pub(crate) turning_point: Option<usize>,
+    pub(super) turning_point: Option<usize>,
     /// False if any search ran out of budget.
-    pub(crate) exact: bool,
+    pub(super) exact: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Step {
-    pub(crate) guess: String,
-    pub(crate) missed: bool,
-    pub(crate) pattern: Pattern,
-    pub(crate) remaining: usize,
-    pub(crate) dodged: Vec<String>,
-    pub(crate) better: Option<char>,
+pub(super) struct Step {
+    pub(super) guess: String,
+    pub(super) missed: bool,
+    pub(super) pattern: Pattern,
+    pub(super) remaining: usize,
+    pub(super) dodged: Vec<String>,
+    pub(super) better: Option<char>,
 }
 
 impl Review {
-    pub(crate) fn of(game: &Game, dictionary: &Dictionary) -> Self {
-        let words = dictionary.of_length(game.pattern.len(), game.options.pool);
-        let mut position = Position::new(words.collect(), Letters::default(), game.lives);
+    pub(super) fn of(game: &Game, dictionary: &Dictionary) -> Self {
+        let mut position = Position::new(game.opening(dictionary));
         let mut review = Self {
-            words: position.words.len(),
+            words: position.rules.words.len(),
             par: position.advice.par,
             lives: game.lives,
             won: game.is_won(),
@@ -48,7 +49,7 @@ impl Review {
         };
         for guess in &game.moves {
             let next = position.after(guess, &game.word);
-            let missed = next.lives < position.lives;
+            let missed = next.rules.lives < position.rules.lives;
             let (cost, exact) = position.cost(guess, &next);
             if position.can_be_won() && !next.can_be_won() {
                 review.turning_point = Some(review.steps.len());
@@ -61,8 +62,8 @@ impl Review {
             review.steps.push(Step {
                 guess: guess.clone(),
                 missed,
-                pattern: Pattern::of(&game.word, next.guessed),
-                remaining: next.words.len(),
+                pattern: Pattern::of(&game.word, next.rules.guessed),
+                remaining: next.rules.words.len(),
                 dodged: if missed {
                     position.dodged(guess, dictionary)
                 } else {
@@ -79,47 +80,40 @@ impl Review {
 }
 
 struct Position<'a> {
-    words: Vec<&'a str>,
-    guessed: Letters,
-    lives: u32,
+    rules: Hangman<&'a str>,
     advice: Advice,
 }
 
 impl<'a> Position<'a> {
-    fn new(words: Vec<&'a str>, guessed: Letters, lives: u32) -> Self {
-        let advice = solver::advise(&words, guessed);
-        Self {
-            words,
-            guessed,
-            lives,
-            advice,
-        }
+    fn new(rules: Hangman<&'a str>) -> Self {
+        let advice = solver::advise(&rules.words, rules.guessed);
+        Self { rules, advice }
     }
 
     fn can_be_won(&self) -> bool {
-        self.lives > self.advice.par
+        self.rules.lives > self.advice.par
     }
 
     /// The final word fits every answer given, so it tells what each answer was.
     fn after(&self, guess: &str, final_word: &str) -> Self {
-        let (mut words, mut guessed) = (self.words.clone(), self.guessed);
-        let missed = !final_word.contains(guess);
+        let mut rules = self.rules.clone();
         match letter_of(guess) {
-            Some(letter) => guessed.insert(letter),
-            None if missed => words.retain(|&word| word != guess),
-            None => guessed = guessed.iter().chain(guess.bytes()).collect(),
+            // No word is left only if the dictionary has changed since.
+            Some(letter) => drop(rules.answer(letter, Places::of(letter, final_word))),
+            None => rules.name(guess, guess == final_word),
         }
-        let pattern = Pattern::of(final_word, guessed);
-        words.retain(|word| pattern.admits(word, guessed));
-        Self::new(words, guessed, self.lives.saturating_sub(missed.into()))
+        Self::new(rules)
     }
 
     /// The misses that a perfect cheat forces once this guess is made, and whether that is exact.
     fn cost(&self, guess: &str, next: &Self) -> (u32, bool) {
         let Some(letter) = letter_of(guess) else {
-            return (self.lives - next.lives + next.advice.par, next.advice.exact);
+            return (
+                self.rules.lives - next.rules.lives + next.advice.par,
+                next.advice.exact,
+            );
         };
-        let reply = solver::reply(&self.words, self.guessed, letter);
+        let reply = solver::reply(&self.rules.words, self.rules.guessed, letter);
         (reply.forced, reply.exact)
     }
 
@@ -127,6 +121,7 @@ impl<'a> Position<'a> {
     fn dodged(&self, guess: &str, dictionary: &Dictionary) -> Vec<String> {
         let known_as = |familiarity| -> Vec<&str> {
             let right = self
+                .rules
                 .words
                 .iter()
                 .copied()

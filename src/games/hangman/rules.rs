@@ -1,4 +1,4 @@
-//! The rules of hangman against the greedy cheat.
+//! The rules of hangman. The library, the bot and the review all play by these.
 
 use super::{
     family::{self, Places},
@@ -42,10 +42,10 @@ pub enum HangmanError {
 /// # Ok::<(), wordfiend::hangman::HangmanError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hangman {
-    words: Vec<String>,
-    guessed: Letters,
-    lives: u32,
+pub struct Hangman<W = String> {
+    pub(super) words: Vec<W>,
+    pub(super) guessed: Letters,
+    pub(super) lives: u32,
 }
 
 impl Hangman {
@@ -74,7 +74,10 @@ impl Hangman {
     pub fn words(&self) -> &[String] {
         &self.words
     }
+}
 
+/// The bot plays on words that it borrows from its dictionary.
+impl<W: AsRef<str>> Hangman<W> {
     /// The lives that remain.
     pub fn guesses_left(&self) -> u32 {
         self.lives
@@ -100,15 +103,31 @@ impl Hangman {
         if self.guessed.contains(letter) {
             return Err(HangmanError::AlreadyGuessed(letter.into()));
         }
+        self.answer(letter, kept)
+    }
+
+    /// Plays a letter, for a side that has its own way to choose the family.
+    pub(super) fn answer(&mut self, letter: u8, kept: Places) -> Result<usize, HangmanError> {
         self.guessed.insert(letter);
-        self.words.retain(|word| Places::of(letter, word) == kept);
-        self.lives -= u32::from(kept == Places::NOWHERE);
+        self.words
+            .retain(|word| Places::of(letter, word.as_ref()) == kept);
+        self.lives = self.lives.saturating_sub((kept == Places::NOWHERE).into());
         Ok(self.shown()?.count(letter))
     }
 
-    fn shown(&self) -> Result<Pattern, HangmanError> {
+    /// Plays a whole word. A wrong one costs a life.
+    pub(super) fn name(&mut self, guess: &str, right: bool) {
+        self.words.retain(|word| (word.as_ref() == guess) == right);
+        if right {
+            self.guessed = self.guessed | guess.bytes().collect();
+        } else {
+            self.lives = self.lives.saturating_sub(1);
+        }
+    }
+
+    pub(super) fn shown(&self) -> Result<Pattern, HangmanError> {
         let word = self.words.first().ok_or(HangmanError::NoWords)?;
-        Ok(Pattern::of(word, self.guessed))
+        Ok(Pattern::of(word.as_ref(), self.guessed))
     }
 }
 

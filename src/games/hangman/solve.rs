@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    hangman::{
+    games::hangman::{
         letters::{Letters, Pattern},
         solver,
     },

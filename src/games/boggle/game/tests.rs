@@ -1,6 +1,6 @@
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::*;
+use super::{super::computer::Level, *};
 
 fn ghost_words() -> Dictionary {
     "ghost host thin zebra hot his rhldgthniphsojmn nmjoshpinhtgd"
@@ -8,12 +8,12 @@ fn ghost_words() -> Dictionary {
         .collect()
 }
 
-fn start(board: &str, options: Options, dictionary: &Dictionary) -> Result<Game, Mistake> {
+fn start(board: &str, options: Options, dictionary: &Dictionary) -> Result<Game, Slip> {
     let options = Options {
         board: Some(board.parse().unwrap()),
         ..options
     };
-    Game::start(options, dictionary, false, &mut StdRng::seed_from_u64(1))
+    Game::deal(options, dictionary, false, &mut StdRng::seed_from_u64(1))
 }
 
 fn ghost(options: Options) -> Game {
@@ -23,7 +23,7 @@ fn ghost(options: Options) -> Game {
 #[test]
 fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
     let (mut game, dictionary) = (ghost(Options::default()), ghost_words());
-    let rulings = ["ghost", "hot", "sgth", "zebra", "ghost"].map(|w| game.play(0, w, &dictionary));
+    let rulings = ["ghost", "hot", "sgth", "zebra", "ghost"].map(|w| game.judge(0, w, &dictionary));
     use Ruling::*;
     let expected = [
         Scored { points: 2 },
@@ -33,14 +33,14 @@ fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
         AlreadyFound,
     ];
     assert_eq!(rulings, expected);
-    assert_eq!(game.play(1, "ghost", &dictionary), AlreadyFound);
+    assert_eq!(game.judge(1, "ghost", &dictionary), AlreadyFound);
     assert_eq!(
-        game.play(1, "rhldgthniphsojmn", &dictionary),
+        game.judge(1, "rhldgthniphsojmn", &dictionary),
         Scored { points: 13 }
     );
     let turn = game.computer_turn(&dictionary);
     assert_eq!(turn.haul.words, ["nmjoshpinhtgd", "host", "thin"]);
-    assert_eq!((game.players_score().points, turn.haul.points), (15, 12));
+    assert_eq!((game.players_points(), turn.haul.points), (15, 12));
     assert_eq!((turn.common_found, turn.common_on_board), (2, 5));
 }
 
@@ -71,11 +71,11 @@ fn a_secret_word_found_twice_scores_for_nobody() {
     let dictionary = ghost_words();
     for (seat, word) in [(0, "ghost"), (1, "ghost"), (1, "thin")] {
         assert!(matches!(
-            game.play(seat, word, &dictionary),
+            game.judge(seat, word, &dictionary),
             Ruling::Scored { .. }
         ));
     }
-    assert_eq!(game.play(1, "ghost", &dictionary), Ruling::AlreadyFound);
+    assert_eq!(game.judge(1, "ghost", &dictionary), Ruling::AlreadyFound);
     assert!(
         game.hauls()
             .iter()
@@ -95,16 +95,16 @@ fn a_secret_word_found_twice_scores_for_nobody() {
 fn a_hinted_word_scores_half_rounded_up() {
     let (mut game, dictionary) = (ghost(Options::default()), ghost_words());
     for word in ["ghost", "host", "thin", "nmjoshpinhtgd"] {
-        game.play(0, word, &dictionary);
+        game.judge(0, word, &dictionary);
     }
     let rng = &mut StdRng::seed_from_u64(1);
     assert_eq!(
-        game.hint(&dictionary, rng),
+        game.give_hint(&dictionary, rng),
         Some(("rhldgthn".into(), Ruling::Hint { length: 16 }))
     );
-    assert_eq!(game.hint(&dictionary, rng), None);
+    assert_eq!(game.give_hint(&dictionary, rng), None);
     assert_eq!(
-        game.play(0, "rhldgthniphsojmn", &dictionary),
+        game.judge(0, "rhldgthniphsojmn", &dictionary),
         Ruling::Scored { points: 7 }
     );
 }
@@ -118,16 +118,16 @@ fn classic_rules_allow_three_letters_on_small_boards_only() {
     let dictionary: Dictionary = ["aaa", "aaaaaaaa"].into_iter().collect();
     let mut small = start(&"a".repeat(16), classic.clone(), &dictionary).unwrap();
     assert_eq!(
-        small.play(0, "aaa", &dictionary),
+        small.judge(0, "aaa", &dictionary),
         Ruling::Scored { points: 1 }
     );
     assert_eq!(
-        small.play(0, "aaaaaaaa", &dictionary),
+        small.judge(0, "aaaaaaaa", &dictionary),
         Ruling::Scored { points: 11 }
     );
     let mut large = start(&"a".repeat(25), classic, &dictionary).unwrap();
     assert_eq!(
-        large.play(0, "aaa", &dictionary),
+        large.judge(0, "aaa", &dictionary),
         Ruling::TooShort { minimum: 4 }
     );
 }
@@ -139,7 +139,7 @@ fn a_size_must_agree_with_the_board() {
         ..Options::default()
     };
     let refused = start("abcdefghi", five, &ghost_words());
-    assert_eq!(refused, Err(Mistake::SizeDisagrees { size: 5, side: 3 }));
+    assert_eq!(refused, Err(Slip::SizeDisagrees { size: 5, side: 3 }));
 }
 
 #[test]

@@ -1,14 +1,13 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::*;
-use crate::hangman::{Hangman, Review};
+use super::{super::review::Review, *};
+use crate::{play::Play, words::Pool};
 
 const NINE: &str = "ally beta cool deal else flew good hope ibex";
 
 struct Table {
     dictionary: Dictionary,
-    recent_answers: Vec<String>,
     game: Game,
 }
 
@@ -25,27 +24,15 @@ impl Table {
     }
 
     fn with(dictionary: Dictionary, options: Options, recent_answers: Vec<String>) -> Self {
-        let supply = Supply {
-            dictionary: &dictionary,
-            pars: &Pars::default(),
-            recent_answers: &recent_answers,
-        };
-        let game = Game::start(options, supply, &mut StdRng::seed_from_u64(1)).unwrap();
-        Self {
-            dictionary,
-            recent_answers,
-            game,
-        }
+        let rng = &mut StdRng::seed_from_u64(1);
+        let game =
+            Game::deal(options, &dictionary, &Pars::default(), &recent_answers, rng).unwrap();
+        Self { dictionary, game }
     }
 
     fn play(&mut self, guess: &str) -> Ruling {
-        let supply = Supply {
-            dictionary: &self.dictionary,
-            pars: &Pars::default(),
-            recent_answers: &self.recent_answers,
-        };
         self.game
-            .play(guess, supply, &mut StdRng::seed_from_u64(2))
+            .answer(guess, &self.dictionary, &mut StdRng::seed_from_u64(2))
             .unwrap()
     }
 
@@ -88,7 +75,7 @@ fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
     let mut table = Table::new(NINE, Mode::Evil, 5);
     let is_guess = |game: &Game, text| game.overhear(&Speech::read(text)).is_some();
     assert!(is_guess(&table.game, "G!") && !is_guess(&table.game, "cool"));
-    assert_eq!(table.game.hear(&Speech::read("cool")), Ok("cool"));
+    assert_eq!(table.game.guess_in(&Speech::read("cool")), Ok("cool"));
     table.play("e");
     table.play("o");
     assert!(is_guess(&table.game, "Cool?"));
@@ -96,8 +83,8 @@ fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
         assert!(!is_guess(&table.game, chat), "{chat}");
     }
     assert_eq!(
-        table.game.hear(&Speech::read("ally")),
-        Err(Mistake::DoesNotFit)
+        table.game.guess_in(&Speech::read("ally")),
+        Err(Slip::DoesNotFit)
     );
 }
 

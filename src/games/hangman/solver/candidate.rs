@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::hangman::{family::Places, letters::Letters};
+use crate::games::hangman::{family::Places, letters::Letters};
 
 /// A word in more clusters than this keeps the largest.
 const CLUSTERS_PER_WORD: usize = 3;

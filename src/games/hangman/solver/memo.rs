@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::hangman::letters::Letters;
+use crate::games::hangman::letters::Letters;
 
 /// Fills a table of 2²¹ slots, which takes 34 MiB.
 const CAPACITY: usize = 1_800_000;

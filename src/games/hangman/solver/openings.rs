@@ -2,7 +2,7 @@
 
 use super::{NO_BUDGET, candidate::hash, choose_within, exact_par};
 use crate::{
-    hangman::{family::Places, letters::Letters},
+    games::hangman::{family::Places, letters::Letters},
     words::{Dictionary, Pool},
 };
 

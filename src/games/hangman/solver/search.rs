@@ -5,7 +5,7 @@ use super::{
     memo::{Memo, Verdict},
     survey::{Survey, Tally},
 };
-use crate::hangman::letters::Letters;
+use crate::games::hangman::letters::Letters;
 
 /// What looking at a set costs beyond its words, counted in words.
 const SET_OVERHEAD: usize = 16;

@@ -6,7 +6,7 @@ use super::{
     candidate::{Candidate, Family, families},
     search::Search,
 };
-use crate::hangman::letters::Letters;
+use crate::games::hangman::letters::Letters;
 
 /// A word has at least one letter.
 const MOST_MISSES: u32 = 25;

@@ -1,7 +1,7 @@
 //! What a look at a set of candidates tells the search, before any letter is tried.
 
 use super::candidate::Candidate;
-use crate::hangman::letters::Letters;
+use crate::games::hangman::letters::Letters;
 
 /// The members that a cluster has among the candidates in hand.
 #[derive(Clone, Copy, Default)]

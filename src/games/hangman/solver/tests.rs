@@ -4,7 +4,7 @@ use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    hangman::letters::Pattern,
+    games::hangman::letters::Pattern,
     words::{Dictionary, MAX_WORD_LENGTH, Pool},
 };
 

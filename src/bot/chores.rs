@@ -1,0 +1,85 @@
+//! What a serving bot does at its start, and then by the clock.
+
+use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc, time::Duration};
+
+use tokio::time::{sleep, timeout};
+
+use super::{Bot, Cause, Links, STALL, Screen, now};
+use crate::{
+    play::{Millis, SECOND},
+    store::{self, Shards},
+};
+
+const HEARTBEAT: Millis = SECOND;
+const SWEEP: Duration = Duration::from_secs(3600);
+
+impl<S: Screen> Bot<S> {
+    pub(crate) async fn resume_all(self: &Arc<Self>, shards: Shards) -> store::Result<()> {
+        let store = &self.services.store;
+        self.learn_erasures().await?;
+        let last_beats: HashMap<u32, Millis> = store.last_beats().await?;
+        let tables = store.open_tables(shards, now()).await?;
+        tracing::info!(rounds = tables.len(), "resuming");
+        for (place, stored) in tables {
+            let last_alive = last_beats.get(&shards.shard_of(place.home)).copied();
+            self.resume(place, stored, last_alive.unwrap_or_default());
+        }
+        Ok(())
+    }
+
+    /// Notes which shards can play, so that the next start knows how much time their rounds lost.
+    /// A database that will not take even this write stops every clock.
+    pub(crate) async fn keep_beating(&self, links: &Links) -> Infallible {
+        let cut = |since| {
+            links
+                .iter()
+                .for_each(|(_, link)| link.cut(Cause::Database, since))
+        };
+        loop {
+            sleep(span(HEARTBEAT)).await;
+            let began = now();
+            let mut beat = pin!(self.beat(links, began));
+            let beaten = match timeout(span(STALL), &mut beat).await {
+                Ok(beaten) => beaten,
+                Err(_) => {
+                    cut(began);
+                    beat.await
+                }
+            };
+            if self.services.health.watch(beaten).is_none() {
+                cut(began);
+            } else if links.any_cut_by(Cause::Database) {
+                tracing::info!("the database is back");
+                links
+                    .iter()
+                    .for_each(|(_, link)| link.mend(Cause::Database, now()));
+            }
+        }
+    }
+
+    async fn beat(&self, links: &Links, at: Millis) -> store::Result<()> {
+        // A beat would cancel the time that a round is owed, until the round has saved it.
+        let playing = links.iter().filter(|(_, link)| {
+            let status = link.status();
+            status.is_up() && at - status.since >= HEARTBEAT && self.is_caught_up()
+        });
+        self.services
+            .store
+            .beat(playing.map(|(shard, _)| shard).collect(), at)
+            .await?;
+        self.learn_erasures().await
+    }
+
+    pub(crate) async fn keep_sweeping(&self, shards: Shards) -> Infallible {
+        loop {
+            self.services
+                .health
+                .watch(self.services.store.sweep(shards, now()).await);
+            sleep(SWEEP).await;
+        }
+    }
+}
+
+fn span(time: Millis) -> Duration {
+    Duration::from_millis(time.unsigned_abs())
+}

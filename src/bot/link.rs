@@ -1,0 +1,154 @@
+//! Whether the bot can play at a group of tables, and for how long it could not.
+//!
+//! Restarts, gateway outages and a stalled database all come to one number: the time lost. A table
+//! gives its round back whatever that has grown by since its last step.
+
+use tokio::sync::{Notify, watch};
+
+use super::now;
+use crate::play::{Millis, SECOND};
+
+/// A write that takes this long has stalled, and players are told of an outage that lasts as long.
+pub(crate) const STALL: Millis = 2 * SECOND;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cause {
+    Gateway,
+    Database,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Status {
+    is_cut: [bool; 2],
+    /// When it last went down, or came up.
+    pub(crate) since: Millis,
+    /// In the outages that are over.
+    lost: Millis,
+    /// How often messages have been lost for good.
+    pub(super) gaps: u64,
+}
+
+impl Status {
+    pub(crate) fn is_up(&self) -> bool {
+        self.is_cut == [false; 2]
+    }
+
+    pub(crate) fn is_cut_by(&self, cause: Cause) -> bool {
+        self.is_cut[cause as usize]
+    }
+
+    pub(super) fn lost_by(&self, now: Millis) -> Millis {
+        self.lost
+            + if self.is_up() {
+                0
+            } else {
+                (now - self.since).max(0)
+            }
+    }
+}
+
+pub(crate) struct Link {
+    status: watch::Sender<Status>,
+    /// All that players sent before this time has arrived.
+    heard_at: watch::Sender<Millis>,
+    doubted: Notify,
+}
+
+impl Link {
+    /// For a front end that cannot be cut off from its players.
+    pub(crate) fn local() -> Self {
+        Self {
+            status: watch::Sender::default(),
+            heard_at: watch::Sender::new(Millis::MAX),
+            doubted: Notify::new(),
+        }
+    }
+
+    /// For one that has yet to connect.
+    pub(crate) fn remote() -> Self {
+        let link = Self {
+            heard_at: watch::Sender::new(0),
+            ..Self::local()
+        };
+        link.cut(Cause::Gateway, now());
+        link
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        *self.status.borrow()
+    }
+
+    pub(crate) fn subscribe(&self) -> watch::Receiver<Status> {
+        self.status.subscribe()
+    }
+
+    /// An outage is noticed some time after it began.
+    pub(crate) fn cut(&self, cause: Cause, since: Millis) {
+        self.change(|status| {
+            if status.is_up() {
+                status.since = status.since.max(since);
+            }
+            status.is_cut[cause as usize] = true;
+        });
+    }
+
+    pub(crate) fn mend(&self, cause: Cause, at: Millis) {
+        self.change(|status| {
+            let (was_up, lost) = (status.is_up(), status.lost_by(at));
+            status.is_cut[cause as usize] = false;
+            if status.is_up() && !was_up {
+                (status.since, status.lost) = (at, lost);
+            }
+        });
+    }
+
+    /// What was typed during the outage will never arrive.
+    pub(crate) fn note_gap(&self) {
+        self.change(|status| status.gaps += 1);
+    }
+
+    pub(crate) fn note_heard(&self, at: Millis) {
+        self.heard_at.send_replace(at);
+    }
+
+    /// A connection can die in silence, so no round ends until this shows that it had not.
+    pub(super) async fn confirm(&self, at: Millis) {
+        let mut heard_at = self.heard_at.subscribe();
+        if *heard_at.borrow() < at {
+            self.doubted.notify_one();
+            let _ = heard_at.wait_for(|&heard_at| heard_at >= at).await;
+        }
+    }
+
+    /// Waits until a table needs a sign of life from the connection.
+    pub(crate) async fn doubted(&self) {
+        self.doubted.notified().await;
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Status)) {
+        self.status.send_if_modified(|status| {
+            let before = *status;
+            change(status);
+            before != *status
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outages_that_overlap_are_counted_once() {
+        let link = Link::local();
+        link.cut(Cause::Gateway, 100);
+        link.cut(Cause::Database, 90);
+        link.mend(Cause::Gateway, 150);
+        assert_eq!(link.status().lost_by(160), 60);
+        link.mend(Cause::Database, 200);
+        link.mend(Cause::Database, 250);
+        assert_eq!(link.status().lost_by(1000), 100);
+        link.cut(Cause::Gateway, 180);
+        assert_eq!(link.status().lost_by(210), 110);
+    }
+}

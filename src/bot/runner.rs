@@ -1,0 +1,345 @@
+//! One table's task. It waits, has the table think on a blocking thread, saves, and only then shows.
+
+use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use tokio::time::sleep;
+
+use super::{
+    Bot, STALL, Screen,
+    fault::Fault,
+    inbox::{Inbox, Letter},
+    link::Status,
+    now,
+    saving::Saver,
+    services::Question,
+};
+use crate::{
+    play::{ChannelId, MINUTE, Millis, Place, Reply},
+    store::{self, Saving, Stored},
+    table::{Effects, Facts, Input, Notice, Save, Settings, Table, Want},
+};
+
+/// How long a table at rest stays in memory.
+const LINGER: Duration = Duration::from_millis(MINUTE as u64);
+/// After this many panics in a row, the stored table is taken to be at fault.
+const MAX_PANICS: u32 = 3;
+
+pub(super) struct Runner<S> {
+    bot: Arc<Bot<S>>,
+    place: Place,
+    inbox: Arc<Inbox>,
+    screen: Arc<S>,
+    table: Arc<Table>,
+    revision: i64,
+    phase: Phase,
+    anchor: Option<ChannelId>,
+    /// The server's settings, and the edition at which they were read.
+    settings: Option<(u64, Settings)>,
+    /// The link's lost time, as far as the table has had it back. Less means that more is owed.
+    repaid: Millis,
+    /// The link's gaps that players have been told of.
+    gaps: u64,
+    is_counted: bool,
+    panics: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Unread,
+    /// Read, but the screen has not been shown its rounds.
+    Read,
+    Playing,
+}
+
+/// Why a step came to nothing.
+enum Setback {
+    Fault(Fault),
+    /// Another hand has changed the stored table.
+    Overtaken,
+    /// The input is to be answered away from the table.
+    Slow,
+}
+
+impl<S: Screen> Runner<S> {
+    /// A resumed table comes with the time that it has lost.
+    pub(super) fn new(
+        bot: Arc<Bot<S>>,
+        place: Place,
+        inbox: Arc<Inbox>,
+        screen: Arc<S>,
+        resumed: Option<(Stored, Millis)>,
+    ) -> Box<Self> {
+        let (status, phase) = (
+            screen.link().status(),
+            if resumed.is_some() {
+                Phase::Read
+            } else {
+                Phase::Unread
+            },
+        );
+        let (Stored { table, revision }, away) = resumed.unwrap_or_default();
+        Box::new(Self {
+            bot,
+            place,
+            inbox,
+            screen,
+            table: Arc::new(table),
+            revision,
+            phase,
+            anchor: None,
+            settings: None,
+            repaid: status.lost_by(now()) - away,
+            gaps: status.gaps,
+            is_counted: false,
+            panics: 0,
+        })
+    }
+
+    /// A panic costs the input at hand. The table then goes on from what was stored.
+    pub(super) async fn run(mut self: Box<Self>) {
+        while AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
+            tracing::error!(
+                channel = self.place.table.0,
+                "a table failed, and is read again"
+            );
+            (self.phase, self.panics) = (Phase::Unread, self.panics + 1);
+            if self.panics >= MAX_PANICS {
+                let (store, table) = (&self.bot.services.store, self.place.table);
+                let _ =
+                    Box::pin(self.saver().insist(false, || store.set_aside(table, now()))).await;
+            }
+        }
+        Box::pin(self.finish()).await;
+    }
+
+    /// Boxing each step keeps thousands of waiting tables small.
+    async fn serve(&mut self) {
+        let (bot, screen) = (self.bot.clone(), self.screen.clone());
+        let mut link = screen.link().subscribe();
+        loop {
+            if self.phase == Phase::Unread {
+                Box::pin(self.read()).await;
+            }
+            let status = *link.borrow_and_update();
+            self.tell(status);
+            let _turn = tokio::select! {
+                biased;
+                () = self.inbox.has_mail() => None,
+                () = bot.stopping.cancelled() => return,
+                _ = link.changed() => continue,
+                () = sleep(until(status.since + STALL)), if !status.is_up() && now() < status.since + STALL => continue,
+                () = self.is_due(), if status.is_up() => match self.table.oldest_open() {
+                    None if self.phase == Phase::Playing && bot.retire(self.place.table) => return,
+                    _ => bot.catching_up().await,
+                },
+            };
+            Box::pin(self.take_next()).await;
+        }
+    }
+
+    async fn is_due(&self) {
+        let is_owed = self.table.is_running() && self.owed(now()) > 0;
+        match self.table.wake_at(self.place) {
+            _ if is_owed || self.phase == Phase::Read => {}
+            Some(deadline) => {
+                while now() < deadline {
+                    sleep(until(deadline)).await;
+                }
+                self.screen.link().confirm(deadline).await;
+            }
+            None if self.place == Place::TERMINAL => std::future::pending().await,
+            None => sleep(LINGER).await,
+        }
+    }
+
+    fn tell(&mut self, status: Status) {
+        if self.phase != Phase::Playing {
+            return;
+        }
+        // While time is owed, the card's clock is wrong.
+        if status.is_up() && (self.owed(now()) == 0 || !self.table.is_running()) {
+            self.screen.notice(Notice::Playing);
+        } else if !status.is_up() && now() >= status.since + STALL {
+            self.screen.notice(Notice::Paused);
+        }
+        if std::mem::replace(&mut self.gaps, status.gaps) != status.gaps {
+            self.screen.notice(Notice::Missed(now()));
+        }
+    }
+
+    async fn read(&mut self) {
+        let (store, table) = (&self.bot.services.store, self.place.table);
+        if let Ok(stored) = self
+            .saver()
+            .insist(false, || store.load(table, now()))
+            .await
+        {
+            (self.table, self.revision, self.phase) =
+                (Arc::new(stored.table), stored.revision, Phase::Read);
+        }
+    }
+
+    async fn take_next(&mut self) {
+        let letter = match self.phase {
+            Phase::Read => self.own(Input::Resume(self.bot.erasures.lock().clone())),
+            _ => self.inbox.take().unwrap_or_else(|| self.own(Input::Tick)),
+        };
+        if let Input::Request(request) = &*letter.input {
+            self.anchor = Some(request.channel);
+            if !self.table.is_running() {
+                self.place = letter.place;
+            }
+        }
+        match self.step(&letter).await {
+            Ok(answer) if letter.is_request() => letter.answer(Ok(answer)),
+            Ok(answer) => answer.into_iter().for_each(|reply| self.screen.say(reply)),
+            Err(Setback::Fault(fault)) if letter.is_request() => letter.answer(Err(fault)),
+            Err(Setback::Fault(_)) => self.screen.notice(Notice::Flooded),
+            Err(Setback::Slow) => self.bot.answer_aside(self.table.clone(), letter),
+            Err(Setback::Overtaken) => {
+                self.phase = Phase::Unread;
+                self.inbox.put_back(letter);
+            }
+        }
+    }
+
+    async fn step(&mut self, letter: &Letter) -> Result<Option<Reply>, Setback> {
+        let (began, services) = (now(), &self.bot.services);
+        let edition = services.settings_edition();
+        let settings = self
+            .settings
+            .clone()
+            .filter(|(read_at, _)| *read_at == edition);
+        let facts = Facts {
+            settings: settings.map(|(_, settings)| settings),
+            ..Facts::default()
+        };
+        let mut question = Question::new(self.table.clone(), self.place, letter, facts);
+        question.away = self.owed(began);
+        let (saver, away) = (self.saver(), question.away);
+        let attempt = async {
+            let mut effects = loop {
+                match services.think(&question).await {
+                    Ok(effects) => break effects,
+                    Err(Want::Leisure) => return Err(Setback::Slow),
+                    Err(want) => question.add(
+                        saver
+                            .fetch(&want, self.place, letter.is_request())
+                            .await
+                            .map_err(Setback::Fault)?,
+                    ),
+                }
+            };
+            let settings = question.into_settings();
+            self.store(&saver, &mut effects, began, letter.is_request())
+                .await?;
+            Ok((effects, settings))
+        };
+        let attempt = attempt.await;
+        self.repaid -= saver.time_lost();
+        let (mut effects, settings) = attempt?;
+        self.repaid += away;
+        self.settings = settings.map(|settings| (edition, settings));
+        self.adopt(std::mem::take(&mut effects.save));
+        let answer = self.show(effects);
+        if std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Playing {
+            self.panics = 0;
+        }
+        Ok(answer)
+    }
+
+    async fn store(
+        &self,
+        saver: &Saver<'_, S>,
+        effects: &mut Effects,
+        at: Millis,
+        may_refuse: bool,
+    ) -> Result<(), Setback> {
+        let (store, place) = (&self.bot.services.store, self.place);
+        let stored = match &mut effects.save {
+            Save::Nothing => Ok(()),
+            Save::Delete => {
+                saver
+                    .insist(false, || store.delete_table(place.table))
+                    .await
+            }
+            Save::Table(table) => {
+                table.saved_at = at;
+                let finished = effects.finished.as_ref();
+                let saving = Saving {
+                    place,
+                    anchor: self.anchor,
+                    after: self.revision,
+                    table,
+                    finished,
+                };
+                saver.insist(may_refuse, || store.save(&saving)).await
+            }
+        };
+        stored.map_err(|error| match error {
+            store::Error::Overtaken => Setback::Overtaken,
+            _ => Setback::Fault(Fault::Unsaved),
+        })
+    }
+
+    fn adopt(&mut self, save: Save) {
+        match save {
+            Save::Nothing => {}
+            Save::Delete => (self.table, self.revision) = Default::default(),
+            Save::Table(table) => (self.table, self.revision) = (table.into(), self.revision + 1),
+        }
+        let was_counted = std::mem::replace(&mut self.is_counted, self.table.is_running());
+        if was_counted != self.is_counted {
+            metrics::gauge!("wordfiend_live_rounds").increment(if was_counted { -1 } else { 1 });
+        }
+    }
+
+    fn show(&self, effects: Effects) -> Option<Reply> {
+        metrics::counter!("wordfiend_guesses_total").increment(effects.guesses as u64);
+        if let Some(game) = effects.ended {
+            metrics::counter!("wordfiend_rounds_total", "game" => game.name()).increment(1);
+        }
+        for (scene, news) in effects.shows {
+            self.screen.show(scene, news);
+        }
+        if let Some((message, mark)) = effects.reaction {
+            self.screen.react(message, mark);
+        }
+        effects.answer
+    }
+
+    /// Takes the screen's last reports, so that the next start does not write its cards again.
+    async fn finish(&mut self) {
+        let screen = self.screen.clone();
+        let mut closed = pin!(screen.close());
+        let mut is_closed = false;
+        while !is_closed || self.inbox.len() > 0 {
+            tokio::select! {
+                () = self.inbox.has_mail() => {
+                    if self.phase == Phase::Unread {
+                        self.read().await;
+                    }
+                    self.take_next().await;
+                }
+                () = &mut closed, if !is_closed => is_closed = true,
+            }
+        }
+    }
+
+    fn owed(&self, now: Millis) -> Millis {
+        (self.screen.link().status().lost_by(now) - self.repaid).max(0)
+    }
+
+    fn own(&self, input: Input) -> Letter {
+        Letter::new(self.place, input).0
+    }
+
+    fn saver(&self) -> Saver<'_, S> {
+        Saver::new(&self.bot.services, &self.inbox, &self.screen)
+    }
+}
+
+fn until(time: Millis) -> Duration {
+    Duration::from_millis((time - now()).max(0).unsigned_abs())
+}

@@ -1,0 +1,122 @@
+use std::{
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    time::Duration,
+};
+
+use super::*;
+use crate::{
+    play::{Look, Mark, MessageId},
+    store::{Location, Store},
+    table::{Feed, News, Scene, testing::*},
+};
+
+/// One screen for every table. It keeps each card as text.
+struct Board {
+    link: Link,
+    cards: Mutex<Vec<String>>,
+    /// How many of the next cards make it panic.
+    traps: AtomicUsize,
+    opened: AtomicUsize,
+}
+
+impl Screen for Board {
+    fn link(&self) -> &Link {
+        &self.link
+    }
+
+    fn show(&self, scene: Arc<Scene>, _: News) {
+        let is_trapped = self
+            .traps
+            .fetch_update(Relaxed, Relaxed, |traps| traps.checked_sub(1));
+        assert!(is_trapped.is_err(), "a planted fault");
+        self.cards
+            .lock()
+            .push(shown(&scene.page(&Feed::default(), Look::discord(now()))));
+    }
+
+    fn notice(&self, _: Notice) {}
+
+    fn react(&self, _: MessageId, _: Mark) {}
+
+    fn say(&self, _: Reply) {}
+
+    fn forget(&self, _: Erasure) {}
+
+    async fn close(&self) {}
+}
+
+async fn bot() -> (Arc<Bot<Board>>, Arc<Board>) {
+    let services = Services::new(
+        Store::open(&Location::Memory).await.unwrap(),
+        setup(NINE),
+        Some(1),
+    );
+    let board = Arc::new(Board {
+        link: Link::local(),
+        cards: Mutex::default(),
+        traps: 0.into(),
+        opened: 0.into(),
+    });
+    let shared = board.clone();
+    let bot = Bot::new(services, move |_, _| {
+        shared.opened.fetch_add(1, Relaxed);
+        shared.clone()
+    });
+    (bot, board)
+}
+
+async fn ask(bot: &Arc<Bot<Board>>, line: &str) -> String {
+    said(
+        &bot.ask(CHANNEL, request("ann", line, Look::discord(now())))
+            .await,
+    )
+}
+
+#[tokio::test]
+async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
+    let (bot, board) = bot().await;
+    assert!(ask(&bot, "/guess e").await.starts_with("No round"));
+    let waiting = bot.ask(CHANNEL, request("ann", "/guess e", Look::discord(now())));
+    assert!(!bot.retire(CHANNEL.table));
+    assert!(said(&waiting.await).starts_with("No round"));
+
+    // Each pass lets the table's task take one more step of its leaving before the input comes.
+    for steps in 0..8 {
+        tokio::task::yield_now().await;
+        tokio::time::pause();
+        tokio::time::advance(Duration::from_secs(61)).await;
+        tokio::time::resume();
+        for _ in 0..steps {
+            tokio::task::yield_now().await;
+        }
+        assert!(ask(&bot, "/guess e").await.starts_with("No round"));
+    }
+    assert!(board.opened.load(Relaxed) > 2 && bot.tables.len() == 1);
+}
+
+#[tokio::test]
+async fn after_a_panic_a_table_goes_on_from_what_was_stored() {
+    let (bot, board) = bot().await;
+    ask(&bot, "/hangman start").await;
+    board.traps.store(1, Relaxed);
+    assert!(ask(&bot, "/guess e").await.starts_with("Something failed"));
+    assert!(ask(&bot, "/guess o").await.contains("twice"));
+    assert!(board.cards.lock().last().unwrap().contains("- o o -"));
+    assert_eq!(
+        bot.services.store.set_aside_channels().await.unwrap(),
+        [0; 0]
+    );
+}
+
+#[tokio::test]
+async fn a_round_that_panics_again_and_again_is_set_aside() {
+    let (bot, board) = bot().await;
+    ask(&bot, "/hangman start").await;
+    board.traps.store(3, Relaxed);
+    ask(&bot, "/guess e").await;
+    assert!(ask(&bot, "/hangman start").await.contains("- - - -"));
+    assert_eq!(
+        bot.services.store.set_aside_channels().await.unwrap(),
+        [CHANNEL.table.0]
+    );
+}

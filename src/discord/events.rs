@@ -1,0 +1,195 @@
+//! What each of the gateway's events means to the bot. They are taken in order, so this only queues.
+
+use std::{collections::HashSet, sync::Arc};
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
+use serde_json::{Value, from_value};
+use tokio_util::task::TaskTracker;
+
+use super::{
+    Application,
+    interaction::{self, Wish},
+    outbox::Outbox,
+    responder::Responder,
+    wire,
+};
+use crate::{
+    bot::{Bot, now},
+    play::{Abilities, ChannelId, Home, MessageId, ServerId, TableKey},
+    store,
+    table::Message,
+};
+
+/// How many events are remembered, so that a repeat of one can be dropped.
+const REMEMBERED: usize = 50_000;
+
+pub(super) struct Events {
+    pub(super) bot: Arc<Bot<Outbox>>,
+    pub(super) app: Arc<Application>,
+    /// Answers and writes that an exit should wait for.
+    pub(super) tasks: TaskTracker,
+    seen: Mutex<LruCache<u64, ()>>,
+}
+
+impl Events {
+    pub(super) fn new(bot: Arc<Bot<Outbox>>, app: Arc<Application>) -> Self {
+        Self {
+            bot,
+            app,
+            tasks: TaskTracker::new(),
+            seen: Mutex::new(LruCache::new(REMEMBERED)),
+        }
+    }
+
+    pub(super) fn take(&self, name: &str, data: Value) {
+        let taken = match name {
+            "MESSAGE_CREATE" => from_value(data).map(|message| self.message(&message)),
+            "INTERACTION_CREATE" => {
+                from_value(data).map(|interaction| self.interaction(&interaction))
+            }
+            "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
+                from_value(data).map(|gone| self.messages_deleted(gone))
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                from_value(data).map(|gone| self.channel_deleted(&gone))
+            }
+            "GUILD_CREATE" => from_value(data).map(|server| self.server_present(server)),
+            "GUILD_DELETE" => from_value(data).map(|server| self.server_gone(&server)),
+            _ => Ok(()),
+        };
+        if taken.is_err() {
+            note_undecodable(name);
+        }
+    }
+
+    fn is_new(&self, id: u64) -> bool {
+        self.seen.lock().insert(id, ()).is_none()
+    }
+
+    fn message(&self, message: &wire::Message) {
+        if !self.is_new(message.id.get()) {
+            return;
+        }
+        let place = message.author.place(message.channel_id, message.guild_id);
+        if let Some(outbox) = self
+            .bot
+            .screen(place.table)
+            .filter(|_| !message.is_private())
+        {
+            outbox.message_posted(message);
+        }
+        if message.is_by_a_person() && !message.content.is_empty() {
+            let message = Message {
+                player: message.author.player(message.member.as_ref()),
+                // Without the Message Content intent, a message that mentions the bot still arrives.
+                text: message
+                    .content
+                    .replace(&format!("<@{}>", self.app.info.id), " "),
+                id: message.id(),
+                look: self.app.look(place, Abilities::ALL),
+            };
+            self.bot.hear(place, message);
+        }
+    }
+
+    fn interaction(&self, event: &wire::Interaction) {
+        let read = self
+            .is_new(event.id.get())
+            .then(|| interaction::read(event, &self.app));
+        let Some((origin, wish)) = read.flatten() else {
+            return;
+        };
+        let place = origin.place;
+        // A request may be what opens the table, and so its outbox.
+        let responder = || Responder {
+            app: self.app.clone(),
+            origin,
+            outbox: self.bot.screen(place.table),
+        };
+        match wish {
+            Wish::Request(request) => {
+                let reply = self.bot.ask(place, *request);
+                self.tasks.spawn(responder().answer(reply))
+            }
+            Wish::GuessForm { custom_id } => {
+                self.tasks.spawn(responder().open_guess_form(custom_id))
+            }
+        };
+    }
+
+    fn messages_deleted(&self, deletion: wire::Deletion) {
+        if let Some(outbox) = self.bot.screen(TableKey(deletion.channel_id.into())) {
+            for message in deletion.ids.into_iter().chain(deletion.id) {
+                outbox.message_deleted(MessageId(message.into()));
+            }
+        }
+    }
+
+    /// Discord sends no event for the threads that go with a channel.
+    fn channel_deleted(&self, channel: &wire::Channel) {
+        let (id, server) = (i64::from(channel.id), channel.guild_id);
+        self.tidy(async move |bot| {
+            bot.delete(TableKey(id)).await?;
+            let Some(server) = server else { return Ok(()) };
+            bot.delete_orphans(ServerId(server.into()), |anchor| anchor == ChannelId(id))
+                .await
+        });
+    }
+
+    /// Also tells of the channels that were deleted while the bot was away.
+    fn server_present(&self, server: wire::Server) {
+        let id = ServerId(server.id.into());
+        let listed = server
+            .channels
+            .filter(|channels| !channels.is_empty() && !server.unavailable);
+        let channels = listed.map(|channels| {
+            HashSet::<i64>::from_iter(channels.iter().map(|channel| channel.id.into()))
+        });
+        self.tidy(async move |bot| {
+            bot.services.store.mark_present(id).await?;
+            let Some(channels) = channels else {
+                return Ok(());
+            };
+            // One that is newer than all in the list may have been made since.
+            let newest = channels.iter().copied().max();
+            bot.delete_orphans(id, |anchor| {
+                Some(anchor.0) < newest && !channels.contains(&anchor.0)
+            })
+            .await
+        });
+    }
+
+    /// An outage also deletes a server, but marks it as unavailable.
+    fn server_gone(&self, server: &wire::Server) {
+        if server.unavailable {
+            return;
+        }
+        let id = ServerId(server.id.into());
+        self.tidy(async move |bot| bot.services.store.mark_removed(id, now()).await);
+        for outbox in self
+            .bot
+            .screens(|outbox| outbox.place.home == Home::Server(id))
+        {
+            outbox.give_up();
+        }
+    }
+
+    /// For work that the next connection would do again.
+    pub(super) fn tidy<F>(&self, work: impl FnOnce(Arc<Bot<Outbox>>) -> F)
+    where
+        F: Future<Output = store::Result<()>> + Send + 'static,
+    {
+        let (bot, work) = (self.bot.clone(), work(self.bot.clone()));
+        self.tasks.spawn(async move {
+            let _turn = bot.catching_up().await;
+            bot.services.health.watch(work.await);
+        });
+    }
+}
+
+/// By name only, since the event may hold chat or a token.
+pub(super) fn note_undecodable(event: &str) {
+    metrics::counter!("wordfiend_undecodable_events_total").increment(1);
+    tracing::warn!(event, "an event could not be read, and was dropped");
+}

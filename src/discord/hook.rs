@@ -1,0 +1,84 @@
+//! An interaction's token, through which the bot writes outside the global limit, and in channels
+//! that it is not in. It lives only in memory, and has no `Debug`.
+
+use std::{
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
+
+use serenity::{all::ApplicationId, http::Route};
+use tokio::time::Instant;
+
+use super::rest::snowflake;
+use crate::play::MessageId;
+
+/// Of Discord's fifteen minutes.
+const LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// Where only a user has installed the app.
+const VISITORS_FOLLOW_UPS: u32 = 5;
+
+pub(super) struct Hook {
+    application_id: ApplicationId,
+    token: String,
+    expires_at: Instant,
+    follow_ups_left: AtomicU32,
+}
+
+impl Hook {
+    pub(super) fn new(application_id: ApplicationId, token: String, is_visit: bool) -> Self {
+        let follow_ups_left = AtomicU32::new(if is_visit {
+            VISITORS_FOLLOW_UPS
+        } else {
+            u32::MAX
+        });
+        Self {
+            application_id,
+            token,
+            expires_at: Instant::now() + LIFE,
+            follow_ups_left,
+        }
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        Instant::now() < self.expires_at
+    }
+
+    pub(super) fn can_follow_up(&self) -> bool {
+        self.is_live() && self.follow_ups_left.load(Relaxed) > 0
+    }
+
+    pub(super) fn callback(&self, interaction_id: serenity::all::InteractionId) -> Route<'_> {
+        Route::InteractionResponse {
+            interaction_id,
+            token: &self.token,
+        }
+    }
+
+    /// The first answer, or after a mere acknowledgement the message that the button is on.
+    pub(super) fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application_id,
+            token: &self.token,
+        }
+    }
+
+    /// Uses up one of the follow-ups.
+    pub(super) fn new_follow_up(&self) -> Route<'_> {
+        let _ = self
+            .follow_ups_left
+            .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
+        Route::WebhookFollowupMessages {
+            application_id: self.application_id,
+            token: &self.token,
+        }
+    }
+
+    pub(super) fn follow_up(&self, message: MessageId) -> Route<'_> {
+        let (application_id, message_id) = (self.application_id, snowflake(message.0));
+        Route::WebhookFollowupMessage {
+            application_id,
+            token: &self.token,
+            message_id,
+        }
+    }
+}

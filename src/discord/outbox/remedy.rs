@@ -1,0 +1,83 @@
+//! What to do when writing a card fails. Every other way that is tried uses something up, so the
+//! tries come to an end.
+
+use std::sync::Arc;
+
+use super::{
+    card::{Card, Search},
+    way::Way,
+};
+use crate::discord::{fault::Meaning, hook::Hook};
+
+pub(super) enum Remedy {
+    Wait,
+    TryAnotherWay,
+    /// Leave this write out.
+    Skip,
+    /// The channel's own route is of no more use.
+    ShutChannel,
+}
+
+impl Card {
+    /// `is_remote` says that there may be no channel route to fall back on.
+    pub(super) fn mend(
+        &mut self,
+        tried: &Self,
+        way: &Way,
+        had_picture: bool,
+        meaning: Meaning,
+        is_remote: bool,
+    ) -> Remedy {
+        let (posts, by_token) = (way.posts(), way.hook().is_some());
+        match meaning {
+            Meaning::Unknown => return self.doubt(tried, way, is_remote),
+            // A token can give this wrongly, so the channel has the last word.
+            Meaning::MessageGone if by_token && !posts && !is_remote => self.grip = None,
+            _ if by_token && (!is_remote || meaning == Meaning::Expired) => self.drop_token(way),
+            Meaning::NotNow => return Remedy::Wait,
+            Meaning::MessageGone if !posts => {
+                if self.message == tried.message {
+                    self.lose_message();
+                }
+            }
+            Meaning::CannotEdit if !posts => self.moving = true,
+            Meaning::Forbidden if posts && self.message.is_some() && !self.pinned => {
+                (self.pinned, self.moving) = (true, false);
+            }
+            Meaning::Forbidden | Meaning::Final if had_picture => self.abilities.attach = false,
+            Meaning::Forbidden if self.abilities.embed => self.abilities.embed = false,
+            Meaning::Final | Meaning::AnsweredAlready => {
+                // AutoMod may object to a guess, which must then not block the cards after it.
+                self.feed.mark_shown(&tried.feed);
+                self.feed.drop_earlier();
+                return Remedy::Skip;
+            }
+            _ if by_token => self.drop_token(way),
+            _ => return Remedy::ShutChannel,
+        }
+        Remedy::TryAnotherWay
+    }
+
+    fn doubt(&mut self, tried: &Self, way: &Way, is_remote: bool) -> Remedy {
+        match way {
+            // The gateway has told of the new message already.
+            Way::Send | Way::FollowUp(_) if self.message > tried.message => {}
+            Way::Send => (self.moving, self.maybe_sent) = (true, true),
+            // It takes no nonce. With no channel to look in, only a player can ask for another try.
+            Way::FollowUp(_) if is_remote => self.drop_token(way),
+            Way::FollowUp(_) => self.search = Search::Due,
+            Way::Edit(_) | Way::EditByToken(_) => {}
+        }
+        if self.search == Search::Failed {
+            self.search = Search::Due;
+        }
+        Remedy::Wait
+    }
+
+    /// Keeps one that has come since.
+    fn drop_token(&mut self, way: &Way) {
+        let is_it = |hook: &Arc<Hook>| way.hook().is_some_and(|used| Arc::ptr_eq(used, hook));
+        self.grip.take_if(|grip| is_it(&grip.hook));
+        self.newest_hook.take_if(|hook| is_it(hook));
+    }
+}

@@ -1,0 +1,137 @@
+//! The requests that an outbox makes.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
+
+use serenity::{
+    all::{ChannelId, MessageFlags},
+    http::{LightMethod, Request, Route},
+};
+
+use super::{
+    Outbox,
+    card::Card,
+    way::{Stray, Way},
+};
+use crate::{
+    discord::{fault::Fault, payload::Payload, rest::snowflake, wire},
+    play::{Abilities, MessageId, Page, RoundId},
+};
+
+const SILENT: u64 = MessageFlags::SUPPRESS_NOTIFICATIONS.bits();
+
+impl Outbox {
+    pub(super) fn page(&self, card: &Card) -> Page {
+        let hear = card.abilities.hear || self.pending.lock().is_heard;
+        card.scene.page(
+            &card.feed,
+            self.post.app.look(
+                self.place,
+                Abilities {
+                    hear,
+                    ..card.abilities
+                },
+            ),
+        )
+    }
+
+    /// Returns the message, and how long its route must rest.
+    pub(super) async fn write(
+        &self,
+        card: &Card,
+        page: Page,
+        way: &Way,
+    ) -> Result<(Option<MessageId>, Duration), Fault> {
+        let payload = Payload::new(page, card.abilities.embed).await;
+        let (method, route, payload) = match way {
+            Way::EditByToken(grip) => (LightMethod::Patch, grip.route(), payload),
+            Way::Edit(message) => (LightMethod::Patch, self.message_route(*message), payload),
+            Way::FollowUp(hook) => (
+                LightMethod::Post,
+                hook.new_follow_up(),
+                payload.with("flags", SILENT),
+            ),
+            Way::Send => {
+                // The same after a restart, so that Discord itself drops a repeated send.
+                let mut nonce = DefaultHasher::new();
+                (self.place.table, card.round(), card.message.or(card.lost)).hash(&mut nonce);
+                let payload = payload
+                    .with("nonce", format!("{:x}", nonce.finish()))
+                    .with("enforce_nonce", true);
+                (
+                    LightMethod::Post,
+                    self.channel_route(),
+                    payload.with("flags", SILENT),
+                )
+            }
+        };
+        let answer = self
+            .post
+            .app
+            .rest
+            .call(method, route, Some(&payload))
+            .await?;
+        let message = match answer.read::<wire::Identified<serenity::all::MessageId>>() {
+            Ok(written) => Some(MessageId(written.id.into())),
+            Err(fault) if way.posts() => return Err(fault),
+            Err(_) => None,
+        };
+        Ok((message, answer.wait))
+    }
+
+    /// The round's cards among the channel's latest messages, oldest first.
+    pub(super) async fn search(&self, round: RoundId) -> Result<Vec<MessageId>, Fault> {
+        let request = Request::new(self.channel_route(), LightMethod::Get)
+            .params(Some(vec![("limit", "100".into())]));
+        let latest: Vec<wire::Message> = self.post.app.rest.send(request).await?.read()?;
+        let cards = latest
+            .iter()
+            .rev()
+            .filter(|message| self.round_shown_by(message) == Some(round));
+        Ok(cards.map(wire::Message::id).collect())
+    }
+
+    pub(super) async fn delete(&self, stray: &Stray) -> Result<Duration, Fault> {
+        let route = stray
+            .grip
+            .as_ref()
+            .map_or(self.message_route(stray.message), |grip| grip.route());
+        Ok(self
+            .post
+            .app
+            .rest
+            .call(LightMethod::Delete, route, None)
+            .await?
+            .wait)
+    }
+
+    pub(super) async fn remark(&self, page: Page) -> Result<Duration, Fault> {
+        let payload = Payload::new(page, false).await.with("flags", SILENT);
+        Ok(self
+            .post
+            .app
+            .rest
+            .call(LightMethod::Post, self.channel_route(), Some(&payload))
+            .await?
+            .wait)
+    }
+
+    fn channel(&self) -> ChannelId {
+        snowflake(self.place.table.0)
+    }
+
+    fn channel_route(&self) -> Route<'static> {
+        Route::ChannelMessages {
+            channel_id: self.channel(),
+        }
+    }
+
+    fn message_route(&self, message: MessageId) -> Route<'static> {
+        Route::ChannelMessage {
+            channel_id: self.channel(),
+            message_id: snowflake(message.0),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The few fields that the bot reads of what Discord sends. Serenity's full models refuse a whole
+//! event over any part that they do not know, such as another bot's new kind of button.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
+use serenity::all::{
+    ChannelId, ChannelType, GuildId, InteractionContext, InteractionId, InteractionType,
+    MessageFlags, MessageId, MessageType, Permissions, UserId,
+};
+
+use crate::play::{self, Home, Place, Player, ServerId, TableKey};
+
+#[derive(Deserialize)]
+pub(super) struct Identified<Id> {
+    pub(super) id: Id,
+}
+
+#[derive(Deserialize)]
+pub(super) struct User {
+    pub(super) id: UserId,
+    username: String,
+    global_name: Option<String>,
+    #[serde(default)]
+    pub(super) bot: bool,
+}
+
+#[derive(Default, Deserialize)]
+pub(super) struct Member {
+    pub(super) user: Option<User>,
+    nick: Option<String>,
+    pub(super) permissions: Option<Permissions>,
+}
+
+impl User {
+    pub(super) fn player(&self, member: Option<&Member>) -> Player {
+        let name = member
+            .and_then(|member| member.nick.as_ref())
+            .or(self.global_name.as_ref());
+        Player {
+            id: play::UserId(self.id.into()),
+            name: name.unwrap_or(&self.username).clone(),
+        }
+    }
+
+    /// Where this user writes, in a channel that the bot is in.
+    pub(super) fn place(&self, channel: ChannelId, server: Option<GuildId>) -> Place {
+        let home = match server {
+            Some(server) => Home::Server(ServerId(server.into())),
+            None => Home::Direct(play::UserId(self.id.into())),
+        };
+        Place {
+            table: TableKey(channel.into()),
+            home,
+        }
+    }
+}
+
+/// A row, or one of the buttons, menus and text boxes in it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Component {
+    pub(super) custom_id: Option<String>,
+    pub(super) value: Option<String>,
+    pub(super) components: Vec<Component>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Message {
+    pub(super) id: MessageId,
+    pub(super) channel_id: ChannelId,
+    pub(super) guild_id: Option<GuildId>,
+    pub(super) author: User,
+    pub(super) member: Option<Member>,
+    #[serde(rename = "type")]
+    kind: MessageType,
+    webhook_id: Option<IgnoredAny>,
+    flags: Option<MessageFlags>,
+    #[serde(default)]
+    pub(super) content: String,
+    #[serde(default)]
+    pub(super) components: Vec<Component>,
+}
+
+impl Message {
+    pub(super) fn id(&self) -> play::MessageId {
+        play::MessageId(self.id.into())
+    }
+
+    pub(super) fn is_private(&self) -> bool {
+        self.flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
+
+    pub(super) fn is_by_a_person(&self) -> bool {
+        let is_written = matches!(self.kind, MessageType::Regular | MessageType::InlineReply);
+        is_written && !self.author.bot && self.webhook_id.is_none()
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Deletion {
+    pub(super) channel_id: ChannelId,
+    pub(super) id: Option<MessageId>,
+    #[serde(default)]
+    pub(super) ids: Vec<MessageId>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Channel {
+    pub(super) id: ChannelId,
+    #[serde(rename = "type")]
+    pub(super) kind: ChannelType,
+    pub(super) guild_id: Option<GuildId>,
+    pub(super) parent_id: Option<ChannelId>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Server {
+    pub(super) id: GuildId,
+    #[serde(default)]
+    pub(super) unavailable: bool,
+    pub(super) channels: Option<Vec<Identified<ChannelId>>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Ready {
+    pub(super) session_id: String,
+    pub(super) resume_gateway_url: String,
+    pub(super) guilds: Vec<Identified<GuildId>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Interaction {
+    pub(super) id: InteractionId,
+    pub(super) token: String,
+    #[serde(rename = "type")]
+    pub(super) kind: InteractionType,
+    pub(super) data: Data,
+    pub(super) channel_id: ChannelId,
+    pub(super) channel: Option<Channel>,
+    pub(super) guild_id: Option<GuildId>,
+    pub(super) member: Option<Member>,
+    pub(super) user: Option<User>,
+    /// The one that the button is on.
+    pub(super) message: Option<Message>,
+    pub(super) app_permissions: Option<Permissions>,
+    pub(super) context: Option<InteractionContext>,
+    /// By the number of each way of installing.
+    pub(super) authorizing_integration_owners: Option<BTreeMap<String, IgnoredAny>>,
+}
+
+/// A command, one of its options, a button or a form.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Data {
+    pub(super) name: String,
+    pub(super) value: Option<Value>,
+    pub(super) options: Vec<Data>,
+    pub(super) custom_id: String,
+    pub(super) components: Vec<Component>,
+}

@@ -1,0 +1,82 @@
+//! What `/boggle start` can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Scoring, computer::Level, mistake::Slip};
+use crate::play::{Choices, Given, Kind, Opt, PLAYERS, text};
+
+pub(super) const DEFAULT_SECONDS: u32 = 180;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Options {
+    pub(super) size: Option<usize>,
+    pub(super) board: Option<Grid>,
+    pub(super) seconds: Option<u32>,
+    pub(super) computer: Level,
+    pub(super) secret: bool,
+    pub(super) scoring: Scoring,
+}
+
+const SIZES: Choices<usize> = Choices {
+    names: &["4", "5"],
+    values: &[4, 5],
+};
+const SECONDS: Kind = Kind::Number { min: 0, max: 1800 };
+const LEVELS: Choices<Level> = Choices {
+    names: &["perfect", "normal", "easy"],
+    values: &[Level::Perfect, Level::Normal, Level::Easy],
+};
+const RULES: Choices<Scoring> = Choices {
+    names: &["default", "classic"],
+    values: &[Scoring::Length, Scoring::Classic],
+};
+
+pub(super) const START: &str = "boggle start";
+pub(super) const OPTIONS: &[Opt] = &[
+    Opt::optional("size", Kind::Choice(SIZES.names), &text::boggle_option_size),
+    Opt::optional("board", Kind::Text { max: 200 }, &text::boggle_option_board),
+    Opt::optional("seconds", SECONDS, &text::boggle_option_seconds),
+    Opt::optional(
+        "computer",
+        Kind::Choice(LEVELS.names),
+        &text::boggle_option_computer,
+    ),
+    Opt::optional("secret", Kind::Flag, &text::boggle_option_secret),
+    Opt::optional(
+        "rules",
+        Kind::Choice(RULES.names),
+        &text::boggle_option_rules,
+    ),
+    PLAYERS,
+];
+
+impl Options {
+    pub(super) fn read(given: &Given) -> Result<Self, Slip> {
+        let board = given.text("board").map(str::parse).transpose();
+        Ok(Self {
+            size: given.choice("size", &SIZES),
+            board: board.map_err(Slip::BadBoard)?,
+            seconds: given.number("seconds"),
+            computer: given.choice("computer", &LEVELS).unwrap_or_default(),
+            secret: given.flag("secret").unwrap_or_default(),
+            scoring: given.choice("rules", &RULES).unwrap_or_default(),
+        })
+    }
+
+    /// Leaves out a typed board, whose words are known by now.
+    pub(super) fn line(&self, solo: bool) -> String {
+        let options = vec![
+            ("size", self.size.map(|size| size.to_string())),
+            ("seconds", self.seconds.map(|seconds| seconds.to_string())),
+            ("computer", LEVELS.name_unless_default(&self.computer)),
+            ("secret", self.secret.then(|| true.to_string())),
+            ("rules", RULES.name_unless_default(&self.scoring)),
+        ];
+        Given::start_line(START, options, solo)
+    }
+
+    /// `None` if there is no clock.
+    pub(super) fn clock(&self) -> Option<u32> {
+        Some(self.seconds.unwrap_or(DEFAULT_SECONDS)).filter(|&seconds| seconds > 0)
+    }
+}

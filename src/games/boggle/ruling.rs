@@ -1,0 +1,49 @@
+//! What Boggle says of a word.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Look, Mark, Rule, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ruling {
+    Scored {
+        points: u32,
+    },
+    TooShort {
+        minimum: usize,
+    },
+    NotAWord,
+    NotOnBoard,
+    AlreadyFound,
+    /// No guess, but the first letters of a word of this length.
+    Hint {
+        length: usize,
+    },
+}
+
+impl Rule for Ruling {
+    fn mark(self) -> Mark {
+        match self {
+            Self::Scored { .. } => Mark::Hit,
+            Self::TooShort { .. } | Self::NotAWord | Self::NotOnBoard => Mark::Miss,
+            Self::AlreadyFound => Mark::Repeat,
+            Self::Hint { .. } => Mark::Hint,
+        }
+    }
+
+    fn counts(self) -> bool {
+        self.mark() == Mark::Hit
+    }
+
+    fn explain(self, guess: &str, look: Look) -> String {
+        match self {
+            Self::Scored { points } => say!(look, boggle_scored, guess, points),
+            Self::TooShort { minimum } => say!(look, boggle_too_short, guess, minimum),
+            Self::NotAWord => say!(look, boggle_not_a_word, guess),
+            Self::NotOnBoard => say!(look, boggle_not_on_board, guess),
+            Self::AlreadyFound => say!(look, boggle_already_found, guess),
+            Self::Hint { length } => say!(look, boggle_hint, guess, length),
+        }
+    }
+}

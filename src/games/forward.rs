@@ -1,0 +1,208 @@
+//! The closed enums over all games, which only forward to [`Play`].
+
+use crate::play::{Action, Play, Spec};
+
+/// What a game's command does, whichever game it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verb {
+    Start,
+    Hint,
+    Stop,
+    /// The index of one of the game's own commands.
+    Own(usize),
+}
+
+pub(super) fn commands<P: Play>() -> Vec<(&'static Spec, Verb)> {
+    let verb = |(index, (spec, action)): (usize, &'static (Spec, Action<P>))| match action {
+        Action::Start => (spec, Verb::Start),
+        Action::Hint => (spec, Verb::Hint),
+        Action::Stop => (spec, Verb::Stop),
+        Action::Own(_) => (spec, Verb::Own(index)),
+    };
+    P::COMMANDS.iter().enumerate().map(verb).collect()
+}
+
+/// Each folder must export a `Game` that implements [`Play`].
+macro_rules! games {
+    ($($Name:ident: $folder:ident,)*) => {
+        use serde::{Deserialize, Serialize};
+        use $crate::{play::*, words::Speech};
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum GameKind { $($Name,)* }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum Game { $($Name($folder::Game),)* }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum Ruling { $($Name(<$folder::Game as Play>::Ruling),)* }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum GameScene { $($Name(<$folder::Game as Play>::Scene),)* }
+
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub(crate) struct Memories { $($folder: <$folder::Game as Play>::Memory,)* }
+
+        #[derive(Debug, Default)]
+        pub(crate) struct Kits { $($folder: <$folder::Game as Play>::Kit,)* }
+
+        impl Kits {
+            pub(crate) fn warm_up(setup: &Setup) {
+                $($folder::Game::warm_up(setup);)*
+            }
+
+            pub(crate) fn study(&self, setup: &Setup) {
+                $($folder::Game::study(&self.$folder, setup);)*
+            }
+        }
+
+        /// A turn, before it is narrowed to one game's kit and memory.
+        pub(crate) type AnyTurn<'a> = Turn<'a, Kits, Memories>;
+
+        impl GameKind {
+            pub(crate) const ALL: &[Self] = &[$(Self::$Name,)*];
+            pub(crate) const NAMES: &[&str] = &[$(stringify!($folder),)*];
+
+            pub(crate) fn name(self) -> &'static str {
+                match self { $(Self::$Name => stringify!($folder),)* }
+            }
+
+            pub(crate) fn about(self) -> About {
+                match self { $(Self::$Name => $folder::Game::ABOUT,)* }
+            }
+
+            pub(crate) fn commands(self) -> Vec<(&'static Spec, Verb)> {
+                match self { $(Self::$Name => forward::commands::<$folder::Game>(),)* }
+            }
+
+            pub(crate) fn start(self, given: &Given, turn: &mut AnyTurn) -> Result<Game, Refusal> {
+                match self {$(
+                    Self::$Name => {
+                        let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
+                        $folder::Game::start(given, turn).map(Game::$Name)
+                    }
+                )*}
+            }
+
+            /// `None` unless the index is that of a [`Verb::Own`].
+            pub(crate) fn answer(
+                self,
+                index: usize,
+                visit: &Visit,
+                memories: &mut Memories,
+            ) -> Option<Result<Reply, Halt>> {
+                match self {$(
+                    Self::$Name => match $folder::Game::COMMANDS.get(index)? {
+                        (_, Action::Own(answer)) => Some(answer(visit, &mut memories.$folder)),
+                        _ => None,
+                    },
+                )*}
+            }
+
+            pub(crate) fn score(self, score: u64, look: Look) -> String {
+                match self { $(Self::$Name => $folder::Game::score(score, look),)* }
+            }
+
+            pub(crate) fn career(self, career: &Career, look: Look) -> Vec<String> {
+                match self { $(Self::$Name => $folder::Game::career(career, look),)* }
+            }
+        }
+
+        impl Game {
+            pub(crate) fn kind(&self) -> GameKind {
+                match self { $(Self::$Name(_) => GameKind::$Name,)* }
+            }
+
+            pub(crate) fn again(&self, solo: bool) -> String {
+                match self { $(Self::$Name(game) => game.again(solo),)* }
+            }
+
+            pub(crate) fn seconds(&self) -> Option<u32> {
+                match self { $(Self::$Name(game) => game.seconds(),)* }
+            }
+
+            pub(crate) fn is_secret(&self) -> bool {
+                match self { $(Self::$Name(game) => game.is_secret(),)* }
+            }
+
+            pub(crate) fn hear<'a>(
+                &self,
+                speech: &'a Speech,
+                voice: Voice,
+            ) -> Result<Vec<&'a str>, Refusal> {
+                match self { $(Self::$Name(game) => game.hear(speech, voice),)* }
+            }
+
+            pub(crate) fn play(
+                &mut self,
+                seat: usize,
+                guess: &str,
+                turn: &mut AnyTurn,
+            ) -> Result<Option<Ruling>, Halt> {
+                match self {$(
+                    Self::$Name(game) => {
+                        let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
+                        Ok(game.play(seat, guess, turn)?.map(Ruling::$Name))
+                    }
+                )*}
+            }
+
+            pub(crate) fn hint(
+                &mut self,
+                turn: &mut AnyTurn,
+            ) -> Result<Option<(String, Ruling)>, Halt> {
+                match self {$(
+                    Self::$Name(game) => {
+                        let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
+                        Ok(game.hint(turn)?.map(|(named, ruling)| (named, Ruling::$Name(ruling))))
+                    }
+                )*}
+            }
+
+            pub(crate) fn is_over(&self) -> bool {
+                match self { $(Self::$Name(game) => game.is_over(),)* }
+            }
+
+            pub(crate) fn finish(&mut self, cause: Cause, setup: &Setup) -> Ending {
+                match self { $(Self::$Name(game) => game.finish(cause, setup),)* }
+            }
+
+            pub(crate) fn record(&self, frame: &Frame) -> Record {
+                match self { $(Self::$Name(game) => game.record(frame),)* }
+            }
+
+            pub(crate) fn remember(&self, round: RoundId, memories: &mut Memories) {
+                match self { $(Self::$Name(game) => game.remember(round, &mut memories.$folder),)* }
+            }
+
+            pub(crate) fn scene(&self, frame: &Frame, setup: &Setup) -> GameScene {
+                match self { $(Self::$Name(game) => GameScene::$Name(game.scene(frame, setup)),)* }
+            }
+        }
+
+        impl Rule for Ruling {
+            fn mark(self) -> Mark {
+                match self { $(Self::$Name(ruling) => ruling.mark(),)* }
+            }
+
+            fn counts(self) -> bool {
+                match self { $(Self::$Name(ruling) => ruling.counts(),)* }
+            }
+
+            fn explain(self, guess: &str, look: Look) -> String {
+                match self { $(Self::$Name(ruling) => ruling.explain(guess, look),)* }
+            }
+        }
+
+        impl Depict for GameScene {
+            fn layout(&self, frame: &Frame, look: Look) -> Layout {
+                match self { $(Self::$Name(scene) => scene.layout(frame, look),)* }
+            }
+        }
+    };
+}
+pub(super) use games;

@@ -1,0 +1,72 @@
+//! Hangman's commands, and what a table remembers for them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Game,
+    card::{HINT, REVIEW},
+    mistake::Slip,
+    options::{Mode, OPTIONS, START},
+    record,
+    review::Review,
+    review_card,
+};
+use crate::play::{Action, Halt, Reply, ReplyKind, RoundId, Spec, Visit, text};
+
+const RECENT_ANSWERS: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Memory {
+    last: Option<(RoundId, Game)>,
+    pub(super) recent_answers: Vec<String>,
+}
+
+impl Memory {
+    pub(super) fn keep(&mut self, round: RoundId, game: &Game) {
+        let answers = &mut self.recent_answers;
+        answers.push(game.word.clone());
+        answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
+        self.last = Some((round, game.clone()));
+    }
+}
+
+pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
+    (
+        Spec::new(START, &text::hangman_command_start, OPTIONS),
+        Action::Start,
+    ),
+    (
+        Spec::new(HINT, &text::hangman_command_hint, &[]),
+        Action::Hint,
+    ),
+    (
+        Spec::new("hangman stop", &text::hangman_command_stop, &[]),
+        Action::Stop,
+    ),
+    (
+        Spec::new(REVIEW, &text::hangman_command_review, &[]),
+        Action::Own(review),
+    ),
+    (
+        Spec::new("hangman stats", &text::hangman_command_stats, &[]),
+        Action::Own(stats),
+    ),
+];
+
+fn review(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+    let game = visit.finished(&memory.last)?;
+    if game.options.mode == Mode::Fair {
+        return Err(Slip::NoCheating.into());
+    }
+    visit.need_leisure()?;
+    let review = Review::of(game, &visit.setup.dictionary);
+    Ok(Reply::new(
+        ReplyKind::Private,
+        review_card::pages(&review, visit.look),
+    ))
+}
+
+fn stats(visit: &Visit, _: &mut Memory) -> Result<Reply, Halt> {
+    let history = visit.need_history(RoundId::default())?;
+    Ok(Reply::public(record::stats(history, visit.look)))
+}

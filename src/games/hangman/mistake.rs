@@ -1,0 +1,38 @@
+//! What hangman refuses.
+
+use crate::play::{Look, Mistake, say};
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Slip {
+    NoSuchLength { available: Vec<usize> },
+    NotOneGuess,
+    DoesNotFit,
+    NoCheating,
+}
+
+impl Mistake for Slip {
+    fn explain(&self, look: Look) -> String {
+        match self {
+            Self::NoSuchLength { available } => {
+                say!(
+                    look,
+                    hangman_no_such_length,
+                    lengths = ranges(available, look)
+                )
+            }
+            Self::NotOneGuess => say!(look, hangman_not_one_guess),
+            Self::DoesNotFit => say!(look, hangman_does_not_fit),
+            Self::NoCheating => say!(look, hangman_no_cheating),
+        }
+    }
+}
+
+/// Sorted numbers, as in "2 to 5, 8".
+fn ranges(numbers: &[usize], look: Look) -> String {
+    let run = |run: &[usize]| match *run {
+        [first, _, .., last] => vec![say!(look, range, first, last)],
+        _ => run.iter().map(usize::to_string).collect(),
+    };
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(run);
+    runs.collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,117 @@
+//! Hangman, as a table plays it.
+
+use super::{
+    Game,
+    card::Scene,
+    commands::{COMMANDS, Memory},
+    options::{Mode, Options},
+    par::Pars,
+    record,
+    ruling::Ruling,
+};
+use crate::{
+    play::{
+        About, Action, Career, Cause, Ending, Frame, Given, Halt, Look, Play, Record, Refusal,
+        RoundId, Setup, Spec, TurnOf, Voice, say, text,
+    },
+    words::Speech,
+};
+
+impl Play for Game {
+    type Ruling = Ruling;
+    type Scene = Scene;
+    type Memory = Memory;
+    type Kit = Pars;
+
+    const ABOUT: About = About {
+        name: &text::hangman_name,
+        title: &text::hangman_title,
+        summary: &text::hangman_summary,
+        help: &text::hangman_help,
+        contest: &text::hangman_contest,
+        first_start: "hangman start length:6",
+        stops_on_blank: false,
+    };
+    const COMMANDS: &[(Spec, Action<Self>)] = COMMANDS;
+
+    fn study(pars: &Pars, setup: &Setup) {
+        if !setup.dictionary.is_built_in() {
+            pars.work_out(&setup.dictionary);
+        }
+    }
+
+    fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
+        let (dictionary, recent) = (&turn.setup.dictionary, &turn.memory.recent_answers);
+        Ok(Self::deal(
+            Options::read(given),
+            dictionary,
+            turn.kit,
+            recent,
+            turn.rng,
+        )?)
+    }
+
+    fn again(&self, solo: bool) -> String {
+        self.options.line(solo)
+    }
+
+    fn hear<'a>(&self, speech: &'a Speech, voice: Voice) -> Result<Vec<&'a str>, Refusal> {
+        Ok(match voice {
+            Voice::Typed => self.overhear(speech).into_iter().collect(),
+            Voice::Command => vec![self.guess_in(speech)?],
+        })
+    }
+
+    fn play(
+        &mut self,
+        _: usize,
+        guess: &str,
+        turn: &mut TurnOf<Self>,
+    ) -> Result<Option<Ruling>, Halt> {
+        if self.options.mode == Mode::Perfect && guess.len() == 1 {
+            turn.need_search()?;
+        }
+        let (dictionary, length) = (&turn.setup.dictionary, self.pattern.len());
+        self.par = self
+            .par
+            .or_else(|| turn.kit.get(dictionary, length, self.options.pool));
+        Ok(self.answer(guess, dictionary, turn.rng))
+    }
+
+    fn hint(&mut self, turn: &mut TurnOf<Self>) -> Result<Option<(String, Ruling)>, Halt> {
+        turn.need_search()?;
+        Ok(self.best_letter(&turn.setup.dictionary))
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won() || self.lives_left() == 0
+    }
+
+    fn finish(&mut self, cause: Cause, _: &Setup) -> Ending {
+        match cause {
+            Cause::Over | Cause::TimeUp => Ending::PlayedOut,
+            Cause::StoppedByHost if !self.moves.is_empty() => Ending::GivenUp,
+            Cause::StoppedByHost | Cause::StoppedByAnother => Ending::Stopped,
+        }
+    }
+
+    fn record(&self, frame: &Frame) -> Record {
+        record::record(self, frame)
+    }
+
+    fn remember(&self, round: RoundId, memory: &mut Memory) {
+        memory.keep(round, self);
+    }
+
+    fn scene(&self, frame: &Frame, _: &Setup) -> Scene {
+        Scene::of(self, frame)
+    }
+
+    fn score(words: u64, look: Look) -> String {
+        say!(look, count_words, words)
+    }
+
+    fn career(career: &Career, look: Look) -> Vec<String> {
+        record::career(career, look)
+    }
+}

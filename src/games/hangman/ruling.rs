@@ -1,0 +1,53 @@
+//! What hangman says of a guess.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Look, Mark, Rule, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ruling {
+    Hit {
+        times: usize,
+    },
+    Miss,
+    Repeat,
+    Solved,
+    Struck,
+    NeverHad,
+    /// No guess, but the letter that a hint named.
+    Hint {
+        exact: bool,
+    },
+}
+
+impl Rule for Ruling {
+    fn mark(self) -> Mark {
+        match self {
+            Self::Hit { .. } | Self::Solved => Mark::Hit,
+            Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
+            Self::Repeat => Mark::Repeat,
+            Self::Hint { .. } => Mark::Hint,
+        }
+    }
+
+    fn counts(self) -> bool {
+        matches!(
+            self,
+            Self::Hit { .. } | Self::Miss | Self::Solved | Self::Struck
+        )
+    }
+
+    fn explain(self, guess: &str, look: Look) -> String {
+        match self {
+            Self::Hit { times } => say!(look, hangman_hit, guess, times),
+            Self::Miss => say!(look, hangman_miss, guess),
+            Self::Repeat => say!(look, hangman_repeat, guess),
+            Self::Solved => say!(look, hangman_solved, guess),
+            Self::Struck => say!(look, hangman_struck, guess),
+            Self::NeverHad => say!(look, hangman_never_had, guess),
+            Self::Hint { exact: true } => say!(look, hangman_hint, guess),
+            Self::Hint { exact: false } => say!(look, hangman_hint_inexact, guess),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Hangman as a table plays it.
+
+use insta::assert_snapshot;
+
+use crate::{
+    play::{DAY, Ending, History, Outcome},
+    table::testing::*,
+};
+
+#[test]
+fn cards() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting.play("ann", &["/hangman start lives:3 count:true", "e", "o"]);
+    assert_snapshot!(
+        "hangman_live",
+        sitting
+            .play("b_o_b", &["e", "boot", "/hangman hint"])
+            .card()
+    );
+    assert_snapshot!(
+        "hangman_won",
+        sitting.clone().play("ann", &["cool", "good"]).card()
+    );
+    assert_snapshot!("hangman_idle", sitting.clone().wait(DAY).card());
+    assert_snapshot!("hangman_lost", sitting.play("ann", &["t", "c"]).card());
+    assert_snapshot!("review", sitting.ask("ann", "/hangman review"));
+
+    sitting.look.hears_typing = false;
+    assert_snapshot!(
+        "hangman_no_intent",
+        sitting.ask("ann", "/hangman start lives:1 mode:perfect players:me")
+    );
+    sitting.facts.history = Some(History {
+        rounds: 3,
+        wins: 2,
+        misses: 20,
+        hints: 1,
+        streak: 2,
+        ..History::default()
+    });
+    assert_snapshot!("hangman_stats", sitting.ask("ann", "/hangman stats"));
+}
+
+#[test]
+fn the_longest_game_fits_its_cards() {
+    let (mut sitting, name) = (Sitting::new(&BUILT_IN), "*".repeat(32));
+    sitting.send(
+        &name,
+        "/hangman start 45 words:all players:me lives:26 count:true mode:perfect",
+    );
+    for letter in 'a'..='z' {
+        sitting.send(&name, &letter.to_string());
+    }
+    assert!(sitting.card().contains("volcanoconiosis"));
+    assert!(
+        sitting
+            .ask(&name, "/hangman review")
+            .contains("How I cheated")
+    );
+}
+
+#[test]
+fn giving_up_is_the_hosts_loss_alone() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("ann", &["/hangman start"])
+        .play("bob", &["e"])
+        .play("ann", &["/hangman stop"]);
+    let record = &sitting.finished[0].record;
+    assert_eq!(record.outcome, Outcome::Lost);
+    assert!(
+        record
+            .shares
+            .iter()
+            .map(|share| &share.player)
+            .eq([&player("ann")])
+    );
+}
+
+#[test]
+fn the_review_knows_only_the_words_that_the_game_held() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    let number_before = |text: &str, tail: &str| -> usize {
+        text.split(tail)
+            .next()
+            .unwrap()
+            .rsplit(' ')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    let mut held = Vec::new();
+    for _ in 0..3 {
+        let dealt = number_before(
+            &sitting.ask("ann", "/hangman start 14 count:true"),
+            " words left",
+        );
+        let review = sitting
+            .play("ann", &["e", "/hangman stop"])
+            .ask("ann", "/hangman review");
+        assert_eq!(number_before(&review, " and dodged"), dealt);
+        held.push(dealt);
+    }
+    assert_eq!(held, [held[0], held[0] - 1, held[0] - 2]);
+}
+
+#[test]
+fn a_round_ends_cleanly_if_the_dictionary_changes_under_it() {
+    let (before, after) = (library(NINE), library("cat"));
+    for mode in ["evil", "perfect", "fair"] {
+        let mut sitting = Sitting::new(&before);
+        sitting
+            .play("ann", &[&format!("/hangman start mode:{mode}")])
+            .library = &after;
+        assert_eq!(sitting.play("ann", &["e"]).ending(), Some(Ending::Broken));
+    }
+}

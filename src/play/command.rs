@@ -1,0 +1,79 @@
+//! How a command is declared. Registration, parsing and completion all read the one declaration.
+
+use super::Text;
+
+/// The longest message that Discord lets anyone send.
+pub(crate) const MAX_TEXT: usize = 4000;
+
+pub(crate) struct Spec {
+    /// A command, or a command and its subcommand.
+    pub(crate) path: &'static str,
+    pub(crate) about: Text,
+    pub(crate) options: &'static [Opt],
+}
+
+impl Spec {
+    pub(crate) const fn new(path: &'static str, about: Text, options: &'static [Opt]) -> Self {
+        Self {
+            path,
+            about,
+            options,
+        }
+    }
+
+    pub(crate) fn subcommand_of(&self, group: &str) -> Option<&'static str> {
+        self.path.strip_prefix(group)?.strip_prefix(' ')
+    }
+}
+
+pub(crate) struct Opt {
+    pub(crate) name: &'static str,
+    pub(crate) about: Text,
+    pub(crate) kind: Kind,
+    pub(crate) required: bool,
+}
+
+impl Opt {
+    pub(crate) const fn optional(name: &'static str, kind: Kind, about: Text) -> Self {
+        Self {
+            name,
+            about,
+            kind,
+            required: false,
+        }
+    }
+
+    pub(crate) const fn required(name: &'static str, kind: Kind, about: Text) -> Self {
+        Self {
+            name,
+            about,
+            kind,
+            required: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    Number { min: u32, max: u32 },
+    Text { max: usize },
+    Flag,
+    Choice(&'static [&'static str]),
+    User,
+    Channel,
+}
+
+/// The names of a choice's values, and what each means.
+pub(crate) struct Choices<T: 'static> {
+    pub(crate) names: &'static [&'static str],
+    pub(crate) values: &'static [T],
+}
+
+impl<T: PartialEq> Choices<T> {
+    /// `None` for the first value, which is the default and need not be said.
+    pub(crate) fn name_unless_default(&self, value: &T) -> Option<String> {
+        let mut others = self.names.iter().zip(self.values).skip(1);
+        let (name, _) = others.find(|(_, other)| *other == value)?;
+        Some((*name).to_owned())
+    }
+}

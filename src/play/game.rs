@@ -1,0 +1,148 @@
+//! The one trait that a game implements.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Career, Depict, Frame, Given, Halt, Look, Record, Refusal, Reply, RoundId, Rule, Setup, Spec,
+    Text, Turn, Visit,
+};
+use crate::words::Speech;
+
+/// A running or finished game. It is stored as JSON, and knows its players only by their seats.
+pub(crate) trait Play: Sized + 'static {
+    type Ruling: Rule;
+    /// What the whole table may see of the game.
+    type Scene: Depict;
+    /// What a table keeps from one round to the next. It names nobody.
+    type Memory: Default;
+    /// What all tables share, and the game works out once.
+    type Kit: Default;
+
+    const ABOUT: About;
+    /// Subcommands of the game's name. They include a start, with the option `PLAYERS`, and a stop.
+    const COMMANDS: &[(Spec, Action<Self>)];
+
+    /// Work that the first round must not wait for.
+    fn warm_up(_: &Setup) {}
+
+    /// Work that may take minutes, while rounds are played without it.
+    fn study(_: &Self::Kit, _: &Setup) {}
+
+    fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal>;
+
+    /// The command line that starts the same kind of game again.
+    fn again(&self, solo: bool) -> String;
+
+    /// `None` if there is no clock.
+    fn seconds(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether a verdict is for the guesser's eyes only.
+    fn is_secret(&self) -> bool {
+        false
+    }
+
+    /// The guesses in what was said. Chat has none.
+    fn hear<'a>(&self, speech: &'a Speech, voice: Voice) -> Result<Vec<&'a str>, Refusal>;
+
+    /// `None` if the game cannot go on.
+    fn play(
+        &mut self,
+        seat: usize,
+        guess: &str,
+        turn: &mut TurnOf<Self>,
+    ) -> Result<Option<Self::Ruling>, Halt>;
+
+    /// What the hint names, and how it is to be worded. `None` if there is none to give.
+    fn hint(&mut self, _: &mut TurnOf<Self>) -> Result<Option<(String, Self::Ruling)>, Halt> {
+        Ok(None)
+    }
+
+    /// Whether the last guess ended the game.
+    fn is_over(&self) -> bool;
+
+    fn finish(&mut self, cause: Cause, setup: &Setup) -> Ending;
+
+    /// Asked only of a game that ended with a result.
+    fn record(&self, frame: &Frame) -> Record;
+
+    /// Called as the round ends, in whatever way.
+    fn remember(&self, _: RoundId, _: &mut Self::Memory) {}
+
+    fn scene(&self, frame: &Frame, setup: &Setup) -> Self::Scene;
+
+    /// A leaderboard's score, with its unit.
+    fn score(score: u64, look: Look) -> String;
+
+    /// The game's lines in a profile, after the count of rounds and wins.
+    fn career(career: &Career, look: Look) -> Vec<String>;
+}
+
+pub(crate) type TurnOf<'a, P> = Turn<'a, <P as Play>::Kit, <P as Play>::Memory>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct About {
+    /// As it stands in a sentence.
+    pub(crate) name: Text,
+    /// As it stands at the head of a line.
+    pub(crate) title: Text,
+    /// Describes the command that holds the game's subcommands.
+    pub(crate) summary: Text,
+    /// Its paragraph of `/help`.
+    pub(crate) help: Text,
+    /// The heading of its leaderboard.
+    pub(crate) contest: Text,
+    /// A start that suits a first round.
+    pub(crate) first_start: &'static str,
+    /// Whether a blank line in the terminal stops the round.
+    pub(crate) stops_on_blank: bool,
+}
+
+/// What one of a game's commands does.
+pub(crate) enum Action<P: Play> {
+    Start,
+    Hint,
+    Stop,
+    /// Needs no running round.
+    Own(fn(&Visit, &mut P::Memory) -> Result<Reply, Halt>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Voice {
+    /// An ordinary message, which may be chat.
+    Typed,
+    /// `/guess`, or the Guess button.
+    Command,
+}
+
+/// Why a game is asked to finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Over,
+    TimeUp,
+    StoppedByHost,
+    StoppedByAnother,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    PlayedOut,
+    /// The host's loss.
+    GivenUp,
+    // The rest are neither won nor lost.
+    Stopped,
+    Idle,
+    Replaced,
+    /// The table is out of reach, or the dictionary has changed under the round.
+    Broken,
+    /// The players did not come back after a fault of the bot's.
+    Interrupted,
+}
+
+impl Ending {
+    pub(crate) fn has_result(self) -> bool {
+        matches!(self, Self::PlayedOut | Self::GivenUp)
+    }
+}

@@ -1,0 +1,160 @@
+//! The options given with a command, checked against its declaration.
+
+use std::collections::BTreeMap;
+
+use super::{Choices, Kind, Look, Mistake, Opt, Refusal, Spec, markup, say, text};
+use crate::words::{as_word, fold};
+
+const SOLO: Choices<bool> = Choices {
+    names: &["anyone", "me"],
+    values: &[false, true],
+};
+
+/// The option that every game's start has.
+pub(crate) const PLAYERS: Opt =
+    Opt::optional("players", Kind::Choice(SOLO.names), &text::option_players);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Value {
+    Number(u32),
+    Text(String),
+    Flag(bool),
+    Choice(usize),
+    Id(i64),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Given(BTreeMap<&'static str, Value>);
+
+impl Given {
+    pub(crate) fn check(spec: &Spec, pairs: Vec<(String, String)>) -> Result<Self, Refusal> {
+        let mut values = BTreeMap::new();
+        for (typed, text) in pairs {
+            let Some(option) = spec.options.iter().find(|option| option.name == typed) else {
+                let known = spec.options.iter().map(|option| option.name).collect();
+                return Err(BadOption::Unknown { typed, known }.into());
+            };
+            let Opt { name, kind, .. } = *option;
+            let value = read(kind, text.trim()).ok_or(BadOption::Value(name, kind))?;
+            if values.insert(name, value).is_some() {
+                return Err(BadOption::Repeated(name).into());
+            }
+        }
+        let mut required = spec.options.iter().filter(|option| option.required);
+        match required.find(|option| !values.contains_key(option.name)) {
+            Some(missing) => Err(BadOption::Missing(missing.name).into()),
+            None => Ok(Self(values)),
+        }
+    }
+
+    pub(crate) fn number(&self, name: &str) -> Option<u32> {
+        let Value::Number(number) = self.0.get(name)? else {
+            return None;
+        };
+        Some(*number)
+    }
+
+    pub(crate) fn text(&self, name: &str) -> Option<&str> {
+        let Value::Text(text) = self.0.get(name)? else {
+            return None;
+        };
+        Some(text)
+    }
+
+    pub(crate) fn id(&self, name: &str) -> Option<i64> {
+        let Value::Id(id) = self.0.get(name)? else {
+            return None;
+        };
+        Some(*id)
+    }
+
+    pub(crate) fn flag(&self, name: &str) -> Option<bool> {
+        let Value::Flag(flag) = self.0.get(name)? else {
+            return None;
+        };
+        Some(*flag)
+    }
+
+    pub(crate) fn choice<T: Copy>(&self, name: &str, choices: &Choices<T>) -> Option<T> {
+        let Value::Choice(index) = self.0.get(name)? else {
+            return None;
+        };
+        choices.values.get(*index).copied()
+    }
+
+    pub(crate) fn is_solo(&self) -> bool {
+        self.choice(PLAYERS.name, &SOLO).unwrap_or_default()
+    }
+
+    /// The line that gives a start command these options.
+    pub(crate) fn start_line(
+        path: &str,
+        options: Vec<(&str, Option<String>)>,
+        solo: bool,
+    ) -> String {
+        let players = (PLAYERS.name, SOLO.name_unless_default(&solo));
+        let options = options.into_iter().chain([players]);
+        let given = options.filter_map(|(name, value)| Some(format!(" {name}:{}", value?)));
+        given.fold(path.to_owned(), |line, option| line + &option)
+    }
+}
+
+fn read(kind: Kind, text: &str) -> Option<Value> {
+    match kind {
+        Kind::Text { max } => (text.chars().count() <= max).then(|| Value::Text(text.to_owned())),
+        Kind::Number { min, max } => {
+            let number = fold(text).parse().ok()?;
+            (min..=max)
+                .contains(&number)
+                .then_some(Value::Number(number))
+        }
+        Kind::User | Kind::Channel => text.parse().ok().map(Value::Id),
+        Kind::Flag => match fold(text).as_str() {
+            "true" | "yes" | "on" => Some(Value::Flag(true)),
+            "false" | "no" | "off" => Some(Value::Flag(false)),
+            _ => None,
+        },
+        Kind::Choice(names) => names
+            .iter()
+            .position(|name| *name == fold(text))
+            .map(Value::Choice),
+    }
+}
+
+#[derive(Debug)]
+enum BadOption {
+    Unknown {
+        typed: String,
+        known: Vec<&'static str>,
+    },
+    Repeated(&'static str),
+    Missing(&'static str),
+    Value(&'static str, Kind),
+}
+
+impl Mistake for BadOption {
+    fn explain(&self, look: Look) -> String {
+        match *self {
+            Self::Unknown { ref known, .. } if known.is_empty() => say!(look, option_none_taken),
+            Self::Unknown {
+                ref typed,
+                ref known,
+            } => {
+                let typed = as_word(typed).map_or(typed.clone(), |word| markup::typed(&word));
+                let (typed, known) = (markup::quote(&typed), known.join(", "));
+                say!(look, option_unknown, typed, known)
+            }
+            Self::Repeated(name) => say!(look, option_repeated, name),
+            Self::Missing(name) => say!(look, option_missing, name),
+            Self::Value(name, kind) => match kind {
+                Kind::Text { max } => say!(look, option_too_long, name, max),
+                Kind::Number { min, max } => say!(look, option_not_a_number, name, min, max),
+                Kind::User | Kind::Channel => say!(look, option_not_an_id, name),
+                Kind::Flag => say!(look, option_not_a_flag, name),
+                Kind::Choice(names) => {
+                    say!(look, option_not_a_choice, name, known = names.join(", "))
+                }
+            },
+        }
+    }
+}

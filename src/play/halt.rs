@@ -1,0 +1,55 @@
+//! Why a request was not carried out: it was a mistake, or something must be fetched first.
+
+use std::{fmt::Debug, sync::Arc};
+
+use super::{Look, RoundId};
+
+/// A request that cannot be carried out. Each game and each part has its own few.
+pub(crate) trait Mistake: Debug + Send + Sync + 'static {
+    /// What went wrong, and what to do instead.
+    fn explain(&self, look: Look) -> String;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Refusal(Arc<dyn Mistake>);
+
+impl Refusal {
+    pub(crate) fn explain(&self, look: Look) -> String {
+        self.0.explain(look)
+    }
+}
+
+impl<M: Mistake> From<M> for Refusal {
+    fn from(mistake: M) -> Self {
+        Self(Arc::new(mistake))
+    }
+}
+
+/// What a game cannot get for itself. It is asked again once this is at hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Need {
+    /// One of the few threads that may search.
+    Search,
+    /// Time for many searches, away from the table. Nothing may be changed.
+    Leisure,
+    /// The game's results at this table, in the rounds after this one.
+    History(RoundId),
+}
+
+#[derive(Debug)]
+pub(crate) enum Halt<N = Need> {
+    Refused(Refusal),
+    Needs(N),
+}
+
+impl<N> From<Refusal> for Halt<N> {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl<M: Mistake, N> From<M> for Halt<N> {
+    fn from(mistake: M) -> Self {
+        Self::Refused(mistake.into())
+    }
+}

@@ -1,0 +1,90 @@
+//! A round's card, as a game lays it out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Ending, Look, Millis, Picture, Player, RoundId, UserId, markup, say};
+
+/// This button's line is incomplete: the front end asks for the text.
+pub(crate) const GUESS_LINE: &str = "guess";
+
+pub(crate) trait Depict {
+    fn layout(&self, frame: &Frame, look: Look) -> Layout;
+}
+
+/// The latest verdicts go between the lines above and below, in the room that those leave.
+#[derive(Debug, Default)]
+pub(crate) struct Layout {
+    pub(crate) title: String,
+    pub(crate) above: Vec<String>,
+    /// Leaves out the verdicts that an earlier card has named.
+    pub(crate) only_fresh_verdicts: bool,
+    pub(crate) below: Vec<String>,
+    pub(crate) picture: Option<Picture>,
+    pub(crate) buttons: Vec<Button>,
+}
+
+/// What a round has whatever its game: who plays it, and until when.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    /// When it started, raised where that is needed to tell it from the round before.
+    pub(crate) id: RoundId,
+    pub(crate) host: Player,
+    pub(crate) solo: bool,
+    /// Those who made a guess that counted. A player's index is their seat.
+    pub(crate) players: Vec<Player>,
+    pub(crate) ends_at: Option<Millis>,
+    pub(crate) ending: Option<Ending>,
+}
+
+impl Frame {
+    pub(crate) fn forget(&mut self, user: UserId) {
+        self.solo &= self.host.id != user;
+        let everyone = self.players.iter_mut().chain([&mut self.host]);
+        everyone.for_each(|player| player.forget(user));
+    }
+
+    pub(crate) fn name_at(&self, seat: usize, look: Look) -> String {
+        markup::name(
+            self.players.get(seat).map_or("", |player| &player.name),
+            look,
+        )
+    }
+
+    /// A button that works for this round only.
+    pub(crate) fn button(&self, label: String, line: &str) -> Button {
+        Button {
+            round: Some(self.id),
+            ..Button::new(label, line)
+        }
+    }
+
+    pub(crate) fn guess_button(&self, look: Look) -> Button {
+        self.button(say!(look, button_guess), GUESS_LINE)
+    }
+
+    pub(crate) fn solo_note(&self, look: Look) -> Option<String> {
+        let note = || say!(look, card_solo, host = markup::name(&self.host.name, look));
+        self.solo.then(note)
+    }
+
+    /// Why the round ended with no result, if it did.
+    pub(crate) fn cut_short(&self, look: Look) -> Option<String> {
+        match self.ending? {
+            Ending::PlayedOut | Ending::GivenUp => None,
+            Ending::Stopped => Some(say!(look, ending_stopped)),
+            Ending::Idle => Some(say!(look, ending_idle)),
+            Ending::Replaced => Some(say!(look, ending_replaced)),
+            Ending::Broken => Some(say!(look, ending_broken)),
+            Ending::Interrupted => Some(say!(look, ending_interrupted)),
+        }
+    }
+}
+
+impl Button {
+    pub(crate) fn play_again(line: String, look: Look) -> Self {
+        Self {
+            repeats: true,
+            ..Self::new(say!(look, button_play_again), line)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Where a game is played.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize)]
+        pub(crate) struct $name(pub(crate) i64);
+    )*};
+}
+
+ids!(
+    ChannelId,
+    MessageId,
+    RoundId,
+    ServerId,
+    /// Tells tables apart, and means nothing more below the front ends, which choose it.
+    TableKey,
+    UserId
+);
+
+/// Whose settings and standings apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Home {
+    Server(ServerId),
+    /// A DM, or the terminal.
+    Direct(UserId),
+    /// A channel that the bot is not in, reached through a player's own install.
+    Visited(ChannelId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) table: TableKey,
+    pub(crate) home: Home,
+}
+
+impl Place {
+    /// Nothing on Discord has the number 0.
+    pub(crate) const TERMINAL: Self = Self {
+        table: TableKey(0),
+        home: Home::Direct(UserId(0)),
+    };
+
+    pub(crate) fn is_direct(self) -> bool {
+        matches!(self.home, Home::Direct(_))
+    }
+}
+
+/// The things that the bot may do in a place, and can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Abilities {
+    pub(crate) embed: bool,
+    pub(crate) attach: bool,
+    pub(crate) react: bool,
+    /// Whether it is sure to be sent the messages, and to be let in with no command to answer.
+    pub(crate) hear: bool,
+}
+
+impl Abilities {
+    pub(crate) const ALL: Self = Self {
+        embed: true,
+        attach: true,
+        react: true,
+        hear: true,
+    };
+}

@@ -1,0 +1,101 @@
+//! What is kept of a finished round, and what those records add up to.
+
+use super::{Player, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Outcome {
+    Won,
+    Lost,
+    Drawn,
+}
+
+/// Points, and the words that earned them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sum {
+    pub(crate) points: u64,
+    pub(crate) words: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub(crate) outcome: Outcome,
+    /// Played with no help, so that it can be compared with others.
+    pub(crate) ranked: bool,
+    pub(crate) hints: u32,
+    pub(crate) misses: u32,
+    /// The misses that perfect play needs, in a game that has such a number.
+    pub(crate) par: Option<u32>,
+    pub(crate) computer: Sum,
+    pub(crate) shares: Vec<Share>,
+}
+
+impl Record {
+    pub(crate) fn new(outcome: Outcome, ranked: bool, shares: Vec<Share>) -> Self {
+        Self {
+            outcome,
+            ranked,
+            hints: 0,
+            misses: 0,
+            par: None,
+            computer: Sum::default(),
+            shares,
+        }
+    }
+}
+
+/// One player's part in a round.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Share {
+    pub(crate) player: Player,
+    pub(crate) sum: Sum,
+    /// The round's answer, or the player's best word.
+    pub(crate) word: String,
+    pub(crate) word_points: u32,
+    pub(crate) credit: Credit,
+}
+
+/// What a share of a ranked round adds to the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Credit {
+    Points(u64),
+    /// One, unless the player has won the same word in that period.
+    NewWord,
+}
+
+/// The rounds of one game at one table.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct History {
+    pub(crate) rounds: u64,
+    pub(crate) wins: u64,
+    /// The rounds since the last loss.
+    pub(crate) streak: u64,
+    pub(crate) misses: u64,
+    pub(crate) hints: u64,
+    pub(crate) together: Sum,
+    pub(crate) computer: Sum,
+    pub(crate) players: Vec<Taker>,
+}
+
+/// One player's part in a [`History`].
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Taker {
+    pub(crate) id: UserId,
+    pub(crate) latest_name: String,
+    pub(crate) rounds: u64,
+    pub(crate) sum: Sum,
+}
+
+/// One player's rounds of one game, in one home.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Career {
+    pub(crate) rounds: u64,
+    pub(crate) wins: u64,
+    pub(crate) misses: u64,
+    pub(crate) sum: Sum,
+    pub(crate) best_round: u64,
+    /// The word, and its points.
+    pub(crate) best_word: Option<(String, i64)>,
+    /// The word, and the misses beyond par.
+    pub(crate) best_win: Option<(String, i64)>,
+}

@@ -1,0 +1,98 @@
+//! What a game is handed when it is asked to act.
+
+use rand::rngs::StdRng;
+
+use super::{Caller, Given, Halt, History, Look, Mistake, Need, RoundId, Text, say};
+use crate::words::Dictionary;
+
+/// What the operator chose, for every table.
+#[derive(Debug, Default)]
+pub(crate) struct Setup {
+    pub(crate) dictionary: Dictionary,
+    pub(crate) plain_q: bool,
+}
+
+/// For a start, a guess or a hint.
+pub(crate) struct Turn<'a, Kit, Memory> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) kit: &'a Kit,
+    pub(crate) memory: &'a Memory,
+    pub(crate) rng: &'a mut StdRng,
+    pub(crate) may_search: bool,
+}
+
+impl<Kit, Memory> Turn<'_, Kit, Memory> {
+    /// Comes before work that can take more than a few milliseconds.
+    pub(crate) fn need_search(&self) -> Result<(), Halt> {
+        self.may_search
+            .then_some(())
+            .ok_or(Halt::Needs(Need::Search))
+    }
+
+    pub(crate) fn with<'a, K, M>(&'a mut self, kit: &'a K, memory: &'a M) -> Turn<'a, K, M> {
+        Turn {
+            setup: self.setup,
+            kit,
+            memory,
+            rng: self.rng,
+            may_search: self.may_search,
+        }
+    }
+}
+
+/// For one of a game's own commands.
+pub(crate) struct Visit<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) caller: &'a Caller,
+    pub(crate) given: &'a Given,
+    pub(crate) look: Look,
+    /// What the game is called in a sentence.
+    pub(crate) game: Text,
+    /// The round on whose card the button was.
+    pub(crate) pressed: Option<RoundId>,
+    /// Whether a round of this game is running.
+    pub(crate) is_running: bool,
+    pub(crate) newest: RoundId,
+    pub(crate) history: Option<&'a History>,
+    pub(crate) at_leisure: bool,
+}
+
+impl<'a> Visit<'a> {
+    pub(crate) fn need_history(&self, after: RoundId) -> Result<&'a History, Halt> {
+        self.history.ok_or(Halt::Needs(Need::History(after)))
+    }
+
+    pub(crate) fn need_leisure(&self) -> Result<(), Halt> {
+        self.at_leisure
+            .then_some(())
+            .ok_or(Halt::Needs(Need::Leisure))
+    }
+
+    /// The game that was kept, if it is the one that is asked about.
+    pub(crate) fn finished<'g, G>(&self, kept: &'g Option<(RoundId, G)>) -> Result<&'g G, Halt> {
+        match (kept, self.pressed) {
+            (Some((id, game)), pressed) if pressed.is_none_or(|pressed| pressed == *id) => Ok(game),
+            (_, Some(_)) => Err(NotKept::Earlier.into()),
+            (_, None) => Err(self.none_finished()),
+        }
+    }
+
+    pub(crate) fn none_finished(&self) -> Halt {
+        NotKept::NoneYet(self.look.wording.say(self.game)).into()
+    }
+}
+
+#[derive(Debug)]
+enum NotKept {
+    Earlier,
+    NoneYet(String),
+}
+
+impl Mistake for NotKept {
+    fn explain(&self, look: Look) -> String {
+        match self {
+            Self::Earlier => say!(look, round_not_kept),
+            Self::NoneYet(game) => say!(look, round_none_finished, game),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What a game says of a guess.
+
+use super::Look;
+
+/// A ruling, as far as a single emoji can tell it. A list of words earns its least mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub(crate) enum Mark {
+    Hit,
+    Miss,
+    Repeat,
+    Hint,
+}
+
+impl Mark {
+    pub(crate) fn emoji(self) -> &'static str {
+        match self {
+            Self::Hit => "✅",
+            Self::Miss => "❌",
+            Self::Repeat => "🔁",
+            Self::Hint => "💡",
+        }
+    }
+}
+
+pub(crate) trait Rule: Copy {
+    fn mark(self) -> Mark;
+
+    /// Whether the guess changed the game, and so earns its player a seat.
+    fn counts(self) -> bool;
+
+    /// The guess has been made safe to show.
+    fn explain(self, guess: &str, look: Look) -> String;
+}

@@ -1,0 +1,32 @@
+//! When each shard was last able to play, so that the next start knows how much time was lost.
+
+use std::collections::HashMap;
+
+use super::{Result, Store};
+use crate::play::Millis;
+
+/// Stands for the process, so that each beat is a real write even when no shard can play.
+const NO_SHARD: i64 = -1;
+
+impl Store {
+    pub(crate) async fn beat(&self, shards: Vec<u32>, now: Millis) -> Result<()> {
+        let mut rows: Vec<i64> = shards.into_iter().map(i64::from).collect();
+        rows.extend(rows.is_empty().then_some(NO_SHARD));
+        for shard in rows {
+            let sql = "INSERT INTO heartbeats (shard, beat_at) VALUES ($1, $2)
+                       ON CONFLICT (shard) DO UPDATE SET beat_at = excluded.beat_at";
+            let write = sqlx::query(sql).bind(shard).bind(now).execute(&self.pool);
+            tokio::time::timeout(super::PATIENCE, write).await??;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn last_beats(&self) -> Result<HashMap<u32, Millis>> {
+        let query = sqlx::query_as("SELECT shard, beat_at FROM heartbeats");
+        let rows: Vec<(i64, Millis)> = query.fetch_all(&self.pool).await?;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(shard, at)| Some((shard.try_into().ok()?, at)))
+            .collect())
+    }
+}

@@ -1,0 +1,27 @@
+//! A home, as the columns `home` and `direct` hold it.
+
+use crate::play::{ChannelId, Home, ServerId, UserId};
+
+/// Discord never gives a server and a user the same number, so one column holds either.
+pub(super) fn key(home: Home) -> i64 {
+    match home {
+        Home::Server(ServerId(key)) | Home::Direct(UserId(key)) => key,
+        Home::Visited(channel) => -channel.0,
+    }
+}
+
+pub(super) fn kind(home: Home) -> i64 {
+    match home {
+        Home::Server(_) => 0,
+        Home::Direct(_) => 1,
+        Home::Visited(_) => 2,
+    }
+}
+
+pub(super) fn read(key: i64, kind: i64) -> Home {
+    match kind {
+        0 => Home::Server(ServerId(key)),
+        1 => Home::Direct(UserId(key)),
+        _ => Home::Visited(ChannelId(-key)),
+    }
+}

@@ -1,0 +1,61 @@
+//! What is to be done about an input: first stored, and only then said.
+
+use std::sync::Arc;
+
+use super::{Erasure, Scene, SettingsChange, Table, round::Verdict};
+use crate::{
+    games::GameKind,
+    play::{Mark, MessageId, Millis, Record, Reply, RoundId, ServerId},
+};
+
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    pub(crate) save: Save,
+    /// Stored together with the table.
+    pub(crate) finished: Option<Finished>,
+    pub(crate) change: Option<Change>,
+    pub(crate) shows: Vec<(Arc<Scene>, News)>,
+    pub(crate) reaction: Option<(MessageId, Mark)>,
+    pub(crate) answer: Option<Reply>,
+    // For the metrics.
+    pub(crate) guesses: usize,
+    pub(crate) ended: Option<GameKind>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) enum Save {
+    #[default]
+    Nothing,
+    Table(Box<Table>),
+    Delete,
+}
+
+/// A round with a result.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finished {
+    pub(crate) id: RoundId,
+    pub(crate) game: GameKind,
+    pub(crate) ended_at: Millis,
+    pub(crate) record: Record,
+}
+
+/// A change that reaches beyond the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
+    Settings(ServerId, SettingsChange),
+    Erase(Erasure),
+}
+
+/// Why a card is to be written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum News {
+    /// Whoever gave the command has been handed the first card.
+    Started,
+    /// The card may be out of date after a restart. These were its latest verdicts.
+    Resumed(Vec<Verdict>),
+    /// Also, with no verdicts, the end of a round.
+    Played(Vec<Verdict>),
+    /// Its clock has been put back.
+    Retimed,
+    Forgot(Erasure),
+}

@@ -1,0 +1,167 @@
+//! The latest verdicts on a card.
+
+use std::mem::replace;
+
+use super::{News, round::Verdict};
+use crate::play::{
+    Look, MINUTE, Mark, Millis, Player, Rule, UserId, fit,
+    markup::{name, typed},
+    say,
+};
+
+/// The verdicts that stay on a card after they have been shown once.
+const EARLIER: usize = 4;
+/// Only a long outage makes this many wait, and then they are summed up anyway.
+const MAX_FRESH: usize = 2000;
+/// How long cards ask for lost guesses to be sent again.
+const MISSED_FOR: Millis = MINUTE;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Feed {
+    earlier: Vec<Verdict>,
+    /// Not shown yet, so the next card must name them.
+    fresh: Vec<Verdict>,
+    flooded: bool,
+    paused: bool,
+    missed_at: Option<Millis>,
+}
+
+/// What a card says of the bot's own trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// Some messages were dropped.
+    Flooded,
+    Paused,
+    /// No longer paused.
+    Playing,
+    /// What was typed before this time may never have arrived.
+    Missed(Millis),
+}
+
+impl Feed {
+    pub(crate) fn take_in(&mut self, news: News) {
+        match news {
+            News::Started => *self = Self::default(),
+            News::Resumed(latest) => (self.earlier, self.fresh) = (Vec::new(), latest),
+            News::Played(verdicts) => {
+                let room = MAX_FRESH.saturating_sub(self.fresh.len());
+                self.fresh.extend(verdicts.into_iter().take(room));
+            }
+            News::Retimed => {}
+            News::Forgot(erasure) => self.forget(erasure.player),
+        }
+    }
+
+    /// Returns whether the card would change.
+    pub(crate) fn post(&mut self, notice: Notice) -> bool {
+        match notice {
+            Notice::Flooded => !replace(&mut self.flooded, true),
+            Notice::Paused => !replace(&mut self.paused, true),
+            Notice::Playing => replace(&mut self.paused, false),
+            Notice::Missed(at) => self.missed_at.replace(at) != Some(at),
+        }
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Only dropped messages still matter once the round is over.
+    pub(super) fn notices(&self, is_over: bool, look: Look) -> Vec<String> {
+        let missed = self.missed_at.is_some_and(|at| look.now - at < MISSED_FOR);
+        let notices = [
+            (self.paused && !is_over).then(|| say!(look, card_paused)),
+            (missed && !is_over).then(|| say!(look, card_missed)),
+            self.flooded.then(|| say!(look, card_flooded)),
+        ];
+        notices.into_iter().flatten().collect()
+    }
+
+    /// Notes that a card was written from `written`, an earlier copy of this feed.
+    pub(crate) fn mark_shown(&mut self, written: &Self) {
+        let shown = written.fresh.len().min(self.fresh.len());
+        self.earlier.extend(self.fresh.drain(..shown));
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(EARLIER));
+    }
+
+    pub(crate) fn forget(&mut self, user: UserId) {
+        let verdicts = self.earlier.iter_mut().chain(&mut self.fresh);
+        verdicts.for_each(|verdict| verdict.player.forget(user));
+    }
+
+    pub(crate) fn drop_earlier(&mut self) {
+        self.earlier.clear();
+    }
+
+    /// The fullest form that fits: a line each, a line a player, or totals by player.
+    pub(super) fn render(&self, only_fresh: bool, room: usize, look: Look) -> String {
+        let earlier = if only_fresh { &[][..] } else { &self.earlier };
+        let verdicts = earlier.iter().chain(&self.fresh);
+        let lines: Vec<String> = verdicts.map(|verdict| line(verdict, look)).collect();
+        (0..=earlier.len())
+            .map(|dropped| lines[dropped..].join("\n"))
+            .chain(std::iter::once_with(|| {
+                self.by_player(words, look).join("\n")
+            }))
+            .find(|text| fit::size(text) <= room)
+            .unwrap_or_else(|| fit::list(self.by_player(totals, look), "\n", room, look))
+    }
+
+    fn by_player(&self, sum_up: fn(&[&Verdict], Look) -> String, look: Look) -> Vec<String> {
+        let mut players: Vec<(&Player, Vec<&Verdict>)> = Vec::new();
+        for verdict in &self.fresh {
+            match players
+                .iter_mut()
+                .find(|(player, _)| player.id == verdict.player.id)
+            {
+                Some((_, theirs)) => theirs.push(verdict),
+                None => players.push((&verdict.player, vec![verdict])),
+            }
+        }
+        let line = |(player, theirs): &(&Player, Vec<&Verdict>)| {
+            say!(
+                look,
+                verdict_by,
+                name = name(&player.name, look),
+                verdict = sum_up(theirs, look)
+            )
+        };
+        players.iter().map(line).collect()
+    }
+}
+
+fn words(verdicts: &[&Verdict], _: Look) -> String {
+    let word = |verdict: &&Verdict| format!("{}{}", verdict.ruling.mark().emoji(), guess(verdict));
+    verdicts.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn totals(verdicts: &[&Verdict], look: Look) -> String {
+    let hits = verdicts
+        .iter()
+        .filter(|verdict| verdict.ruling.mark() == Mark::Hit)
+        .count();
+    say!(look, verdicts_summed, hits, guesses = verdicts.len())
+}
+
+fn guess(verdict: &Verdict) -> String {
+    match verdict.ruling.mark() {
+        Mark::Hit => verdict.guess.clone(),
+        _ => typed(&verdict.guess),
+    }
+}
+
+fn line(verdict: &Verdict, look: Look) -> String {
+    let (name, emoji) = (
+        name(&verdict.player.name, look),
+        verdict.ruling.mark().emoji(),
+    );
+    let verdict = verdict.ruling.explain(&guess(verdict), look);
+    format!("{emoji} {}", say!(look, verdict_by, name, verdict))
+}
+
+/// A verdict for the eyes of the player who earned it.
+pub(super) fn private_line(verdict: &Verdict, look: Look) -> String {
+    let explained = verdict.ruling.explain(&guess(verdict), look);
+    format!("{} {explained}", verdict.ruling.mark().emoji())
+}

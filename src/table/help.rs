@@ -1,0 +1,42 @@
+//! `/help`, and the terminal's opening lines.
+
+use crate::{
+    games::GameKind,
+    play::{
+        Front, Look, Page,
+        markup::{bold, code},
+        say,
+    },
+};
+
+pub(super) fn page(look: Look) -> Page {
+    let paragraph = |game: &GameKind| {
+        let [title, help] =
+            [game.about().title, game.about().help].map(|text| look.wording.say(text));
+        format!(
+            "{} {}\n{help}",
+            bold(&title),
+            code(&format!("/{} start", game.name()))
+        )
+    };
+    let mut paragraphs: Vec<String> = GameKind::ALL.iter().map(paragraph).collect();
+    let guessing = match look.hears_typing {
+        true => say!(look, help_typing),
+        false => say!(look, help_no_typing),
+    };
+    paragraphs.push(format!("{guessing}\n{}", say!(look, help_also)));
+    paragraphs.extend((look.front == Front::Terminal).then(|| say!(look, help_keys)));
+    paragraphs.push(say!(look, help_credit));
+    Page::titled(say!(look, help_title), paragraphs.join("\n\n"))
+}
+
+pub(crate) fn welcome(look: Look) -> Page {
+    let tries = GameKind::ALL
+        .iter()
+        .map(|game| game.about().first_start)
+        .chain(["help"]);
+    let mut lines = vec![say!(look, welcome)];
+    lines.extend(tries.map(|line| format!("  {}", code(&format!("/{line}")))));
+    lines.push(say!(look, help_keys));
+    Page::remark(lines.join("\n"))
+}

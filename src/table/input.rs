@@ -1,0 +1,75 @@
+//! All that can happen to a table.
+
+use super::Command;
+use crate::play::{Abilities, Caller, ChannelId, Look, MessageId, Millis, Player, RoundId, UserId};
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Request(Request),
+    Message(Message),
+    /// Only time has passed.
+    Tick,
+    /// The table has been read from the store, while these erasures stood.
+    Resume(Vec<Erasure>),
+    Forget(Erasure),
+    Report(Report),
+}
+
+/// A command, or the press of a button.
+#[derive(Debug)]
+pub(crate) struct Request {
+    pub(crate) caller: Caller,
+    pub(crate) command: Command,
+    /// The round on whose card the button was.
+    pub(crate) pressed: Option<RoundId>,
+    /// Where the server's settings take it to have been given: for a thread, its parent.
+    pub(crate) channel: ChannelId,
+    /// The address of the place, to which a message's number can be added.
+    pub(crate) address: Option<String>,
+    pub(crate) abilities: Abilities,
+    /// What the bot would need in order to run a round here.
+    pub(crate) lacks: Option<Permission>,
+    pub(crate) look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Permission {
+    View,
+    Connect,
+    Send,
+    SendInThreads,
+}
+
+/// An ordinary message.
+#[derive(Debug)]
+pub(crate) struct Message {
+    pub(crate) player: Player,
+    pub(crate) text: String,
+    pub(crate) id: MessageId,
+    pub(crate) look: Look,
+}
+
+/// A player's wish to be forgotten by the rounds that had started by then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Erasure {
+    pub(crate) player: UserId,
+    pub(crate) at: Millis,
+}
+
+impl Erasure {
+    pub(crate) fn covers(self, round: RoundId) -> bool {
+        round.0 <= self.at
+    }
+}
+
+/// What a screen tells its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Report {
+    Placed(RoundId, MessageId),
+    /// The last card of this round needs no more writing.
+    Closed(RoundId),
+    Unreachable,
+    /// The place itself is gone for good.
+    Deleted,
+}

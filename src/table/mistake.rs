@@ -1,0 +1,108 @@
+//! What a table refuses, whatever the game.
+
+use super::{Attempt, Permission, Want, command::path_of, round::STALE_AFTER};
+use crate::{
+    games::{GameKind, Verb},
+    play::{
+        Halt, Look, MINUTE, Mistake, Reply,
+        markup::{code, name},
+        say,
+    },
+};
+
+#[derive(Debug)]
+pub(super) enum Slip {
+    UnknownCommand,
+    UnknownSubcommand {
+        group: &'static str,
+        known: Vec<&'static str>,
+    },
+    AlreadyRunning {
+        game: GameKind,
+        link: Option<String>,
+    },
+    NoRound,
+    OtherGame {
+        running: GameKind,
+    },
+    OldCard,
+    NotYoursToEnd {
+        host: String,
+    },
+    SoloRound {
+        host: String,
+    },
+    NothingToRepeat,
+    NoHintLeft,
+    Lacking(Permission),
+}
+
+impl Mistake for Slip {
+    fn explain(&self, look: Look) -> String {
+        match self {
+            Self::UnknownCommand => say!(look, command_unknown),
+            Self::UnknownSubcommand { group, known } => {
+                say!(
+                    look,
+                    command_incomplete,
+                    group = *group,
+                    known = known.join(", ")
+                )
+            }
+            Self::AlreadyRunning { game, link } => {
+                let advice = say!(look, round_running, stop = path_of(*game, Verb::Stop));
+                Vec::from_iter([advice].into_iter().chain(link.clone())).join("\n")
+            }
+            Self::NoRound => say!(look, round_none, starts = starts(look)),
+            Self::OtherGame { running } => {
+                let paths = [Verb::Hint, Verb::Stop].map(|verb| path_of(*running, verb));
+                let game = look.wording.say(running.about().name);
+                say!(look, round_other_game, game, commands = either(paths, look))
+            }
+            Self::OldCard => say!(look, round_earlier, starts = starts(look)),
+            Self::NotYoursToEnd { host } => {
+                say!(
+                    look,
+                    round_not_yours,
+                    host = name(host, look),
+                    minutes = STALE_AFTER / MINUTE
+                )
+            }
+            Self::SoloRound { host } => say!(look, round_solo, host = name(host, look)),
+            Self::NothingToRepeat => say!(look, round_none_to_repeat, starts = starts(look)),
+            Self::NoHintLeft => say!(look, round_no_hint),
+            Self::Lacking(permission) => say!(
+                look,
+                permission_missing,
+                permission = <&str>::from(permission)
+            ),
+        }
+    }
+}
+
+/// A mistake is an answer like any other.
+pub(super) fn settle(attempt: Attempt<Reply>, look: Look) -> Result<Reply, Want> {
+    match attempt {
+        Ok(reply) => Ok(reply),
+        Err(Halt::Refused(refusal)) => Ok(Reply::remark(refusal.explain(look))),
+        Err(Halt::Needs(want)) => Err(want),
+    }
+}
+
+/// The commands that start each game, as alternatives.
+pub(super) fn starts(look: Look) -> String {
+    either(
+        GameKind::ALL.iter().map(|&game| path_of(game, Verb::Start)),
+        look,
+    )
+}
+
+fn either(paths: impl IntoIterator<Item = Option<&'static str>>, look: Look) -> String {
+    let commands = paths
+        .into_iter()
+        .flatten()
+        .map(|path| code(&format!("/{path}")));
+    commands
+        .reduce(|one, other| say!(look, either, one, other))
+        .unwrap_or_default()
+}

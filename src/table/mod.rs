@@ -1,0 +1,123 @@
+//! What runs where, and until when. A table takes an input and returns effects; time, chance and
+//! whatever is stored come in as arguments.
+
+mod command;
+mod context;
+mod dispatch;
+mod effects;
+mod feed;
+mod help;
+mod input;
+mod line;
+mod mistake;
+mod playing;
+mod privacy;
+mod round;
+mod scene;
+mod settings;
+mod standing;
+mod standings_card;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+
+use serde::{Deserialize, Serialize};
+
+use self::round::Round;
+pub(crate) use self::{
+    command::{Command, MANAGERS_ONLY, specs},
+    context::{Context, Facts, Library, Want},
+    effects::{Change, Effects, Finished, News, Save},
+    feed::{Feed, Notice},
+    help::welcome,
+    input::{Erasure, Input, Message, Permission, Report, Request},
+    line::parse_line,
+    scene::Scene,
+    settings::{Settings, SettingsChange},
+    standing::{Contest, Leaderboard, Period, Profile, Standing, streak},
+};
+use crate::{
+    games::Memories,
+    play::{Halt, Millis, Place, RoundId},
+};
+
+/// Past this many finished cards that wait to be written, the oldest is dropped.
+pub(crate) const MAX_CLOSING: usize = 8;
+
+/// This is the stored format: a field may be added, with a default, but never changed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    round: Option<Round>,
+    /// Finished rounds whose last card has yet to be written.
+    closing: Vec<Round>,
+    memories: Memories,
+    /// The command line that repeats the last round.
+    again: Option<String>,
+    newest: RoundId,
+    /// How often chance has been drawn on, so that a seeded table never repeats itself.
+    draws: u64,
+    pub(crate) saved_at: Millis,
+}
+
+/// A copy of a table that is being changed, and what has come of that so far.
+struct Step<'a> {
+    table: Table,
+    cx: &'a Context<'a>,
+    effects: Effects,
+}
+
+type Attempt<T> = Result<T, Halt<Want>>;
+
+impl Table {
+    /// The error names something to fetch into the context, before asking again.
+    pub(crate) fn handle(&self, input: &Input, cx: &Context) -> Result<Effects, Want> {
+        let mut step = Step {
+            table: self.clone(),
+            cx,
+            effects: Effects::default(),
+        };
+        step.keep_time(input);
+        match input {
+            Input::Request(request) => {
+                let reply = step.obey(request);
+                step.effects.answer = Some(mistake::settle(reply, request.look)?);
+            }
+            Input::Message(message) => step.overhear(message)?,
+            Input::Tick => {}
+            Input::Resume(erasures) => step.resume(erasures),
+            Input::Forget(erasure) => step.forget(*erasure),
+            Input::Report(report) => step.note(*report),
+        }
+        let Step {
+            table, mut effects, ..
+        } = step;
+        if effects.save == Save::Nothing && table != *self {
+            effects.save = Save::Table(Box::new(table));
+        }
+        Ok(effects)
+    }
+
+    /// When the table next needs an [`Input::Tick`].
+    pub(crate) fn wake_at(&self, place: Place) -> Option<Millis> {
+        self.round.as_ref().map(|round| round.deadline(place))
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.round.is_some()
+    }
+
+    /// The oldest round that is running or has a card to write. With none, the table is at rest.
+    pub(crate) fn oldest_open(&self) -> Option<RoundId> {
+        self.open_rounds().next().map(|round| round.frame.id)
+    }
+
+    fn open_rounds(&self) -> impl Iterator<Item = &Round> {
+        self.closing.iter().chain(&self.round)
+    }
+
+    fn open_rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
+        self.closing.iter_mut().chain(&mut self.round)
+    }
+}

@@ -1,0 +1,88 @@
+//! A round of any game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::{Game, Ruling},
+    play::{Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, UserId},
+};
+
+/// After this long with no guess, anyone may end or replace a round.
+pub(super) const STALE_AFTER: Millis = 3 * MINUTE;
+const IDLE_IN_SERVER: Millis = 30 * MINUTE;
+const IDLE_IN_DM: Millis = DAY;
+const VERDICTS_KEPT: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(super) player: Player,
+    pub(super) guess: String,
+    pub(super) ruling: Ruling,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Round {
+    pub(super) frame: Frame,
+    pub(super) game: Game,
+    /// What the card starts from after a restart.
+    pub(super) latest: Vec<Verdict>,
+    pub(super) last_guess_at: Millis,
+    pub(super) card: Option<MessageId>,
+    pub(super) abilities: Abilities,
+    /// How long the bot has been away since the last guess.
+    pub(super) unheard: Millis,
+}
+
+impl Round {
+    pub(super) fn deadline(&self, place: Place) -> Millis {
+        let patience = if place.is_direct() {
+            IDLE_IN_DM
+        } else {
+            IDLE_IN_SERVER
+        };
+        let idle_at = self.last_guess_at.saturating_add(patience);
+        self.frame
+            .ends_at
+            .map_or(idle_at, |ends_at| ends_at.min(idle_at))
+    }
+
+    pub(super) fn is_stale(&self, now: Millis) -> bool {
+        now - self.last_guess_at >= STALE_AFTER
+    }
+
+    /// The player's seat, or the one that they would take.
+    pub(super) fn seat_for(&self, player: &Player) -> usize {
+        let players = &self.frame.players;
+        players
+            .iter()
+            .position(|seated| seated.id == player.id)
+            .unwrap_or(players.len())
+    }
+
+    pub(super) fn seat(&mut self, player: &Player) {
+        if self.seat_for(player) == self.frame.players.len() {
+            self.frame.players.push(player.clone());
+        }
+    }
+
+    /// Keeps, and returns, those of the verdicts that the whole table may see.
+    pub(super) fn publish(&mut self, verdicts: &[Verdict]) -> Vec<Verdict> {
+        let shows =
+            |verdict: &&Verdict| !self.game.is_secret() || verdict.ruling.mark() == Mark::Hint;
+        let public: Vec<Verdict> = verdicts.iter().filter(shows).cloned().collect();
+        self.latest.extend_from_slice(&public);
+        self.latest
+            .drain(..self.latest.len().saturating_sub(VERDICTS_KEPT));
+        public
+    }
+
+    /// Returns whether the round had anything of the user.
+    pub(super) fn forget(&mut self, user: UserId) -> bool {
+        let before = (self.frame.clone(), self.latest.clone());
+        self.frame.forget(user);
+        self.latest
+            .iter_mut()
+            .for_each(|verdict| verdict.player.forget(user));
+        (&before.0, &before.1) != (&self.frame, &self.latest)
+    }
+}

@@ -1,0 +1,335 @@
+use std::collections::BTreeSet;
+
+use insta::assert_snapshot;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{round::STALE_AFTER, testing::*, *};
+use crate::{
+    games::GameKind,
+    play::{DAY, Ending, MINUTE, MessageId, Outcome, SECOND},
+};
+
+#[test]
+fn a_round_is_its_hosts_until_three_minutes_pass_with_no_guess() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("ann", &["/hangman start", "e"])
+        .wait(STALE_AFTER - 1)
+        .play("bob", &["just chatting"]);
+    assert!(
+        sitting
+            .ask("bob", "/hangman stop")
+            .starts_with("Only ann or")
+    );
+    assert!(
+        sitting
+            .ask("bob", "/boggle start")
+            .starts_with("A round is running")
+    );
+    assert!(
+        sitting
+            .ask("ann", "/boggle done")
+            .starts_with("The running round is hangman")
+    );
+
+    let ending =
+        |sitting: &Sitting, name, line| sitting.clone().send(name, line).shows[0].0.frame.ending;
+    assert_eq!(
+        ending(&sitting, "ann", "/hangman stop"),
+        Some(Ending::GivenUp)
+    );
+    assert_eq!(
+        ending(&sitting, "mod", "/hangman stop"),
+        Some(Ending::Stopped)
+    );
+    sitting.wait(1);
+    assert_eq!(
+        ending(&sitting, "bob", "/hangman stop"),
+        Some(Ending::Stopped)
+    );
+    assert_eq!(
+        ending(&sitting, "bob", "/boggle start"),
+        Some(Ending::Replaced)
+    );
+}
+
+#[test]
+fn an_idle_round_ends_with_no_result_and_later_in_a_dm() {
+    let library = library(NINE);
+    for (place, patience) in [(CHANNEL, 30 * MINUTE), (Place::TERMINAL, DAY)] {
+        for start in ["/hangman start", "/boggle start seconds:0"] {
+            let mut sitting = Sitting {
+                place,
+                ..Sitting::new(&library)
+            };
+            assert_eq!(
+                sitting.play("ann", &[start]).wait(patience - 1).ending(),
+                None
+            );
+            assert_eq!(sitting.wait(1).ending(), Some(Ending::Idle));
+            assert_eq!(sitting.finished, []);
+        }
+    }
+}
+
+#[test]
+fn the_clock_stops_while_the_bot_is_away_and_a_long_absence_costs_no_loss() {
+    let library = library(GHOST_WORDS);
+    for (away, typed, ending, outcome) in [
+        (MINUTE - 1, "brb", Ending::PlayedOut, Some(Outcome::Lost)),
+        (DAY, "thin", Ending::PlayedOut, Some(Outcome::Lost)),
+        (MINUTE, "back soon", Ending::Interrupted, None),
+    ] {
+        let mut sitting = Sitting::new(&library);
+        sitting
+            .play("ann", &[GHOST_START, "ghost"])
+            .wait(100 * SECOND);
+        sitting.away = away;
+        assert_eq!(
+            sitting
+                .wait(away)
+                .play("ann", &[typed])
+                .wait(80 * SECOND - 1)
+                .ending(),
+            None
+        );
+        assert_eq!(sitting.wait(1).ending(), Some(ending));
+        assert_eq!(
+            sitting.finished.pop().map(|round| round.record.outcome),
+            outcome
+        );
+    }
+    let mut winning = Sitting::new(&library);
+    winning
+        .play("ann", &[GHOST_START, "rhldgthniphsojmn ghost"])
+        .away = DAY;
+    assert_eq!(
+        winning.wait(2 * DAY).finished[0].record.outcome,
+        Outcome::Won
+    );
+}
+
+#[test]
+fn in_a_solo_round_others_cannot_play() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    let before = sitting
+        .play("ann", &["/hangman start players:me"])
+        .table
+        .clone();
+    assert_eq!(sitting.ask("bob", "e"), "");
+    for line in ["/guess e", "/hangman hint"] {
+        assert!(sitting.ask("bob", line).starts_with("Only ann plays"));
+    }
+    assert_eq!(sitting.table, before);
+}
+
+#[test]
+fn only_rounds_with_no_help_are_ranked() {
+    let library = library(NINE);
+    for (lines, ranked) in [
+        (&["/hangman start", "e", "/hangman stop"][..], true),
+        (&["/hangman start lives:2", "e", "/hangman stop"], true),
+        (&["/hangman start lives:26", "e", "/hangman stop"], false),
+        (
+            &["/hangman start", "/hangman hint", "e", "/hangman stop"],
+            false,
+        ),
+        (&["/boggle start", "/boggle done"], true),
+        (&["/boggle start seconds:181", "/boggle done"], false),
+        (&["/boggle start seconds:0", "/boggle done"], false),
+        (&["/boggle start board:abcdefghi", "/boggle done"], false),
+    ] {
+        assert_eq!(
+            Sitting::new(&library).play("ann", lines).finished[0]
+                .record
+                .ranked,
+            ranked,
+            "{lines:?}"
+        );
+    }
+}
+
+#[test]
+fn a_forgotten_hosts_round_is_anyones() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting.play("ann", &["/hangman start players:me", "e"]);
+    sitting.take(&Input::Forget(Erasure {
+        player: player("ann").id,
+        at: sitting.look.now,
+    }));
+    let card = sitting.play("bob", &["o", "/hangman stop"]).card();
+    assert!(
+        card.contains("someone: **e**")
+            && card.contains("bob: **o**")
+            && card.contains("was stopped")
+    );
+}
+
+#[test]
+fn a_table_at_rest_stores_no_name() {
+    let library = library(&format!("{NINE} {GHOST_WORDS}"));
+    let mut sitting = Sitting::new(&library);
+    sitting.play(
+        "Zelda",
+        &[
+            GHOST_START,
+            "ghost",
+            "/boggle done",
+            "/hangman start",
+            "e",
+            "/hangman stop",
+        ],
+    );
+    while let Some(round) = sitting.table.oldest_open() {
+        sitting.take(&Input::Report(Report::Closed(round)));
+    }
+    let stored = serde_json::to_string(&sitting.table).unwrap();
+    assert!(!stored.contains("Zelda") && !stored.contains(&player("Zelda").id.0.to_string()));
+}
+
+#[test]
+fn a_seeded_table_deals_new_boards_from_its_stored_form_whatever_is_said_between() {
+    let boards = |chat: &[&str]| {
+        let mut sitting = Sitting::new(&BUILT_IN);
+        let mut board = || {
+            sitting.table =
+                serde_json::from_str(&serde_json::to_string(&sitting.table).unwrap()).unwrap();
+            let card = sitting
+                .play("ann", chat)
+                .play("ann", &["/boggle start"])
+                .card();
+            sitting.send("ann", "/boggle done");
+            card.split("```").nth(1).unwrap().to_owned()
+        };
+        [board(), board(), board()]
+    };
+    assert_eq!(BTreeSet::from(boards(&[])).len(), 3);
+    assert_eq!(boards(&["hello", "/guess e"]), boards(&[]));
+}
+
+#[test]
+fn help_and_leaderboards() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    assert_snapshot!("help", sitting.ask("cy", "/help"));
+    let standing = |rank, name: &str, score| Standing {
+        rank,
+        player: player(name),
+        score,
+    };
+    let top = vec![standing(1, "ann", 9), standing(1, "b*b", 9)];
+    sitting.facts.leaderboards = Some(vec![
+        Leaderboard {
+            game: GameKind::Boggle,
+            top: top.clone(),
+            own: Some(standing(12, "cy", 1)),
+        },
+        Leaderboard {
+            game: GameKind::Hangman,
+            top,
+            own: None,
+        },
+    ]);
+    assert_snapshot!(
+        "leaderboards",
+        sitting.ask("cy", "/leaderboard period:week")
+    );
+
+    let longest = standing(1 << 30, &"*".repeat(32), 1 << 40);
+    let board = |&game| Leaderboard {
+        game,
+        top: vec![longest.clone(); 5],
+        own: Some(standing(1 << 31, "cy", 1)),
+    };
+    sitting.facts.leaderboards = Some(GameKind::ALL.iter().map(board).collect());
+    assert!(sitting.ask("cy", "/leaderboard").contains("cy: 1 word"));
+}
+
+#[derive(Clone, Debug)]
+enum Event {
+    Line(String, String),
+    Wait(Millis),
+    Restart(Millis),
+    Written,
+    Unreachable,
+    Forget(String),
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    let line = prop_oneof![
+        1 => "/hangman start mode:(evil|perfect|fair) lives:[1-9]( players:me)?",
+        1 => "/boggle start board:rhldnhtgiphsnmjo computer:(easy|perfect) secret:(true|false)",
+        1 => "/boggle start size:[45] rules:classic seconds:(0|5|90)",
+        2 => "/hangman (hint|stop|review|stats)|/boggle (hint|done|words|show ghost|stats|reset)",
+        1 => "/(help|leaderboard|profile|settings|privacy|\\PC{0,6})",
+        9 => "(/guess )?([a-o]|ghost|host thin|cool|good|\\PC{0,6})",
+    ];
+    prop_oneof![
+        20 => ("ann|bob|mod", line).prop_map(|(name, line)| Event::Line(name, line)),
+        4 => prop_oneof![0..MINUTE, 0..60 * MINUTE].prop_map(Event::Wait),
+        2 => (0..DAY).prop_map(Event::Restart),
+        2 => Just(Event::Written),
+        1 => prop_oneof![Just(Event::Unreachable), "ann|bob".prop_map(Event::Forget)],
+    ]
+}
+
+fn undergo(sitting: &mut Sitting, event: &Event) -> String {
+    let input = match event {
+        Event::Line(name, line) => return sitting.ask(name, line),
+        Event::Wait(time) => {
+            sitting.look.now += time;
+            Input::Tick
+        }
+        Event::Restart(away) => {
+            (sitting.away, sitting.look.now) = (*away, sitting.look.now + away);
+            Input::Resume(Vec::new())
+        }
+        Event::Written => match sitting.table.oldest_open() {
+            Some(round) if sitting.table.closing.is_empty() => {
+                Input::Report(Report::Placed(round, MessageId(7)))
+            }
+            round => Input::Report(Report::Closed(round.unwrap_or_default())),
+        },
+        Event::Unreachable => Input::Report(Report::Unreachable),
+        Event::Forget(name) => Input::Forget(Erasure {
+            player: player(name).id,
+            at: sitting.look.now,
+        }),
+    };
+    format!("{:?}", sitting.take(&input))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_table_never_sticks_counts_no_round_twice_and_comes_back_from_its_stored_form(
+        events in prop::collection::vec(any_event(), 1..80),
+    ) {
+        let library = library(&format!("{NINE} {GHOST_WORDS}"));
+        let (mut kept, mut reloaded) = (Sitting::new(&library), Sitting::new(&library));
+        for event in &events {
+            reloaded.table = serde_json::from_str(&serde_json::to_string(&reloaded.table).unwrap()).unwrap();
+            prop_assert_eq!(&reloaded.table, &kept.table);
+            prop_assert_eq!(undergo(&mut kept, event), undergo(&mut reloaded, event));
+            if kept.scene.is_some() {
+                prop_assert_eq!(kept.card(), reloaded.card());
+            }
+            prop_assert!(kept.table.closing.len() <= MAX_CLOSING);
+        }
+        if let Some(deadline) = kept.table.wake_at(CHANNEL) {
+            prop_assert!(deadline <= kept.look.now + 30 * MINUTE);
+            kept.wait(30 * MINUTE);
+        }
+        prop_assert!(!kept.table.is_running());
+        prop_assert!(kept.play("cy", &["/hangman start"]).table.is_running());
+        prop_assert!(kept.finished.is_sorted_by(|earlier, later| earlier.id < later.id));
+    }
+}

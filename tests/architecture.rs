@@ -1,0 +1,114 @@
+//! The layout that `docs/architecture.md` describes.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// A module may name only those after it.
+const LAYERS: [&str; 9] = [
+    "app", "discord", "terminal", "bot", "store", "table", "games", "play", "words",
+];
+const PURE: [&str; 4] = ["table", "games", "play", "words"];
+
+/// Each file under `src/FOLDER`, with its text, leaving out tests.
+fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    let mut folders = vec![
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("src")
+            .join(folder),
+    ];
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
+            let name = path.file_name().unwrap().to_string_lossy();
+            if path.is_dir() {
+                folders.push(path);
+            } else if !name.contains("test") {
+                let text = fs::read_to_string(&path).unwrap();
+                found.push((
+                    path,
+                    text.split("#[cfg(test)]\nmod tests {")
+                        .next()
+                        .unwrap()
+                        .to_owned(),
+                ));
+            }
+        }
+    }
+    assert!(!found.is_empty(), "{folder}");
+    found
+}
+
+/// The modules that follow `crate::`, alone or in braces.
+fn imports(text: &str) -> Vec<&str> {
+    let name = |path: &'_ str| {
+        path.trim_start()
+            .chars()
+            .take_while(|&c| c.is_alphanumeric() || c == '_')
+            .count()
+    };
+    let mut found = Vec::new();
+    for path in text.split("crate::").skip(1) {
+        let (mut starts, mut depth) = (vec![0], 0);
+        for (at, c) in path.char_indices().take_while(|_| path.starts_with('{')) {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            match (depth, c) {
+                (0, _) => break,
+                (1, '{' | ',') => starts.push(at + 1),
+                _ => {}
+            }
+        }
+        found.extend(
+            starts
+                .into_iter()
+                .map(|at| &path[at..].trim_start()[..name(&path[at..])]),
+        );
+    }
+    found.retain(|name| !name.is_empty());
+    found
+}
+
+#[test]
+fn imports_point_down_the_layers() {
+    assert_eq!(
+        imports("use crate::{a::{b, c}, d}; crate::e::f()"),
+        ["a", "d", "e"]
+    );
+    let declared = include_str!("../src/lib.rs").matches("mod ").count();
+    assert_eq!(declared, LAYERS.len());
+    for (index, layer) in LAYERS.iter().enumerate() {
+        for (path, text) in sources(layer) {
+            for import in imports(&text) {
+                assert!(
+                    LAYERS[index..].contains(&import),
+                    "{path:?} imports {import}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lower_layers_have_no_async_clock_database_or_serenity() {
+    for (path, text) in PURE.into_iter().flat_map(sources) {
+        for word in ["async ", "tokio", "SystemTime", "sqlx", "serenity"] {
+            assert!(!text.contains(word), "{path:?} has {word}");
+        }
+    }
+}
+
+#[test]
+fn at_most_six_files_outside_its_folder_name_a_game() {
+    for game in ["hangman", "boggle"] {
+        let mut naming = sources("");
+        naming.retain(|(path, text)| {
+            !path.iter().any(|part| part == game) && text.to_lowercase().contains(game)
+        });
+        let paths: Vec<_> = naming.into_iter().map(|(path, _)| path).collect();
+        assert!((1..=6).contains(&paths.len()), "{paths:#?}");
+    }
+}

@@ -1,0 +1,190 @@
+//! Cards that are written through interactions' tokens, and places that only tokens reach.
+
+use crate::{standin::*, *};
+
+const FOLLOW_UP: &str = "POST /webhooks";
+
+fn bury(channel: &Channel) {
+    for text in ["one moment", "let me see", "any ideas?", "not yet"] {
+        channel.say("bob", text);
+    }
+}
+
+fn channel_writes(discord: &Discord) -> usize {
+    [EDIT, SEND, "DELETE /channels"]
+        .iter()
+        .map(|route| discord.calls(route).len())
+        .sum()
+}
+
+/// A private thread, a server that lacks the bot, and a group DM.
+fn remote_places(discord: &Discord) -> [Channel; 3] {
+    let [mut thread, mut server, mut group] = [21, 22, 23].map(|id| discord.channel(id));
+    (thread.parent, thread.kind, thread.presence) = (Some(11), 12, Presence::Outside);
+    (server.presence, server.permissions) = (Presence::Visitor, 0);
+    (group.presence, group.server, group.kind) = (Presence::Visitor, None, 3);
+    [thread, server, group]
+}
+
+#[tokio::test]
+async fn a_card_keeps_its_token_when_it_moves_down_and_none_is_stored() {
+    let (discord, bot, channel) = hangman().await;
+    channel.say("ann", "e");
+    let first = channel.sees("Guessed: e\n").await;
+    bury(&channel);
+    channel.say("ann", "o");
+    let moved = channel.sees("`- o o -`").await;
+    channel.say("ann", "g");
+    assert!(
+        channel.sees("Guessed: e g o\n").await.message == moved.message
+            && moved.message > first.message
+    );
+    assert_eq!((channel.messages().len(), channel_writes(&discord)), (1, 0));
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM sessions WHERE state LIKE '%token%'",
+        0,
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn after_any_refusal_the_channel_takes_over_until_a_button_renews_the_token() {
+    for fault in [
+        Fault::Refuse(401, 50027),
+        Fault::Refuse(404, 10008),
+        Fault::Refuse(404, 0),
+        Fault::RateLimit {
+            global: false,
+            seconds: 60,
+        },
+    ] {
+        let (discord, _bot, channel) = hangman().await;
+        discord.fail("PATCH /webhooks", fault, 1);
+        channel.say("ann", "e");
+        let card = channel.sees("Guessed: e\n").await;
+        let form = channel.press("ann", &card, "Guess");
+        channel
+            .fill_in("ann", &form, "o")
+            .await
+            .privately("twice")
+            .await;
+        channel.sees("`- o o -`").await;
+        assert_eq!(
+            (channel.messages().len(), channel_writes(&discord)),
+            (1, 1),
+            "{fault:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_follow_up_whose_reply_is_lost_is_not_posted_again() {
+    let (discord, _bot, channel) = hangman().await;
+    discord.fail(FOLLOW_UP, Fault::LoseReply, 2);
+    bury(&channel);
+    channel.say("ann", "e");
+    let moved = channel.sees("Guessed: e\n").await;
+    until(|| channel.messages().len() == 1).await;
+    channel
+        .press("ann", &moved, "Hint")
+        .privately("best letter")
+        .await;
+    assert_eq!(channel.sees("1 hint").await.message, moved.message);
+    pause(1.0).await;
+    assert_eq!(
+        (channel.messages().len(), discord.calls(FOLLOW_UP).len()),
+        (1, 2)
+    );
+}
+
+#[tokio::test]
+async fn whole_games_are_played_where_the_bot_cannot_read_or_post() {
+    let (discord, _bot, channel) = connected(NINE).await;
+    for place in remote_places(&discord) {
+        let card = place
+            .slash("ann", "/hangman start length:4 lives:3")
+            .publicly("with `/guess`")
+            .await;
+        for letter in ["e", "o", "c", "g", "e", "e"] {
+            let form = place.press("ann", &card, "Guess");
+            place
+                .fill_in("ann", &form, letter)
+                .await
+                .privately(&format!("**{letter}**"))
+                .await;
+        }
+        place.slash("ann", "/guess text:d");
+        assert_eq!(place.sees("The word was").await.message, card.message);
+    }
+    assert!(discord.calls("/channels").is_empty());
+    channel
+        .slash("ann", "/profile")
+        .publicly("1 round, 1 win")
+        .await;
+    let mut commands = discord.state().commands.clone().into_iter();
+    let guess = commands.find(|command| command["name"] == "guess").unwrap();
+    assert_eq!(
+        format!("{} {}", guess["integration_types"], guess["contexts"]),
+        "[0,1] [0,1,2]"
+    );
+}
+
+#[tokio::test]
+async fn a_private_thread_that_the_bot_has_joined_is_told_to_type() {
+    let (discord, _bot, _) = connected(NINE).await;
+    let [mut thread, ..] = remote_places(&discord);
+    thread.presence = Presence::Member;
+    thread.slash("ann", "/hangman start").answer().await;
+    thread.say("ann", "e");
+    assert!(!thread.sees("Guessed: e\n").await.text.contains("/guess"));
+}
+
+#[tokio::test]
+async fn with_no_token_left_the_next_command_or_button_brings_the_card_back() {
+    let (discord, mut bot, _) = connected(NINE).await;
+    for place in remote_places(&discord) {
+        let first = place.slash("ann", "/hangman start").answer().await;
+        discord.expire_tokens();
+        place.slash("ann", "/guess text:e").answer().await;
+        let second = place.sees("Guessed: e\n").await;
+        assert!(second.message > first.message);
+
+        place
+            .press("ann", &first, "Hint")
+            .privately("best letter")
+            .await;
+        until(|| place.messages().len() == 1).await;
+        bot.kill().await;
+        bot.start().await;
+        let form = place.press("ann", &second, "Guess");
+        place.fill_in("ann", &form, "o").await;
+        assert_eq!(place.sees("`- o o -`").await.message, second.message);
+    }
+}
+
+#[tokio::test]
+async fn a_result_that_had_no_token_comes_with_the_next_command() {
+    let (discord, bot, _) = connected(GHOST_WORDS).await;
+    let places = remote_places(&discord);
+    for place in &places {
+        place
+            .slash("ann", &format!("{GHOST_START} seconds:2"))
+            .answer()
+            .await;
+    }
+    discord.expire_tokens();
+    counts(&bot, "SELECT COUNT(*) FROM rounds", 3).await;
+    pause(2.5).await;
+    for place in &places {
+        assert!(
+            place
+                .history()
+                .iter()
+                .all(|shown| !shown.text.contains("computer wins"))
+        );
+        place.slash("bob", "/help");
+        place.sees("The computer wins").await;
+    }
+    counts(&bot, OPEN_SESSIONS, 0).await;
+}

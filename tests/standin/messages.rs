@@ -1,0 +1,215 @@
+//! The bot's messages, and the two routes to them: a channel's own, and an interaction's token.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::{
+    SERVER, Shown, State, id_at, limits,
+    players::{Presence, bot_user, message_json},
+    rest::{Answer, Request, number},
+};
+
+const PRIVATE: u64 = 1 << 6;
+const HOUR: u64 = 3600;
+const OLD_EDITS: usize = 3;
+
+impl State {
+    pub(super) fn channel_route(
+        &mut self,
+        channel: u64,
+        path: &[&str],
+        request: &Request,
+    ) -> Answer {
+        match self.places.get(&channel) {
+            Some((_, Presence::Visitor)) => self
+                .violations
+                .push("a channel route where the bot only visits".into()),
+            Some((_, Presence::Outside)) => return Err((403, 50001)),
+            _ => {}
+        }
+        match (request.method, path) {
+            ("GET", []) => Ok(self.latest(channel)),
+            ("POST", []) => self.send(channel, request),
+            ("PATCH", [id]) if number(id) < id_at(HOUR) => {
+                self.old_edits += 1;
+                if self.old_edits > OLD_EDITS {
+                    Err((429, 30046))
+                } else {
+                    self.edit(number(id), request)
+                }
+            }
+            ("PUT", [_, "reactions", _, "@me"]) => Ok(Value::Null),
+            (_, [id]) => self.message_route(number(id), request),
+            _ => self.no_route(request),
+        }
+    }
+
+    pub(super) fn token_route(&mut self, token: u64, path: &[&str], request: &Request) -> Answer {
+        let interaction = &self.interactions[&token];
+        let (channel, follow_ups) = (interaction.channel, &interaction.follow_ups);
+        let is_visit = matches!(self.places.get(&channel), Some((_, Presence::Visitor)));
+        match path {
+            _ if interaction.answer.is_none() => Err((404, 10015)),
+            _ if interaction.is_expired => Err((401, 50027)),
+            [] if is_visit && follow_ups.len() >= 5 => {
+                self.violations
+                    .push("over five follow-ups where the bot only visits".into());
+                Err((400, 40094))
+            }
+            [] => {
+                let id = self.post(channel, &request.body, request.files)?;
+                self.interactions
+                    .get_mut(&token)
+                    .unwrap()
+                    .follow_ups
+                    .push(id);
+                self.fetch(id)
+            }
+            ["messages", "@original"] => {
+                self.message_route(interaction.original.ok_or((404, 10008))?, request)
+            }
+            ["messages", id] if follow_ups.contains(&number(id)) => {
+                self.message_route(number(id), request)
+            }
+            _ => Err((404, 10008)),
+        }
+    }
+
+    fn message_route(&mut self, id: u64, request: &Request) -> Answer {
+        match request.method {
+            "GET" => self.fetch(id),
+            "PATCH" => self.edit(id, request),
+            "DELETE" => self
+                .messages
+                .remove(&id)
+                .map(|_| Value::Null)
+                .ok_or((404, 10008)),
+            _ => self.no_route(request),
+        }
+    }
+
+    pub(super) fn callback(&mut self, id: u64, Request { body, files, .. }: &Request) -> Answer {
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        if interaction.answer.is_some() {
+            return Err((400, 40060));
+        }
+        interaction.answer = Some(body.clone());
+        let (channel, pressed, data) = (interaction.channel, interaction.pressed, &body["data"]);
+        let original = match body["type"].as_u64() {
+            Some(4) => Some(self.post(channel, data, *files)?),
+            Some(5) => {
+                let thinking = json!({"content": "thinking", "flags": data["flags"], "allowed_mentions": {"parse": []}});
+                Some(self.post(channel, &thinking, 0)?)
+            }
+            Some(7) => Some(self.rewrite(pressed.ok_or((404, 10008))?, data, *files)?),
+            _ => pressed,
+        };
+        self.interactions.get_mut(&id).unwrap().original = original;
+        Ok(Value::Null)
+    }
+
+    fn send(&mut self, channel: u64, Request { body, files, .. }: &Request) -> Answer {
+        let nonce = body["nonce"]
+            .as_str()
+            .filter(|_| body["enforce_nonce"] == true);
+        if let Some(&earlier) = nonce.and_then(|nonce| self.nonces.get(nonce)) {
+            return Ok(message_json(earlier, channel, bot_user(), ""));
+        }
+        let id = self.post(channel, body, *files)?;
+        self.nonces
+            .extend(nonce.map(|nonce| (nonce.to_owned(), id)));
+        self.fetch(id)
+    }
+
+    fn post(&mut self, channel: u64, body: &Value, files: usize) -> Result<u64, (u16, u32)> {
+        let id = self.next_id() - ((self.card_age * 1000) << 22);
+        let private = body["flags"].as_u64().unwrap_or(0) & PRIVATE != 0;
+        self.write(channel, id, private, body, files)?;
+        let (server, presence) = self
+            .places
+            .get(&channel)
+            .copied()
+            .unwrap_or((Some(SERVER), Presence::Member));
+        if presence == Presence::Member {
+            let mut message = self.fetch(id)?;
+            message["guild_id"] = json!(server.map(|id| id.to_string()));
+            self.dispatch(server, "MESSAGE_CREATE", message);
+        }
+        Ok(id)
+    }
+
+    fn edit(&mut self, id: u64, request: &Request) -> Answer {
+        self.rewrite(id, &request.body, request.files)?;
+        self.fetch(id)
+    }
+
+    fn rewrite(&mut self, id: u64, body: &Value, files: usize) -> Result<u64, (u16, u32)> {
+        let (channel, before) = self.messages.get(&id).ok_or((404, 10008))?;
+        self.write(*channel, id, before.private, body, files)
+            .map(|()| id)
+    }
+
+    fn write(
+        &mut self,
+        channel: u64,
+        message: u64,
+        private: bool,
+        body: &Value,
+        files: usize,
+    ) -> Result<(), (u16, u32)> {
+        if let Some(rule) = limits::violation(body) {
+            self.violations.push(rule.to_owned());
+            return Err((400, 50035));
+        }
+        let parts = [
+            &body["content"],
+            &body["embeds"][0]["title"],
+            &body["embeds"][0]["description"],
+        ];
+        let text = parts
+            .map(|part| part.as_str().unwrap_or_default())
+            .join("\n")
+            .trim()
+            .to_owned();
+        let shown = Shown {
+            at: Instant::now(),
+            message,
+            text,
+            private,
+            body: body.clone().into(),
+            files,
+        };
+        self.shown.entry(channel).or_default().push(shown.clone());
+        self.messages.insert(message, (channel, shown));
+        Ok(())
+    }
+
+    pub(super) fn fetch(&self, id: u64) -> Answer {
+        let (channel, shown) = self.messages.get(&id).ok_or((404, 10008))?;
+        let mut message = message_json(id, *channel, bot_user(), "");
+        message["flags"] = (if shown.private { PRIVATE } else { 0 }).into();
+        message["components"] = shown.body["components"]
+            .as_array()
+            .cloned()
+            .unwrap_or_default()
+            .into();
+        Ok(message)
+    }
+
+    /// Newest first, as Discord lists them.
+    fn latest(&self, channel: u64) -> Value {
+        let written = self
+            .shown
+            .get(&channel)
+            .into_iter()
+            .flatten()
+            .filter(|shown| !shown.private);
+        let ids = std::collections::BTreeSet::from_iter(written.map(|shown| shown.message));
+        ids.into_iter()
+            .rev()
+            .filter_map(|id| self.fetch(id).ok())
+            .take(100)
+            .collect()
+    }
+}
