@@ -148,6 +148,7 @@ option_missing = That command needs `{ $name }:`.
 option_too_long = `{ $name }` must be at most { $max } characters.
 option_not_a_number = `{ $name }` must be a whole number from { $min } to { $max }.
 option_not_an_id = `{ $name }` must be a Discord ID.
+option_not_a_channel = `{ $name }` must be a channel, and not a category.
 option_not_a_flag = `{ $name }` must be true or false.
 option_not_a_choice = `{ $name }` must be one of { $known }.
 line_too_long = That is too long. Send at most { $limit } characters.

@@ -11,7 +11,7 @@ use super::{
     hook::Hook,
     payload::read_custom_id,
     permissions,
-    wire::{Data, Interaction},
+    wire::{Data, Interaction, Resolved},
 };
 use crate::{
     play::{
@@ -143,17 +143,25 @@ fn slash_command(data: &Data) -> Command {
     match data.options.as_slice() {
         [subcommand] if subcommand.value.is_none() => Command::read(
             &format!("{} {}", data.name, subcommand.name),
-            pairs(&subcommand.options),
+            pairs(&subcommand.options, &data.resolved),
         ),
-        options => Command::read(&data.name, pairs(options)),
+        options => Command::read(&data.name, pairs(options, &data.resolved)),
     }
 }
 
-fn pairs(options: &[Data]) -> Vec<(String, String)> {
+fn pairs(options: &[Data], resolved: &Resolved) -> Vec<(String, String)> {
     let text = |value: &Value| {
-        value
+        let text = value
             .as_str()
-            .map_or_else(|| value.to_string(), str::to_owned)
+            .map_or_else(|| value.to_string(), str::to_owned);
+        // A thread follows its parent, and a category is no place to play.
+        match resolved.channels.get(&text) {
+            Some(channel) if channel.kind == ChannelType::Category => String::new(),
+            Some(channel) if permissions::is_thread(channel.kind) => {
+                channel.parent_id.unwrap_or(channel.id).to_string()
+            }
+            _ => text,
+        }
     };
     let pair = |option: &Data| {
         (

@@ -16,8 +16,6 @@ use crate::{
     table::{MANAGERS_ONLY, specs},
 };
 
-/// Text, announcement, forum, voice, stage and media channels. Serenity lacks the last.
-const CHANNEL_TYPES: [u8; 6] = [0, 5, 15, 2, 13, 16];
 const ENTRY_POINT_LEFT_OUT: u32 = 50240;
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(600))
@@ -98,9 +96,8 @@ fn option(declared: &Opt) -> Value {
         }
         Kind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
         Kind::User => json!({"type": CommandOptionType::User}),
-        Kind::Channel => {
-            json!({"type": CommandOptionType::Channel, "channel_types": CHANNEL_TYPES})
-        }
+        // With no list of types, since Discord's schema for that list lacks media channels.
+        Kind::Channel => json!({"type": CommandOptionType::Channel}),
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Choice(names) => {
             let choices = names

@@ -158,6 +158,14 @@ pub(super) struct Data {
     pub(super) name: String,
     pub(super) value: Option<Value>,
     pub(super) options: Vec<Data>,
+    pub(super) resolved: Resolved,
     pub(super) custom_id: String,
     pub(super) components: Vec<Component>,
+}
+
+/// What the IDs among a command's options stand for.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Resolved {
+    pub(super) channels: BTreeMap<String, Channel>,
 }

@@ -149,7 +149,8 @@ impl Mistake for BadOption {
             Self::Value(name, kind) => match kind {
                 Kind::Text { max } => say!(look, option_too_long, name, max),
                 Kind::Number { min, max } => say!(look, option_not_a_number, name, min, max),
-                Kind::User | Kind::Channel => say!(look, option_not_an_id, name),
+                Kind::User => say!(look, option_not_an_id, name),
+                Kind::Channel => say!(look, option_not_a_channel, name),
                 Kind::Flag => say!(look, option_not_a_flag, name),
                 Kind::Choice(names) => {
                     say!(look, option_not_a_choice, name, known = names.join(", "))

@@ -53,12 +53,15 @@ async fn settings_choose_the_channels_and_switch_reactions_off_in_mid_round() {
         [&settings["contexts"], &settings["integration_types"]],
         [&json!([0]); 2]
     );
-    assert!(
-        settings["options"][0]["channel_types"]
-            .as_array()
-            .unwrap()
-            .contains(&json!(16))
-    );
+    assert!(settings["options"][0]["channel_types"].is_null());
+    channel
+        .slash("admin", "/settings allow:4")
+        .privately("not a category")
+        .await;
+    channel
+        .slash("admin", "/settings deny:5")
+        .privately("but <#6>")
+        .await;
     channel
         .slash("ann", "/settings allow:12")
         .privately("Manage Server")

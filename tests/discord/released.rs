@@ -198,6 +198,10 @@ fn assert_kept(released: &Value, now: &Value, path: &str) {
         }
         Value::Object(fields) => {
             for (key, value) in fields.iter().filter(|(key, _)| *key != "description") {
+                let allows_any = key == "channel_types" && now[key].is_null();
+                if allows_any {
+                    continue;
+                }
                 assert_kept(value, &now[key], &format!("{path}/{key}"));
             }
         }

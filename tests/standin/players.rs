@@ -107,6 +107,8 @@ impl Channel {
         let words: Vec<&str> = line.trim_start_matches('/').split(' ').collect();
         let mut data = fill(&self.discord.state().commands, &words);
         data["id"] = APPLICATION.to_string().into();
+        // Channel 4 is a category, and channel 5 a thread of channel 6.
+        data["resolved"] = json!({"channels": {"4": {"id": "4", "type": 4}, "5": {"id": "5", "type": 11, "parent_id": "6"}}});
         self.interact(name, 2, data, None)
     }
 
