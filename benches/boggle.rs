@@ -101,6 +101,10 @@ fn game_latencies(dictionary: &Dictionary, rng: &mut StdRng) {
         percentiles(&format!("start of a {side}x{side} round"), || {
             timed(|| solve(&measure::good_board(side, dictionary, rng))).0
         });
+        percentiles(&format!("picture of a {side}x{side} board"), || {
+            let grid = measure::roll(side, rng);
+            timed(|| measure::picture(&grid)).0
+        });
     }
     percentiles("computer's turn on a rolled 4x4", || {
         let grid = measure::roll(4, rng);

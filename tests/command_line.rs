@@ -70,7 +70,7 @@ fn a_pipe_gets_each_reply_before_it_sends_the_next_line() {
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let mut lines = BufReader::new(output).lines().map(Result::unwrap);
     for (line, expected) in [
-        ("hello", "No round is running"),
+        ("hello", "I play word games"),
         ("/hangman start lives:2", "- - - -"),
         ("É", "Lives: 1 of 2"),
         ("||o||", "- o o -"),
@@ -147,12 +147,7 @@ fn a_named_database_keeps_the_round() {
             .err
             .contains("kept/games.db")
     );
-    assert!(
-        folder
-            .run(&line, "o\n")
-            .out
-            .contains("Guessed: e o\n- o o -")
-    );
+    assert!(folder.run(&line, "o\n").out.contains("Hits: o\nMisses: e"));
 }
 
 #[test]
@@ -165,12 +160,40 @@ fn flags_beat_the_environment_which_beats_the_file() {
     assert!(candidates("").out.starts_with("1\t"));
     let from_environment = candidates("WORDFIEND_DICTIONARY=two.txt");
     assert!(
-        from_environment.out.starts_with("2\t") && from_environment.err.contains("skipped 1 entry")
+        from_environment.out.starts_with("2\t")
+            && from_environment
+                .err
+                .contains("skipped 1 entry of two.txt that is not one word: “cross-bun”")
     );
     assert!(
         candidates("WORDFIEND_DICTIONARY=two.txt --dictionary nine.txt")
             .out
             .starts_with("9\t")
+    );
+}
+
+#[test]
+fn a_dot_env_file_comes_between_the_environment_and_the_config_and_quotes_come_off() {
+    let folder = Folder::new();
+    folder.write("one.txt", "good");
+    folder.write("two.txt", "good\ncool");
+    folder.write("config.toml", "dictionary = 'one.txt'");
+    folder.write(
+        ".env",
+        "\u{feff}# mine\r\nnot ours at all\r\nexport WORDFIEND_DICTIONARY = \"two.txt\"\r\n",
+    );
+    let candidates = |line: &str| folder.run(&format!("solve hangman ____ {line}"), "");
+    assert!(candidates("").out.starts_with("2\t"));
+    assert!(
+        candidates("WORDFIEND_DICTIONARY='nine.txt'")
+            .out
+            .starts_with("9\t")
+    );
+    folder.write(".env", "DISCORD_TOKEN=my s3cret");
+    let refusal = candidates("").err;
+    assert!(
+        refusal.contains("DISCORD_TOKEN in .env") && !refusal.contains("s3cret"),
+        "{refusal}"
     );
 }
 

@@ -19,6 +19,7 @@ const FAULTS: usize = 200;
 const CHANNELS: u64 = 40;
 /// Short, so that many clocks are running out as a fault comes.
 const SECONDS: i64 = 6;
+const STALL: i64 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fault {
@@ -71,7 +72,10 @@ pub async fn run() {
         *dealt.entry(fault).or_default() += 1;
         let began = now();
         inflict(fault, &discord, &mut bot, &mut players).await;
-        downtimes.push(began..now());
+        // The clock runs on through a shorter wait for the database, which costs no guess.
+        if matches!(fault, Fault::Kill | Fault::Outage) || now() - began > STALL {
+            downtimes.push(began..now());
+        }
     }
     bot.logs("connected", 1).await;
     sleep(Duration::from_secs(40)).await;

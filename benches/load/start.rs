@@ -73,9 +73,9 @@ pub fn run() {
     {
         pipe.ask(
             &format!("/hangman start length:{length} words:all"),
-            "Guessed",
+            "Type a letter",
         );
-        moves.push(pipe.ask(&letter.to_string(), "Guessed"));
+        moves.push(pipe.ask(&letter.to_string(), "Type a letter"));
         pipe.ask("/hangman stop", "How I cheated");
     }
     report("evil's answer to each first guess, all words", moves);

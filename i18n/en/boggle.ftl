@@ -4,7 +4,7 @@ boggle_name = Boggle
 boggle_summary = Boggle against the computer
 boggle_help =
     Join neighbouring tiles, diagonals too, each once. Four letters score 1, and each extra letter 1 more. The computer takes what you miss; `computer:normal` gives you a chance.
-    `/boggle hint`, `done`, `words`, `show`, `stats`, `reset`
+    `/boggle hint`, `found`, `done`, `words`, `show`, `stats`, `reset`
 boggle_contest = Boggle: points
 
 ## Commands and options, in at most 100 characters
@@ -17,6 +17,7 @@ boggle_option_computer = How many words it knows (default: perfect)
 boggle_option_secret = Words are private, and those that two players find cancel out
 boggle_option_rules = classic: the boxed game's scores and lengths
 boggle_command_hint = The start of a word that is still there, for half its points
+boggle_command_found = The words that have been found so far
 boggle_command_done = End the round, and let the computer play
 boggle_command_words = Every word of the last round
 boggle_command_show = Draw a word of the last round on its board
@@ -34,16 +35,32 @@ boggle_level = { $level ->
     }
 boggle_opponent = { $level } computer
 boggle_classic = classic rules
-boggle_how_typing = Type words of { $letters } or more letters, along neighbouring tiles.
-boggle_how_no_typing = Send words of { $letters } or more letters with `/guess` or the button, along neighbouring tiles.
-boggle_how_secret = Send words of { $letters } or more letters with `/guess` or the button; typed words don't count. A word that two players find scores for nobody.
-boggle_board_has = The board has { $words }.
-boggle_progress = Found { $found } of { $words }. By length:
+boggle_how_typing = Type words of { $letters }+ letters from touching tiles.
+boggle_how_no_typing = Send words of { $letters }+ letters from touching tiles, with `/guess` or the button.
+boggle_how_secret = Send words of { $letters }+ letters with `/guess` or the button. A word that two players find scores for nobody.
+boggle_board_has = The board has { $common } common { $common ->
+        [one] word
+       *[other] words
+    }.
+boggle_progress = Found **{ $found } of { $common }{ $bonus ->
+        [0] {""}
+       *[other] , and { $bonus } bonus
+    }**
+boggle_by_length = By length: { $groups }
+boggle_board_ragged = In that board, row { $row } has { $letters } { $letters ->
+        [one] letter
+       *[other] letters
+    }, so I cut it anew as { $side }x{ $side }: { $board }.
 boggle_points = Points: { $players }
 boggle_word_counts = Words: { $players }
 boggle_hints = Hints: { $hints }
 boggle_no_clock = No clock: end with `/boggle done`
 boggle_button_done = Done
+boggle_form_board = The board
+boggle_form_words = Your words, on one line or several
+boggle_found_so_far = Found so far
+boggle_found_none = No word to show yet. Keep looking!
+boggle_found_own = You have found { $words }.
 
 ## Verdicts
 
@@ -52,26 +69,29 @@ boggle_too_short = **{ $guess }** is under { $minimum } letters
 boggle_not_a_word = **{ $guess }** is not in the dictionary
 boggle_not_on_board = **{ $guess }** is not on the board
 boggle_already_found = **{ $guess }** was found already
+boggle_typed_in_secret = typed words don't count here; use `/guess`
+boggle_too_many_typed = none counted; send at most { $limit } words at a time
 boggle_hint = try **{ $guess }**…, { $length } letters, for half points
 
 ## The summary
 
-boggle_leader = **{ $name }** did best, with { $points }.
-boggle_leaders = { $players } players tie for best, with { $points }.
+boggle_first_place = 🥇 { $names } { $players ->
+        [one] takes
+       *[other] share
+    } first place.
 boggle_nobody_scored = Nobody scored.
-boggle_share = You found **{ $percent }%** of the common words ({ $found } of { $common }).
-boggle_tiny_share = You found **under 1%** of the common words ({ $found } of { $common }).
-boggle_no_common_words = The board had no common words.
+boggle_every_word = 🎉 **You found every word!**
 boggle_best_word = Best word: **{ $word }** ({ $points }), by { $name }.
 boggle_computers_best_word = Best word: **{ $word }** ({ $points }), by the computer.
-boggle_computer = Computer
-boggle_side = **{ $name }**: { $points }, { $words }
+boggle_side = { $name }: { $points }, { $words }
 boggle_cancelled = **Cancelled out**: { $words }
 boggle_result = Players { $players }, computer { $computer }. **{ $outcome ->
         [won] The players win!
         [lost] The computer wins.
        *[drawn] It is a draw.
     }**
+boggle_my_result = My result
+boggle_own_result = You came **#{ $place }** of { $players }, with { $points } from { $words }.
 boggle_rematch = Rematch at { $level }
 
 ## The words of the last round
@@ -113,7 +133,7 @@ boggle_board_not_square_with_qu = That board has { $letters } letters, or { $til
 boggle_size_disagrees = That board is { $side }x{ $side }, not { $size }x{ $size }. Leave out `size`.
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
-boggle_typed_in_secret = This round is secret. Send words with `/guess`.
+boggle_no_result = You found no word in that round.
 boggle_not_of_that_round = That is no word of the last round. `/boggle words` lists them.
 boggle_reset_in_round = Finish this round first, with `/boggle done`.
 boggle_not_yours_to_reset = Only this game's players can reset it, or a member with Manage Messages.

@@ -16,6 +16,7 @@ hangman_option_lives = Misses that end the game
 hangman_option_words = Common words (default), or rare ones too
 hangman_option_count = Show how many words remain
 hangman_option_mode = evil cheats (default), perfect cheats flawlessly, fair picks a word and keeps it
+hangman_setting_gallows = Draw the hanging figure in hangman
 hangman_command_hint = Name the best letter
 hangman_command_stop = Give up and see the word; after a guess, that is a loss
 hangman_command_review = See how the bot cheated in the last game
@@ -39,7 +40,11 @@ hangman_par = par { $par }{ $mode ->
         [fair] {" "}if I cheated
        *[other] {""}
     }
-hangman_how_typing = Type one letter to guess, or the whole word once a letter shows.
+hangman_par_meaning = { $mode ->
+        [fair] Par is { $par }: if I cheated, even perfect play could take { $misses }.
+       *[other] I cheat, so par is { $par }: even perfect play can take { $misses }.
+    }
+hangman_how_typing = Type a letter, or the word once a letter shows.
 hangman_how_no_typing = Guess one letter, or the word, with `/guess` or the button.
 hangman_hopeless = These lives can't win against a perfect cheat.
 hangman_lives = Lives: **{ $left }** of { $lives }
@@ -52,9 +57,12 @@ hangman_misses = { $misses } { $misses ->
         [one] miss
        *[other] misses
     }
-hangman_guessed = Guessed: { $letters }
-hangman_guessed_nothing = Guessed: nothing yet
-hangman_won = **You win!** The word was **{ $word }**, and you had { $misses }.
+hangman_hits_listed = Hits: { $letters }
+hangman_misses_listed = Misses: { $letters }
+hangman_menu = Tap a letter, { $first } to { $last }
+hangman_form_word = The word so far
+hangman_score = { $misses }, **{ $result }**
+hangman_won = **You win!** { $name } finished **{ $word }**: { $score }.
 hangman_lost = **You lose.** The word was **{ $word }**.
 hangman_given_up = **You gave up.** The word was **{ $word }**.
 hangman_cut_short = { $why } The word was **{ $word }**.
@@ -71,6 +79,7 @@ hangman_repeat = **{ $guess }** was tried already (free)
 hangman_solved = **{ $guess }** is the word
 hangman_struck = **{ $guess }** is not the word
 hangman_never_had = I never had **{ $guess }** (free)
+hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
 hangman_hint = the best letter is **{ $guess }**
 hangman_hint_inexact = the best letter I found is **{ $guess }**
 

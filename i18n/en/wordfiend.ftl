@@ -5,6 +5,9 @@
 
 someone = someone
 you = you
+computer = Computer
+player_named_computer = { $name } (player)
+definition_of_base = { $base }: { $text }
 either = { $one } or { $other }
 range = { $first } to { $last }
 list_rest = and { $rest } more
@@ -27,12 +30,14 @@ count_rounds = { $rounds } { $rounds ->
 
 command_guess = Guess a letter or a word, and get the verdict privately
 option_guess_text = A letter, a word, or a list of words
+command_define = What a word means
+option_define_word = The word
 command_leaderboard = This server's best players
 option_leaderboard_game = Which game (default: all)
 option_leaderboard_period = This week, this month, or all time (default)
 command_profile = A player's record in this server
 option_profile_player = Whose (default: yours)
-command_settings = Where games can start, and whether the bot reacts
+command_settings = Where and how games are played in this server
 option_settings_allow = Start games only here, and in other allowed channels
 option_settings_deny = Start no games here
 option_settings_everywhere = Let games start in every channel again
@@ -45,6 +50,10 @@ option_players = Who may guess (default: anyone)
 
 button_guess = Guess
 button_hint = Hint
+button_play = Play { $game }
+button_share = Share
+button_previous = Previous
+button_next = Next
 button_play_again = Play again
 form_guess_title = Guess
 form_guess_label = Your guess
@@ -54,6 +63,7 @@ card_paused = ⏸️ **Paused** by a fault on my side. Guesses wait their turn.
 card_missed = I was cut off. If a guess is not shown, send it again.
 clock_stopped = The clock has stopped.
 clock_ends = Ends { $when }
+clock_warning = ⏰ **Last 30 seconds!** { $countdown }
 clock_left = { $time } left
 verdict_by = { $name }: { $verdict }
 verdicts_summed = { $hits } right of { $guesses }
@@ -70,10 +80,17 @@ reply_follows = Here it comes.
 help_title = How to play
 help_typing = Type guesses as ordinary messages, or use `/guess`.
 help_no_typing = Send guesses with `/guess` or the Guess button.
-help_also = Also: `/leaderboard`, `/profile`, `/privacy`
+help_also = Also: `/define`, `/leaderboard`, `/profile`, `/privacy`
 help_keys = Tab completes. A blank line ends a timed turn, `/again` plays again and `/quit` leaves.
-help_credit = *Words from SCOWL (Copyright 2000-2018 by Kevin Atkinson), including UKACD (Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.), and Wordnik; offensive-word lists from cuss and 2toad's profanity.*
+help_credit = *Words from SCOWL (Copyright 2000-2018 by Kevin Atkinson), including UKACD (Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.), and Wordnik. Definitions from WordNet (Copyright 2011 by Princeton University). Word counts from pyspellchecker and SymSpell; offensive-word lists from cuss and 2toad's profanity.*
+greeting = I play word games. Pick one, or see `/help`.
 welcome = **Welcome to wordfiend.** Try:
+
+## Definitions
+
+define_only_link = **{ $word }** is a word, but I have no definition. The link may.
+define_unknown = **{ $word }** is not in my dictionary.
+define_not_one_word = Give me one word to define.
 
 ## Standings
 
@@ -87,6 +104,12 @@ leaderboard_entry = #{ $rank } { $name }: { $score }
 leaderboard_empty = Nobody is ranked yet.
 leaderboard_unranked = Not ranked yet: { $name }
 leaderboard_rules = *Rounds with a hint, a typed board, or extra time or lives are not ranked.*
+podium_place = { $place ->
+        [1] 🥇 First: **{ $name }**
+        [2] 🥈 Second: **{ $name }**
+        [3] 🥉 Third: **{ $name }**
+       *[other] #{ $place } { $name }
+    }, { $score }
 profile_title = Profile
 profile_streak = **{ $name }** · streak: { $days } { $days ->
         [one] day
@@ -112,6 +135,7 @@ settings_only =
     A thread follows the channel that it is in.
 settings_reactions_on = Reactions to guesses are **on**.
 settings_reactions_off = Reactions to guesses are **off**.
+settings_chosen = { $about }: **{ $value }**
 settings_how = Change this with { $options }.
 settings_servers_only = Settings belong to a server. Use this command in one.
 settings_managers_only = Only a member with Manage Server can do that. Ask one of them.
@@ -157,6 +181,7 @@ line_was_chat = That is no guess here, so it cost nothing. See `/help`, or leave
 ## Mistakes about a round
 
 round_running = A round is running here already. Join in, or ask its host for `/{ $stop }`.
+round_running_yours = Your round is still running. Finish it, or end it with `/{ $stop }`.
 round_none = No round is running. Try { $starts }, or see `/help`.
 round_other_game = The running round is { $game }. Try { $commands }.
 round_earlier = That card is from an earlier round. Try { $starts }.

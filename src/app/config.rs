@@ -1,15 +1,12 @@
-//! Settings: from flags, then the environment, then `config.toml`.
+//! Settings: from flags, then the environment, then `.env`, then `config.toml`.
 
-use std::{
-    fmt::Display,
-    io,
-    num::NonZero,
-    path::{Path, PathBuf},
-    str::FromStr,
+use std::{num::NonZero, path::PathBuf};
+
+use super::{
+    monitor::Address,
+    sources::{Error, Sources},
 };
-
 use crate::{
-    app::monitor::Address,
     discord::Token,
     store::{Location, ShardRange, Shards},
     words::{Dictionary, FileError},
@@ -17,13 +14,10 @@ use crate::{
 
 pub(crate) const HOW_TO_GET_A_TOKEN: &str = "To play on Discord, create an application at \
     https://discord.com/developers/applications, copy the token from its Bot page, and put it in \
-    DISCORD_TOKEN or config.toml.";
+    DISCORD_TOKEN, .env or config.toml.";
 
 /// What Discord allows a bot that has not asked for more.
 const REQUESTS_PER_SECOND: NonZero<u16> = NonZero::new(50).unwrap();
-
-const DEFAULT_FILE: &str = "config.toml";
-const MAX_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Flags {
@@ -50,25 +44,6 @@ pub(crate) struct Flags {
     /// Serve /healthz and /metrics on this port of loopback, or this address
     #[arg(long, global = true, value_name = "ADDRESS", help_heading = "Serving")]
     listen: Option<Address>,
-}
-
-/// No message repeats a value, since a misplaced token would be one.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("cannot read {}: {}", .0.display(), .1)]
-    Unreadable(PathBuf, io::Error),
-    #[error("{}, {place}: {message}", path.display())]
-    Syntax {
-        path: PathBuf,
-        place: String,
-        message: String,
-    },
-    #[error("{} has the unknown key {key:?}; config.example.toml lists the keys", path.display())]
-    UnknownKey { path: PathBuf, key: String },
-    #[error("bad value for {name}: {problem}")]
-    BadValue { name: String, problem: String },
-    #[error("there is no data folder for this user; set DATABASE_URL=sqlite://PATH")]
-    NoDataFolder,
 }
 
 pub(crate) struct Settings {
@@ -113,13 +88,7 @@ impl Settings {
                 .take("json_logs", "WORDFIEND_JSON_LOGS")?
                 .unwrap_or(false),
         };
-        match sources.table.into_iter().next() {
-            Some((key, _)) => Err(Error::UnknownKey {
-                path: sources.path,
-                key,
-            }),
-            None => Ok(settings),
-        }
+        sources.finish().map(|()| settings)
     }
 
     /// Warns on standard error of any entries that it skips.
@@ -128,16 +97,16 @@ impl Settings {
             return Ok(Dictionary::built_in());
         };
         let loaded = Dictionary::from_file(path)?;
-        match loaded.skipped {
-            0 => {}
-            1 => eprintln!(
-                "warning: skipped 1 entry of {} that is not one word",
-                path.display()
-            ),
-            many => eprintln!(
-                "warning: skipped {many} entries of {} that are not one word",
-                path.display()
-            ),
+        if let Some(first) = &loaded.first_skipped {
+            let path = path.display();
+            match loaded.skipped {
+                1 => {
+                    eprintln!("warning: skipped 1 entry of {path} that is not one word: “{first}”")
+                }
+                many => eprintln!(
+                    "warning: skipped {many} entries of {path} that are not one word, such as “{first}”"
+                ),
+            }
         }
         Ok(loaded.dictionary)
     }
@@ -152,95 +121,5 @@ impl Settings {
             .clone()
             .or_else(default)
             .ok_or(Error::NoDataFolder)
-    }
-}
-
-struct Sources {
-    path: PathBuf,
-    /// The keys of the file that no setting has taken yet.
-    table: toml::Table,
-}
-
-impl Sources {
-    fn open(asked_for: Option<&Path>) -> Result<Self, Error> {
-        let path = asked_for.unwrap_or(DEFAULT_FILE.as_ref()).to_owned();
-        let text = match read(&path) {
-            Ok(text) => text,
-            Err(error) if error.kind() == io::ErrorKind::NotFound && asked_for.is_none() => {
-                String::new()
-            }
-            Err(error) => return Err(Error::Unreadable(path, error)),
-        };
-        match text.parse() {
-            Ok(table) => Ok(Self { path, table }),
-            Err(error) => Err(syntax_error(path, &text, &error)),
-        }
-    }
-
-    /// An empty value counts as not set.
-    fn take<T: FromStr<Err: Display>>(
-        &mut self,
-        key: &str,
-        variable: &str,
-    ) -> Result<Option<T>, Error> {
-        let in_file = format!("{key} in {}", self.path.display());
-        let from_file = match self.table.remove(key) {
-            None => None,
-            Some(toml::Value::String(text)) => parse(&text, &in_file)?,
-            Some(value @ (toml::Value::Integer(_) | toml::Value::Boolean(_))) => {
-                parse(&value.to_string(), &in_file)?
-            }
-            Some(value) => {
-                return Err(Error::BadValue {
-                    name: in_file,
-                    problem: format!("no {} fits here", value.type_str()),
-                });
-            }
-        };
-        let from_environment = std::env::var_os(variable).unwrap_or_default();
-        Ok(parse(&from_environment.to_string_lossy(), variable)?.or(from_file))
-    }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    let text = io::read_to_string(io::Read::take(
-        std::fs::File::open(path)?,
-        MAX_FILE_BYTES + 1,
-    ))?;
-    if text.len() as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other("it is larger than 1 MiB"));
-    }
-    Ok(text)
-}
-
-fn parse<T: FromStr<Err: Display>>(text: &str, name: &str) -> Result<Option<T>, Error> {
-    let value = Some(text.trim())
-        .filter(|text| !text.is_empty())
-        .map(str::parse::<T>)
-        .transpose();
-    value.map_err(|problem| Error::BadValue {
-        name: name.to_owned(),
-        problem: problem.to_string(),
-    })
-}
-
-/// The parser's own report would quote the line, which may hold the token.
-fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
-    let before = error
-        .span()
-        .and_then(|span| text.get(..span.start))
-        .unwrap_or_default();
-    let index = before.matches('\n').count();
-    let key = text
-        .lines()
-        .nth(index)
-        .and_then(|line| line.split_once('='))
-        .map(|(key, _)| key.trim());
-    let key = key.filter(|key| key.chars().all(|c| c.is_ascii_alphabetic() || c == '_'));
-    let key = key.map(|key| format!(", {key}")).unwrap_or_default();
-    Error::Syntax {
-        path,
-        place: format!("line {}{key}", index + 1),
-        message: error.message().to_owned(),
     }
 }

@@ -1,6 +1,7 @@
 //! Arguments, settings, wiring, and the owner's tools.
 
 pub(crate) mod cli;
-pub(crate) mod config;
+mod config;
 mod doctor;
-pub(crate) mod monitor;
+mod monitor;
+mod sources;

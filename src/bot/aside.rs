@@ -37,7 +37,9 @@ impl<S: Screen> Bot<S> {
 
     async fn carry_out(&self, change: Change) -> store::Result<()> {
         match change {
-            Change::Settings(server, change) => self.services.change_settings(server, change).await,
+            Change::Settings(server, change) => {
+                self.services.change_settings(server, &change).await
+            }
             Change::Erase(erasure) => {
                 self.services.store.erase(erasure).await?;
                 self.learn_erasures().await

@@ -37,7 +37,7 @@ pub(crate) use self::{
 use crate::{
     play::{ChannelId, Millis, Place, Reply, ServerId, TableKey},
     store::{self, Stored},
-    table::{Erasure, Input, Message, Notice, Report, Request},
+    table::{Aim, Erasure, Input, Message, Notice, Report, Request},
 };
 
 /// After a restart or an outage every table saves, and thousands of saves that wait together take
@@ -108,8 +108,9 @@ impl<S: Screen> Bot<S> {
         place: Place,
         message: Message,
     ) -> oneshot::Receiver<Reply> {
+        let needs_answer = place.is_direct() || message.aim == Aim::Bot;
         let (letter, done) = Letter::new(place, Input::Message(message));
-        let entry = if place.is_direct() {
+        let entry = if needs_answer {
             Some(self.entry(place))
         } else {
             self.tables.get_mut(&place.table)

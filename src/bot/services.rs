@@ -12,7 +12,7 @@ use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 
 use super::{Health, fault::Fault, inbox::Letter};
 use crate::{
-    play::{History, Home, Millis, Place, ServerId, Setup, TableKey},
+    play::{History, Home, Millis, Place, Placing, ServerId, Setup, TableKey},
     store::{self, Store},
     table::{
         Contest, Context, Effects, Facts, Input, Leaderboard, Library, Profile, Settings,
@@ -53,6 +53,7 @@ pub(super) enum Fetched {
     Leisure(OwnedSemaphorePermit),
     Settings(Settings),
     History(History),
+    Results(Vec<Placing>),
     Leaderboards(Vec<Leaderboard>),
     Profile(Profile),
 }
@@ -86,6 +87,7 @@ impl Question {
             }
             Fetched::Settings(settings) => facts.settings = Some(settings),
             Fetched::History(history) => facts.history = Some(history),
+            Fetched::Results(results) => facts.results = Some(results),
             Fetched::Leaderboards(boards) => facts.leaderboards = Some(boards),
             Fetched::Profile(profile) => facts.profile = Some(profile),
         }
@@ -166,6 +168,10 @@ impl Services {
                 .history(place.table, game, after)
                 .await
                 .map(Fetched::History),
+            Want::Results { game, round } => store
+                .results(place.table, game, round)
+                .await
+                .map(Fetched::Results),
             Want::Profile(player) => store
                 .profile(place.home, player, now())
                 .await
@@ -204,7 +210,7 @@ impl Services {
     pub(super) async fn change_settings(
         &self,
         server: ServerId,
-        change: SettingsChange,
+        change: &SettingsChange,
     ) -> store::Result<()> {
         let _alone = self.changing_settings.lock().await;
         let before = self.store.settings(Home::Server(server)).await?;

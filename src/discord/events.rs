@@ -18,7 +18,7 @@ use crate::{
     bot::{Bot, now},
     play::{Abilities, ChannelId, Home, MessageId, ServerId, TableKey},
     store,
-    table::Message,
+    table::{Aim, Message},
 };
 
 /// How many events are remembered, so that a repeat of one can be dropped.
@@ -45,6 +45,11 @@ impl Events {
     pub(super) fn take(&self, name: &str, data: Value) {
         let taken = match name {
             "MESSAGE_CREATE" => from_value(data).map(|message| self.message(&message)),
+            "MESSAGE_UPDATE"
+                if data["edited_timestamp"].is_string() && data["author"]["bot"] != true =>
+            {
+                from_value(data).map(|message| self.hear(&message))
+            }
             "INTERACTION_CREATE" => {
                 from_value(data).map(|interaction| self.interaction(&interaction))
             }
@@ -79,18 +84,42 @@ impl Events {
         {
             outbox.message_posted(message);
         }
-        if message.is_by_a_person() && !message.content.is_empty() {
-            let message = Message {
-                player: message.author.player(message.member.as_ref()),
-                // Without the Message Content intent, a message that mentions the bot still arrives.
-                text: message
-                    .content
-                    .replace(&format!("<@{}>", self.app.info.id), " "),
-                id: message.id(),
-                look: self.app.look(place, Abilities::ALL),
-            };
-            self.bot.hear(place, message);
+        self.hear(message);
+    }
+
+    fn hear(&self, message: &wire::Message) {
+        if !message.is_by_a_person() || message.content.is_empty() {
+            return;
         }
+        let (bot, place) = (
+            self.app.info.id,
+            message.author.place(message.channel_id, message.guild_id),
+        );
+        // Without the Message Content intent, a message that mentions the bot still arrives.
+        let text = message
+            .content
+            .replace(&format!("<@{bot}>"), " ")
+            .replace(&format!("<@!{bot}>"), " ");
+        let aim = match text == message.content {
+            _ if message.edited_timestamp.is_some() => Aim::Aside,
+            false => Aim::Bot,
+            true if message.replies_to_another(bot.get()) => Aim::Aside,
+            true => Aim::Everyone,
+        };
+        let (player, look) = (
+            message.author.player(message.member.as_ref()),
+            self.app.look(place, Abilities::ALL),
+        );
+        self.bot.hear(
+            place,
+            Message {
+                player,
+                text,
+                id: message.id(),
+                aim,
+                look,
+            },
+        );
     }
 
     fn interaction(&self, event: &wire::Interaction) {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, Permissions};
+use serenity::all::{
+    ChannelType, CommandOptionType, InteractionContext, InteractionId, InteractionType, Permissions,
+};
 
 use super::{
     Application,
@@ -40,6 +41,7 @@ pub(super) struct Origin {
 pub(super) struct Pressed {
     pub(super) message: MessageId,
     pub(super) is_private: bool,
+    pub(super) is_menu: bool,
     pub(super) round: Option<RoundId>,
 }
 
@@ -87,6 +89,7 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         pressed: event.message.as_ref().map(|on| Pressed {
             message: on.id(),
             is_private: on.is_private(),
+            is_menu: !event.data.values.is_empty(),
             round,
         }),
     };
@@ -100,7 +103,9 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
                 },
             ));
         }
-        InteractionType::Component => parse_line(line),
+        InteractionType::Component => {
+            parse_line(event.data.values.first().map_or(line, String::as_str))
+        }
         InteractionType::Modal => Command::guess(form_text(&event.data)),
         _ => return None,
     };
@@ -150,12 +155,17 @@ fn slash_command(data: &Data) -> Command {
 }
 
 fn pairs(options: &[Data], resolved: &Resolved) -> Vec<(String, String)> {
-    let text = |value: &Value| {
+    let text = |option: &Data| {
+        let value = option.value.clone().unwrap_or_default();
         let text = value
             .as_str()
             .map_or_else(|| value.to_string(), str::to_owned);
         // A thread follows its parent, and a category is no place to play.
-        match resolved.channels.get(&text) {
+        match resolved
+            .channels
+            .get(&text)
+            .filter(|_| option.kind == Some(CommandOptionType::Channel))
+        {
             Some(channel) if channel.kind == ChannelType::Category => String::new(),
             Some(channel) if permissions::is_thread(channel.kind) => {
                 channel.parent_id.unwrap_or(channel.id).to_string()
@@ -163,13 +173,10 @@ fn pairs(options: &[Data], resolved: &Resolved) -> Vec<(String, String)> {
             _ => text,
         }
     };
-    let pair = |option: &Data| {
-        (
-            option.name.clone(),
-            option.value.as_ref().map(text).unwrap_or_default(),
-        )
-    };
-    options.iter().map(pair).collect()
+    options
+        .iter()
+        .map(|option| (option.name.clone(), text(option)))
+        .collect()
 }
 
 /// The guess is the form's last box.

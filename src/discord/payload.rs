@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
 use super::wire;
-use crate::play::{Button, Look, Page, RoundId, Tone, say};
+use crate::play::{Button, Form, Look, Menu, Page, RoundId, Tone, say};
 
 const PICTURE_NAME: &str = "board.png";
 const ROUND_SIGN: char = '@';
+const BUTTONS_IN_A_ROW: usize = 5;
 
 pub(super) struct Payload {
     pub(super) body: Value,
@@ -17,28 +18,46 @@ pub(super) struct Payload {
 impl Payload {
     /// Names every part, even an empty one, so that an edit leaves nothing of the old message.
     pub(super) async fn new(page: Page, embed: bool) -> Self {
-        let png = match page.picture.clone() {
-            Some(picture) => tokio::task::spawn_blocking(move || picture.drawing.png())
-                .await
-                .ok()
-                .flatten(),
+        let drawn = match page.picture.clone() {
+            Some(picture) => tokio::task::spawn_blocking(move || {
+                Some((picture.drawing.png()?, picture.alt_text))
+            })
+            .await
+            .ok()
+            .flatten(),
             None => None,
         };
-        let attachments = page.picture.as_ref().filter(|_| png.is_some()).map(
-            |picture| json!({"id": "0", "filename": PICTURE_NAME, "description": picture.alt_text}),
+        let attachments = drawn.iter().map(
+            |(_, alt_text)| json!({"id": "0", "filename": PICTURE_NAME, "description": alt_text}),
         );
-        let embeds = (embed && !page.title.is_empty()).then(|| embed_of(&page, png.is_some()));
+        let mut payload = Self::without_files(&page, embed, drawn.is_some())
+            .with("attachments", Vec::from_iter(attachments));
+        payload
+            .files
+            .extend(drawn.map(|(png, _)| CreateAttachment::bytes(png, PICTURE_NAME)));
+        payload
+    }
+
+    /// As an edit, this keeps the picture that the message has.
+    pub(super) fn without_files(page: &Page, embed: bool, has_picture: bool) -> Self {
+        let embeds = (embed && !page.title.is_empty()).then(|| embed_of(page, has_picture));
         let buttons: Vec<Value> = page.buttons.iter().enumerate().map(button_of).collect();
-        let rows = (!buttons.is_empty()).then(|| json!({"type": 1, "components": buttons}));
-        let body = json!({
+        let menus = page
+            .menus
+            .iter()
+            .enumerate()
+            .map(|menu| vec![menu_of(menu)]);
+        let rows = buttons
+            .chunks(BUTTONS_IN_A_ROW)
+            .map(<[Value]>::to_vec)
+            .chain(menus)
+            .map(row);
+        Self::json(json!({
             "content": if embeds.is_some() { String::new() } else { page.text() },
             "embeds": Vec::from_iter(embeds),
             "components": Vec::from_iter(rows),
-            "attachments": Vec::from_iter(attachments),
             "allowed_mentions": {"parse": []},
-        });
-        let files = Vec::from_iter(png.map(|png| CreateAttachment::bytes(png, PICTURE_NAME)));
-        Self { body, files }
+        }))
     }
 
     pub(super) fn json(body: Value) -> Self {
@@ -83,6 +102,24 @@ fn button_of((index, button): (usize, &Button)) -> Value {
     })
 }
 
+/// A choice's value is its command line.
+fn menu_of((index, menu): (usize, &Menu)) -> Value {
+    let options = menu
+        .choices
+        .iter()
+        .map(|choice| json!({"label": choice.label, "value": choice.line}));
+    json!({
+        "type": 3,
+        "custom_id": format!("menu{index}{ROUND_SIGN}{}", menu.round.0),
+        "placeholder": menu.label,
+        "options": Vec::from_iter(options),
+    })
+}
+
+fn row(parts: Vec<Value>) -> Value {
+    json!({"type": 1, "components": parts})
+}
+
 /// The command line and the round in a button's `custom_id`. Old cards keep their buttons for
 /// ever, so this form must stay readable.
 pub(super) fn read_custom_id(custom_id: &str) -> (&str, Option<RoundId>) {
@@ -99,12 +136,21 @@ pub(super) fn round_of(message: &wire::Message) -> Option<RoundId> {
 }
 
 /// The form that the Guess button opens.
-pub(super) fn guess_form(custom_id: &str, look: Look) -> Payload {
-    let input = json!({
-        "type": 4, "custom_id": "text", "style": 1, "label": say!(look, form_guess_label), "required": true,
-    });
-    let row = json!({"type": 1, "components": [input]});
+pub(super) fn guess_form(custom_id: &str, form: Form, look: Look) -> Payload {
+    const LINE: u8 = 1;
+    const LINES: u8 = 2;
+    // A form can show text only in a box.
+    let reference = form.reference.map(|(label, text)| json!({
+        "type": 4, "custom_id": "reference", "style": LINES, "label": label, "value": text, "required": false,
+    }));
+    let style = if form.has_lines { LINES } else { LINE };
+    let input = json!({"type": 4, "custom_id": "text", "style": style, "label": form.label, "required": true});
+    let rows: Vec<Value> = reference
+        .into_iter()
+        .chain([input])
+        .map(|part| row(vec![part]))
+        .collect();
     Payload::json(
-        json!({"custom_id": custom_id, "title": say!(look, form_guess_title), "components": [row]}),
+        json!({"custom_id": custom_id, "title": say!(look, form_guess_title), "components": rows}),
     )
 }

@@ -15,7 +15,7 @@ use super::{
     payload::{Payload, guess_form},
     wire,
 };
-use crate::play::{MessageId, Page, Reply, ReplyKind, RoundId, say};
+use crate::play::{Form, Page, Reply, ReplyKind, RoundId, say};
 
 /// Discord allows three seconds for a first answer, and the network needs some of them.
 const THINKING_TIME: Duration = Duration::from_millis(1500);
@@ -30,6 +30,7 @@ enum Callback {
     Message = 4,
     Thinking = 5,
     Acknowledge = 6,
+    Replace = 7,
     Form = 9,
 }
 
@@ -42,17 +43,25 @@ pub(super) struct Responder {
 
 impl Responder {
     pub(super) async fn open_guess_form(self, custom_id: String) {
+        let (look, round) = (
+            self.origin.look,
+            self.origin.pressed.and_then(|pressed| pressed.round),
+        );
+        let scene = self
+            .outbox
+            .as_ref()
+            .zip(round)
+            .and_then(|(outbox, round)| outbox.scene(round));
+        let form = scene.map_or(Form::guess(look), |scene| scene.form(look));
         log(self
-            .first_answer(Callback::Form, guess_form(&custom_id, self.origin.look))
+            .first_answer(Callback::Form, guess_form(&custom_id, form, look))
             .await);
     }
 
     pub(super) async fn answer(self, reply: impl Future<Output = Reply>) {
         let mut reply = pin!(reply);
         if let Some((outbox, round, pressed)) = self.pressed_card() {
-            return self
-                .answer_on_card(reply, outbox, round, pressed.message)
-                .await;
+            return self.answer_on_card(reply, outbox, round, pressed).await;
         }
         let (reply, is_late, answered) = match timeout(THINKING_TIME, &mut reply).await {
             Ok(reply) => {
@@ -76,7 +85,12 @@ impl Responder {
         };
         let posted = started.filter(|_| is_answered && !is_late);
         if let Some(round) = started {
-            outbox.answered(round, posted.map(|_| self.origin.hook.clone()));
+            outbox.answered(
+                round,
+                posted
+                    .and(reply.pages.first())
+                    .map(|page| (page, self.origin.hook.clone())),
+            );
         }
         if is_answered {
             outbox.lend(&self.origin.hook);
@@ -100,7 +114,7 @@ impl Responder {
         reply: impl Future<Output = Reply>,
         outbox: &Outbox,
         round: RoundId,
-        card: MessageId,
+        pressed: Pressed,
     ) {
         if log(self
             .first_answer(Callback::Acknowledge, Payload::json(Value::Null))
@@ -109,10 +123,13 @@ impl Responder {
         {
             return;
         }
-        outbox.renew(round, card, self.origin.hook.clone());
+        outbox.renew(round, pressed.message, self.origin.hook.clone());
         outbox.lend(&self.origin.hook);
         let reply = reply.await;
-        if reply.kind != ReplyKind::Receipt {
+        // One who taps letters is looking at the card.
+        let is_on_card =
+            reply.kind == ReplyKind::Receipt || (reply.kind == ReplyKind::Echo && pressed.is_menu);
+        if !is_on_card {
             log(self
                 .follow_up(reply.pages.iter().cloned(), flags(&reply))
                 .await);
@@ -122,6 +139,14 @@ impl Responder {
     async fn answer_at_once(&self, reply: &Reply) -> Result<(), Fault> {
         let mut pages = reply.pages.iter().cloned();
         let first = self.payload(pages.next().unwrap_or_default()).await;
+        if reply.kind == ReplyKind::NextPage
+            && self
+                .origin
+                .pressed
+                .is_some_and(|pressed| pressed.is_private)
+        {
+            return self.first_answer(Callback::Replace, first).await;
+        }
         self.first_answer(Callback::Message, first.with("flags", flags(reply)))
             .await?;
         self.follow_up(pages, flags(reply)).await

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::all::{
-    ChannelId, ChannelType, GuildId, InteractionContext, InteractionId, InteractionType,
-    MessageFlags, MessageId, MessageType, Permissions, UserId,
+    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext, InteractionId,
+    InteractionType, MessageFlags, MessageId, MessageType, Permissions, UserId,
 };
 
 use crate::play::{self, Home, Place, Player, ServerId, TableKey};
@@ -77,13 +77,31 @@ pub(super) struct Message {
     kind: MessageType,
     webhook_id: Option<IgnoredAny>,
     flags: Option<MessageFlags>,
+    pub(super) edited_timestamp: Option<IgnoredAny>,
+    referenced_message: Option<Authored>,
     #[serde(default)]
     pub(super) content: String,
     #[serde(default)]
     pub(super) components: Vec<Component>,
 }
 
+#[derive(Deserialize)]
+struct Authored {
+    author: Identified<UserId>,
+}
+
 impl Message {
+    /// A message that has been deleted is taken to have been somebody else's.
+    pub(super) fn replies_to_another(&self, bot: u64) -> bool {
+        let author = self
+            .referenced_message
+            .as_ref()
+            .map(|message| message.author.id.get());
+        self.kind == MessageType::InlineReply
+            && author != Some(bot)
+            && author != Some(self.author.id.get())
+    }
+
     pub(super) fn id(&self) -> play::MessageId {
         play::MessageId(self.id.into())
     }
@@ -156,10 +174,14 @@ pub(super) struct Interaction {
 #[serde(default)]
 pub(super) struct Data {
     pub(super) name: String,
+    #[serde(rename = "type")]
+    pub(super) kind: Option<CommandOptionType>,
     pub(super) value: Option<Value>,
     pub(super) options: Vec<Data>,
     pub(super) resolved: Resolved,
     pub(super) custom_id: String,
+    /// What was chosen in a menu.
+    pub(super) values: Vec<String>,
     pub(super) components: Vec<Component>,
 }
 

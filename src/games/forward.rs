@@ -8,7 +8,8 @@ pub(crate) enum Verb {
     Start,
     Hint,
     Stop,
-    /// The index of one of the game's own commands.
+    /// These two have the index of the command.
+    Peek(usize),
     Own(usize),
 }
 
@@ -17,6 +18,7 @@ pub(super) fn commands<P: Play>() -> Vec<(&'static Spec, Verb)> {
         Action::Start => (spec, Verb::Start),
         Action::Hint => (spec, Verb::Hint),
         Action::Stop => (spec, Verb::Stop),
+        Action::Peek(_) => (spec, Verb::Peek(index)),
         Action::Own(_) => (spec, Verb::Own(index)),
     };
     P::COMMANDS.iter().enumerate().map(verb).collect()
@@ -79,6 +81,10 @@ macro_rules! games {
                 match self { $(Self::$Name => forward::commands::<$folder::Game>(),)* }
             }
 
+            pub(crate) fn settings(self) -> &'static [Opt] {
+                match self { $(Self::$Name => $folder::Game::SETTINGS,)* }
+            }
+
             pub(crate) fn start(self, given: &Given, turn: &mut AnyTurn) -> Result<Game, Refusal> {
                 match self {$(
                     Self::$Name => {
@@ -129,12 +135,32 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.is_secret(),)* }
             }
 
+            pub(crate) fn resume(&mut self, setup: &Setup) {
+                match self { $(Self::$Name(game) => game.resume(setup),)* }
+            }
+
+            /// `None` unless the index is that of a [`Verb::Peek`].
+            pub(crate) fn peek(&self, index: usize, frame: &Frame, visit: &Visit) -> Option<Reply> {
+                match self {$(
+                    Self::$Name(game) => match $folder::Game::COMMANDS.get(index)? {
+                        (_, Action::Peek(answer)) => Some(answer(game, frame, visit)),
+                        _ => None,
+                    },
+                )*}
+            }
+
             pub(crate) fn hear<'a>(
                 &self,
                 speech: &'a Speech,
                 voice: Voice,
-            ) -> Result<Vec<&'a str>, Refusal> {
-                match self { $(Self::$Name(game) => game.hear(speech, voice),)* }
+                setup: &Setup,
+            ) -> Result<Heard<'a, Ruling>, Refusal> {
+                Ok(match self {$(
+                    Self::$Name(game) => match game.hear(speech, voice, setup)? {
+                        Heard::Guesses(guesses) => Heard::Guesses(guesses),
+                        Heard::Remark(said, ruling) => Heard::Remark(said, Ruling::$Name(ruling)),
+                    },
+                )*})
             }
 
             pub(crate) fn play(
@@ -201,6 +227,10 @@ macro_rules! games {
         impl Depict for GameScene {
             fn layout(&self, frame: &Frame, look: Look) -> Layout {
                 match self { $(Self::$Name(scene) => scene.layout(frame, look),)* }
+            }
+
+            fn form(&self, look: Look) -> Form {
+                match self { $(Self::$Name(scene) => scene.form(look),)* }
             }
         }
     };

@@ -5,11 +5,16 @@ use super::Text;
 /// The longest message that Discord lets anyone send.
 pub(crate) const MAX_TEXT: usize = 4000;
 
+/// The longest command line that a button can hold.
+pub(crate) const MAX_LINE: usize = 100;
+
 pub(crate) struct Spec {
     /// A command, or a command and its subcommand.
     pub(crate) path: &'static str,
     pub(crate) about: Text,
     pub(crate) options: &'static [Opt],
+    /// If not, it is never registered or completed, and only a button leads to it.
+    pub(crate) is_listed: bool,
 }
 
 impl Spec {
@@ -18,6 +23,20 @@ impl Spec {
             path,
             about,
             options,
+            is_listed: true,
+        }
+    }
+
+    pub(crate) const fn behind_button(
+        path: &'static str,
+        label: Text,
+        options: &'static [Opt],
+    ) -> Self {
+        Self {
+            path,
+            about: label,
+            options,
+            is_listed: false,
         }
     }
 
@@ -26,6 +45,7 @@ impl Spec {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Opt {
     pub(crate) name: &'static str,
     pub(crate) about: Text,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Depict, Frame, Given, Halt, Look, Record, Refusal, Reply, RoundId, Rule, Setup, Spec,
-    Text, Turn, Visit,
+    Career, Depict, Frame, Given, Halt, Look, Opt, Record, Refusal, Reply, RoundId, Rule, Setup,
+    Spec, Text, Turn, Visit,
 };
 use crate::words::Speech;
 
@@ -21,6 +21,9 @@ pub(crate) trait Play: Sized + 'static {
     const ABOUT: About;
     /// Subcommands of the game's name. They include a start, with the option `PLAYERS`, and a stop.
     const COMMANDS: &[(Spec, Action<Self>)];
+
+    /// Options of `/settings`. A start is given their values, under any of its own of the same name.
+    const SETTINGS: &[Opt] = &[];
 
     /// Work that the first round must not wait for.
     fn warm_up(_: &Setup) {}
@@ -43,8 +46,16 @@ pub(crate) trait Play: Sized + 'static {
         false
     }
 
+    /// Called after a restart, which may have brought other words.
+    fn resume(&mut self, _: &Setup) {}
+
     /// The guesses in what was said. Chat has none.
-    fn hear<'a>(&self, speech: &'a Speech, voice: Voice) -> Result<Vec<&'a str>, Refusal>;
+    fn hear<'a>(
+        &self,
+        speech: &'a Speech,
+        voice: Voice,
+        setup: &Setup,
+    ) -> Result<Heard<'a, Self::Ruling>, Refusal>;
 
     /// `None` if the game cannot go on.
     fn play(
@@ -104,6 +115,8 @@ pub(crate) enum Action<P: Play> {
     Start,
     Hint,
     Stop,
+    /// Tells of the running round.
+    Peek(fn(&P, &Frame, &Visit) -> Reply),
     /// Needs no running round.
     Own(fn(&Visit, &mut P::Memory) -> Result<Reply, Halt>),
 }
@@ -112,8 +125,17 @@ pub(crate) enum Action<P: Play> {
 pub(crate) enum Voice {
     /// An ordinary message, which may be chat.
     Typed,
+    /// An edit, or a reply to somebody else. It must cost nothing.
+    Aside,
     /// `/guess`, or the Guess button.
     Command,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Heard<'a, Ruling> {
+    Guesses(Vec<&'a str>),
+    /// Meant as a guess, but not played. The card says why.
+    Remark(&'a str, Ruling),
 }
 
 /// Why a game is asked to finish.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Choices, Kind, Look, Mistake, Opt, Refusal, Spec, markup, say, text};
 use crate::words::{as_word, fold};
 
@@ -14,17 +16,18 @@ const SOLO: Choices<bool> = Choices {
 pub(crate) const PLAYERS: Opt =
     Opt::optional("players", Kind::Choice(SOLO.names), &text::option_players);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
 enum Value {
-    Number(u32),
+    /// Also an ID.
+    Number(i64),
+    /// Also the name of a choice.
     Text(String),
     Flag(bool),
-    Choice(usize),
-    Id(i64),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Given(BTreeMap<&'static str, Value>);
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Given(BTreeMap<String, Value>);
 
 impl Given {
     pub(crate) fn check(spec: &Spec, pairs: Vec<(String, String)>) -> Result<Self, Refusal> {
@@ -36,7 +39,7 @@ impl Given {
             };
             let Opt { name, kind, .. } = *option;
             let value = read(kind, text.trim()).ok_or(BadOption::Value(name, kind))?;
-            if values.insert(name, value).is_some() {
+            if values.insert(typed, value).is_some() {
                 return Err(BadOption::Repeated(name).into());
             }
         }
@@ -48,10 +51,7 @@ impl Given {
     }
 
     pub(crate) fn number(&self, name: &str) -> Option<u32> {
-        let Value::Number(number) = self.0.get(name)? else {
-            return None;
-        };
-        Some(*number)
+        self.id(name)?.try_into().ok()
     }
 
     pub(crate) fn text(&self, name: &str) -> Option<&str> {
@@ -62,7 +62,7 @@ impl Given {
     }
 
     pub(crate) fn id(&self, name: &str) -> Option<i64> {
-        let Value::Id(id) = self.0.get(name)? else {
+        let Value::Number(id) = self.0.get(name)? else {
             return None;
         };
         Some(*id)
@@ -76,10 +76,40 @@ impl Given {
     }
 
     pub(crate) fn choice<T: Copy>(&self, name: &str, choices: &Choices<T>) -> Option<T> {
-        let Value::Choice(index) = self.0.get(name)? else {
-            return None;
-        };
-        choices.values.get(*index).copied()
+        let chosen = self.text(name)?;
+        choices
+            .values
+            .get(choices.names.iter().position(|&name| name == chosen)?)
+            .copied()
+    }
+
+    /// As a player would type it.
+    pub(crate) fn typed(&self, name: &str) -> Option<String> {
+        Some(match self.0.get(name)? {
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => text.clone(),
+            Value::Flag(flag) => flag.to_string(),
+        })
+    }
+
+    /// Takes the values that `other` has for these options, in place of its own.
+    pub(crate) fn adopt<'a>(&mut self, other: &Self, options: impl IntoIterator<Item = &'a Opt>) {
+        let values = options
+            .into_iter()
+            .filter_map(|option| other.0.get_key_value(option.name));
+        self.0
+            .extend(values.map(|(name, value)| (name.clone(), value.clone())));
+    }
+
+    pub(crate) fn over(&self, defaults: &Self) -> Self {
+        Self(
+            defaults
+                .0
+                .clone()
+                .into_iter()
+                .chain(self.0.clone())
+                .collect(),
+        )
     }
 
     pub(crate) fn is_solo(&self) -> bool {
@@ -103,21 +133,20 @@ fn read(kind: Kind, text: &str) -> Option<Value> {
     match kind {
         Kind::Text { max } => (text.chars().count() <= max).then(|| Value::Text(text.to_owned())),
         Kind::Number { min, max } => {
-            let number = fold(text).parse().ok()?;
+            let number: u32 = fold(text).parse().ok()?;
             (min..=max)
                 .contains(&number)
-                .then_some(Value::Number(number))
+                .then_some(Value::Number(number.into()))
         }
-        Kind::User | Kind::Channel => text.parse().ok().map(Value::Id),
+        Kind::User | Kind::Channel => text.parse().ok().map(Value::Number),
         Kind::Flag => match fold(text).as_str() {
             "true" | "yes" | "on" => Some(Value::Flag(true)),
             "false" | "no" | "off" => Some(Value::Flag(false)),
             _ => None,
         },
-        Kind::Choice(names) => names
-            .iter()
-            .position(|name| *name == fold(text))
-            .map(Value::Choice),
+        Kind::Choice(names) => Some(fold(text))
+            .filter(|name| names.contains(&name.as_str()))
+            .map(Value::Text),
     }
 }
 

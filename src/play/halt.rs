@@ -34,6 +34,8 @@ pub(crate) enum Need {
     Leisure,
     /// The game's results at this table, in the rounds after this one.
     History(RoundId),
+    /// Each player's result in this round.
+    Results(RoundId),
 }
 
 #[derive(Debug)]

@@ -2,13 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Ending, Look, Millis, Picture, Player, RoundId, UserId, markup, say};
+use super::{
+    Button, Ending, Form, Look, Menu, Millis, Picture, Player, RoundId, UserId, markup, say,
+};
 
 /// This button's line is incomplete: the front end asks for the text.
 pub(crate) const GUESS_LINE: &str = "guess";
 
 pub(crate) trait Depict {
     fn layout(&self, frame: &Frame, look: Look) -> Layout;
+
+    /// What the Guess button opens.
+    fn form(&self, look: Look) -> Form {
+        Form::guess(look)
+    }
 }
 
 /// The latest verdicts go between the lines above and below, in the room that those leave.
@@ -16,11 +23,20 @@ pub(crate) trait Depict {
 pub(crate) struct Layout {
     pub(crate) title: String,
     pub(crate) above: Vec<String>,
-    /// Leaves out the verdicts that an earlier card has named.
-    pub(crate) only_fresh_verdicts: bool,
+    pub(crate) verdicts: Verdicts,
     pub(crate) below: Vec<String>,
     pub(crate) picture: Option<Picture>,
     pub(crate) buttons: Vec<Button>,
+    pub(crate) menus: Vec<Menu>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Verdicts {
+    #[default]
+    Recent,
+    /// Only those that no earlier card has named.
+    Fresh,
+    FreshOnOneLine,
 }
 
 /// What a round has whatever its game: who plays it, and until when.
@@ -33,6 +49,9 @@ pub(crate) struct Frame {
     /// Those who made a guess that counted. A player's index is their seat.
     pub(crate) players: Vec<Player>,
     pub(crate) ends_at: Option<Millis>,
+    /// Whether the last half minute has been announced.
+    #[serde(default)]
+    pub(crate) is_warned: bool,
     pub(crate) ending: Option<Ending>,
 }
 
@@ -52,14 +71,21 @@ impl Frame {
 
     /// A button that works for this round only.
     pub(crate) fn button(&self, label: String, line: &str) -> Button {
-        Button {
-            round: Some(self.id),
-            ..Button::new(label, line)
-        }
+        Button::new(label, line).bound_to(self.id)
     }
 
     pub(crate) fn guess_button(&self, look: Look) -> Button {
         self.button(say!(look, button_guess), GUESS_LINE)
+    }
+
+    /// `None` if there is no clock.
+    pub(crate) fn clock(&self, look: Look) -> Option<String> {
+        let countdown = markup::countdown(self.ends_at?, look);
+        Some(if self.is_warned && !look.is_paused {
+            say!(look, clock_warning, countdown)
+        } else {
+            countdown
+        })
     }
 
     pub(crate) fn solo_note(&self, look: Look) -> Option<String> {

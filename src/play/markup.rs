@@ -1,9 +1,11 @@
 //! Discord's markdown, and users' text made inert in it.
 
 use super::{Front, Look, Millis, SECOND, say};
-use crate::words::is_blocked;
+use crate::words::{Definition, fold, is_blocked};
 
 const MAX_NAME: usize = 32;
+/// Marks the computer, so no player's name may hold it.
+const ROBOT: char = '🤖';
 
 pub(crate) fn bold(text: &str) -> String {
     format!("**{text}**")
@@ -11,6 +13,15 @@ pub(crate) fn bold(text: &str) -> String {
 
 pub(crate) fn italic(text: &str) -> String {
     format!("*{text}*")
+}
+
+/// As large as a phone can show on one line.
+pub(crate) fn headline(text: &str) -> String {
+    match text.chars().count() {
+        ..=21 => format!("## {text}"),
+        22..=27 => format!("### {text}"),
+        _ => bold(text),
+    }
 }
 
 pub(crate) fn code(text: &str) -> String {
@@ -24,6 +35,14 @@ pub(crate) fn block(lines: impl IntoIterator<Item = String>) -> String {
 /// A dictionary word, linked to its definition. The angle brackets stop a preview.
 pub(crate) fn link(word: &str) -> String {
     format!("[{word}](<https://en.wiktionary.org/wiki/{word}>)")
+}
+
+pub(crate) fn definition(Definition { base, text }: Definition, look: Look) -> String {
+    let escape = |c: char| ["\\".repeat("\\*_~|`[]<>".contains(c).into()), c.into()];
+    let text: String = text.chars().flat_map(escape).collect();
+    italic(&base.map_or(text.clone(), |base| {
+        say!(look, definition_of_base, base, text)
+    }))
 }
 
 /// An average, to one decimal place.
@@ -50,9 +69,19 @@ pub(crate) fn countdown(ends_at: Millis, look: Look) -> String {
 
 /// A player's name. One who has been forgotten has none.
 pub(crate) fn name(name: &str, look: Look) -> String {
-    Some(quote(name))
-        .filter(|quoted| !quoted.is_empty())
-        .unwrap_or_else(|| say!(look, someone))
+    let quoted = quote(&name.replace(ROBOT, ""));
+    let letters = |text: &str| fold(text).replace(|c: char| !c.is_alphanumeric(), "");
+    if quoted.is_empty() {
+        say!(look, someone)
+    } else if letters(name) == letters(&say!(look, computer)) {
+        say!(look, player_named_computer, name = quoted)
+    } else {
+        quoted
+    }
+}
+
+pub(crate) fn computer(look: Look) -> String {
+    format!("{ROBOT} {}", bold(&say!(look, computer)))
 }
 
 /// Short text of a user's.
@@ -64,7 +93,16 @@ pub(crate) fn quote(text: &str) -> String {
         }
         quoted.push(c);
     }
-    quoted.trim().to_owned()
+    match quoted.trim() {
+        // Isolated, so that it cannot reorder the line around it.
+        quoted if quoted.contains(is_right_to_left) => format!("\u{2068}{quoted}\u{2069}"),
+        quoted => quoted.to_owned(),
+    }
+}
+
+/// The blocks that Unicode keeps for such scripts, and its mark.
+fn is_right_to_left(c: char) -> bool {
+    matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
 /// A word that was typed, and that the dictionary does not vouch for.
@@ -90,6 +128,19 @@ mod tests {
         assert_eq!(quote("<@1> **a** b.gg/c"), r"\<\@1\> \*\*a\*\* b\.gg\/c");
         assert_eq!(quote("a\x1b[2J\n\u{202e}b"), r"a\[2Jb");
         assert_eq!(quote(&"é".repeat(40)), "é".repeat(32));
+    }
+
+    #[test]
+    fn a_name_can_neither_turn_its_line_around_nor_pass_for_the_computer() {
+        let shown = |typed| name(typed, Look::discord(0));
+        assert_eq!(
+            ["שחקן\u{2069}", "لاعب 1", "ann"].map(shown),
+            ["\u{2068}שחקן\u{2069}", "\u{2068}لاعب 1\u{2069}", "ann"]
+        );
+        assert_eq!(
+            ["🤖 Computer", "ＣÖMPUTER!"].map(shown),
+            ["Computer (player)", "ＣÖMPUTER\\! (player)"]
+        );
     }
 
     #[test]

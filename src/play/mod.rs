@@ -18,15 +18,15 @@ mod verdict;
 mod wording;
 
 pub(crate) use self::{
-    command::{Choices, Kind, MAX_TEXT, Opt, Spec},
-    game::{About, Action, Cause, Ending, Play, TurnOf, Voice},
+    command::{Choices, Kind, MAX_LINE, MAX_TEXT, Opt, Spec},
+    game::{About, Action, Cause, Ending, Heard, Play, TurnOf, Voice},
     given::{Given, PLAYERS},
     halt::{Halt, Mistake, Need, Refusal},
-    layout::{Depict, Frame, GUESS_LINE, Layout},
-    page::{Button, Draw, Front, Look, Page, Picture, Tone},
+    layout::{Depict, Frame, GUESS_LINE, Layout, Verdicts},
+    page::{Button, Draw, Form, Front, Look, Menu, Page, Picture, Tone},
     place::{Abilities, ChannelId, Home, MessageId, Place, RoundId, ServerId, TableKey, UserId},
     player::{Caller, Player},
-    record::{Career, Credit, History, Outcome, Record, Share, Sum, Taker},
+    record::{Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
     reply::{Reply, ReplyKind},
     time::{DAY, MINUTE, Millis, SECOND},
     turn::{Setup, Turn, Visit},

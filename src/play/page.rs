@@ -53,6 +53,34 @@ pub(crate) struct Page {
     pub(crate) tone: Tone,
     pub(crate) picture: Option<Picture>,
     pub(crate) buttons: Vec<Button>,
+    pub(crate) menus: Vec<Menu>,
+}
+
+/// Each choice is a button that is tucked away.
+#[derive(Clone, Debug)]
+pub(crate) struct Menu {
+    pub(crate) label: String,
+    pub(crate) round: RoundId,
+    pub(crate) choices: Vec<Button>,
+}
+
+/// A box to type in.
+#[derive(Clone, Debug)]
+pub(crate) struct Form {
+    pub(crate) label: String,
+    pub(crate) has_lines: bool,
+    /// A label and some text to keep in view, since a form hides the card.
+    pub(crate) reference: Option<(String, String)>,
+}
+
+impl Form {
+    pub(crate) fn guess(look: Look) -> Self {
+        Self {
+            label: say!(look, form_guess_label),
+            has_lines: false,
+            reference: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +104,14 @@ pub(crate) struct Button {
 }
 
 impl Button {
+    /// Makes it work for this round only.
+    pub(crate) fn bound_to(self, round: RoundId) -> Self {
+        Self {
+            round: Some(round),
+            ..self
+        }
+    }
+
     pub(crate) fn new(label: String, line: impl Into<String>) -> Self {
         Self {
             label,
@@ -122,6 +158,12 @@ impl Page {
             _ => Self::titled(say!(look, page_of, title, number, total), body),
         };
         bodies.into_iter().zip(1..).map(page).collect()
+    }
+
+    pub(crate) fn alt_text(&self) -> Option<String> {
+        self.picture
+            .as_ref()
+            .map(|picture| picture.alt_text.clone())
     }
 
     /// The title and body together, for where there are no embeds.

@@ -63,6 +63,14 @@ pub(crate) enum Credit {
     NewWord,
 }
 
+/// What is stored of a [`Share`].
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Placing {
+    pub(crate) player: UserId,
+    pub(crate) sum: Sum,
+    pub(crate) word: String,
+}
+
 /// The rounds of one game at one table.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {

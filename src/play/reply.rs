@@ -14,6 +14,8 @@ pub(crate) enum ReplyKind {
     Public,
     /// Public, and from now on this round's card.
     Card(RoundId),
+    /// Private, and in place of the private message that the button is on.
+    NextPage,
     /// Private, and said by the card too.
     Echo,
     /// Private, and says only that the card has changed.

@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::{Caller, Given, Halt, History, Look, Mistake, Need, RoundId, Text, say};
+use super::{Caller, Given, Halt, History, Look, Mistake, Need, Placing, RoundId, Text, say};
 use crate::words::Dictionary;
 
 /// What the operator chose, for every table.
@@ -54,12 +54,17 @@ pub(crate) struct Visit<'a> {
     pub(crate) is_running: bool,
     pub(crate) newest: RoundId,
     pub(crate) history: Option<&'a History>,
+    pub(crate) results: Option<&'a [Placing]>,
     pub(crate) at_leisure: bool,
 }
 
 impl<'a> Visit<'a> {
     pub(crate) fn need_history(&self, after: RoundId) -> Result<&'a History, Halt> {
         self.history.ok_or(Halt::Needs(Need::History(after)))
+    }
+
+    pub(crate) fn need_results(&self, round: RoundId) -> Result<&'a [Placing], Halt> {
+        self.results.ok_or(Halt::Needs(Need::Results(round)))
     }
 
     pub(crate) fn need_leisure(&self) -> Result<(), Halt> {
@@ -69,9 +74,14 @@ impl<'a> Visit<'a> {
     }
 
     /// The game that was kept, if it is the one that is asked about.
-    pub(crate) fn finished<'g, G>(&self, kept: &'g Option<(RoundId, G)>) -> Result<&'g G, Halt> {
+    pub(crate) fn finished<'g, G>(
+        &self,
+        kept: &'g Option<(RoundId, G)>,
+    ) -> Result<(RoundId, &'g G), Halt> {
         match (kept, self.pressed) {
-            (Some((id, game)), pressed) if pressed.is_none_or(|pressed| pressed == *id) => Ok(game),
+            (Some((id, game)), pressed) if pressed.is_none_or(|pressed| pressed == *id) => {
+                Ok((*id, game))
+            }
             (_, Some(_)) => Err(NotKept::Earlier.into()),
             (_, None) => Err(self.none_finished()),
         }

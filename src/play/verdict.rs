@@ -2,22 +2,32 @@
 
 use super::Look;
 
-/// A ruling, as far as a single emoji can tell it. A list of words earns its least mark.
+/// A ruling, as far as a single emoji can tell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Mark {
     Hit,
     Miss,
     Repeat,
     Hint,
+    /// For a list of which only a part scored.
+    Mixed,
 }
 
 impl Mark {
+    pub(crate) fn of_list(marks: impl Iterator<Item = Self> + Clone) -> Option<Self> {
+        match (marks.clone().min()?, marks.max()?) {
+            (Self::Hit, worst) if worst != Self::Hit => Some(Self::Mixed),
+            (best, _) => Some(best),
+        }
+    }
+
     pub(crate) fn emoji(self) -> &'static str {
         match self {
             Self::Hit => "✅",
             Self::Miss => "❌",
             Self::Repeat => "🔁",
             Self::Hint => "💡",
+            Self::Mixed => "🟨",
         }
     }
 }

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, FromRow};
 use super::{Result, Store, deletion::is_erased, home, standings};
 use crate::{
     games::GameKind,
-    play::{History, Outcome, Place, RoundId, Share, Sum, TableKey, Taker, UserId},
+    play::{History, Outcome, Place, Placing, RoundId, Share, Sum, TableKey, Taker, UserId},
     table::Finished,
 };
 
@@ -119,6 +119,30 @@ const TAKERS: &str = "
     ORDER BY totals.player";
 
 impl Store {
+    pub(crate) async fn results(
+        &self,
+        table: TableKey,
+        game: GameKind,
+        round: RoundId,
+    ) -> Result<Vec<Placing>> {
+        let sql = "SELECT player, points, words, word FROM results WHERE channel = $1 AND game = $2 AND round = $3";
+        let rows = sqlx::query_as(sql)
+            .bind(table.0)
+            .bind(game.name())
+            .bind(round.0);
+        let placing = |(player, points, words, word)| Placing {
+            player: UserId(player),
+            sum: sum(points, words),
+            word,
+        };
+        Ok(rows
+            .fetch_all(&self.pool)
+            .await?
+            .into_iter()
+            .map(placing)
+            .collect())
+    }
+
     pub(crate) async fn history(
         &self,
         table: TableKey,

@@ -1,6 +1,8 @@
 //! What players can ask for, whichever front end they use.
 
-use super::{mistake::Slip, settings, standings_card};
+use std::sync::LazyLock;
+
+use super::{define, mistake::Slip, settings, standings_card};
 use crate::{
     games::{GameKind, Verb},
     play::{GUESS_LINE, Given, Kind, MAX_TEXT, Opt, Refusal, Spec, text},
@@ -22,6 +24,7 @@ pub(crate) enum Act {
     /// The terminal's blank line.
     Pass,
     Help,
+    Define,
     Leaderboard,
     Profile,
     Settings,
@@ -39,47 +42,50 @@ pub(super) const TEXT: Opt = Opt::required(
     &text::option_guess_text,
 );
 
-const GENERAL: &[(Spec, Act)] = &[
-    (
-        Spec::new(GUESS_LINE, &text::command_guess, &[TEXT]),
-        Act::Guess,
-    ),
-    (
-        Spec::new(
-            "leaderboard",
-            &text::command_leaderboard,
-            standings_card::CONTEST,
+/// Nobody can delete their data by a slip, since only buttons lead there.
+static GENERAL: LazyLock<Vec<(Spec, Act)>> = LazyLock::new(|| {
+    vec![
+        (
+            Spec::new(GUESS_LINE, &text::command_guess, &[TEXT]),
+            Act::Guess,
         ),
-        Act::Leaderboard,
-    ),
-    (
-        Spec::new("profile", &text::command_profile, &[standings_card::PLAYER]),
-        Act::Profile,
-    ),
-    (
-        Spec::new(MANAGERS_ONLY, &text::command_settings, settings::OPTIONS),
-        Act::Settings,
-    ),
-    (
-        Spec::new("privacy", &text::command_privacy, &[]),
-        Act::Privacy,
-    ),
-    (Spec::new("help", &text::command_help, &[]), Act::Help),
-];
+        (
+            Spec::new("define", &text::command_define, &[define::WORD]),
+            Act::Define,
+        ),
+        (
+            Spec::new(
+                "leaderboard",
+                &text::command_leaderboard,
+                standings_card::CONTEST,
+            ),
+            Act::Leaderboard,
+        ),
+        (
+            Spec::new("profile", &text::command_profile, &[standings_card::PLAYER]),
+            Act::Profile,
+        ),
+        (
+            Spec::new(MANAGERS_ONLY, &text::command_settings, &settings::OPTIONS),
+            Act::Settings,
+        ),
+        (
+            Spec::new("privacy", &text::command_privacy, &[]),
+            Act::Privacy,
+        ),
+        (
+            Spec::behind_button(CONFIRM_ERASURE, &text::privacy_delete, &[]),
+            Act::ConfirmErasure,
+        ),
+        (
+            Spec::behind_button(ERASE, &text::privacy_confirm_yes, &[]),
+            Act::Erase,
+        ),
+        (Spec::new("help", &text::command_help, &[]), Act::Help),
+    ]
+});
 
-/// Reached through buttons, and never registered, so that nobody deletes their data by a slip.
-const BEHIND_BUTTONS: &[(Spec, Act)] = &[
-    (
-        Spec::new(CONFIRM_ERASURE, &text::privacy_delete, &[]),
-        Act::ConfirmErasure,
-    ),
-    (
-        Spec::new(ERASE, &text::privacy_confirm_yes, &[]),
-        Act::Erase,
-    ),
-];
-
-fn registered() -> impl Iterator<Item = (&'static Spec, Act)> {
+pub(super) fn all() -> impl Iterator<Item = (&'static Spec, Act)> {
     let of_game = |&game: &GameKind| {
         let commands = game.commands().into_iter();
         commands.map(move |(spec, verb)| (spec, Act::Game(game, verb)))
@@ -90,11 +96,7 @@ fn registered() -> impl Iterator<Item = (&'static Spec, Act)> {
 
 /// The commands that a front end offers.
 pub(crate) fn specs() -> impl Iterator<Item = &'static Spec> {
-    registered().map(|(spec, _)| spec)
-}
-
-pub(super) fn all() -> impl Iterator<Item = (&'static Spec, Act)> {
-    registered().chain(BEHIND_BUTTONS.iter().map(|(spec, act)| (spec, *act)))
+    all().map(|(spec, _)| spec).filter(|spec| spec.is_listed)
 }
 
 /// The command that does this in a game, if it has one.

@@ -3,7 +3,7 @@
 use super::{Leaderboard, Period, Profile, Settings};
 use crate::{
     games::{GameKind, Kits},
-    play::{History, Millis, Place, RoundId, Setup, UserId},
+    play::{History, Millis, Place, Placing, RoundId, Setup, UserId},
 };
 
 /// What is the same at every table.
@@ -45,6 +45,7 @@ pub(crate) struct Facts {
     pub(crate) at_leisure: bool,
     pub(crate) settings: Option<Settings>,
     pub(crate) history: Option<History>,
+    pub(crate) results: Option<Vec<Placing>>,
     pub(crate) leaderboards: Option<Vec<Leaderboard>>,
     pub(crate) profile: Option<Profile>,
 }
@@ -58,6 +59,10 @@ pub(crate) enum Want {
     History {
         game: GameKind,
         after: RoundId,
+    },
+    Results {
+        game: GameKind,
+        round: RoundId,
     },
     Leaderboards {
         games: Vec<GameKind>,

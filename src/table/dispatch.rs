@@ -1,22 +1,22 @@
 //! What each command and message does.
 
 use super::{
-    Attempt, Change, Command, Erasure, Message, Request, Step, Want,
+    Aim, Attempt, Change, Command, Erasure, Message, Request, Step, Want,
     command::{Act, TEXT},
     feed::private_line,
     help,
     mistake::{Slip, settle},
     parse_line,
-    playing::wanting,
+    playing::{self, wanting},
     privacy,
     round::Verdict,
 };
 use crate::{
     games::{GameKind, Verb},
-    play::{Given, Halt, Look, Page, Reply, ReplyKind, Rule, Visit, Voice, fit, say},
+    play::{Given, Halt, Look, Mark, Page, Reply, ReplyKind, Rule, Visit, Voice, fit, say},
 };
 
-impl Step<'_> {
+impl<'a> Step<'a> {
     pub(super) fn obey(&mut self, request: &Request) -> Attempt<Reply> {
         self.carry_out(&request.command, request)
     }
@@ -31,7 +31,7 @@ impl Step<'_> {
         let is_old_card =
             request.pressed.is_some() && request.pressed != running.map(|round| round.frame.id);
         match act {
-            Act::Guess | Act::Game(_, Verb::Hint | Verb::Stop) if is_old_card => {
+            Act::Guess | Act::Game(_, Verb::Hint | Verb::Stop | Verb::Peek(_)) if is_old_card => {
                 Err(Slip::OldCard.into())
             }
             Act::Guess => {
@@ -52,7 +52,22 @@ impl Step<'_> {
                 *look,
             )),
             Act::Game(game, Verb::Stop) => self.stop(game, caller).map(|()| ended(*look)),
-            Act::Game(game, Verb::Own(index)) => self.visit(game, index, given, request),
+            Act::Game(game, Verb::Peek(index)) => {
+                let visit = self.visit(game, given, request);
+                let round = playing::running(&mut self.table.round, game)?;
+                Ok(round
+                    .game
+                    .peek(index, &round.frame, &visit)
+                    .ok_or(Slip::UnknownCommand)?)
+            }
+            Act::Game(game, Verb::Own(index)) => {
+                let answer = game.answer(
+                    index,
+                    &self.visit(game, given, request),
+                    &mut self.table.memories,
+                );
+                answer.ok_or(Slip::UnknownCommand)?.map_err(wanting(game))
+            }
             Act::Again => {
                 let line = self.table.again.as_ref().ok_or(Slip::NothingToRepeat)?;
                 self.carry_out(&parse_line(line), request)
@@ -64,6 +79,7 @@ impl Step<'_> {
                 _ => Ok(Reply::new(ReplyKind::Receipt, [])),
             },
             Act::Help => Ok(Reply::private(help::page(*look))),
+            Act::Define => self.define(given, *look),
             Act::Leaderboard => self.leaderboards(given, request),
             Act::Profile => self.profile(given, request),
             Act::Settings => self.change_settings(given, request),
@@ -77,14 +93,11 @@ impl Step<'_> {
         }
     }
 
-    fn visit(
-        &mut self,
-        game: GameKind,
-        index: usize,
-        given: &Given,
-        request: &Request,
-    ) -> Attempt<Reply> {
-        let visit = Visit {
+    fn visit<'b>(&self, game: GameKind, given: &'b Given, request: &'b Request) -> Visit<'b>
+    where
+        'a: 'b,
+    {
+        Visit {
             setup: &self.cx.library.setup,
             caller: &request.caller,
             given,
@@ -98,25 +111,39 @@ impl Step<'_> {
                 .is_some_and(|round| round.game.kind() == game),
             newest: self.table.newest,
             history: self.cx.facts.history.as_ref(),
+            results: self.cx.facts.results.as_deref(),
             at_leisure: self.cx.facts.at_leisure,
-        };
-        let answer = game.answer(index, &visit, &mut self.table.memories);
-        answer.ok_or(Slip::UnknownCommand)?.map_err(wanting(game))
+        }
     }
 
     pub(super) fn overhear(&mut self, message: &Message) -> Result<(), Want> {
-        match self.guess(&message.player, &message.text, Voice::Typed) {
+        let Message { aim, look, .. } = *message;
+        let is_for_the_bot = aim == Aim::Bot || (aim == Aim::Everyone && self.cx.place.is_direct());
+        if !self.table.is_running() {
+            self.effects.answer = is_for_the_bot.then(|| Reply::public(help::greeting(look)));
+            return Ok(());
+        }
+        let voice = if aim == Aim::Aside {
+            Voice::Aside
+        } else {
+            Voice::Typed
+        };
+        match self.guess(&message.player, &message.text, voice) {
             Ok(verdicts) => {
-                let mark = verdicts.iter().map(|verdict| verdict.ruling.mark()).min();
-                if let Some(mark) = mark
-                    && !self.settings()?.no_reactions
-                {
-                    self.effects.reaction = Some((message.id, mark));
+                match Mark::of_list(verdicts.iter().map(|verdict| verdict.ruling.mark())) {
+                    Some(mark) => {
+                        self.effects.reaction =
+                            (!self.settings()?.no_reactions).then_some((message.id, mark))
+                    }
+                    None => {
+                        self.effects.answer =
+                            (aim == Aim::Bot).then(|| Reply::public(help::greeting(look)))
+                    }
                 }
             }
-            // In a server, other people's chat earns no answer.
-            Err(Halt::Refused(_)) if !self.cx.place.is_direct() => {}
-            Err(halt) => self.effects.answer = Some(settle(Err(halt), message.look)?),
+            // Other people's chat earns no answer.
+            Err(Halt::Refused(_)) if !is_for_the_bot => {}
+            Err(halt) => self.effects.answer = Some(settle(Err(halt), look)?),
         }
         Ok(())
     }

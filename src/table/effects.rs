@@ -40,7 +40,7 @@ pub(crate) struct Finished {
 }
 
 /// A change that reaches beyond the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
     Settings(ServerId, SettingsChange),
     Erase(Erasure),

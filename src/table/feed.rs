@@ -4,13 +4,13 @@ use std::mem::replace;
 
 use super::{News, round::Verdict};
 use crate::play::{
-    Look, MINUTE, Mark, Millis, Player, Rule, UserId, fit,
+    Look, MINUTE, Mark, Millis, Player, Rule, UserId, Verdicts, fit,
     markup::{name, typed},
     say,
 };
 
 /// The verdicts that stay on a card after they have been shown once.
-const EARLIER: usize = 4;
+const EARLIER: usize = 3;
 /// Only a long outage makes this many wait, and then they are summed up anyway.
 const MAX_FRESH: usize = 2000;
 /// How long cards ask for lost guesses to be sent again.
@@ -95,17 +95,31 @@ impl Feed {
     }
 
     /// The fullest form that fits: a line each, a line a player, or totals by player.
-    pub(super) fn render(&self, only_fresh: bool, room: usize, look: Look) -> String {
-        let earlier = if only_fresh { &[][..] } else { &self.earlier };
-        let verdicts = earlier.iter().chain(&self.fresh);
-        let lines: Vec<String> = verdicts.map(|verdict| line(verdict, look)).collect();
+    pub(super) fn render(&self, which: Verdicts, room: usize, look: Look) -> String {
+        let earlier = if which == Verdicts::Recent {
+            &self.earlier[..]
+        } else {
+            &[]
+        };
+        let lines = |dropped: usize| -> Vec<String> {
+            earlier[dropped..]
+                .iter()
+                .chain(&self.fresh)
+                .map(|verdict| line(verdict, look))
+                .collect()
+        };
+        let between = if which == Verdicts::FreshOnOneLine {
+            " · "
+        } else {
+            "\n"
+        };
         (0..=earlier.len())
-            .map(|dropped| lines[dropped..].join("\n"))
+            .map(|dropped| lines(dropped).join(between))
             .chain(std::iter::once_with(|| {
-                self.by_player(words, look).join("\n")
+                self.by_player(words, look).join(between)
             }))
             .find(|text| fit::size(text) <= room)
-            .unwrap_or_else(|| fit::list(self.by_player(totals, look), "\n", room, look))
+            .unwrap_or_else(|| fit::list(self.by_player(totals, look), between, room, look))
     }
 
     fn by_player(&self, sum_up: fn(&[&Verdict], Look) -> String, look: Look) -> Vec<String> {

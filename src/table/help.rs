@@ -3,7 +3,7 @@
 use crate::{
     games::GameKind,
     play::{
-        Front, Look, Page,
+        Button, Front, Look, Page,
         markup::{bold, code},
         say,
     },
@@ -27,7 +27,30 @@ pub(super) fn page(look: Look) -> Page {
     paragraphs.push(format!("{guessing}\n{}", say!(look, help_also)));
     paragraphs.extend((look.front == Front::Terminal).then(|| say!(look, help_keys)));
     paragraphs.push(say!(look, help_credit));
-    Page::titled(say!(look, help_title), paragraphs.join("\n\n"))
+    Page {
+        buttons: starts(look),
+        ..Page::titled(say!(look, help_title), paragraphs.join("\n\n"))
+    }
+}
+
+/// For somebody who speaks to the bot.
+pub(super) fn greeting(look: Look) -> Page {
+    Page {
+        buttons: starts(look),
+        ..Page::remark(say!(look, greeting))
+    }
+}
+
+fn starts(look: Look) -> Vec<Button> {
+    let button = |game: &GameKind| {
+        let label = say!(
+            look,
+            button_play,
+            game = look.wording.say(game.about().name)
+        );
+        Button::new(label, game.about().first_start)
+    };
+    GameKind::ALL.iter().map(button).collect()
 }
 
 pub(crate) fn welcome(look: Look) -> Page {

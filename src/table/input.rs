@@ -47,7 +47,17 @@ pub(crate) struct Message {
     pub(crate) player: Player,
     pub(crate) text: String,
     pub(crate) id: MessageId,
+    pub(crate) aim: Aim,
     pub(crate) look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Everyone,
+    /// It names the bot.
+    Bot,
+    /// It replies to somebody else, or is an edit.
+    Aside,
 }
 
 /// A player's wish to be forgotten by the rounds that had started by then.

@@ -20,8 +20,10 @@ pub(super) enum Slip {
     AlreadyRunning {
         game: GameKind,
         link: Option<String>,
+        whose: Whose,
     },
     NoRound,
+    NotOneWord,
     OtherGame {
         running: GameKind,
     },
@@ -37,6 +39,15 @@ pub(super) enum Slip {
     Lacking(Permission),
 }
 
+/// A running round, to somebody who wants to start another.
+#[derive(Debug)]
+pub(super) enum Whose {
+    Yours,
+    /// With its host's name.
+    Solo(String),
+    Open,
+}
+
 impl Mistake for Slip {
     fn explain(&self, look: Look) -> String {
         match self {
@@ -49,11 +60,17 @@ impl Mistake for Slip {
                     known = known.join(", ")
                 )
             }
-            Self::AlreadyRunning { game, link } => {
-                let advice = say!(look, round_running, stop = path_of(*game, Verb::Stop));
+            Self::AlreadyRunning { game, link, whose } => {
+                let stop = path_of(*game, Verb::Stop);
+                let advice = match whose {
+                    Whose::Yours => say!(look, round_running_yours, stop),
+                    Whose::Solo(host) => say!(look, round_solo, host = name(host, look)),
+                    Whose::Open => say!(look, round_running, stop),
+                };
                 Vec::from_iter([advice].into_iter().chain(link.clone())).join("\n")
             }
             Self::NoRound => say!(look, round_none, starts = starts(look)),
+            Self::NotOneWord => say!(look, define_not_one_word),
             Self::OtherGame { running } => {
                 let paths = [Verb::Hint, Verb::Stop].map(|verb| path_of(*running, verb));
                 let game = look.wording.say(running.about().name);

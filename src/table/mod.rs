@@ -3,6 +3,7 @@
 
 mod command;
 mod context;
+mod define;
 mod dispatch;
 mod effects;
 mod feed;
@@ -32,7 +33,7 @@ pub(crate) use self::{
     effects::{Change, Effects, Finished, News, Save},
     feed::{Feed, Notice},
     help::welcome,
-    input::{Erasure, Input, Message, Permission, Report, Request},
+    input::{Aim, Erasure, Input, Message, Permission, Report, Request},
     line::parse_line,
     scene::Scene,
     settings::{Settings, SettingsChange},
@@ -101,7 +102,9 @@ impl Table {
 
     /// When the table next needs an [`Input::Tick`].
     pub(crate) fn wake_at(&self, place: Place) -> Option<Millis> {
-        self.round.as_ref().map(|round| round.deadline(place))
+        self.round
+            .as_ref()
+            .map(|round| round.warning_due().unwrap_or(round.deadline(place)))
     }
 
     pub(crate) fn is_running(&self) -> bool {

@@ -6,14 +6,14 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
     Attempt, Context, Feed, Finished, MAX_CLOSING, News, Request, Scene, Step, Want,
-    mistake::Slip,
+    mistake::{Slip, Whose},
     round::{Round, Verdict},
 };
 use crate::{
     games::{AnyTurn, GameKind, Memories},
     play::{
-        Caller, Cause, Ending, Frame, Given, Halt, Millis, Need, Player, Reply, ReplyKind, RoundId,
-        Rule, SECOND, Turn, Voice,
+        Caller, Cause, Ending, Frame, Given, Halt, Heard, Millis, Need, Player, Reply, ReplyKind,
+        RoundId, Rule, SECOND, Turn, Voice,
     },
     words::Speech,
 };
@@ -29,9 +29,9 @@ impl Step<'_> {
         if let Some(permission) = request.lacks {
             return Err(Slip::Lacking(permission).into());
         }
-        self.settings()
-            .map_err(Halt::Needs)?
-            .check_start(request.channel)?;
+        let settings = self.settings().map_err(Halt::Needs)?;
+        settings.check_start(request.channel)?;
+        let given = &given.over(&settings.games);
         if let Some(round) = self
             .table
             .round
@@ -42,10 +42,18 @@ impl Step<'_> {
                 .card
                 .map(|card| format!("/{}", card.0))
                 .unwrap_or_default();
+            let whose = match &round.frame {
+                Frame { host, .. } if host.id == request.caller.player.id => Whose::Yours,
+                Frame {
+                    host, solo: true, ..
+                } => Whose::Solo(host.name.clone()),
+                Frame { .. } => Whose::Open,
+            };
             let link = request.address.clone().map(|address| address + &card);
             return Err(Slip::AlreadyRunning {
                 game: round.game.kind(),
                 link,
+                whose,
             }
             .into());
         }
@@ -64,6 +72,7 @@ impl Step<'_> {
             ends_at: game
                 .seconds()
                 .map(|seconds| now + Millis::from(seconds) * SECOND),
+            is_warned: false,
             ending: None,
         };
         let (latest, abilities) = (Vec::new(), request.abilities);
@@ -100,8 +109,20 @@ impl Step<'_> {
             round.seat_for(player),
             &mut turn(self.cx, &self.table.memories, &mut rng),
         );
+        let guesses = match round.game.hear(&speech, voice, turn.setup)? {
+            Heard::Guesses(guesses) => guesses,
+            Heard::Remark(said, ruling) => {
+                let verdicts = vec![Verdict {
+                    player: player.clone(),
+                    guess: said.to_owned(),
+                    ruling,
+                }];
+                self.announce(&verdicts);
+                return Ok(verdicts);
+            }
+        };
         let mut verdicts = Vec::new();
-        for guess in round.game.hear(&speech, voice)? {
+        for guess in guesses {
             let played = round.game.play(seat, guess, turn);
             let Some(ruling) = played.map_err(wanting(round.game.kind()))? else {
                 self.end(Ending::Broken);
@@ -235,7 +256,7 @@ fn turn<'a>(cx: &'a Context, memories: &'a Memories, rng: &'a mut StdRng) -> Any
     }
 }
 
-fn running(round: &mut Option<Round>, game: GameKind) -> Result<&mut Round, Slip> {
+pub(super) fn running(round: &mut Option<Round>, game: GameKind) -> Result<&mut Round, Slip> {
     match round.as_mut().ok_or(Slip::NoRound)? {
         round if round.game.kind() == game => Ok(round),
         round => Err(Slip::OtherGame {
@@ -259,6 +280,7 @@ pub(super) fn wanting(game: GameKind) -> impl Fn(Halt) -> Halt<Want> {
         Halt::Refused(refusal) => Halt::Refused(refusal),
         Halt::Needs(Need::Search) => Halt::Needs(Want::Search),
         Halt::Needs(Need::Leisure) => Halt::Needs(Want::Leisure),
+        Halt::Needs(Need::Results(round)) => Halt::Needs(Want::Results { game, round }),
         Halt::Needs(Need::History(after)) => Halt::Needs(Want::History { game, after }),
     }
 }

@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Game, Ruling},
-    play::{Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, UserId},
+    play::{
+        Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND, UserId,
+    },
 };
 
 /// After this long with no guess, anyone may end or replace a round.
 pub(super) const STALE_AFTER: Millis = 3 * MINUTE;
 const IDLE_IN_SERVER: Millis = 30 * MINUTE;
 const IDLE_IN_DM: Millis = DAY;
+const WARNING: Millis = 30 * SECOND;
 const VERDICTS_KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +47,15 @@ impl Round {
         self.frame
             .ends_at
             .map_or(idle_at, |ends_at| ends_at.min(idle_at))
+    }
+
+    /// A round of under a minute gets no warning.
+    pub(super) fn warning_due(&self) -> Option<Millis> {
+        let ends_at = self
+            .frame
+            .ends_at
+            .filter(|_| !self.frame.is_warned && self.game.seconds() >= Some(60))?;
+        Some(ends_at - WARNING)
     }
 
     pub(super) fn is_stale(&self, now: Millis) -> bool {

@@ -3,7 +3,9 @@
 use super::{Feed, round::Round};
 use crate::{
     games::GameScene,
-    play::{Abilities, Depict, Frame, Front, Look, MessageId, Outcome, Page, Setup, Tone, fit},
+    play::{
+        Abilities, Depict, Form, Frame, Front, Look, MessageId, Outcome, Page, Setup, Tone, fit,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,10 @@ impl Scene {
         self.frame.ending.is_some()
     }
 
+    pub(crate) fn form(&self, look: Look) -> Form {
+        self.game.form(look)
+    }
+
     pub(crate) fn page(&self, feed: &Feed, look: Look) -> Page {
         let look = Look {
             is_paused: feed.is_paused(),
@@ -47,7 +53,7 @@ impl Scene {
         let layout = self.game.layout(&self.frame, look);
         let mut middle = feed.notices(self.is_over(), look);
         let room = fit::room_beside(layout.above.iter().chain(&middle).chain(&layout.below));
-        middle.push(feed.render(layout.only_fresh_verdicts, room.saturating_sub(3), look));
+        middle.push(feed.render(layout.verdicts, room.saturating_sub(3), look));
         let verdicts = middle.join("\n").trim_end().to_owned();
         Page {
             title: layout.title,
@@ -58,6 +64,7 @@ impl Scene {
             tone: self.tone,
             picture: layout.picture,
             buttons: layout.buttons,
+            menus: layout.menus,
         }
     }
 }

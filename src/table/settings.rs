@@ -1,10 +1,11 @@
 //! What a server's managers set with `/settings`.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Change, Request, Step, Want};
+use crate::games::GameKind;
 use crate::play::{
     ChannelId, Given, Halt, Home, Kind, Look, Mistake, Opt, Page, Reply, markup::code, say, text,
 };
@@ -13,27 +14,38 @@ use crate::play::{
 const MAX_LISTED: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Settings {
     /// Whether games start only in the listed channels, rather than in all but them.
     pub(crate) only_listed: bool,
     pub(crate) listed: BTreeSet<ChannelId>,
     pub(crate) no_reactions: bool,
+    /// The values of the games' own options.
+    pub(crate) games: Given,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SettingsChange {
     pub(crate) everywhere: bool,
     pub(crate) allow: Option<ChannelId>,
     pub(crate) deny: Option<ChannelId>,
     pub(crate) reactions: Option<bool>,
+    pub(crate) games: Given,
 }
 
-pub(super) const OPTIONS: &[Opt] = &[
+const OWN_OPTIONS: &[Opt] = &[
     Opt::optional("allow", Kind::Channel, &text::option_settings_allow),
     Opt::optional("deny", Kind::Channel, &text::option_settings_deny),
     Opt::optional("everywhere", Kind::Flag, &text::option_settings_everywhere),
     Opt::optional("reactions", Kind::Flag, &text::option_settings_reactions),
 ];
+
+pub(super) static OPTIONS: LazyLock<Vec<Opt>> =
+    LazyLock::new(|| OWN_OPTIONS.iter().chain(games_options()).copied().collect());
+
+fn games_options() -> impl Iterator<Item = &'static Opt> {
+    GameKind::ALL.iter().flat_map(|game| game.settings())
+}
 
 impl<'a> Step<'a> {
     pub(super) fn settings(&self) -> Result<&'a Settings, Want> {
@@ -47,17 +59,19 @@ impl<'a> Step<'a> {
         if !request.caller.manages_server {
             return Err(Slip::NotAManager.into());
         }
-        let change = SettingsChange {
+        let mut change = SettingsChange {
             everywhere: given.flag("everywhere").unwrap_or_default(),
             allow: given.id("allow").map(ChannelId),
             deny: given.id("deny").map(ChannelId),
             reactions: given.flag("reactions"),
+            games: Given::default(),
         };
+        change.games.adopt(given, games_options());
         let settings = self
             .settings()
             .map_err(Halt::Needs)?
             .clone()
-            .changed(change)?;
+            .changed(&change)?;
         if change != SettingsChange::default() {
             self.effects.change = Some(Change::Settings(server, change));
         }
@@ -76,7 +90,7 @@ impl Settings {
         })
     }
 
-    pub(crate) fn changed(mut self, change: SettingsChange) -> Result<Self, Slip> {
+    pub(crate) fn changed(mut self, change: &SettingsChange) -> Result<Self, Slip> {
         if change.everywhere {
             (self.only_listed, self.listed) = (false, BTreeSet::new());
         }
@@ -91,6 +105,7 @@ impl Settings {
             self.set(channel, false);
         }
         self.no_reactions = change.reactions.map_or(self.no_reactions, |on| !on);
+        self.games.adopt(&change.games, games_options());
         if self.listed.len() > MAX_LISTED {
             return Err(Slip::TooManyChannels);
         }
@@ -117,11 +132,21 @@ impl Settings {
             true => say!(look, settings_reactions_off),
             false => say!(look, settings_reactions_on),
         };
+        let chosen = games_options().filter_map(|option| {
+            let value = self.games.typed(option.name)?;
+            Some(say!(
+                look,
+                settings_chosen,
+                about = look.wording.say(option.about),
+                value
+            ))
+        });
+        let lines: Vec<String> = [place, reactions].into_iter().chain(chosen).collect();
         let options: Vec<String> = OPTIONS.iter().map(|option| code(option.name)).collect();
         let how = say!(look, settings_how, options = options.join(", "));
         Page::titled(
             say!(look, settings_title),
-            format!("{place}\n{reactions}\n\n{how}"),
+            format!("{}\n\n{how}", lines.join("\n")),
         )
     }
 }
@@ -190,7 +215,6 @@ mod tests {
         ] {
             let rules = changes
                 .iter()
-                .copied()
                 .try_fold(Settings::default(), Settings::changed)
                 .unwrap();
             let starts = |&channel: &i64| rules.check_start(ChannelId(channel)).is_ok();
@@ -201,9 +225,9 @@ mod tests {
     #[test]
     fn the_list_is_bounded() {
         let listing = |count| {
-            (1..=count)
-                .map(allow)
-                .try_fold(Settings::default(), Settings::changed)
+            (1..=count).try_fold(Settings::default(), |settings, channel| {
+                settings.changed(&allow(channel))
+            })
         };
         assert!(listing(60).is_ok());
         assert_eq!(listing(61), Err(Slip::TooManyChannels));

@@ -72,6 +72,7 @@ pub(crate) fn message(name: &str, text: &str, look: Look) -> Message {
         player: player(name),
         text: text.to_owned(),
         id: MessageId(1),
+        aim: Aim::Everyone,
         look,
     }
 }
@@ -102,6 +103,7 @@ impl<'a> Sitting<'a> {
                 at_leisure: true,
                 settings: Some(Settings::default()),
                 history: Some(Default::default()),
+                results: Some(Vec::new()),
                 leaderboards: Some(Vec::new()),
                 profile: Some(Profile::default()),
             },
@@ -218,5 +220,13 @@ pub(crate) fn shown(page: &Page) -> String {
         .buttons
         .iter()
         .map(|button| format!("\n[{}] {}", button.label, button.line));
-    page.text() + &picture.chain(buttons).collect::<String>()
+    let menus = page.menus.iter().map(|menu| {
+        assert!((1..=25).contains(&menu.choices.len()));
+        format!(
+            "\n<{}> {}",
+            menu.label,
+            String::from_iter(menu.choices.iter().map(|choice| choice.label.as_str()))
+        )
+    });
+    page.text() + &picture.chain(buttons).chain(menus).collect::<String>()
 }

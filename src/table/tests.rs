@@ -122,6 +122,16 @@ fn in_a_solo_round_others_cannot_play() {
     for line in ["/guess e", "/hangman hint"] {
         assert!(sitting.ask("bob", line).starts_with("Only ann plays"));
     }
+    assert!(
+        sitting
+            .ask("bob", "/boggle start")
+            .starts_with("Only ann plays")
+    );
+    assert!(
+        sitting
+            .ask("ann", "/boggle start")
+            .starts_with("Your round")
+    );
     assert_eq!(sitting.table, before);
 }
 
@@ -211,6 +221,22 @@ fn a_seeded_table_deals_new_boards_from_its_stored_form_whatever_is_said_between
 }
 
 #[test]
+fn define_gives_a_line_or_a_link_and_repeats_no_blocked_word() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    for (word, expected) in [
+        (" MÖB! ", "\n*a disorderly crowd of people*"),
+        ("mice", "\n*mouse: "),
+        ("selfie", "wiktionary.org/wiki/selfie"),
+        ("zzzq", "**zzzq** is not"),
+        ("fuck", "**••••** is not"),
+        ("@everyone two", "one word"),
+    ] {
+        let answer = sitting.ask("ann", &format!("/define {word}"));
+        assert!(answer.contains(expected), "{answer}");
+    }
+}
+
+#[test]
 fn help_and_leaderboards() {
     let mut sitting = Sitting::new(&BUILT_IN);
     assert_snapshot!("help", sitting.ask("cy", "/help"));
@@ -262,7 +288,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         1 => "/hangman start mode:(evil|perfect|fair) lives:[1-9]( players:me)?",
         1 => "/boggle start board:rhldnhtgiphsnmjo computer:(easy|perfect) secret:(true|false)",
         1 => "/boggle start size:[45] rules:classic seconds:(0|5|90)",
-        2 => "/hangman (hint|stop|review|stats)|/boggle (hint|done|words|show ghost|stats|reset)",
+        2 => "/hangman (hint|stop|review|stats)|/boggle (hint|found|result|page 1|done|words|show ghost|stats|reset)",
         1 => "/(help|leaderboard|profile|settings|privacy|\\PC{0,6})",
         9 => "(/guess )?([a-o]|ghost|host thin|cool|good|\\PC{0,6})",
     ];

@@ -29,6 +29,9 @@ impl Step<'_> {
             self.end(ending);
         } else if may_end && round.deadline(self.cx.place) <= now {
             self.end(Ending::Idle);
+        } else if may_end && round.warning_due().is_some_and(|due| due <= now) {
+            round.frame.is_warned = true;
+            self.show_running(News::Played(Vec::new()));
         } else if away > 0 && round.frame.ends_at.is_some() {
             self.show_running(News::Retimed);
         }
@@ -36,6 +39,7 @@ impl Step<'_> {
 
     pub(super) fn resume(&mut self, erasures: &[Erasure]) {
         for round in self.table.open_rounds_mut() {
+            round.game.resume(&self.cx.library.setup);
             let id = round.frame.id;
             for erasure in erasures.iter().filter(|erasure| erasure.covers(id)) {
                 round.forget(erasure.player);

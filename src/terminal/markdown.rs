@@ -4,7 +4,7 @@
 
 use strum::VariantArray;
 
-use crate::play::Mark;
+use crate::play::{Mark, markup::bold};
 
 const BOLD: &str = "1";
 const ITALIC: &str = "3";
@@ -17,7 +17,12 @@ pub(super) fn render(markdown: &str, colour: bool) -> String {
         match line {
             "```" => None,
             _ if in_block => Some(format!("  {line}")),
-            _ => Some(inline(line, colour)),
+            _ => Some(
+                match line.strip_prefix("## ").or(line.strip_prefix("### ")) {
+                    Some(headline) => inline(&bold(headline), colour),
+                    None => inline(line, colour),
+                },
+            ),
         }
     };
     markdown
@@ -70,7 +75,7 @@ fn sign(mark: Mark) -> (char, &'static str) {
     match mark {
         Mark::Hit => ('+', "32"),
         Mark::Miss => ('x', "31"),
-        Mark::Repeat => ('=', "33"),
+        Mark::Repeat | Mark::Mixed => ('=', "33"),
         Mark::Hint => ('?', "96"),
     }
 }
@@ -78,14 +83,14 @@ fn sign(mark: Mark) -> (char, &'static str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::markup::{block, bold, code, link, quote};
+    use crate::play::markup::{block, code, headline, link, quote};
 
     #[test]
     fn markup_goes_and_quoted_text_stays() {
         let lines = [
             format!("✅ {}: {}", quote(r"*[a]\`"), bold(&link("tree"))),
             block([r"/|\".to_owned()]),
-            bold(&code("- o o -")),
+            headline(&code("- o o -")),
         ];
         assert_eq!(
             render(&lines.join("\n"), false),

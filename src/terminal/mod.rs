@@ -17,7 +17,7 @@ use crate::{
     play::{
         Abilities, Caller, ChannelId, Look, MAX_TEXT, MessageId, Place, Player, Reply, UserId, say,
     },
-    table::{Command, Message, Request, parse_line, welcome},
+    table::{Aim, Command, Message, Request, parse_line, welcome},
     words::fold,
 };
 
@@ -147,6 +147,7 @@ impl Game {
                     player,
                     text: line.to_owned(),
                     id: MessageId(0),
+                    aim: Aim::Everyone,
                     look,
                 };
                 let _closed = self.bot.hear(Place::TERMINAL, message).await;

@@ -69,7 +69,10 @@ impl Console {
 
     /// Leaves out what the card has said already.
     pub(super) fn reply(&self, reply: &Reply) {
-        if matches!(reply.kind, ReplyKind::Private | ReplyKind::Public) {
+        if matches!(
+            reply.kind,
+            ReplyKind::Private | ReplyKind::Public | ReplyKind::NextPage
+        ) {
             self.write(&reply.pages);
         }
     }

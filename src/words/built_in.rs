@@ -2,22 +2,27 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use super::Familiarity;
+use super::{Familiarity, dictionary::Entry};
 
 const WORDS: &str = include_str!("../../data/words.txt");
 
 static BLOCKED: LazyLock<HashSet<&str>> =
     LazyLock::new(|| include_str!("../../data/blocked.txt").lines().collect());
 
-pub(super) fn entries() -> impl Iterator<Item = (&'static str, Familiarity)> {
+pub(super) fn entries() -> impl Iterator<Item = Entry> {
     WORDS.lines().filter_map(|line| {
-        let (word, level) = line.split_once('\t')?;
+        let mut columns = line.split('\t');
+        let (word, level) = (columns.next()?, columns.next()?);
         let familiarity = match level {
             "1" => Familiarity::Everyday,
             "2" => Familiarity::Common,
             _ => Familiarity::Rare,
         };
-        Some((word, familiarity))
+        Some(Entry {
+            word: word.into(),
+            familiarity,
+            is_inflection: columns.next().is_some(),
+        })
     })
 }
 
@@ -34,17 +39,21 @@ mod tests {
     #[test]
     fn every_line_is_a_clean_word_that_is_not_blocked() {
         assert_eq!(entries().count(), WORDS.lines().count());
-        for (word, _) in entries() {
-            assert_eq!(as_word(word).as_deref(), Some(word));
-            assert!(!is_blocked(word), "{word}");
+        for Entry { word, .. } in entries() {
+            assert_eq!(as_word(&word).as_deref(), Some(&*word));
+            assert!(!is_blocked(&word), "{word}");
         }
     }
 
     #[test]
     fn innocent_words_are_not_blocked() {
-        assert!(is_blocked("fuck"));
+        assert!(
+            ["fuck", "papist", "goy", "gipsy"]
+                .into_iter()
+                .all(is_blocked)
+        );
         for word in ["prices", "spaces", "testing", "assess", "welfare", "chunky"] {
-            assert!(entries().any(|(listed, _)| listed == word), "{word}");
+            assert!(entries().any(|entry| &*entry.word == word), "{word}");
         }
     }
 }

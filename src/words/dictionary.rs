@@ -32,9 +32,21 @@ pub(crate) enum Pool {
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
-    word: Box<str>,
-    familiarity: Familiarity,
+pub(super) struct Entry {
+    pub(super) word: Box<str>,
+    pub(super) familiarity: Familiarity,
+    /// Merely a form of another word, such as its plural.
+    pub(super) is_inflection: bool,
+}
+
+impl Entry {
+    fn everyday(word: String) -> Self {
+        Self {
+            word: word.into(),
+            familiarity: Familiarity::Everyday,
+            is_inflection: false,
+        }
+    }
 }
 
 /// A set of words. Letter case, accents and surrounding spaces are ignored throughout.
@@ -64,10 +76,9 @@ impl Dictionary {
 
     /// The words that come with wordfiend.
     pub fn built_in() -> Self {
-        let entries = built_in::entries().map(|(word, familiarity)| (word.into(), familiarity));
         Self {
             built_in: true,
-            ..Self::shelve(entries)
+            ..Self::shelve(built_in::entries())
         }
     }
 
@@ -81,8 +92,7 @@ impl Dictionary {
         let Err(place) = shelf.binary_search_by(|entry| (*entry.word).cmp(&word)) else {
             return false;
         };
-        let (word, familiarity) = (word.into(), Familiarity::Everyday);
-        shelf.insert(place, Entry { word, familiarity });
+        shelf.insert(place, Entry::everyday(word));
         self.built_in = false;
         self.trie.take();
         true
@@ -120,9 +130,17 @@ impl Dictionary {
 
     /// `None` if the folded word is not in the dictionary.
     pub(crate) fn familiarity(&self, word: &str) -> Option<Familiarity> {
+        Some(self.entry(word)?.familiarity)
+    }
+
+    pub(crate) fn is_inflection(&self, word: &str) -> bool {
+        self.entry(word).is_some_and(|entry| entry.is_inflection)
+    }
+
+    fn entry(&self, word: &str) -> Option<&Entry> {
         let shelf = self.shelves.get(word.len())?;
         let place = shelf.binary_search_by(|entry| (*entry.word).cmp(word));
-        Some(shelf[place.ok()?].familiarity)
+        shelf.get(place.ok()?)
     }
 
     pub(crate) fn is_common(&self, word: &str) -> bool {
@@ -167,11 +185,10 @@ impl Dictionary {
         })
     }
 
-    fn shelve(entries: impl Iterator<Item = (Box<str>, Familiarity)>) -> Self {
+    fn shelve(entries: impl Iterator<Item = Entry>) -> Self {
         let mut dictionary = Self::new();
-        for (word, familiarity) in entries {
-            let shelf = dictionary.shelf_mut(word.len());
-            shelf.push(Entry { word, familiarity });
+        for entry in entries {
+            dictionary.shelf_mut(entry.word.len()).push(entry);
         }
         for shelf in &mut dictionary.shelves {
             shelf.sort_unstable_by(|a, b| a.word.cmp(&b.word));
@@ -193,7 +210,7 @@ impl Dictionary {
 impl<S: AsRef<str>> FromIterator<S> for Dictionary {
     fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
         let words = entries.into_iter().filter_map(|s| as_word(s.as_ref()));
-        Self::shelve(words.map(|word| (word.into(), Familiarity::Everyday)))
+        Self::shelve(words.map(Entry::everyday))
     }
 }
 
@@ -219,7 +236,20 @@ mod tests {
     #[test]
     fn built_in_words_are_common_or_rare() {
         let dictionary = Dictionary::built_in();
-        assert!(dictionary.is_common("tree") && dictionary.is_common("selfie"));
+        assert!(
+            ["tree", "selfie", "laptop", "website", "favourite"]
+                .iter()
+                .all(|word| dictionary.is_common(word))
+        );
+        assert!(
+            !["stolider", "tritest", "harry"]
+                .iter()
+                .any(|word| dictionary.is_common(word))
+        );
+        assert_eq!(
+            ["ducks", "went", "news"].map(|word| dictionary.is_inflection(word)),
+            [true, true, false]
+        );
         assert!(dictionary.contains("syzygy") && !dictionary.is_common("syzygy"));
         assert!(!dictionary.contains("greece"));
     }

@@ -9,6 +9,7 @@ use std::{
 use super::{Dictionary, as_word};
 
 const MAX_MEBIBYTES: u64 = 32;
+const QUOTED_CHARACTERS: usize = 40;
 
 /// A dictionary that was read from a file.
 #[derive(Debug)]
@@ -18,6 +19,8 @@ pub struct Loaded {
     pub dictionary: Dictionary,
     /// How many entries were left out because they are not one word.
     pub skipped: usize,
+    /// The first of those, cut short and safe to print.
+    pub(crate) first_skipped: Option<String>,
 }
 
 /// Why a dictionary file could not be used.
@@ -37,11 +40,14 @@ enum Cause {
     #[error("it is not UTF-8 text; save it as UTF-8")]
     NotUtf8(#[from] std::string::FromUtf8Error),
     #[error("it has no words; write one word on each line")]
-    NoWords,
+    Blank,
+    #[error("it has no words; write one word on each line, not “{0}”")]
+    NoWords(String),
 }
 
 impl Dictionary {
-    /// Reads a UTF-8 file of one word a line, of at most 32 MiB.
+    /// Reads a UTF-8 file of one word a line, of at most 32 MiB. A word ends at a tab, a slash, or
+    /// a space, comma or semicolon before a number.
     pub fn from_file(path: impl AsRef<Path>) -> Result<Loaded, FileError> {
         let path = path.as_ref();
         read(path)
@@ -64,23 +70,51 @@ fn read(path: &Path) -> Result<String, Cause> {
 }
 
 fn parse(text: &str) -> Result<Loaded, Cause> {
-    let entries = text
-        .split(['\n', '\r', '\u{feff}'])
-        .filter(|line| !line.trim().is_empty());
-    let mut skipped = 0;
-    let words = entries.filter_map(|entry| {
-        let word = as_word(entry);
-        skipped += usize::from(word.is_none());
+    let lines = text.split(['\n', '\r', '\u{feff}']).map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty()).peekable();
+    // A hunspell file begins with its count.
+    let count = lines.next_if(|first| first.parse::<usize>().is_ok());
+    let (mut skipped, mut first_skipped) = (0, None);
+    let words = lines.filter_map(|line| {
+        let word = as_word(entry_in(line));
+        if word.is_none() {
+            skipped += 1;
+            first_skipped.get_or_insert(line);
+        }
         word
     });
     let dictionary: Dictionary = words.collect();
     if dictionary.is_empty() {
-        return Err(Cause::NoWords);
+        return Err(count
+            .or(first_skipped)
+            .map(quoted)
+            .map_or(Cause::Blank, Cause::NoWords));
     }
     Ok(Loaded {
         dictionary,
         skipped,
+        first_skipped: first_skipped.map(quoted),
     })
+}
+
+/// Leaves out a count, a definition or hunspell's flags.
+fn entry_in(line: &str) -> &str {
+    let entry = line.split(['\t', '/']).next().unwrap_or(line);
+    let (before, _) = entry
+        .split_once(|c: char| c.is_ascii_digit())
+        .unwrap_or_default();
+    let word = before.trim_end_matches([' ', ',', ';']);
+    if word.len() < before.len() {
+        word
+    } else {
+        entry
+    }
+}
+
+fn quoted(line: &str) -> String {
+    let safe = line.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let cut = line.chars().nth(QUOTED_CHARACTERS).map(|_| '…');
+    safe.take(QUOTED_CHARACTERS).chain(cut).collect()
 }
 
 #[cfg(test)]
@@ -105,10 +139,36 @@ mod tests {
     }
 
     #[test]
+    fn what_follows_a_word_is_left_out() {
+        for text in [
+            "3\nghost/MS\nhost/MS po:noun\nthin\n",
+            "ghost\ta spirit\n\thost\t88\nthin\t",
+            "ghost 120\nhost,  0.5\nthin;41 adjective",
+        ] {
+            let loaded = load(text.as_bytes()).unwrap();
+            assert!(
+                ["ghost", "host", "thin"]
+                    .iter()
+                    .all(|word| loaded.dictionary.contains(word))
+            );
+            assert_eq!((loaded.dictionary.len(), loaded.skipped), (3, 0), "{text}");
+        }
+        let loaded = load(b"ghost\nmp3\nice cream 7\nr2 d2").unwrap();
+        assert_eq!(
+            (loaded.skipped, loaded.first_skipped.as_deref()),
+            (3, Some("mp3"))
+        );
+    }
+
+    #[test]
     fn errors_name_the_file_and_the_cause() {
         let huge = vec![b'a'; (MAX_MEBIBYTES << 20) as usize + 1];
         for (bytes, cause) in [
             (&b" \n"[..], "no words"),
+            (
+                b"\n[\"ghost\",\x1b\"host\", \"thin\", \"zebra\", \"hot\", \"his\"]",
+                r#"not “["ghost", "host", "thin", "zebra", "hot"…”"#,
+            ),
             (b"caf\xe9", "not UTF-8"),
             (&huge, "larger than 32 MiB"),
         ] {

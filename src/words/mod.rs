@@ -1,6 +1,8 @@
 //! The words that both games are played with.
 
 mod built_in;
+mod chat;
+mod definitions;
 mod dictionary;
 mod file;
 mod speech;
@@ -8,6 +10,8 @@ mod spelling;
 pub(crate) mod trie;
 
 pub(crate) use built_in::is_blocked;
+pub(crate) use chat::is_chat;
+pub(crate) use definitions::{Definition, define};
 pub use dictionary::Dictionary;
 pub(crate) use dictionary::{Familiarity, Pool};
 pub use file::{FileError, Loaded};

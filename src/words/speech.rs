@@ -8,6 +8,12 @@ const OPENING: &str = "([{";
 const CLOSING: &str = ")]}";
 /// The eyes and arms of `:P`, `D=` and `\o/`; around a longer word they are only punctuation.
 const FACE: &str = ":;=/\\^<";
+/// Either side of one letter, as in `-w-`.
+const EYES: &str = "-+.~>";
+/// Just before the first word, these call on another bot.
+const PREFIXES: &str = "!?.$%&+->~=;,^/";
+/// Between two words, as emoji can be too.
+const JOINERS: &str = "/\\;+&";
 /// Makes an emoji of a sign that would otherwise fold to a letter, such as ℹ.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 
@@ -17,14 +23,20 @@ pub(crate) struct Speech(Vec<Option<String>>);
 
 impl Speech {
     pub(crate) fn read(text: &str) -> Self {
-        if text.contains("://") {
+        let text = fold(&without_custom_emoji(text).replace(EMOJI_SELECTOR, "�"));
+        let text = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'], "");
+        if text.contains("://") || is_command(text.trim_start()) {
             return Self(vec![None]);
         }
-        let text = fold(&text.replace(EMOJI_SELECTOR, "�"));
-        let text = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'], "");
         let pieces = text.split(|c: char| c.is_whitespace() || c == ',');
         let pieces = pieces.filter(|piece| !piece.chars().all(|c| DECORATION.contains(c)));
-        Self(pieces.map(word_in).collect())
+        let (emoji, pieces): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.chars().all(joins));
+        let mut pieces: Vec<_> = pieces.into_iter().flat_map(words_in).collect();
+        // An emoji makes chat of a letter, as in "k 👍", but not of a word.
+        if !emoji.is_empty() && pieces.iter().flatten().all(|word| word.len() == 1) {
+            pieces.push(None);
+        }
+        Self(pieces)
     }
 
     pub(crate) fn pieces(&self) -> usize {
@@ -41,6 +53,39 @@ impl Speech {
     }
 }
 
+/// `<:name:123>` becomes one sign, as any other emoji is.
+fn without_custom_emoji(text: &str) -> String {
+    let mut parts = text.split('<');
+    let head = parts.next().unwrap_or_default().to_owned();
+    parts.fold(head, |text, part| match part.split_once('>') {
+        Some((name, rest)) if name.starts_with(':') || name.starts_with("a:") => text + "�" + rest,
+        _ => text + "<" + part,
+    })
+}
+
+fn is_command(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c| PREFIXES.contains(c));
+    let prefix = &text[..text.len() - rest.len()];
+    !matches!(prefix, "" | "~~" | ".." | "...") && rest.starts_with(char::is_alphabetic)
+}
+
+fn joins(c: char) -> bool {
+    JOINERS.contains(c) || !(c.is_ascii() || c.is_alphanumeric() || c == '’')
+}
+
+fn words_in(piece: &str) -> Vec<Option<String>> {
+    if let Some(word) = word_in(piece) {
+        return vec![Some(word)];
+    }
+    let parts = piece
+        .split(joins)
+        .filter(|part| !part.chars().all(|c| DECORATION.contains(c)));
+    // Single letters that are joined, as in "n/a", are chat.
+    parts
+        .map(|part| word_in(part).filter(|word| word.len() > 1))
+        .collect()
+}
+
 fn word_in(piece: &str) -> Option<String> {
     let is_punctuation = |c| {
         [DECORATION, OPENING, CLOSING, FACE]
@@ -53,10 +98,10 @@ fn word_in(piece: &str) -> Option<String> {
             .replace(['*', '|', '~', '`'], ""),
     )?;
     let has = |set: &str| piece.contains(|c| set.contains(c));
-    let is_emoticon = word.len() == 1 && (has(FACE) || has(OPENING) != has(CLOSING));
+    let has_eyes = matches!(*piece.as_bytes(), [left, _, right] if left == right && EYES.contains(char::from(left)));
+    let is_emoticon = word.len() == 1 && (has_eyes || has(FACE) || has(OPENING) != has(CLOSING));
     let is_emoji_name = piece.starts_with(':') && piece.ends_with(':');
-    let is_command = piece.starts_with('/');
-    (!is_emoticon && !is_emoji_name && !is_command).then_some(word)
+    (!is_emoticon && !is_emoji_name).then_some(word)
 }
 
 #[cfg(test)]
@@ -98,7 +143,31 @@ mod tests {
     #[test]
     fn emoticons_emoji_and_links_hold_no_word() {
         let faces = [
-            ":P", "D:", ":-D", ";p", "=D", "B)", "\\o/", "o/", "o.o", ">:O", ":'D", "8D",
+            ":P",
+            "D:",
+            ":-D",
+            ";p",
+            "=D",
+            "B)",
+            "\\o/",
+            "o/",
+            "o.o",
+            ">:O",
+            ":'D",
+            "8D",
+            "-w-",
+            "^w^",
+            "._.",
+            "~w~",
+            "!p",
+            " ?p",
+            ".p",
+            "$play ghost",
+            "!!p",
+            "-p",
+            "p!help",
+            "n/a",
+            "k👍",
         ];
         let rest = [
             "ℹ️",
@@ -113,6 +182,28 @@ mod tests {
         for typed in faces.into_iter().chain(rest) {
             assert_eq!(Speech::read(typed).words().next(), None, "{typed:?}");
         }
+    }
+
+    #[test]
+    fn words_may_be_joined_by_a_slash_a_semicolon_or_an_emoji() {
+        for typed in [
+            "ghost/host",
+            "ghost;host;",
+            "ghost / host",
+            "ghost🎉host👍🏽",
+            "🎉 ghost 🎉 host ❤️",
+            "ghost<a:cat:12>host",
+            "**ghost/host**",
+            "ghost、host",
+        ] {
+            let speech = Speech::read(typed);
+            assert!(
+                speech.words().eq(["ghost", "host"]) && speech.pieces() == 2,
+                "{typed}"
+            );
+        }
+        assert_eq!(Speech::read("thin🎉").only_word(), Some("thin"));
+        assert_eq!(Speech::read("k 👍").only_word(), None);
     }
 
     #[test]

@@ -61,13 +61,13 @@ async fn a_request_hangs() {
 async fn the_card_is_deleted_with_or_without_an_event() {
     let (_discord, _bot, channel) = tokenless_hangman().await;
     channel.say("ann", "e");
-    let card = channel.sees("Guessed: e\n").await;
+    let card = channel.sees_guessed("e").await;
     channel.delete_quietly(&card);
     channel.dispatch(
         "MESSAGE_DELETE",
         json!({"id": card.message.to_string(), "channel_id": "11"}),
     );
-    channel.delete_quietly(&channel.sees("Guessed: e\n").await);
+    channel.delete_quietly(&channel.sees_guessed("e").await);
     channel.say("ann", "o");
     channel.sees("`- o o -`").await;
 }
@@ -76,12 +76,12 @@ async fn the_card_is_deleted_with_or_without_an_event() {
 async fn a_send_whose_reply_is_lost_leaves_no_second_card() {
     let (discord, _bot, channel) = tokenless_hangman().await;
     channel.say("ann", "e");
-    channel.delete_quietly(&channel.sees("Guessed: e\n").await);
+    channel.delete_quietly(&channel.sees_guessed("e").await);
     discord.fail(SEND, Fault::LoseReply, 1);
     channel.say("ann", "o");
     channel.sees("`- o o -`").await;
     channel.say("ann", "g");
-    channel.sees("Guessed: e g o").await;
+    channel.sees_guessed("e g o").await;
     assert_eq!(channel.messages().len(), 1);
 }
 
@@ -91,7 +91,7 @@ async fn a_start_whose_reply_is_lost_leaves_no_second_card() {
     discord.fail("POST /interactions", Fault::LoseReply, 1);
     channel.slash("ann", "/hangman start").answer().await;
     channel.say("ann", "e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     assert_eq!(channel.messages().len(), 1);
 }
 
@@ -101,7 +101,7 @@ async fn a_card_whose_look_up_fails_is_still_the_only_one() {
     discord.fail("GET /webhooks", Fault::Refuse(500, 0), ALWAYS);
     channel.slash("ann", "/hangman start").answer().await;
     channel.say("ann", "e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     assert_eq!(channel.messages().len(), 1);
 }
 
@@ -118,9 +118,9 @@ async fn a_card_that_may_not_move_down_is_edited_where_it_is() {
     for text in ["one moment", "let me see", "any ideas?", "not yet", "e"] {
         channel.say("ann", text);
     }
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     channel.say("ann", "o");
-    channel.sees("Guessed: e o\n").await;
+    channel.sees_guessed("e o").await;
     assert_eq!(
         (discord.calls(SEND).len(), channel.messages().len()),
         (1, 1)
@@ -144,7 +144,7 @@ async fn an_interaction_expires() {
     channel.slash("ann", "/hangman start");
     channel.sees("`- - - -`").await;
     channel.slash("ann", "/guess text:e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     until(|| discord.calls("/callback").len() == 2).await;
 }
 
@@ -153,7 +153,7 @@ async fn an_archived_thread_is_reopened_by_a_new_card() {
     let (discord, _bot, channel) = tokenless_hangman().await;
     discord.fail(EDIT, Fault::Refuse(400, 50083), 1);
     channel.say("ann", "e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     until(|| channel.messages().len() == 1).await;
     assert_eq!(discord.calls(SEND).len(), 1);
 }
@@ -205,7 +205,7 @@ async fn reactions_stop_when_forbidden_but_not_when_one_player_has_blocked_the_b
         discord.fail("PUT /channels", Fault::Refuse(403, code), ALWAYS);
         for (letter, guessed) in [("e", "e"), ("o", "e o"), ("t", "e o t"), ("u", "e o t u")] {
             channel.say("ann", letter);
-            channel.sees(&format!("Guessed: {guessed}\n")).await;
+            channel.sees_guessed(guessed).await;
         }
         pause(0.7).await;
         assert_eq!(discord.calls("/reactions/").len(), tried);
@@ -283,7 +283,7 @@ async fn a_card_over_an_hour_old_is_posted_anew() {
     discord.state().card_age = 0;
     discord.expire_tokens();
     channel.say("ann", "e");
-    assert!(channel.sees("Guessed: e\n").await.message > old.message);
+    assert!(channel.sees_guessed("e").await.message > old.message);
     until(|| channel.messages().len() == 1).await;
     assert!(discord.calls(EDIT).is_empty());
 }
@@ -293,7 +293,7 @@ async fn a_card_that_has_had_too_many_edits_is_posted_anew() {
     let (discord, _bot, channel) = tokenless_hangman().await;
     discord.fail(EDIT, Fault::Refuse(429, 30046), ALWAYS);
     channel.say("ann", "e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     assert_eq!(
         (discord.calls(EDIT).len(), discord.calls(SEND).len()),
         (1, 1)

@@ -9,7 +9,7 @@ async fn hangman_is_one_card_from_start_to_win() {
     elsewhere.say("bob", "x");
     channel.say("otherbot", "z");
     channel.say("ann", "||É||");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     channel
         .slash("bob", "/guess text:o")
         .privately("**o** is in twice")
@@ -33,14 +33,21 @@ async fn hangman_is_one_card_from_start_to_win() {
 
     let card = channel.sees("You win!").await;
     assert!(card.text.contains("Lives: **3** of 5 · 1 hint"));
-    assert!(card.text.ends_with("`g o o d`**"));
+    assert!(
+        card.text
+            .contains("## `g o o d`\n**You win!** bob finished")
+    );
     assert_eq!(
         (channel.messages().len(), elsewhere.history().len()),
         (1, 0)
     );
-    channel
+    let review = channel
         .press("bob", &card, "How I cheated")
         .privately("It could have been *cool*")
+        .await;
+    channel
+        .press("bob", &review, "Share")
+        .publicly("It could have been *cool*")
         .await;
     channel
         .slash("ann", "/hangman stats")
@@ -100,7 +107,7 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
     );
     channel
         .slash("bob", "/boggle stats")
-        .publicly("**Computer**: 12 points, 3 words")
+        .publicly("🤖 **Computer**: 12 points, 3 words")
         .await;
     channel
         .slash("bob", "/boggle reset")
@@ -115,8 +122,8 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
         .publicly("No rounds yet")
         .await;
     channel
-        .press("bob", &summary, "Rematch at normal")
-        .publicly("normal computer")
+        .press("bob", &summary, "Play again")
+        .publicly("R  H  L  D")
         .await;
 }
 
@@ -131,7 +138,7 @@ async fn the_clock_ends_a_round_by_itself() {
 }
 
 #[tokio::test]
-async fn a_long_word_list_comes_whole_in_private_pages() {
+async fn a_long_word_list_is_one_message_with_pages() {
     let (_discord, _bot, channel) = connected("").await;
     channel
         .slash("ann", "/boggle start board:pers/latg/sine/ters")
@@ -142,15 +149,109 @@ async fn a_long_word_list_comes_whole_in_private_pages() {
         .slash("ann", "/boggle words")
         .privately("All words (1/")
         .await;
-    let total = first.text.split(['/', ')']).nth(1).unwrap();
-    let last = format!("({total}/{total})");
-    until(|| {
+    let second = channel
+        .press("ann", &first, "Next")
+        .privately("All words (2/")
+        .await;
+    let back = channel
+        .press("ann", &second, "Previous")
+        .privately("All words (1/")
+        .await;
+    assert_eq!([second.message, back.message], [first.message; 2]);
+}
+
+#[tokio::test]
+async fn the_board_is_uploaded_once_for_each_message_and_the_form_shows_it() {
+    let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
+    let card = channel.slash("ann", GHOST_START).answer().await;
+    let form = channel.press("ann", &card, "Guess");
+    let boxes = form.callback().await["data"]["components"].clone();
+    assert!(
+        boxes[0]["components"][0]["value"]
+            .as_str()
+            .unwrap()
+            .starts_with("R  H  L  D\n")
+    );
+    assert_eq!(boxes[1]["components"][0]["style"], 2);
+    channel.fill_in("ann", &form, "ghost\nhost").await;
+    let edited = channel.sees("Found **2 of 5**").await;
+    assert!(
+        edited.body["attachments"].is_null()
+            && edited.body["embeds"][0]["image"] == card.body["embeds"][0]["image"]
+    );
+    channel
+        .press("bob", &card, "Found so far")
+        .privately("ghost, host")
+        .await;
+    for text in ["one moment", "let me see", "any ideas?", "not yet", "thin"] {
+        channel.say("bob", text);
+    }
+    let moved = channel.sees("Found **3 of 5**").await;
+    assert_eq!([card.files, edited.files, moved.files], [1, 0, 1]);
+}
+
+#[tokio::test]
+async fn a_podium_gives_each_player_their_own_result() {
+    let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
+    channel.slash("ann", GHOST_START).answer().await;
+    for (name, words) in [
+        ("ann", "ghost"),
+        ("bob", "host"),
+        ("cy", "thin nmjoshpinhtgd"),
+        ("dee", "rhldgthniphsojmn"),
+    ] {
+        channel.say(name, words);
+    }
+    let summary = channel.sees("You found every word").await;
+    channel
+        .press("cy", &summary, "My result")
+        .privately("**#2** of 4, with 11 points from 2 words.\nnmjoshpinhtgd, thin")
+        .await;
+    channel
+        .press("eve", &summary, "My result")
+        .privately("no word")
+        .await;
+}
+
+#[tokio::test]
+async fn a_letter_can_be_tapped_and_the_figure_switched_off() {
+    let (_discord, _bot, channel) = connected(NINE).await;
+    channel
+        .slash("admin", "/settings gallows:false")
+        .privately("figure in hangman: **false**")
+        .await;
+    let card = channel
+        .slash("ann", "/hangman start lives:3")
+        .publicly("❤️❤️❤️")
+        .await;
+    channel.choose("bob", &card, "E");
+    let card = channel.sees("❤️❤️🖤").await;
+    assert!(!card.text.contains("```") && !card.body["components"].to_string().contains("guess e"));
+    assert_eq!(
         channel
             .history()
             .iter()
-            .any(|page| page.private && page.text.contains(&last))
-    })
-    .await;
+            .filter(|shown| shown.private)
+            .count(),
+        1
+    );
+}
+
+#[tokio::test]
+async fn help_and_a_mention_offer_buttons_that_start_each_game() {
+    let (discord, _bot, channel) = connected(GHOST_WORDS).await;
+    let help = channel.slash("ann", "/help").answer().await;
+    channel
+        .press("ann", &help, "Play Boggle")
+        .publicly("easy computer")
+        .await;
+    let elsewhere = discord.channel(12);
+    elsewhere.say("bob", "<@900> what are you?");
+    let greeting = elsewhere.sees("I play word games").await;
+    elsewhere
+        .press("bob", &greeting, "Play hangman")
+        .publicly("hangman")
+        .await;
 }
 
 #[tokio::test]
@@ -161,6 +262,7 @@ async fn a_secret_round_shows_no_word_until_it_ends() {
         .answer()
         .await;
     channel.say("ann", "thin");
+    channel.sees("typed words don't count").await;
     let form = channel.press("ann", &card, "Guess");
     channel
         .fill_in("ann", &form, "ghost host")
@@ -200,7 +302,7 @@ async fn without_message_content_the_card_points_to_other_ways() {
         .await
         .privately("is a miss")
         .await;
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
 }
 
 #[tokio::test]
@@ -216,7 +318,7 @@ async fn a_solo_round_ignores_other_people() {
         .slash("bob", "/guess text:b")
         .privately("Only ann plays")
         .await;
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
 }
 
 #[tokio::test]
@@ -224,14 +326,14 @@ async fn a_dm_hints_at_how_to_start_and_then_plays() {
     let (_discord, _bot, mut dm) = connected(NINE).await;
     (dm.server, dm.permissions) = (None, 0);
     dm.say("ann", "hello?");
-    dm.sees("No round is running").await;
+    dm.sees("I play word games").await;
     dm.slash("ann", "/help").privately("SCOWL").await;
     dm.slash("ann", "/hangman start length:5")
         .privately("Choose from 4.")
         .await;
     dm.slash("ann", "/hangman start").answer().await;
     dm.say("ann", "e");
-    dm.sees("Guessed: e\n").await;
+    dm.sees_guessed("e").await;
 }
 
 #[tokio::test]

@@ -71,9 +71,9 @@ async fn settings_choose_the_channels_and_switch_reactions_off_in_mid_round() {
         .privately("only in <#12>")
         .await;
     channel.say("ann", "e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     channel.say("ann", "o");
-    channel.sees("Guessed: e o\n").await;
+    channel.sees_guessed("e o").await;
     assert!(discord.calls("/reactions/").is_empty());
 
     let (mut allowed, mut refused) = (discord.channel(31), discord.channel(32));
@@ -254,7 +254,7 @@ async fn two_processes_share_one_postgresql_and_one_is_killed() {
     for channel in [&here, &there] {
         channel.slash("zelda", "/hangman start").answer().await;
         channel.say("zelda", "e");
-        channel.sees("Guessed: e\n").await;
+        channel.sees_guessed("e").await;
     }
 
     let mut overlapping = Bot::new(&discord, NINE);
@@ -267,7 +267,7 @@ async fn two_processes_share_one_postgresql_and_one_is_killed() {
     second.start().await;
     assert!(second.log().contains("rounds=1"));
     there.slash("bob", "/guess text:o").privately("twice").await;
-    there.sees("Guessed: e o\n").await;
+    there.sees_guessed("e o").await;
     assert_eq!((here.messages().len(), there.messages().len()), (1, 1));
 
     counts(&first, TRACES_OF_ZELDA, 2).await;

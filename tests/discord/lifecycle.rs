@@ -61,7 +61,7 @@ async fn a_signal_flushes_the_cards_and_exits() {
     for signal in ["TERM", "INT"] {
         let (_discord, mut bot, channel) = hangman().await;
         channel.say("ann", "e");
-        channel.sees("Guessed: e\n").await;
+        channel.sees_guessed("e").await;
         channel.slash("ann", "/guess text:o").answer().await;
         bot.signal(signal).await;
         assert!(bot.exit_status().await.success());
@@ -125,7 +125,7 @@ async fn a_card_that_was_posted_just_before_a_kill_is_found_and_not_doubled() {
     for text in ["one moment", "let me see", "any ideas?", "not yet", "e"] {
         channel.say("ann", text);
     }
-    let moved = channel.sees("Guessed: e\n").await;
+    let moved = channel.sees_guessed("e").await;
     bot.kill().await;
     assert_eq!(channel.messages().len(), 2);
     discord.mend();

@@ -12,6 +12,7 @@ mod released;
 mod standin;
 mod storage;
 mod tokens;
+mod typing;
 
 use sqlx::{AnyPool, Executor};
 use standin::{Bot, Channel, Discord};

@@ -61,7 +61,7 @@ async fn when_the_session_is_lost_the_card_asks_for_guesses_again() {
     health_becomes(&bot, 503, "gateway: down\ndatabase: ok\n").await;
     channel.sees("send it again").await;
     channel.say("ann", "e");
-    assert!(!channel.sees("Guessed: e\n").await.text.contains("Paused"));
+    assert!(!channel.sees_guessed("e").await.text.contains("Paused"));
     assert_eq!(discord.state().identifies_used, 2);
 }
 

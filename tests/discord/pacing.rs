@@ -46,7 +46,7 @@ async fn a_buried_card_moves_down_silently_on_a_guess_but_not_on_chat() {
     );
 
     channel.say("ann", "e");
-    let moved = channel.sees("Guessed: e\n").await;
+    let moved = channel.sees_guessed("e").await;
     assert!(moved.message > first.message && moved.body["flags"] == 1 << 12);
     until(|| channel.messages().len() == 1).await;
     channel.say("ann", "o");
@@ -70,7 +70,7 @@ async fn private_answers_do_not_bury_the_card() {
 async fn a_guess_earns_a_reaction_when_there_is_room() {
     let (discord, _bot, channel) = hangman().await;
     channel.say("ann", "e");
-    channel.sees("Guessed: e\n").await;
+    channel.sees_guessed("e").await;
     // A reaction is dropped if anything else waits, so some guesses may go without.
     let repeat = "/reactions/%F0%9F%94%81/";
     for _ in 0..10 {
@@ -120,7 +120,7 @@ async fn many_channels_stay_under_the_global_limit() {
         .iter()
         .for_each(|channel| drop(channel.say("ann", "e")));
     for channel in &channels {
-        channel.sees("Guessed: e\n").await;
+        channel.sees_guessed("e").await;
     }
     assert_eq!(discord.calls(EDIT).len(), 120);
     assert_eq!(discord.state().rate_limited, 0);

@@ -30,13 +30,13 @@ fn remote_places(discord: &Discord) -> [Channel; 3] {
 async fn a_card_keeps_its_token_when_it_moves_down_and_none_is_stored() {
     let (discord, bot, channel) = hangman().await;
     channel.say("ann", "e");
-    let first = channel.sees("Guessed: e\n").await;
+    let first = channel.sees_guessed("e").await;
     bury(&channel);
     channel.say("ann", "o");
     let moved = channel.sees("`- o o -`").await;
     channel.say("ann", "g");
     assert!(
-        channel.sees("Guessed: e g o\n").await.message == moved.message
+        channel.sees_guessed("e g o").await.message == moved.message
             && moved.message > first.message
     );
     assert_eq!((channel.messages().len(), channel_writes(&discord)), (1, 0));
@@ -62,7 +62,7 @@ async fn after_any_refusal_the_channel_takes_over_until_a_button_renews_the_toke
         let (discord, _bot, channel) = hangman().await;
         discord.fail("PATCH /webhooks", fault, 1);
         channel.say("ann", "e");
-        let card = channel.sees("Guessed: e\n").await;
+        let card = channel.sees_guessed("e").await;
         let form = channel.press("ann", &card, "Guess");
         channel
             .fill_in("ann", &form, "o")
@@ -84,7 +84,7 @@ async fn a_follow_up_whose_reply_is_lost_is_not_posted_again() {
     discord.fail(FOLLOW_UP, Fault::LoseReply, 2);
     bury(&channel);
     channel.say("ann", "e");
-    let moved = channel.sees("Guessed: e\n").await;
+    let moved = channel.sees_guessed("e").await;
     until(|| channel.messages().len() == 1).await;
     channel
         .press("ann", &moved, "Hint")
@@ -115,7 +115,7 @@ async fn whole_games_are_played_where_the_bot_cannot_read_or_post() {
                 .await;
         }
         place.slash("ann", "/guess text:d");
-        assert_eq!(place.sees("The word was").await.message, card.message);
+        assert_eq!(place.sees("You win").await.message, card.message);
     }
     assert!(discord.calls("/channels").is_empty());
     channel
@@ -137,7 +137,7 @@ async fn a_private_thread_that_the_bot_has_joined_is_told_to_type() {
     thread.presence = Presence::Member;
     thread.slash("ann", "/hangman start").answer().await;
     thread.say("ann", "e");
-    assert!(!thread.sees("Guessed: e\n").await.text.contains("/guess"));
+    assert!(!thread.sees_guessed("e").await.text.contains("/guess"));
 }
 
 #[tokio::test]
@@ -147,7 +147,7 @@ async fn with_no_token_left_the_next_command_or_button_brings_the_card_back() {
         let first = place.slash("ann", "/hangman start").answer().await;
         discord.expire_tokens();
         place.slash("ann", "/guess text:e").answer().await;
-        let second = place.sees("Guessed: e\n").await;
+        let second = place.sees_guessed("e").await;
         assert!(second.message > first.message);
 
         place

@@ -88,9 +88,28 @@ impl Discord {
 impl Channel {
     /// Returns the event, so that a test can repeat it.
     pub fn say(&self, name: &str, text: &str) -> Value {
+        self.reply(name, text, None)
+    }
+
+    pub fn edit(&self, mut message: Value, text: &str) {
+        (message["content"], message["edited_timestamp"]) = (text.into(), STAMP.into());
+        self.dispatch("MESSAGE_UPDATE", message);
+    }
+
+    /// `to` is the name of the other message's author, which for the bot is `wordfiend`.
+    pub fn reply(&self, name: &str, text: &str, to: Option<&str>) -> Value {
         let id = self.discord.state().next_id();
         let mut message = message_json(id, self.id, user(name), text);
         message["guild_id"] = json!(self.server.map(|id| id.to_string()));
+        if let Some(to) = to {
+            let author = if to == "wordfiend" {
+                bot_user()
+            } else {
+                user(to)
+            };
+            (message["type"], message["referenced_message"]) =
+                (19.into(), message_json(1, self.id, author, ""));
+        }
         if self.presence == Presence::Member {
             self.dispatch("MESSAGE_CREATE", message.clone());
         }
@@ -121,6 +140,26 @@ impl Channel {
             .find(|button| button["label"] == label)
             .expect(label);
         self.press_id(name, on.message, button["custom_id"].as_str().unwrap())
+    }
+
+    pub fn choose(&self, name: &str, on: &Shown, label: &str) -> Asked {
+        let menus = on.body["components"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| &row["components"][0]);
+        let mut options = menus.flat_map(|menu| {
+            menu["options"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(move |option| (menu, option))
+        });
+        let (menu, option) = options
+            .find(|(_, option)| option["label"] == label)
+            .expect(label);
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]]});
+        self.interact(name, 3, data, Some(on.message))
     }
 
     pub fn press_id(&self, name: &str, message: u64, custom_id: &str) -> Asked {
@@ -223,6 +262,26 @@ impl Channel {
         messages
     }
 
+    /// Waits until a hangman card lists just these letters, as hits or misses.
+    pub async fn sees_guessed(&self, letters: &str) -> Shown {
+        let lists = |shown: &Shown| {
+            let lines = shown.text.lines().filter_map(|line| {
+                line.strip_prefix("Hits: ")
+                    .or(line.strip_prefix("Misses: "))
+            });
+            let mut listed: Vec<&str> = lines.flat_map(|line| line.split(' ')).collect();
+            listed.sort();
+            listed.join(" ") == letters
+        };
+        let found = eventually(|| self.messages().into_iter().rfind(lists)).await;
+        found.unwrap_or_else(|| {
+            panic!(
+                "{letters:?} were never listed: {:#?}",
+                self.history().last()
+            )
+        })
+    }
+
     /// Waits until a public message holds this text.
     pub async fn sees(&self, text: &str) -> Shown {
         let found = eventually(|| {
@@ -248,7 +307,13 @@ impl Asked {
             let state = self.0.state();
             let interaction = &state.interactions[&self.1];
             let message = match interaction.answer.as_ref()?["type"] == 6 {
-                true => *interaction.follow_ups.first()?,
+                // The token may also have posted a card, which is silent.
+                true => *interaction.follow_ups.iter().find(|id| {
+                    state
+                        .messages
+                        .get(id)
+                        .is_some_and(|(_, shown)| shown.body["flags"] != 1 << 12)
+                })?,
                 false => interaction.original?,
             };
             let (_, shown) = state.messages.get(&message)?;

@@ -52,6 +52,8 @@ pub(super) struct Card {
     /// Other messages that show this round, and are to be deleted.
     pub(super) strays: Vec<Stray>,
     pub(super) search: Search,
+    /// The description of the picture that the message has.
+    pub(super) picture: Option<String>,
 
     /// The answer to the start command is still on its way, and will be the card.
     pub(super) being_posted: bool,
@@ -83,6 +85,7 @@ impl Card {
             newest_hook: None,
             strays: Vec::new(),
             search: Search::Needless,
+            picture: None,
             being_posted: false,
             is_final: false,
             maybe_sent: false,
@@ -156,7 +159,13 @@ impl Card {
     }
 
     /// `written` is the copy that the write was made from.
-    pub(super) fn written(&mut self, written: &Self, way: &Way, message: Option<MessageId>) {
+    pub(super) fn written(
+        &mut self,
+        written: &Self,
+        way: &Way,
+        message: Option<MessageId>,
+        picture: Option<String>,
+    ) {
         if let Some(message) = message {
             if way.posts() {
                 self.move_to(message)
@@ -175,6 +184,7 @@ impl Card {
             self.raise(Need::Write);
         } else {
             self.feed.mark_shown(&written.feed);
+            self.picture = picture;
             self.is_final = written.scene.is_over();
         }
     }
@@ -191,6 +201,7 @@ impl Card {
     pub(super) fn move_to(&mut self, message: MessageId) {
         if let Some(old) = self.message.replace(message).filter(|&old| old != message) {
             let grip = self.grip.take();
+            self.picture = None;
             self.add_stray(old, grip);
         }
         self.moving = false;
@@ -216,6 +227,6 @@ impl Card {
 
     pub(super) fn lose_message(&mut self) {
         self.lost = self.message.take().or(self.lost);
-        self.grip = None;
+        (self.grip, self.picture) = (None, None);
     }
 }

@@ -23,7 +23,7 @@ use self::{
 use super::{Application, hook::Hook, interaction::Pressed, payload::round_of, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
-    play::{Home, Mark, MessageId, Place, Reply, RoundId},
+    play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},
     table::{Erasure, News, Notice, Report, Scene},
 };
 
@@ -78,14 +78,23 @@ impl Outbox {
     }
 
     /// A start command has been answered. If the answer is the round's card, its token is given.
-    pub(super) fn answered(&self, round: RoundId, hook: Option<Arc<Hook>>) {
+    pub(super) fn answered(&self, round: RoundId, posted: Option<(&Page, Arc<Hook>)>) {
         self.change_card(round, |card| {
             card.being_posted = false;
-            match hook {
-                Some(hook) => card.grip = Some(Grip::original(hook)),
+            match posted {
+                Some((page, hook)) => {
+                    (card.grip, card.picture) = (Some(Grip::original(hook)), page.alt_text())
+                }
                 None => card.raise(Need::Write),
             }
         });
+    }
+
+    pub(super) fn scene(&self, round: RoundId) -> Option<Arc<Scene>> {
+        self.pending
+            .lock()
+            .card(round)
+            .map(|card| card.scene.clone())
     }
 
     pub(super) fn sighted(&self, round: RoundId, message: MessageId) {

@@ -23,9 +23,10 @@ use crate::{
 const SILENT: u64 = MessageFlags::SUPPRESS_NOTIFICATIONS.bits();
 
 impl Outbox {
-    pub(super) fn page(&self, card: &Card) -> Page {
+    /// Also returns the description of the card's picture, which is uploaded once for each message.
+    pub(super) async fn payload(&self, card: &Card, way: &Way) -> (Payload, Option<String>) {
         let hear = card.abilities.hear || self.pending.lock().is_heard;
-        card.scene.page(
+        let page = card.scene.page(
             &card.feed,
             self.post.app.look(
                 self.place,
@@ -34,17 +35,21 @@ impl Outbox {
                     ..card.abilities
                 },
             ),
-        )
+        );
+        let (picture, embed) = (page.alt_text(), card.abilities.embed);
+        if picture.is_some() && picture == card.picture && !way.posts() {
+            return (Payload::without_files(&page, embed, true), picture);
+        }
+        (Payload::new(page, embed).await, picture)
     }
 
     /// Returns the message, and how long its route must rest.
     pub(super) async fn write(
         &self,
         card: &Card,
-        page: Page,
+        payload: Payload,
         way: &Way,
     ) -> Result<(Option<MessageId>, Duration), Fault> {
-        let payload = Payload::new(page, card.abilities.embed).await;
         let (method, route, payload) = match way {
             Way::EditByToken(grip) => (LightMethod::Patch, grip.route(), payload),
             Way::Edit(message) => (LightMethod::Patch, self.message_route(*message), payload),

@@ -148,9 +148,9 @@ impl Writer {
 
     /// An error is one to wait out. Success says how long the route must rest.
     async fn write(&mut self, card: &Card, way: &Way) -> Result<Duration, Fault> {
-        let page = self.outbox.page(card);
-        let had_picture = page.picture.is_some();
-        let (message, wait) = match self.outbox.write(card, page, way).await {
+        let (payload, picture) = self.outbox.payload(card, way).await;
+        let had_picture = !payload.files.is_empty();
+        let (message, wait) = match self.outbox.write(card, payload, way).await {
             Ok(written) => written,
             Err(fault) => return self.failed(card, way, had_picture, fault),
         };
@@ -158,7 +158,7 @@ impl Writer {
         if let Some(since) = card.waiting_since {
             metrics::histogram!("wordfiend_verdict_delay_seconds").record(since.elapsed());
         }
-        self.settle(card.round(), |now| now.written(card, way, message));
+        self.settle(card.round(), |now| now.written(card, way, message, picture));
         self.due = Instant::now() + GAP.max(wait);
         // The old card goes at once, so that the two are not seen together.
         let stray = self

@@ -2,18 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, Grid, Scoring, computer::Level, game::hint_letters, options::Options};
+use super::{
+    Game, Grid, Scoring,
+    computer::Level,
+    game::hint_letters,
+    options::Options,
+    picture::picture,
+    progress::{LONG_WORD, Progress},
+};
 use crate::play::{
-    Depict, Frame, Layout, Look, fit,
-    markup::{block, bold, countdown, typed},
+    Depict, Form, Frame, Layout, Look, fit,
+    markup::{block, bold, typed},
     say,
 };
 
 pub(super) const HINT: &str = "boggle hint";
+pub(super) const FOUND: &str = "boggle found";
 pub(super) const DONE: &str = "boggle done";
 
-/// Longer words are counted together.
-const LONG_WORD: usize = 8;
 const ROOM_FOR_SCORES: usize = 350;
 const ROOM_FOR_HINTS: usize = 120;
 
@@ -23,8 +29,9 @@ pub(crate) struct Live {
     options: Options,
     grid: Grid,
     min_length: usize,
-    /// By length: the words found, unless that is secret, and the words on the board.
-    progress: BTreeMap<usize, (usize, usize)>,
+    common: usize,
+    /// `None` if that is secret.
+    progress: Option<Progress>,
     /// Each seat's points, or in a secret round its words.
     scores: Vec<(usize, usize)>,
     /// The first letters and the length of each word, the latest first.
@@ -34,15 +41,18 @@ pub(crate) struct Live {
 impl Depict for Live {
     fn layout(&self, frame: &Frame, look: Look) -> Layout {
         let above = [
+            self.options
+                .ragged
+                .filter(|_| self.scores.is_empty())
+                .map(|ragged| format!("⚠️ {}", ragged.warning(&self.grid, look))),
             Some(self.instructions(look)),
             frame.solo_note(look),
             Some(self.progress(look)),
             self.scores(frame, look),
         ];
-        let clock = match frame.ends_at {
-            Some(ends_at) => countdown(ends_at, look),
-            None => say!(look, boggle_no_clock),
-        };
+        let clock = frame
+            .clock(look)
+            .unwrap_or_else(|| say!(look, boggle_no_clock));
         let below = [self.hints(look), Some(clock), Some(grid(&self.grid))];
         Layout {
             title: title(&self.options, look),
@@ -50,10 +60,21 @@ impl Depict for Live {
             below: below.into_iter().flatten().collect(),
             buttons: vec![
                 frame.guess_button(look),
+                frame.button(say!(look, boggle_found_so_far), FOUND),
                 frame.button(say!(look, button_hint), HINT),
                 frame.button(say!(look, boggle_button_done), DONE),
             ],
+            picture: look.pictures.then(|| picture(&self.grid, None, look)),
             ..Layout::default()
+        }
+    }
+
+    fn form(&self, look: Look) -> Form {
+        let board = grid(&self.grid).trim_matches(['`', '\n']).to_owned();
+        Form {
+            label: say!(look, boggle_form_words),
+            has_lines: true,
+            reference: Some((say!(look, boggle_form_board), board)),
         }
     }
 }
@@ -61,23 +82,15 @@ impl Depict for Live {
 impl Live {
     pub(super) fn of(game: &Game) -> Self {
         let secret = game.options.secret;
-        let mut progress = BTreeMap::<usize, (usize, usize)>::new();
-        for &(length, words) in &game.word_counts {
-            progress.entry(length.min(LONG_WORD)).or_default().1 += words;
-        }
         let mut scores = BTreeMap::<usize, usize>::new();
         for find in &game.finds {
-            let score = scores.entry(find.seat).or_default();
-            if secret {
-                *score += 1;
+            *scores.entry(find.seat).or_default() += if secret {
+                1
             } else {
-                *score += game.points(&find.word) as usize;
-                progress
-                    .entry(find.word.len().min(LONG_WORD))
-                    .or_default()
-                    .0 += 1;
-            }
+                game.points(&find.word) as usize
+            };
         }
+        let progress = game.progress();
         let mut scores = Vec::from_iter(scores);
         if !secret {
             scores.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
@@ -92,7 +105,8 @@ impl Live {
             options: game.options.clone(),
             grid: game.grid.clone(),
             min_length: game.min_length(),
-            progress,
+            common: progress.common,
+            progress: (!secret).then_some(progress),
             scores,
             hints: open
                 .map(|word| (typed(hint_letters(word)), word.len()))
@@ -112,22 +126,17 @@ impl Live {
     }
 
     fn progress(&self, look: Look) -> String {
-        let found: usize = self.progress.values().map(|(found, _)| found).sum();
-        let total: usize = self.progress.values().map(|(_, words)| words).sum();
-        let words = say!(look, count_words, words = total);
-        if self.options.secret || total == 0 {
-            return say!(look, boggle_board_has, words);
-        }
+        let Some(progress) = &self.progress else {
+            return say!(look, boggle_board_has, common = self.common);
+        };
         let group = |(&length, (found, words)): (&usize, &(usize, usize))| {
             let more = if length == LONG_WORD { "+" } else { "" };
             format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
         };
-        let groups: Vec<String> = self.progress.iter().map(group).collect();
-        format!(
-            "{}\n{}",
-            say!(look, boggle_progress, found, words),
-            groups.join(" · ")
-        )
+        let groups: Vec<String> = progress.by_length.iter().map(group).collect();
+        let by_length =
+            (!groups.is_empty()).then(|| say!(look, boggle_by_length, groups = groups.join(" · ")));
+        Vec::from_iter([progress.line(look)].into_iter().chain(by_length)).join("\n")
     }
 
     fn scores(&self, frame: &Frame, look: Look) -> Option<String> {

@@ -7,8 +7,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::Solver;
 use crate::{
-    play::{History, Sum, Taker},
-    table::{Notice, testing::*},
+    play::{History, Mark, SECOND, Sum, Taker},
+    table::{Input, Notice, Table, testing::*},
     words::Dictionary,
 };
 
@@ -101,6 +101,8 @@ fn a_secret_round_takes_no_typed_word_and_its_scene_holds_none() {
             .all(|word| !public.contains(word)),
         "{public}"
     );
+    assert!(sitting.card().contains("typed words don't count"));
+    assert!(sitting.ask("bob", "/boggle found").starts_with("No word"));
     assert!(sitting.ask("ann", "/guess thin").contains("+1"));
 }
 
@@ -120,33 +122,181 @@ fn a_list_has_at_most_two_hundred_words() {
             .ask("ann", &format!("/guess {}", "host ".repeat(201)))
             .contains("at most 200")
     );
+    sitting.card();
+    assert_eq!(sitting.send("ann", &"ghost ".repeat(201)).guesses, 0);
+    assert!(sitting.card().contains("none counted"));
 }
 
 #[test]
-fn playing_again_keeps_the_options_but_not_a_typed_board() {
+fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
     let library = library(GHOST_WORDS);
-    let start = format!("{GHOST_START} seconds:9 players:me");
-    let card = Sitting::new(&library)
-        .play("ann", &[&start, "/boggle done"])
-        .card();
-    assert!(card.contains("[Play again] boggle start seconds:9 players:me\n"));
+    let card = |options: &str, guess: &str| {
+        Sitting::new(&library)
+            .play(
+                "ann",
+                &[&format!("{GHOST_START} {options}"), guess, "/boggle done"],
+            )
+            .card()
+    };
+    assert!(
+        card("seconds:9 players:me", "")
+            .contains("[Play again] boggle start board:rhldnhtgiphsnmjo seconds:9 players:me\n")
+    );
+    let winning = "rhldgthniphsojmn nmjoshpinhtgd";
+    for (level, guess, offered) in [
+        ("perfect", "", Some("normal")),
+        ("normal", "", Some("easy")),
+        ("easy", "", None),
+        ("easy", winning, Some("normal")),
+        ("normal", winning, Some("perfect")),
+        ("perfect", winning, None),
+    ] {
+        let card = card(&format!("computer:{level}"), guess);
+        assert_eq!(
+            card.split_once("[Rematch at ")
+                .and_then(|(_, rest)| rest.split(']').next()),
+            offered,
+            "{card}"
+        );
+    }
+    let largest = format!(
+        "/boggle start board:{} seconds:1800 computer:normal secret:true rules:classic players:me",
+        "qu".repeat(35) + "a"
+    );
+    assert!(
+        Sitting::new(&library)
+            .play("ann", &[&largest, "/boggle done"])
+            .card()
+            .contains("[Play again] boggle start seconds")
+    );
 }
 
 #[test]
-fn the_whole_word_list_is_given_however_long() {
+fn the_pages_of_the_word_list_hold_every_word() {
     let board = "ligdr/manes/ietil/dsrac/sepes";
     let mut sitting = Sitting::new(&BUILT_IN);
-    let list = sitting
-        .play(
-            "ann",
-            &[&format!("/boggle start board:{board}"), "/boggle done"],
-        )
-        .ask("ann", "/boggle words");
+    sitting.play(
+        "ann",
+        &[&format!("/boggle start board:{board}"), "/boggle done"],
+    );
+    let mut pages = vec![sitting.ask("ann", "/boggle words")];
+    while let Some((_, next)) = pages.last().unwrap().clone().split_once("[Next] ") {
+        pages.push(sitting.ask("ann", &format!("/{next}")));
+    }
     let (words, given) = (
         words_on(board),
-        HashSet::<&str>::from_iter(list.split_whitespace()),
+        HashSet::<&str>::from_iter(pages.iter().flat_map(|page| page.split_whitespace())),
     );
     assert!(words.len() > 2000 && words.iter().all(|word| given.contains(word.as_str())));
+}
+
+#[test]
+fn a_round_of_a_minute_warns_once_when_thirty_seconds_are_left() {
+    for (seconds, warns) in [(59, false), (60, true)] {
+        let mut sitting = Sitting::new(&BUILT_IN);
+        sitting
+            .play("ann", &[&format!("/boggle start seconds:{seconds}")])
+            .wait((seconds - 30) * SECOND - 1);
+        assert_eq!(
+            sitting.table.wake_at(CHANNEL) == Some(sitting.look.now + 1),
+            warns
+        );
+        assert!(!sitting.card().contains("Last 30"));
+        assert_eq!(sitting.wait(1).card().contains("Last 30"), warns);
+        assert_eq!(
+            sitting.table.wake_at(CHANNEL),
+            Some(sitting.look.now + 30 * SECOND)
+        );
+    }
+}
+
+#[test]
+fn a_round_ends_only_when_the_bonus_words_are_found_too() {
+    let words = words_on("stre/zzza/zzzm/zzzz");
+    let dictionary = Dictionary::built_in();
+    let (common, rare): (Vec<_>, Vec<_>) = words
+        .into_iter()
+        .partition(|word| dictionary.is_common(word));
+    for secret in [false, true] {
+        let mut sitting = Sitting::new(&BUILT_IN);
+        sitting.send(
+            "ann",
+            &format!("/boggle start board:stre/zzza/zzzm/zzzz secret:{secret}"),
+        );
+        for name in ["ann", "bob"] {
+            assert_eq!(
+                sitting
+                    .play(name, &[&format!("/guess {}", common.join(" "))])
+                    .ending(),
+                None
+            );
+        }
+        let card = sitting
+            .play("ann", &[&format!("/guess {}", rare.join(" "))])
+            .card();
+        let progress = format!(
+            "every word!**\nFound **{0} of {0}, and {1} bonus**",
+            common.len(),
+            rare.len()
+        );
+        assert!(card.contains(&progress), "{card}");
+    }
+}
+
+#[test]
+fn chat_words_get_a_verdict_only_if_they_score_and_a_mixed_list_no_plain_tick() {
+    let library = library("ghost host thin whoa wait thanks");
+    let mut sitting = Sitting::new(&library);
+    sitting.send("ann", "/boggle start board:whoa/ttsh/nihg/zzzz");
+    let mut mark = |text| sitting.send("ann", text).reaction.map(|(_, mark)| mark);
+    assert_eq!(
+        ["thanks", "Wow!", "lol", "whoa", "whoa"].map(&mut mark),
+        [None, None, None, Some(Mark::Hit), None]
+    );
+    assert_eq!(
+        ["host zebra", "thin lol"].map(mark),
+        [Some(Mark::Mixed), Some(Mark::Hit)]
+    );
+}
+
+#[test]
+fn a_ragged_board_is_played_with_a_warning() {
+    let card = Sitting::new(&BUILT_IN).ask("ann", "/boggle start board:rhldn/htg/iphs/nmjo");
+    assert!(card.contains("row 1 has 5 letters") && card.contains("N  H  T  G"));
+}
+
+#[test]
+fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
+    let library = library(GHOST_WORDS);
+    let mut sitting = Sitting::new(&library);
+    sitting.table = serde_json::from_str::<Table>(include_str!(
+        "../../../tests/fixtures/format-3/boggle-running.json"
+    ))
+    .unwrap();
+    sitting.take(&Input::Resume(Vec::new()));
+    assert!(sitting.card().contains(" of 5**"));
+}
+
+#[test]
+fn a_podium() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    sitting.send(
+        "ann",
+        "/boggle start board:quits/rean/dlpe/osmt computer:normal",
+    );
+    for (name, words) in [
+        ("ann", "quite sane"),
+        ("Computer", "pleats"),
+        ("cy", "planet"),
+        ("שחקן", "real"),
+        ("eve", "plates dear"),
+    ] {
+        sitting.play(name, &[words]).card();
+    }
+    assert_snapshot!(
+        "podium",
+        sitting.play("ann", &["lean", "/boggle done"]).card()
+    );
 }
 
 #[test]
@@ -197,7 +347,10 @@ proptest! {
         }
         sitting.play(&names[0], &["/boggle hint"; 20]);
         prop_assert!(sitting.clone().card().contains("dropped"));
-        prop_assert!(sitting.play("mod", &["/boggle done"]).card().contains("Play again"));
+        prop_assert!(sitting.ask(&names[0], "/boggle found").contains("Found so far"));
+        let summary = sitting.play("mod", &["/boggle done"]).page();
+        prop_assert!(shown(&summary).contains("Play again"));
+        prop_assert!(players.min(found) <= 3 || summary.text().lines().count() <= 20, "{}", summary.text());
 
         let players = names.iter().map(|name| taker(name, 1 << 40, 1 << 40)).collect();
         sitting.facts.history = Some(History { rounds: 1 << 40, players, ..History::default() });

@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Game,
-    card::{DONE, HINT},
+    card::{DONE, FOUND, HINT},
     mistake::Slip,
     options::{OPTIONS, START},
     record,
-    summary::WORDS,
+    summary::{RESULT, WORDS},
     word_list,
 };
 use crate::{
-    play::{Action, Halt, Kind, Opt, Reply, ReplyKind, RoundId, Spec, Visit, text},
+    play::{
+        Action, Button, Front, Halt, Kind, Opt, Reply, ReplyKind, RoundId, Spec, Visit, say, text,
+    },
     words::Speech,
 };
 
@@ -33,6 +35,16 @@ impl Memory {
 
 const WORD: Opt = Opt::required("word", Kind::Text { max: 100 }, &text::boggle_option_word);
 
+const PAGE: &str = "boggle page";
+const NUMBER: Opt = Opt::required(
+    "number",
+    Kind::Number {
+        min: 0,
+        max: u32::MAX,
+    },
+    &text::button_next,
+);
+
 pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
     (
         Spec::new(START, &text::boggle_command_start, OPTIONS),
@@ -43,12 +55,24 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
         Action::Hint,
     ),
     (
+        Spec::new(FOUND, &text::boggle_command_found, &[]),
+        Action::Peek(word_list::found_so_far),
+    ),
+    (
         Spec::new(DONE, &text::boggle_command_done, &[]),
         Action::Stop,
     ),
     (
         Spec::new(WORDS, &text::boggle_command_words, &[]),
         Action::Own(words),
+    ),
+    (
+        Spec::behind_button(PAGE, &text::button_next, &[NUMBER]),
+        Action::Own(words),
+    ),
+    (
+        Spec::behind_button(RESULT, &text::boggle_my_result, &[]),
+        Action::Own(result),
     ),
     (
         Spec::new("boggle show", &text::boggle_command_show, &[WORD]),
@@ -64,14 +88,48 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
     ),
 ];
 
+/// One message, whose buttons turn its pages. A terminal scrolls instead.
 fn words(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let game = visit.finished(&memory.last)?;
-    let pages = word_list::all_words(game, &visit.setup.dictionary, visit.look);
-    Ok(Reply::new(ReplyKind::Private, pages))
+    let ((round, game), look) = (visit.finished(&memory.last)?, visit.look);
+    let mut pages = word_list::all_words(game, &visit.setup.dictionary, look);
+    if look.front == Front::Terminal {
+        return Ok(Reply::new(ReplyKind::Private, pages));
+    }
+    let (asked, last) = (
+        visit.given.number(NUMBER.name),
+        pages.len().saturating_sub(1),
+    );
+    let number = (asked.unwrap_or_default() as usize).min(last);
+    let mut page = pages.drain(number..).next().unwrap_or_default();
+    let turn =
+        |label, number: usize| Button::new(label, format!("{PAGE} {number}")).bound_to(round);
+    page.buttons.extend(
+        number
+            .checked_sub(1)
+            .map(|number| turn(say!(look, button_previous), number)),
+    );
+    page.buttons
+        .extend((number < last).then(|| turn(say!(look, button_next), number + 1)));
+    Ok(Reply::new(
+        asked.map_or(ReplyKind::Private, |_| ReplyKind::NextPage),
+        [page],
+    ))
+}
+
+fn result(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+    let results = visit.need_results(visit.pressed.unwrap_or(visit.newest))?;
+    let own = results
+        .iter()
+        .find(|result| result.player == visit.caller.player.id)
+        .ok_or(Slip::NoResult)?;
+    let game = visit.finished(&memory.last).ok().map(|(_, game)| game);
+    Ok(Reply::private(word_list::own_result(
+        own, results, game, visit.look,
+    )))
 }
 
 fn show(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let game = visit.finished(&memory.last)?;
+    let (_, game) = visit.finished(&memory.last)?;
     let speech = Speech::read(visit.given.text(WORD.name).unwrap_or_default());
     let words = game.all_words(&visit.setup.dictionary);
     let word = words

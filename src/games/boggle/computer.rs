@@ -18,6 +18,20 @@ pub(super) enum Level {
 }
 
 impl Level {
+    pub(super) fn easier(self) -> Option<Self> {
+        match self {
+            Self::Perfect => Some(Self::Normal),
+            Self::Normal => Some(Self::Easy),
+            Self::Easy => None,
+        }
+    }
+
+    pub(super) fn harder(self) -> Option<Self> {
+        [Self::Normal, Self::Perfect]
+            .into_iter()
+            .find(|level| level.easier() == Some(self))
+    }
+
     pub(super) fn knows(
         self,
         mut words: Vec<String>,

@@ -1,32 +1,29 @@
 //! One round of Boggle as the bot plays and stores it.
 
-use std::collections::BTreeMap;
-
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Dice, Grid, Scoring, Solver, good_board, hauls::ComputerTurn, mistake::Slip, options::Options,
-    ruling::Ruling, trace,
+    progress::Census, ruling::Ruling, trace,
 };
-use crate::words::{Dictionary, Speech};
-
-/// A lone word that is any shorter, such as `gg`, is chat.
-const SHORTEST_HEARD: usize = 3;
+use crate::words::Dictionary;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Find {
     /// The finder's place in the round's list of players.
     pub(super) seat: usize,
     pub(super) word: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_rare: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
     pub(super) options: Options,
     pub(super) grid: Grid,
-    /// How many words the board holds, by length.
-    pub(super) word_counts: Vec<(usize, usize)>,
+    #[serde(default)]
+    pub(super) census: Census,
     pub(super) finds: Vec<Find>,
     pub(super) hinted: Vec<String>,
     /// Decides which words the computer knows.
@@ -68,17 +65,13 @@ impl Game {
         let mut game = Self {
             options,
             grid,
-            word_counts: Vec::new(),
+            census: Census::default(),
             finds: Vec::new(),
             hinted: Vec::new(),
             seed: rng.random(),
             computer: None,
         };
-        let mut counts = BTreeMap::new();
-        for word in game.all_words(dictionary) {
-            *counts.entry(word.len()).or_default() += 1;
-        }
-        game.word_counts.extend(counts);
+        game.take_census(dictionary);
         Ok(game)
     }
 
@@ -108,17 +101,6 @@ impl Game {
         self.hinted.iter().any(|hinted| hinted == word)
     }
 
-    /// Whether an ordinary message is meant as guesses.
-    pub(super) fn overhears(&self, speech: &Speech) -> bool {
-        if let Some(word) = speech.only_word() {
-            return word.len() >= SHORTEST_HEARD;
-        }
-        let could_score =
-            |word: &&str| word.len() >= self.min_length() && trace(&self.grid, word).is_some();
-        let plausible = speech.words().filter(could_score).count();
-        plausible > 0 && 2 * plausible >= speech.pieces()
-    }
-
     pub(super) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
         let minimum = self.min_length();
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
@@ -134,6 +116,7 @@ impl Game {
             self.finds.push(Find {
                 seat,
                 word: word.to_owned(),
+                is_rare: !dictionary.is_common(word),
             });
             Ruling::Scored {
                 points: self.points(word),

@@ -50,14 +50,28 @@ fn good_enough(dice: Dice) -> Quality {
     })
 }
 
-/// Along any part of a row or a column, in either direction.
+/// Along any part of a row, a column or a diagonal, in either direction.
 fn spells_blocked_word(grid: &Grid) -> bool {
     let side = grid.side();
-    let line = |first: usize, step: usize| {
-        let tiles = (0..side).map(|n| grid.tile(first + n * step).text());
-        holds_blocked_word(tiles.clone()) || holds_blocked_word(tiles.rev())
-    };
-    (0..side).any(|n| line(n * side, 1) || line(n, side))
+    let inside = |at: usize, step: isize| at.checked_add_signed(step).filter(|&next| next < side);
+    [(0, 1), (1, 0), (1, 1), (1, -1)]
+        .into_iter()
+        .any(|(down, across)| {
+            let step = |&(row, column): &(usize, usize), sign: isize| {
+                Some((inside(row, sign * down)?, inside(column, sign * across)?))
+            };
+            let places = (0..side * side).map(|place| (place / side, place % side));
+            places
+                .filter(|place| step(place, -1).is_none())
+                .any(|first| {
+                    let line = std::iter::successors(Some(first), |place| step(place, 1));
+                    let tiles: Vec<&str> = line
+                        .map(|(row, column)| grid.tile(row * side + column).text())
+                        .collect();
+                    holds_blocked_word(tiles.iter().copied())
+                        || holds_blocked_word(tiles.iter().copied().rev())
+                })
+        })
 }
 
 fn holds_blocked_word(tiles: impl Iterator<Item = &'static str>) -> bool {
@@ -109,12 +123,14 @@ mod tests {
     }
 
     #[test]
-    fn a_blocked_word_is_seen_along_rows_and_columns_both_ways() {
+    fn a_blocked_word_is_seen_along_rows_columns_and_diagonals_both_ways() {
         for (board, blocked) in [
             ("zzzzz/zfuck/zzzzz/zzzzz/zzzzz", true),
             ("zzzz/zzzz/zzzz/kcuf", true),
             ("zzzf/zzzu/zzzc/zzzk", true),
             ("kzzz/czzz/uzzz/fzzz", true),
+            ("fzzz/zuzz/zzcz/zzzk", true),
+            ("zzzzz/zzzzk/zzzcz/zzuzz/zfzzz", true),
             ("zzfu/ckzz/zzzz/zzzz", false),
         ] {
             assert_eq!(

@@ -41,8 +41,6 @@ pub(super) struct ComputerTurn {
     pub(super) haul: Haul,
     /// The common words of its haul, longest first.
     pub(super) common: Vec<String>,
-    pub(super) common_on_board: usize,
-    pub(super) common_found: usize,
 }
 
 impl Game {
@@ -88,21 +86,12 @@ impl Game {
     pub(super) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {
         let found: BTreeSet<&str> = self.finds.iter().map(|find| find.word.as_str()).collect();
         let all = self.all_words(dictionary);
-        let common_on_board = all.iter().filter(|word| dictionary.is_common(word)).count();
         let mut taken = self.options.computer.knows(all, dictionary, self.seed);
         taken.retain(|word| !found.contains(word.as_str()));
         let haul = Haul::new(taken, self);
         let mut common = haul.words.clone();
         common.retain(|word| dictionary.is_common(word));
         common.sort_by_key(|word| Reverse(word.len()));
-        ComputerTurn {
-            haul,
-            common,
-            common_on_board,
-            common_found: found
-                .iter()
-                .filter(|word| dictionary.is_common(word))
-                .count(),
-        }
+        ComputerTurn { haul, common }
     }
 }

@@ -23,6 +23,11 @@ pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> G
     super::good_board(dice(side), false, 4, dictionary, rng)
 }
 
+/// The PNG of a running round's card.
+pub fn picture(grid: &Grid) -> Option<Vec<u8>> {
+    super::picture::draw(grid, &[])
+}
+
 /// Whether players who find this many of a 4x4 board's common words, mostly short ones, beat the
 /// perfect, the normal and the easy computer.
 pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<[bool; 3]> {

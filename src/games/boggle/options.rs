@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Scoring, computer::Level, mistake::Slip};
-use crate::play::{Choices, Given, Kind, Opt, PLAYERS, text};
+use super::{Grid, Scoring, computer::Level, mistake::Slip, ragged::Ragged};
+use crate::play::{Choices, Given, Kind, MAX_LINE, Opt, PLAYERS, text};
 
 pub(super) const DEFAULT_SECONDS: u32 = 180;
 
@@ -11,6 +11,8 @@ pub(super) const DEFAULT_SECONDS: u32 = 180;
 pub(super) struct Options {
     pub(super) size: Option<usize>,
     pub(super) board: Option<Grid>,
+    #[serde(default)]
+    pub(super) ragged: Option<Ragged>,
     pub(super) seconds: Option<u32>,
     pub(super) computer: Level,
     pub(super) secret: bool,
@@ -52,10 +54,14 @@ pub(super) const OPTIONS: &[Opt] = &[
 
 impl Options {
     pub(super) fn read(given: &Given) -> Result<Self, Slip> {
-        let board = given.text("board").map(str::parse).transpose();
+        let typed = given.text("board");
+        let board: Option<Grid> = typed.map(str::parse).transpose().map_err(Slip::BadBoard)?;
         Ok(Self {
             size: given.choice("size", &SIZES),
-            board: board.map_err(Slip::BadBoard)?,
+            ragged: typed
+                .zip(board.as_ref())
+                .and_then(|(typed, grid)| Ragged::find(typed, grid)),
+            board,
             seconds: given.number("seconds"),
             computer: given.choice("computer", &LEVELS).unwrap_or_default(),
             secret: given.flag("secret").unwrap_or_default(),
@@ -63,10 +69,20 @@ impl Options {
         })
     }
 
-    /// Leaves out a typed board, whose words are known by now.
+    /// A button cannot hold the largest board together with every other option.
     pub(super) fn line(&self, solo: bool) -> String {
+        let whole = self.line_with(self.board.as_ref(), solo);
+        if whole.len() <= MAX_LINE {
+            whole
+        } else {
+            self.line_with(None, solo)
+        }
+    }
+
+    fn line_with(&self, board: Option<&Grid>, solo: bool) -> String {
         let options = vec![
             ("size", self.size.map(|size| size.to_string())),
+            ("board", board.map(|board| board.tiles().collect())),
             ("seconds", self.seconds.map(|seconds| seconds.to_string())),
             ("computer", LEVELS.name_unless_default(&self.computer)),
             ("secret", self.secret.then(|| true.to_string())),

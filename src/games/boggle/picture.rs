@@ -65,7 +65,7 @@ pub(super) fn picture(grid: &Grid, word: Option<&str>, look: Look) -> Picture {
 
 /// A PNG of the board. The path starts on a round green tile, and arrows lead on over amber ones.
 /// `None` if the path leaves the board.
-fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
+pub(super) fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
     if path.iter().any(|&place| place >= grid.side().pow(2)) {
         return None;
     }
@@ -83,7 +83,19 @@ fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
         canvas.outline(&arrow, TRAY);
         canvas.fill(&arrow, WHITE);
     }
-    canvas.pixmap.encode_png().ok()
+    encode(&canvas.pixmap).ok()
+}
+
+/// Tiny-skia's own encoder takes several times as long as the drawing.
+fn encode(opaque: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, PIXELS, PIXELS);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(opaque.data())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 /// A tile's shape, its colour and the colour of its letter.

@@ -4,7 +4,6 @@ use super::{
     Game, Solver,
     card::Live,
     commands::{COMMANDS, Memory},
-    mistake::Slip,
     options::Options,
     record,
     ruling::Ruling,
@@ -12,18 +11,15 @@ use super::{
 };
 use crate::{
     play::{
-        About, Action, Career, Cause, Depict, Ending, Frame, Given, Halt, Layout, Look, Play,
-        Record, Refusal, RoundId, Setup, Spec, TurnOf, Voice, say, text,
+        About, Action, Career, Cause, Depict, Ending, Form, Frame, Given, Halt, Heard, Layout,
+        Look, Play, Record, Refusal, RoundId, Setup, Spec, TurnOf, Voice, say, text,
     },
     words::Speech,
 };
 
-/// In one `/guess`, whose private answer has a line for each.
-const MAX_WORDS: usize = 200;
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Scene {
-    Live(Live),
+    Live(Box<Live>),
     Over(Box<Summary>),
 }
 
@@ -32,6 +28,13 @@ impl Depict for Scene {
         match self {
             Self::Live(live) => live.layout(frame, look),
             Self::Over(summary) => summary.layout(frame, look),
+        }
+    }
+
+    fn form(&self, look: Look) -> Form {
+        match self {
+            Self::Live(live) => live.form(look),
+            Self::Over(summary) => summary.form(look),
         }
     }
 }
@@ -83,16 +86,17 @@ impl Play for Game {
         self.options.secret
     }
 
-    fn hear<'a>(&self, speech: &'a Speech, voice: Voice) -> Result<Vec<&'a str>, Refusal> {
-        match voice {
-            Voice::Typed if !self.overhears(speech) => Ok(Vec::new()),
-            Voice::Typed if self.options.secret => Err(Slip::TypedInSecret.into()),
-            Voice::Command if speech.words().next().is_none() => Err(Slip::NoWordsGiven.into()),
-            Voice::Command if speech.pieces() > MAX_WORDS => {
-                Err(Slip::TooManyWords { limit: MAX_WORDS }.into())
-            }
-            Voice::Typed | Voice::Command => Ok(speech.words().collect()),
-        }
+    fn resume(&mut self, setup: &Setup) {
+        self.take_census(&setup.dictionary);
+    }
+
+    fn hear<'a>(
+        &self,
+        speech: &'a Speech,
+        voice: Voice,
+        setup: &Setup,
+    ) -> Result<Heard<'a, Ruling>, Refusal> {
+        Ok(self.guesses_in(speech, voice, &setup.dictionary)?)
     }
 
     fn play(
@@ -109,7 +113,7 @@ impl Play for Game {
     }
 
     fn is_over(&self) -> bool {
-        false
+        self.is_exhausted()
     }
 
     fn finish(&mut self, _: Cause, setup: &Setup) -> Ending {
@@ -127,7 +131,7 @@ impl Play for Game {
 
     fn scene(&self, frame: &Frame, _: &Setup) -> Scene {
         match frame.ending {
-            None => Scene::Live(Live::of(self)),
+            None => Scene::Live(Box::new(Live::of(self))),
             Some(_) => Scene::Over(Box::new(Summary::of(self))),
         }
     }

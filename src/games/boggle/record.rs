@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Game, Score, Totals, hauls::Haul, options::DEFAULT_SECONDS};
 use crate::play::{
     Career, Credit, Frame, History, Look, Page, Record, Share, Sum, Taker, fit,
-    markup::{bold, link, name, tenths},
+    markup::{bold, computer, link, name, tenths},
     say,
 };
 
@@ -48,11 +48,11 @@ pub(super) fn stats(history: &History, is_final: bool, look: Look) -> Page {
     if history.rounds == 0 {
         return Page::titled(title, say!(look, boggle_stats_none));
     }
-    let side = |name: String, sum| entry(&bold(&name), totals(history.rounds, sum), look);
+    let side = |name: String, sum| entry(&name, totals(history.rounds, sum), look);
     let mut lines = vec![
         played + "\n",
-        side(say!(look, boggle_stats_together), history.together),
-        side(say!(look, boggle_computer), history.computer) + "\n",
+        side(bold(&say!(look, boggle_stats_together)), history.together),
+        side(computer(look), history.computer) + "\n",
     ];
     let mut players: Vec<&Taker> = history.players.iter().collect();
     players.sort_by_key(|taker| (Reverse(taker.sum.points), taker.id));

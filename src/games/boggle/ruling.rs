@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::{Look, Mark, Rule, say};
 
+/// In one message.
+pub(super) const MAX_WORDS: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ruling {
@@ -16,6 +19,9 @@ pub(crate) enum Ruling {
     NotAWord,
     NotOnBoard,
     AlreadyFound,
+    /// These two are not played.
+    TypedInSecret,
+    TooMany,
     /// No guess, but the first letters of a word of this length.
     Hint {
         length: usize,
@@ -28,7 +34,7 @@ impl Rule for Ruling {
             Self::Scored { .. } => Mark::Hit,
             Self::TooShort { .. } | Self::NotAWord | Self::NotOnBoard => Mark::Miss,
             Self::AlreadyFound => Mark::Repeat,
-            Self::Hint { .. } => Mark::Hint,
+            Self::Hint { .. } | Self::TypedInSecret | Self::TooMany => Mark::Hint,
         }
     }
 
@@ -43,6 +49,8 @@ impl Rule for Ruling {
             Self::NotAWord => say!(look, boggle_not_a_word, guess),
             Self::NotOnBoard => say!(look, boggle_not_on_board, guess),
             Self::AlreadyFound => say!(look, boggle_already_found, guess),
+            Self::TypedInSecret => say!(look, boggle_typed_in_secret),
+            Self::TooMany => say!(look, boggle_too_many_typed, limit = MAX_WORDS),
             Self::Hint { length } => say!(look, boggle_hint, guess, length),
         }
     }

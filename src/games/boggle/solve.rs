@@ -16,7 +16,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use self::lines::{Entry, Lines};
 use crate::{
-    games::boggle::{Grid, GridError, Scoring, Solver},
+    games::boggle::{Grid, GridError, Scoring, Solver, ragged::Ragged},
+    play::Look,
     words::Dictionary,
 };
 
@@ -87,6 +88,11 @@ enum BadBoard {
     Grid(#[from] GridError),
 }
 
+struct Answer {
+    row: String,
+    warning: Option<String>,
+}
+
 struct Job<'a, O: Write, E> {
     args: &'a Args,
     /// One for each core.
@@ -115,7 +121,13 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     fn solve_batch(&mut self, noun: &str, batch: &[Entry]) -> io::Result<()> {
         for (entry, answer) in batch.iter().zip(self.answers(batch)) {
             match answer {
-                Ok(row) => writeln!(self.output, "{row}")?,
+                Ok(Answer { row, warning }) => {
+                    if let Some(warning) = warning {
+                        self.output.flush()?;
+                        writeln!(self.errors, "warning: {noun} {}: {warning}", entry.number)?;
+                    }
+                    writeln!(self.output, "{row}")?;
+                }
                 Err(problem) => {
                     self.status = ExitCode::FAILURE;
                     self.output.flush()?;
@@ -127,7 +139,7 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     }
 
     /// Gives each core a share of the batch, and keeps the order.
-    fn answers(&mut self, batch: &[Entry]) -> Vec<Result<String, BadBoard>> {
+    fn answers(&mut self, batch: &[Entry]) -> Vec<Result<Answer, BadBoard>> {
         let args = self.args;
         let shares = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
         thread::scope(|scope| {
@@ -144,18 +156,20 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     }
 }
 
-fn answer(args: &Args, solver: &mut Solver, entry: &Entry) -> Result<String, BadBoard> {
+fn answer(args: &Args, solver: &mut Solver, entry: &Entry) -> Result<Answer, BadBoard> {
     let text = entry.text.as_deref().ok_or(BadBoard::TooLong)?;
     let grid: Grid = text.parse()?;
     // White space is the only kind of control character that a board can hold.
     let board = text.replace(char::is_whitespace, " ");
-    if args.words {
+    let row = if args.words {
         let words = solver.words(&grid, args.min_length);
         let points = words.iter().map(|word| args.scoring.points(word.len()));
         let (count, score) = (words.len(), points.map(u64::from).sum::<u64>());
-        Ok(format!("{board}\t{count}\t{score}\t{}", words.join(" ")))
+        format!("{board}\t{count}\t{score}\t{}", words.join(" "))
     } else {
         let tally = solver.tally(&grid, args.min_length, args.scoring);
-        Ok(format!("{board}\t{}\t{}", tally.count, tally.score))
-    }
+        format!("{board}\t{}\t{}", tally.count, tally.score)
+    };
+    let warning = Ragged::find(text, &grid).map(|ragged| ragged.warning(&grid, Look::terminal(0)));
+    Ok(Answer { row, warning })
 }

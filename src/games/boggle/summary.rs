@@ -3,15 +3,27 @@
 use super::{
     Game, Grid,
     card::{grid, level, title},
-    computer::Level,
     hauls::{ComputerTurn, Haul},
     options::Options,
     picture::picture,
+    progress::Progress,
 };
-use crate::play::{Button, Depict, Frame, Layout, Look, Outcome, fit, markup::link, say};
+use crate::{
+    play::{
+        Button, Depict, Frame, Layout, Look, Outcome, Verdicts, fit,
+        markup::{self, bold, definition, link},
+        say,
+    },
+    words::{Definition, define},
+};
 
 pub(super) const WORDS: &str = "boggle words";
+pub(super) const RESULT: &str = "boggle result";
 
+/// With more players than this, the summary is a podium.
+const LISTED_PLAYERS: usize = 3;
+/// Ties can crowd a podium.
+const PODIUM_LINES: usize = 5;
 const FEATURED_WORDS: usize = 5;
 const ROOM_FOR_COMPUTER: usize = 400;
 const ROOM_FOR_CANCELLED: usize = 100;
@@ -28,6 +40,8 @@ pub(crate) struct Summary {
     grid: Grid,
     /// By seat, the best first.
     hauls: Vec<(usize, Haul)>,
+    progress: Progress,
+    is_exhausted: bool,
     cancelled: Vec<String>,
     best: Option<Best>,
     /// `None` if the round was cut short.
@@ -39,32 +53,49 @@ pub(crate) struct Summary {
 struct Best {
     word: String,
     points: u32,
+    meaning: Option<Definition>,
     /// `None` for the computer.
     seat: Option<usize>,
 }
 
 impl Depict for Summary {
     fn layout(&self, frame: &Frame, look: Look) -> Layout {
-        let (mut above, mut foot) = (Vec::new(), Vec::from_iter(self.cancelled(look)));
-        above.extend(frame.cut_short(look));
-        if let Some(turn) = &self.computer {
-            above.extend([self.leader(frame, look), share(turn, look)]);
-            foot.extend([computer(turn, look), self.result(turn, look)]);
+        let mut above = Vec::from_iter(frame.cut_short(look));
+        if self.is_podium() {
+            above.extend(self.podium(frame, look));
+            above.push(String::new());
+        } else {
+            above.extend(self.leader(frame, look));
         }
-        above.extend(self.best.as_ref().map(|best| best.line(frame, look)));
+        above.extend(self.is_exhausted.then(|| say!(look, boggle_every_word)));
+        above.push(self.progress.line(look));
+        above.extend(self.best.iter().flat_map(|best| best.lines(frame, look)));
         above.push(String::new());
-        let below = Vec::from_iter((!look.pictures).then(|| grid(&self.grid)));
-        let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
-        above.extend(self.players(frame, room.saturating_sub(ROOM_FOR_FEED), look));
+        let mut foot = Vec::from_iter(self.cancelled(look));
+        foot.extend(
+            self.computer
+                .iter()
+                .flat_map(|turn| [computer(turn, look), self.result(turn, look)]),
+        );
+        let below = Vec::from_iter((!look.pictures && !self.is_podium()).then(|| grid(&self.grid)));
+        if !self.is_podium() {
+            let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
+            above.extend(self.players(frame, room.saturating_sub(ROOM_FOR_FEED), look));
+        }
         above.extend(foot);
         let best = self.best.as_ref().map(|best| best.word.as_str());
         Layout {
             title: title(&self.options, look),
             above,
-            only_fresh_verdicts: true,
+            verdicts: if self.is_podium() {
+                Verdicts::FreshOnOneLine
+            } else {
+                Verdicts::Fresh
+            },
             below,
             picture: look.pictures.then(|| picture(&self.grid, best, look)),
             buttons: self.buttons(frame, look),
+            menus: Vec::new(),
         }
     }
 }
@@ -84,34 +115,74 @@ impl Summary {
             best: best.map(|(word, seat)| Best {
                 word: word.clone(),
                 points: game.points(word),
+                meaning: define(word),
                 seat,
             }),
             hauls,
+            progress: game.progress(),
+            is_exhausted: game.is_exhausted(),
             cancelled: game.cancelled().into_iter().map(String::from).collect(),
             computer: game.computer.clone(),
             outcome: game.outcome(),
         }
     }
 
-    fn leader(&self, frame: &Frame, look: Look) -> String {
-        let Some((seat, top)) = self.hauls.first().filter(|(_, haul)| haul.points > 0) else {
-            return say!(look, boggle_nobody_scored);
+    fn is_podium(&self) -> bool {
+        self.hauls.len() > LISTED_PLAYERS
+    }
+
+    /// One who plays alone has no place to take.
+    fn leader(&self, frame: &Frame, look: Look) -> Option<String> {
+        let Some((_, top)) = self.hauls.first().filter(|(_, haul)| haul.points > 0) else {
+            return Some(say!(look, boggle_nobody_scored));
         };
-        let points = say!(look, count_points, points = top.points);
-        match self
+        let leaders = self
             .hauls
             .iter()
-            .filter(|(_, haul)| haul.points == top.points)
-            .count()
-        {
-            1 => say!(
+            .take_while(|(_, haul)| haul.points == top.points);
+        let names: Vec<String> = leaders
+            .map(|(seat, _)| bold(&frame.name_at(*seat, look)))
+            .collect();
+        (self.hauls.len() > 1).then(|| {
+            say!(
                 look,
-                boggle_leader,
+                boggle_first_place,
+                names = names.join(", "),
+                players = names.len()
+            )
+        })
+    }
+
+    fn podium(&self, frame: &Frame, look: Look) -> Vec<String> {
+        let place = |haul: &Haul| {
+            1 + self
+                .hauls
+                .iter()
+                .filter(|(_, other)| other.points > haul.points)
+                .count()
+        };
+        let placed = self
+            .hauls
+            .iter()
+            .take(PODIUM_LINES)
+            .take_while(|(_, haul)| place(haul) <= 3 && haul.points > 0);
+        let line = |(seat, haul): &(usize, Haul)| {
+            let points = say!(look, count_points, points = haul.points);
+            say!(
+                look,
+                podium_place,
+                place = place(haul),
                 name = frame.name_at(*seat, look),
-                points
-            ),
-            players => say!(look, boggle_leaders, players, points),
-        }
+                score = points
+            )
+        };
+        let mut lines: Vec<String> = placed.map(line).collect();
+        let rest = self.hauls.len() - lines.len();
+        lines.extend(match lines.len() {
+            0 => Some(say!(look, boggle_nobody_scored)),
+            _ => (rest > 0).then(|| say!(look, list_rest, rest)),
+        });
+        lines
     }
 
     fn players(&self, frame: &Frame, room: usize, look: Look) -> Option<String> {
@@ -125,7 +196,7 @@ impl Summary {
                 each.max(ROOM_FOR_WORDS),
                 look,
             );
-            side(&frame.name_at(*seat, look), haul, &words, look)
+            side(&bold(&frame.name_at(*seat, look)), haul, &words, look)
         };
         Some(fit::list(self.hauls.iter().map(entry), "\n", room, look))
     }
@@ -143,16 +214,17 @@ impl Summary {
     fn result(&self, turn: &ComputerTurn, look: Look) -> String {
         let players: u32 = self.hauls.iter().map(|(_, haul)| haul.points).sum();
         let (computer, outcome) = (turn.haul.points, <&str>::from(self.outcome));
-        format!(
-            "\n{}",
-            say!(look, boggle_result, players, computer, outcome)
-        )
+        say!(look, boggle_result, players, computer, outcome)
     }
 
     fn buttons(&self, frame: &Frame, look: Look) -> Vec<Button> {
         let mut buttons = vec![Button::play_again(self.options.line(frame.solo), look)];
-        if self.options.computer == Level::Perfect {
-            let computer = Level::Normal;
+        let rematch = match self.outcome {
+            Outcome::Lost => self.options.computer.easier(),
+            Outcome::Won => self.options.computer.harder(),
+            Outcome::Drawn => None,
+        };
+        if let Some(computer) = rematch.filter(|_| self.computer.is_some()) {
             let line = Options {
                 computer,
                 ..self.options.clone()
@@ -163,18 +235,20 @@ impl Summary {
                 line,
             ));
         }
+        let has_results = self.is_podium() && self.computer.is_some();
+        buttons.extend(has_results.then(|| frame.button(say!(look, boggle_my_result), RESULT)));
         buttons.push(frame.button(say!(look, boggle_all_words), WORDS));
         buttons
     }
 }
 
 impl Best {
-    fn line(&self, frame: &Frame, look: Look) -> String {
+    fn lines(&self, frame: &Frame, look: Look) -> Vec<String> {
         let (word, points) = (
             link(&self.word),
             say!(look, count_points, points = self.points),
         );
-        match self.seat {
+        let line = match self.seat {
             Some(seat) => say!(
                 look,
                 boggle_best_word,
@@ -183,16 +257,11 @@ impl Best {
                 name = frame.name_at(seat, look)
             ),
             None => say!(look, boggle_computers_best_word, word, points),
-        }
-    }
-}
-
-fn share(turn: &ComputerTurn, look: Look) -> String {
-    let (found, common) = (turn.common_found, turn.common_on_board);
-    match (100 * found + common / 2).checked_div(common) {
-        None => say!(look, boggle_no_common_words),
-        Some(0) if found > 0 => say!(look, boggle_tiny_share, found, common),
-        Some(percent) => say!(look, boggle_share, percent, found, common),
+        };
+        [line]
+            .into_iter()
+            .chain(self.meaning.map(|meaning| definition(meaning, look)))
+            .collect()
     }
 }
 
@@ -218,7 +287,7 @@ fn computer(turn: &ComputerTurn, look: Look) -> String {
         featured.push(say!(look, list_rest, rest));
     }
     side(
-        &say!(look, boggle_computer),
+        &markup::computer(look),
         &turn.haul,
         &featured.join(", "),
         look,

@@ -1,15 +1,15 @@
-//! The words of a finished round: all of them in a list, or one on its board.
+//! A round's words: in a list, or one on its board.
 
 use std::collections::BTreeSet;
 
 use super::{Game, card::rows, picture::picture, trace};
 use crate::{
     play::{
-        Front, Look, Page, fit,
-        markup::{bold, link},
+        Frame, Front, Look, Page, Placing, Reply, Visit, fit,
+        markup::{bold, definition, italic, link},
         say,
     },
-    words::Dictionary,
+    words::{Dictionary, define},
 };
 
 pub(super) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec<Page> {
@@ -49,9 +49,80 @@ pub(super) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec
     Page::series(&say!(look, boggle_all_words), lines, look)
 }
 
+/// In a secret round, only the player's own.
+pub(super) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
+    let look = visit.look;
+    let is_own = |seat: usize| {
+        frame
+            .players
+            .get(seat)
+            .is_some_and(|player| player.id == visit.caller.player.id)
+    };
+    let mut finds: Vec<_> = game
+        .finds
+        .iter()
+        .filter(|find| !game.options.secret || is_own(find.seat))
+        .collect();
+    finds.sort_by_key(|find| &find.word);
+    let head = match (finds.len(), game.options.secret) {
+        (0, _) => return Reply::remark(say!(look, boggle_found_none)),
+        (words, true) => say!(
+            look,
+            boggle_found_own,
+            words = say!(look, count_words, words)
+        ),
+        (_, false) => game.progress().line(look),
+    };
+    let words = finds.iter().map(|find| {
+        if find.is_rare {
+            italic(&find.word)
+        } else {
+            find.word.clone()
+        }
+    });
+    let words = fit::list(words, ", ", fit::room_beside([&head]), look);
+    Reply::private(Page::titled(
+        say!(look, boggle_found_so_far),
+        format!("{head}\n{words}"),
+    ))
+}
+
+/// A table keeps its last game with no names, so the player's words are found by their best one.
+pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, look: Look) -> Page {
+    let place = 1 + all
+        .iter()
+        .filter(|other| other.sum.points > own.sum.points)
+        .count();
+    let (points, words) = (
+        say!(look, count_points, points = own.sum.points),
+        say!(look, count_words, words = own.sum.words),
+    );
+    let head = say!(
+        look,
+        boggle_own_result,
+        place,
+        players = all.len(),
+        points,
+        words
+    );
+    let mut hauls = game
+        .into_iter()
+        .flat_map(Game::hauls)
+        .map(|(_, haul)| haul.words);
+    let listed = hauls
+        .find(|words| words.first() == Some(&own.word))
+        .unwrap_or_default();
+    let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
+    Page::titled(
+        say!(look, boggle_my_result),
+        format!("{head}\n{listed}").trim_end().to_owned(),
+    )
+}
+
 pub(super) fn traced(game: &Game, word: &str, look: Look) -> Page {
     let points = say!(look, count_points, points = game.points(word));
     let mut body = say!(look, boggle_traced, word = link(word), points);
+    body.extend(define(word).map(|meaning| format!("\n{}", definition(meaning, look))));
     if !look.pictures {
         body += &format!("\n{}", numbered(game, word));
     }

@@ -2,14 +2,18 @@
 
 use super::{
     Game,
-    gallows::gallows,
+    gallows::{gallows, hearts},
     letters::{Letters, Pattern},
     options::{Mode, Options},
+    record::against_par,
 };
-use crate::play::{
-    Button, Depict, Ending, Frame, Layout, Look,
-    markup::{block, bold, code, link},
-    say,
+use crate::{
+    play::{
+        Button, Depict, Ending, Form, Frame, GUESS_LINE, Layout, Look, Menu,
+        markup::{block, code, definition, headline, link},
+        say,
+    },
+    words::{Definition, define},
 };
 
 pub(super) const HINT: &str = "hangman hint";
@@ -25,18 +29,29 @@ pub(crate) struct Scene {
     misses: u32,
     hints: u32,
     has_moves: bool,
+    last_guesser: Option<usize>,
     /// Only if the players asked to see it.
     remaining: Option<usize>,
     /// Only once the round has ended.
-    answer: Option<String>,
+    answer: Option<(String, Option<Definition>)>,
 }
 
 impl Depict for Scene {
     fn layout(&self, frame: &Frame, look: Look) -> Layout {
-        let mut above = vec![self.setting(look)];
-        match &self.answer {
-            None => above.extend(self.instructions(frame, look)),
-            Some(answer) => above.push(self.result(answer, frame, look)),
+        let mut above = vec![headline(&code(&self.pattern.to_string()))];
+        if let Some((answer, meaning)) = &self.answer {
+            above.push(self.result(answer, frame, look));
+            above.extend(meaning.map(|meaning| definition(meaning, look)));
+        }
+        above.push(match self.options.no_gallows {
+            true => hearts(self.misses, self.lives),
+            false => block(gallows(self.misses, self.lives)),
+        });
+        above.push(self.standing(look));
+        above.extend(self.tried(look));
+        let mut below = self.setting(look);
+        if self.answer.is_none() {
+            below.extend(self.instructions(frame, look));
         }
         Layout {
             title: say!(
@@ -45,14 +60,21 @@ impl Depict for Scene {
                 mode = <&str>::from(self.options.mode)
             ),
             above,
-            below: vec![
-                block(gallows(self.misses, self.lives)),
-                self.standing(look),
-                self.tried(look),
-                bold(&code(&self.pattern.to_string())),
-            ],
+            below,
             buttons: self.buttons(frame, look),
+            menus: self.menus(frame, look),
             ..Layout::default()
+        }
+    }
+
+    fn form(&self, look: Look) -> Form {
+        let lines: Vec<String> = [self.pattern.to_string()]
+            .into_iter()
+            .chain(self.tried(look))
+            .collect();
+        Form {
+            reference: Some((say!(look, hangman_form_word), lines.join("\n"))),
+            ..Form::guess(look)
         }
     }
 }
@@ -68,24 +90,35 @@ impl Scene {
             misses: game.misses,
             hints: game.hints,
             has_moves: !game.moves.is_empty(),
+            last_guesser: game.last_guesser,
             remaining: game.options.count.then_some(game.remaining),
-            answer: frame.ending.map(|_| game.word.clone()),
+            answer: frame
+                .ending
+                .map(|_| (game.word.clone(), define(&game.word))),
         }
     }
 
-    fn setting(&self, look: Look) -> String {
+    /// The first card says what par means.
+    fn setting(&self, look: Look) -> Vec<String> {
         let (pool, mode) = (
             <&str>::from(self.options.pool),
             <&str>::from(self.options.mode),
         );
-        let mut parts = vec![say!(
-            look,
-            hangman_setting,
-            length = self.pattern.len(),
-            pool
-        )];
-        parts.extend(self.par.map(|par| say!(look, hangman_par, par, mode)));
-        parts.join(" · ")
+        let setting = say!(look, hangman_setting, length = self.pattern.len(), pool);
+        if self.has_moves || self.answer.is_some() {
+            let par = self.par.map(|par| say!(look, hangman_par, par, mode));
+            return vec![Vec::from_iter([setting].into_iter().chain(par)).join(" · ")];
+        }
+        let meaning = |par: u32| {
+            say!(
+                look,
+                hangman_par_meaning,
+                par,
+                mode,
+                misses = say!(look, hangman_misses, misses = par)
+            )
+        };
+        [setting].into_iter().chain(self.par.map(meaning)).collect()
     }
 
     fn instructions(&self, frame: &Frame, look: Look) -> impl Iterator<Item = String> {
@@ -110,7 +143,14 @@ impl Scene {
             say!(look, hangman_lost, word)
         } else {
             let misses = say!(look, hangman_misses, misses = self.misses);
-            say!(look, hangman_won, word, misses)
+            let par = self.par.filter(|_| self.options.mode != Mode::Fair);
+            let against_par =
+                par.map(|par| against_par(i64::from(self.misses) - i64::from(par), look));
+            let score = against_par.map_or(misses.clone(), |result| {
+                say!(look, hangman_score, misses, result)
+            });
+            let name = frame.name_at(self.last_guesser.unwrap_or(usize::MAX), look);
+            say!(look, hangman_won, word, name, score)
         }
     }
 
@@ -133,15 +173,49 @@ impl Scene {
         parts.join(" · ")
     }
 
-    fn tried(&self, look: Look) -> String {
-        let letters = self
-            .guessed
-            .iter()
-            .map(|letter| char::from(letter).to_string());
-        match letters.collect::<Vec<_>>().join(" ") {
-            letters if letters.is_empty() => say!(look, hangman_guessed_nothing),
-            letters => say!(look, hangman_guessed, letters),
-        }
+    fn tried(&self, look: Look) -> impl Iterator<Item = String> {
+        let listed = |hits: bool| {
+            let letters = self
+                .guessed
+                .iter()
+                .filter(|&letter| (self.pattern.count(letter) > 0) == hits);
+            let letters: Vec<String> = letters
+                .map(|letter| char::from(letter).to_string())
+                .collect();
+            (!letters.is_empty()).then(|| letters.join(" "))
+        };
+        let hits = listed(true).map(|letters| say!(look, hangman_hits_listed, letters));
+        hits.into_iter()
+            .chain(listed(false).map(|letters| say!(look, hangman_misses_listed, letters)))
+    }
+
+    /// A menu holds 25 choices, so the alphabet takes two.
+    fn menus(&self, frame: &Frame, look: Look) -> Vec<Menu> {
+        let menu = |(first, last): (u8, u8)| {
+            let capital = |letter: u8| char::from(letter.to_ascii_uppercase()).to_string();
+            let untried = (first..=last).filter(|&letter| !self.guessed.contains(letter));
+            let choice = |letter| {
+                Button::new(
+                    capital(letter),
+                    format!("{GUESS_LINE} {}", char::from(letter)),
+                )
+            };
+            let label = say!(
+                look,
+                hangman_menu,
+                first = capital(first),
+                last = capital(last)
+            );
+            Menu {
+                label,
+                round: frame.id,
+                choices: untried.map(choice).collect(),
+            }
+        };
+        let menus = [(b'a', b'm'), (b'n', b'z')].map(menu).into_iter();
+        menus
+            .filter(|menu| frame.ending.is_none() && !menu.choices.is_empty())
+            .collect()
     }
 
     fn buttons(&self, frame: &Frame, look: Look) -> Vec<Button> {

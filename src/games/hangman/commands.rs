@@ -11,9 +11,12 @@ use super::{
     review::Review,
     review_card,
 };
-use crate::play::{Action, Halt, Reply, ReplyKind, RoundId, Spec, Visit, text};
+use crate::play::{
+    Action, Button, Front, Halt, Page, Reply, ReplyKind, RoundId, Spec, Visit, say, text,
+};
 
 const RECENT_ANSWERS: usize = 100;
+const SHARE: &str = "hangman share";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
@@ -48,21 +51,41 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
         Action::Own(review),
     ),
     (
+        Spec::behind_button(SHARE, &text::button_share, &[]),
+        Action::Own(share),
+    ),
+    (
         Spec::new("hangman stats", &text::hangman_command_stats, &[]),
         Action::Own(stats),
     ),
 ];
 
 fn review(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let game = visit.finished(&memory.last)?;
+    let (round, mut pages) = review_pages(visit, memory)?;
+    if let Some(last) = pages
+        .last_mut()
+        .filter(|_| visit.look.front == Front::Discord)
+    {
+        last.buttons
+            .push(Button::new(say!(visit.look, button_share), SHARE).bound_to(round));
+    }
+    Ok(Reply::new(ReplyKind::Private, pages))
+}
+
+fn share(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+    let (_, pages) = review_pages(visit, memory)?;
+    Ok(Reply::new(ReplyKind::Public, pages))
+}
+
+fn review_pages(visit: &Visit, memory: &Memory) -> Result<(RoundId, Vec<Page>), Halt> {
+    let (round, game) = visit.finished(&memory.last)?;
     if game.options.mode == Mode::Fair {
         return Err(Slip::NoCheating.into());
     }
     visit.need_leisure()?;
-    let review = Review::of(game, &visit.setup.dictionary);
-    Ok(Reply::new(
-        ReplyKind::Private,
-        review_card::pages(&review, visit.look),
+    Ok((
+        round,
+        review_card::pages(&Review::of(game, &visit.setup.dictionary), visit.look),
     ))
 }
 

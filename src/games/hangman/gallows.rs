@@ -1,18 +1,23 @@
 //! The figure that grows with each miss.
 
-/// Beside each row, the order in which its strokes are drawn. There are as many strokes as the
-/// most lives, so every miss adds at least one.
-const GALLOWS: [(&str, &str); 7] = [
-    (r" _______", " ijklmno"),
-    (r" |/    |", " hp    q"),
-    (r" |     O", " g     r"),
-    (r" |   --|--", " f   utsvw"),
-    (r" |     |", " e     x"),
-    (r" |    / \", " d    y z"),
-    (r"/|\", "bac"),
+/// Beside each row, the order in which the figure's strokes are drawn. There are as many as the most
+/// lives, so every miss adds at least one.
+const GALLOWS: [(&str, &str); 8] = [
+    (r" +------+", "........."),
+    (r" |      |", "........."),
+    (r" |    _/^\_", "......tcdeu"),
+    (r" |    (x_x)", "......ayxzb"),
+    (r" |   o--|--o", ".....rkjflms"),
+    (r" |     [|]", ".......hgi"),
+    (r" |   __/ \__", ".....vpn.oqw"),
+    (r"===========", "..........."),
 ];
 const STROKES: u32 = 26;
-const GROUND: &str = "==========";
+
+/// For a server that wants no figure.
+pub(super) fn hearts(misses: u32, lives: u32) -> String {
+    "❤️".repeat(lives.saturating_sub(misses) as usize) + &"🖤".repeat(misses as usize)
+}
 
 pub(super) fn gallows(misses: u32, lives: u32) -> Vec<String> {
     let drawn = misses * STROKES / lives.max(1);
@@ -24,8 +29,7 @@ pub(super) fn gallows(misses: u32, lives: u32) -> Vec<String> {
         let row: String = strokes.chars().zip(order.chars()).map(stroke).collect();
         row.trim_end().to_owned()
     };
-    let rows = GALLOWS.iter().map(row).skip_while(String::is_empty);
-    rows.chain([GROUND.to_owned()]).collect()
+    GALLOWS.iter().map(row).collect()
 }
 
 #[cfg(test)]
@@ -35,17 +39,12 @@ mod tests {
     #[test]
     fn it_grows_with_every_miss_and_is_complete_only_at_the_last() {
         for lives in 1..=MAX_LIVES {
-            let strokes = |misses| {
-                gallows(misses, lives)
-                    .concat()
-                    .replace([' ', '='], "")
-                    .len()
-            };
+            let strokes = |misses| gallows(misses, lives).concat().replace(' ', "").len();
             assert!(
                 (1..=lives).all(|misses| strokes(misses) > strokes(misses - 1)),
                 "{lives}"
             );
-            assert_eq!((strokes(0), strokes(lives)), (0, 26));
+            assert_eq!(strokes(lives) - strokes(0), 26);
         }
     }
 }

@@ -15,7 +15,10 @@ use super::{
     ruling::Ruling,
     solver,
 };
-use crate::words::{Dictionary, Speech};
+use crate::words::{Dictionary, is_blocked};
+
+/// The answer is the best of this many candidates.
+const SAMPLE: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
@@ -34,6 +37,9 @@ pub(crate) struct Game {
     pub(super) word: String,
     /// The answers that were recent when the game began.
     left_out: Vec<String>,
+    /// The seat that made the last guess.
+    #[serde(default)]
+    pub(super) last_guesser: Option<usize>,
 }
 
 impl Game {
@@ -65,10 +71,14 @@ impl Game {
             remaining: 0,
             word: String::new(),
             left_out: as_long.cloned().collect(),
+            last_guesser: None,
         };
         let candidates = game.opening(dictionary).words;
-        game.remaining = candidates.len();
-        game.word.extend(candidates.choose(rng).copied());
+        let few = candidates.sample(rng, SAMPLE).copied();
+        let word = few
+            .min_by_key(|word| dictionary.is_inflection(word))
+            .unwrap_or_default();
+        (game.remaining, game.word) = (candidates.len(), word.to_owned());
         Ok(game)
     }
 
@@ -87,20 +97,6 @@ impl Game {
             .collect()
     }
 
-    /// The guess in an ordinary message, unless it is chat.
-    pub(super) fn overhear<'a>(&self, speech: &'a Speech) -> Option<&'a str> {
-        let a_letter_shows = self.pattern.blanks() < self.pattern.len();
-        let guess = self.guess_in(speech).ok();
-        guess.filter(|guess| guess.len() == 1 || a_letter_shows)
-    }
-
-    /// The guess in text that is meant as one.
-    pub(super) fn guess_in<'a>(&self, speech: &'a Speech) -> Result<&'a str, Slip> {
-        let guess = speech.only_word().ok_or(Slip::NotOneGuess)?;
-        let fits = guess.len() == 1 || self.pattern.admits(guess, self.guessed());
-        fits.then_some(guess).ok_or(Slip::DoesNotFit)
-    }
-
     /// `None` if no word fits, which only a change of dictionary can bring about.
     pub(super) fn answer(
         &mut self,
@@ -117,13 +113,17 @@ impl Game {
             None if !rules.words.contains(&guess) => return Some(Ruling::NeverHad),
             None => self.answer_word(guess, &mut rules),
         };
-        if self.options.mode != Mode::Fair {
-            self.word = likeliest(&rules.words, dictionary, rng)?.to_owned();
-        }
-        self.pattern = rules.shown().ok()?;
+        let word = match self.options.mode {
+            Mode::Fair => self.word.clone(),
+            Mode::Evil | Mode::Perfect => likeliest(&rules.words, dictionary, rng)?.to_owned(),
+        };
+        let (pattern, misses, remaining) = (
+            rules.shown().ok()?,
+            self.lives - rules.guesses_left(),
+            rules.words.len(),
+        );
+        (self.word, self.pattern, self.misses, self.remaining) = (word, pattern, misses, remaining);
         self.moves.push(guess.to_owned());
-        self.misses = self.lives - rules.guesses_left();
-        self.remaining = rules.words.len();
         Some(ruling)
     }
 
@@ -167,7 +167,7 @@ impl Game {
     }
 
     /// The position before the first guess.
-    pub(super) fn opening<'a>(&self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+    pub(super) fn opening<'a>(&'a self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
         Hangman {
             words: self.held(dictionary, |_| true),
             guessed: Letters::default(),
@@ -175,7 +175,7 @@ impl Game {
         }
     }
 
-    fn position<'a>(&self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+    fn position<'a>(&'a self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
         let guessed = self.guessed();
         let fits = |word: &&str| {
             self.pattern.admits(word, guessed) && !self.moves.iter().any(|struck| struck == word)
@@ -189,12 +189,19 @@ impl Game {
 
     /// Those of the game's words that pass, without the recent answers if others remain.
     fn held<'a>(
-        &self,
+        &'a self,
         dictionary: &'a Dictionary,
-        passes: impl FnMut(&&str) -> bool,
+        passes: impl Fn(&&str) -> bool,
     ) -> Vec<&'a str> {
         let words = dictionary.of_length(self.pattern.len(), self.options.pool);
         let mut words: Vec<&str> = words.filter(passes).collect();
+        // A new release may have taken the held word out of its pool, and the round must go on.
+        if let Err(place) = words.binary_search(&self.word.as_str())
+            && dictionary.is_built_in()
+            && !(self.word.is_empty() || is_blocked(&self.word))
+        {
+            words.insert(place, &self.word);
+        }
         if self.options.mode != Mode::Perfect && dictionary.is_built_in() {
             let place = |answer: &String| words.binary_search(&answer.as_str()).ok();
             let recent: BTreeSet<usize> = self.left_out.iter().filter_map(place).collect();
@@ -219,14 +226,20 @@ fn usual_length(available: &[usize], rng: &mut impl Rng) -> Option<usize> {
     usual.choose(rng).or(available.choose(rng)).copied()
 }
 
-/// Losing to a word that one knows feels fairer, so the best known of a few is the one to reveal.
+/// Losing to a word that one knows, and that is no mere plural, feels fairer.
 fn likeliest<'a>(
     words: &[&'a str],
     dictionary: &Dictionary,
     rng: &mut impl Rng,
 ) -> Option<&'a str> {
-    let few = words.sample(rng, 32).copied();
-    few.min_by_key(|word| dictionary.familiarity(word))
+    let few = words.sample(rng, SAMPLE).copied();
+    few.min_by_key(|word| {
+        (
+            !dictionary.is_common(word),
+            dictionary.is_inflection(word),
+            dictionary.familiarity(word),
+        )
+    })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod commands;
 mod family;
 mod gallows;
 mod game;
+mod hearing;
 mod letters;
 #[doc(hidden)]
 pub mod measure;

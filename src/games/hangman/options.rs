@@ -26,6 +26,9 @@ pub(super) struct Options {
     pub(super) pool: Pool,
     pub(super) count: bool,
     pub(super) mode: Mode,
+    /// The server's choice, not the player's.
+    #[serde(default)]
+    pub(super) no_gallows: bool,
 }
 
 const POOLS: Choices<Pool> = Choices {
@@ -62,6 +65,12 @@ pub(super) const OPTIONS: &[Opt] = &[
     PLAYERS,
 ];
 
+pub(super) const SETTINGS: &[Opt] = &[Opt::optional(
+    "gallows",
+    Kind::Flag,
+    &text::hangman_setting_gallows,
+)];
+
 impl Options {
     pub(super) fn read(given: &Given) -> Self {
         Self {
@@ -70,6 +79,7 @@ impl Options {
             pool: given.choice("words", &POOLS).unwrap_or_default(),
             count: given.flag("count").unwrap_or_default(),
             mode: given.choice("mode", &MODES).unwrap_or_default(),
+            no_gallows: given.flag("gallows") == Some(false),
         }
     }
 

@@ -4,15 +4,15 @@ use super::{
     Game,
     card::Scene,
     commands::{COMMANDS, Memory},
-    options::{Mode, Options},
+    options::{Mode, Options, SETTINGS, START},
     par::Pars,
     record,
     ruling::Ruling,
 };
 use crate::{
     play::{
-        About, Action, Career, Cause, Ending, Frame, Given, Halt, Look, Play, Record, Refusal,
-        RoundId, Setup, Spec, TurnOf, Voice, say, text,
+        About, Action, Career, Cause, Ending, Frame, Given, Halt, Heard, Look, Opt, Play, Record,
+        Refusal, RoundId, Rule, Setup, Spec, TurnOf, Voice, say, text,
     },
     words::Speech,
 };
@@ -29,10 +29,11 @@ impl Play for Game {
         summary: &text::hangman_summary,
         help: &text::hangman_help,
         contest: &text::hangman_contest,
-        first_start: "hangman start length:6",
+        first_start: START,
         stops_on_blank: false,
     };
     const COMMANDS: &[(Spec, Action<Self>)] = COMMANDS;
+    const SETTINGS: &[Opt] = SETTINGS;
 
     fn study(pars: &Pars, setup: &Setup) {
         if !setup.dictionary.is_built_in() {
@@ -55,16 +56,22 @@ impl Play for Game {
         self.options.line(solo)
     }
 
-    fn hear<'a>(&self, speech: &'a Speech, voice: Voice) -> Result<Vec<&'a str>, Refusal> {
+    fn hear<'a>(
+        &self,
+        speech: &'a Speech,
+        voice: Voice,
+        _: &Setup,
+    ) -> Result<Heard<'a, Ruling>, Refusal> {
         Ok(match voice {
-            Voice::Typed => self.overhear(speech).into_iter().collect(),
-            Voice::Command => vec![self.guess_in(speech)?],
+            Voice::Typed => self.overhear(speech),
+            Voice::Aside => Heard::Guesses(Vec::new()),
+            Voice::Command => Heard::Guesses(vec![self.guess_in(speech)?]),
         })
     }
 
     fn play(
         &mut self,
-        _: usize,
+        seat: usize,
         guess: &str,
         turn: &mut TurnOf<Self>,
     ) -> Result<Option<Ruling>, Halt> {
@@ -75,7 +82,11 @@ impl Play for Game {
         self.par = self
             .par
             .or_else(|| turn.kit.get(dictionary, length, self.options.pool));
-        Ok(self.answer(guess, dictionary, turn.rng))
+        let ruling = self.answer(guess, dictionary, turn.rng);
+        if ruling.is_some_and(Rule::counts) {
+            self.last_guesser = Some(seat);
+        }
+        Ok(ruling)
     }
 
     fn hint(&mut self, turn: &mut TurnOf<Self>) -> Result<Option<(String, Ruling)>, Halt> {

@@ -15,6 +15,11 @@ pub(crate) enum Ruling {
     Solved,
     Struck,
     NeverHad,
+    /// Not played, since the word cannot have its letter at this place, counted from 1.
+    Misfit {
+        place: usize,
+        letter: char,
+    },
     /// No guess, but the letter that a hint named.
     Hint {
         exact: bool,
@@ -27,7 +32,7 @@ impl Rule for Ruling {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
             Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
             Self::Repeat => Mark::Repeat,
-            Self::Hint { .. } => Mark::Hint,
+            Self::Hint { .. } | Self::Misfit { .. } => Mark::Hint,
         }
     }
 
@@ -46,6 +51,13 @@ impl Rule for Ruling {
             Self::Solved => say!(look, hangman_solved, guess),
             Self::Struck => say!(look, hangman_struck, guess),
             Self::NeverHad => say!(look, hangman_never_had, guess),
+            Self::Misfit { place, letter } => say!(
+                look,
+                hangman_misfit,
+                guess,
+                place,
+                letter = letter.to_string()
+            ),
             Self::Hint { exact: true } => say!(look, hangman_hint, guess),
             Self::Hint { exact: false } => say!(look, hangman_hint_inexact, guess),
         }

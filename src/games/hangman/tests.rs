@@ -11,7 +11,11 @@ use crate::{
 fn cards() {
     let library = library(NINE);
     let mut sitting = Sitting::new(&library);
-    sitting.play("ann", &["/hangman start lives:3 count:true", "e", "o"]);
+    assert_snapshot!(
+        "hangman_first",
+        sitting.ask("ann", "/hangman start lives:3 count:true")
+    );
+    sitting.play("ann", &["e", "o"]);
     assert_snapshot!(
         "hangman_live",
         sitting
@@ -117,4 +121,51 @@ fn a_round_ends_cleanly_if_the_dictionary_changes_under_it() {
             .library = &after;
         assert_eq!(sitting.play("ann", &["e"]).ending(), Some(Ending::Broken));
     }
+}
+
+#[test]
+fn the_last_card_names_the_finisher_and_the_score_against_par() {
+    let (even, uneven) = (
+        library("bat cat fat hat"),
+        library("bat cat fat ear eat era eta"),
+    );
+    let mut sitting = Sitting::new(&even);
+    let card = sitting
+        .play("ann", &["/hangman start", "a", "t", "b", "c", "f"])
+        .play("bob", &["h"])
+        .card();
+    assert!(
+        card.contains("bob finished") && card.contains("3 misses, **at par**"),
+        "{card}"
+    );
+
+    let mut sitting = Sitting::new(&uneven);
+    let card = sitting
+        .play("ann", &["/hangman start", "e", "a", "r", "t"])
+        .card();
+    assert!(card.contains("under par**"), "{card}");
+}
+
+#[test]
+fn a_word_that_misses_by_one_letter_gets_a_free_hint_and_chat_gets_nothing() {
+    let library = library("wow cow how now");
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("ann", &["/hangman start lives:9", "o", "z"])
+        .card();
+    for chat in ["lol", "wow", "zap", "!p", "-w-"] {
+        assert!(sitting.send("ann", chat).shows.is_empty(), "{chat}");
+    }
+    let card = sitting.play("ann", &["caw", "zow"]).card();
+    assert!(
+        card.contains("letter 2 can't be a")
+            && card.contains("letter 1 can't be z")
+            && card.contains("**8** of 9")
+    );
+    assert!(
+        sitting
+            .play("ann", &["cow", "how", "now", "wow"])
+            .card()
+            .contains("You win")
+    );
 }

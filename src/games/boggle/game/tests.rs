@@ -1,6 +1,7 @@
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{super::computer::Level, *};
+use crate::words::Speech;
 
 fn ghost_words() -> Dictionary {
     "ghost host thin zebra hot his rhldgthniphsojmn nmjoshpinhtgd"
@@ -41,7 +42,7 @@ fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
     let turn = game.computer_turn(&dictionary);
     assert_eq!(turn.haul.words, ["nmjoshpinhtgd", "host", "thin"]);
     assert_eq!((game.players_points(), turn.haul.points), (15, 12));
-    assert_eq!((turn.common_found, turn.common_on_board), (2, 5));
+    assert_eq!((game.progress().found, game.progress().common), (2, 5));
 }
 
 #[test]

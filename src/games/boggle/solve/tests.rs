@@ -131,3 +131,16 @@ fn a_line_is_answered_before_more_input_is_awaited() {
         "abcdefghi\n\nquitabcdefghi\t0\t0\n/eas/rnd\nquit/eas/rnd\t2\t3\n"
     );
 }
+
+#[test]
+fn rows_that_make_no_square_are_solved_with_a_warning() {
+    let (status, output, errors) = solved(&["quit/easr/nd"], io::empty());
+    assert_eq!(
+        (status, output.as_str()),
+        (ExitCode::SUCCESS, "quit/easr/nd\t2\t3\n")
+    );
+    assert_eq!(
+        errors,
+        "warning: board 1: In that board, row 2 has 4 letters, so I cut it anew as 3x3: quit/eas/rnd.\n"
+    );
+}

@@ -2,7 +2,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{super::review::Review, *};
-use crate::{play::Play, words::Pool};
+use crate::{
+    play::{Heard, Play},
+    words::{Pool, Speech},
+};
 
 const NINE: &str = "ally beta cool deal else flew good hope ibex";
 
@@ -73,7 +76,7 @@ fn a_whole_word_wins_only_as_the_last_candidate() {
 #[test]
 fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
     let mut table = Table::new(NINE, Mode::Evil, 5);
-    let is_guess = |game: &Game, text| game.overhear(&Speech::read(text)).is_some();
+    let is_guess = |game: &Game, text| matches!(game.overhear(&Speech::read(text)), Heard::Guesses(guesses) if !guesses.is_empty());
     assert!(is_guess(&table.game, "G!") && !is_guess(&table.game, "cool"));
     assert_eq!(table.game.guess_in(&Speech::read("cool")), Ok("cool"));
     table.play("e");
@@ -145,6 +148,41 @@ fn recent_answers_are_left_out_of_built_in_words_only_and_while_others_remain() 
             .remaining,
         9
     );
+}
+
+#[test]
+fn base_forms_are_preferred_as_answers() {
+    let dictionary = Dictionary::built_in();
+    for (seed, mode) in (0..60).zip([Mode::Fair, Mode::Evil].into_iter().cycle()) {
+        let (options, rng) = (
+            Options {
+                mode,
+                ..Options::default()
+            },
+            &mut StdRng::seed_from_u64(seed),
+        );
+        let mut game = Game::deal(options, &dictionary, &Pars::default(), &[], rng).unwrap();
+        game.answer("q", &dictionary, rng);
+        assert!(!dictionary.is_inflection(&game.word), "{}", game.word);
+    }
+}
+
+#[test]
+fn a_running_game_keeps_a_word_that_is_no_longer_common() {
+    for mode in [Mode::Evil, Mode::Perfect, Mode::Fair] {
+        let options = Options {
+            length: Some(7),
+            lives: Some(26),
+            mode,
+            ..Options::default()
+        };
+        let mut table = Table::with(Dictionary::built_in(), options, Vec::new());
+        table.game.word = "tritest".into();
+        table.game.moves = ["t", "r", "i", "s"].map(String::from).into();
+        table.game.pattern = Pattern::of("tritest", table.game.guessed());
+        assert_eq!(table.play("e"), Ruling::Hit { times: 1 });
+        assert!(table.game.is_won());
+    }
 }
 
 #[test]

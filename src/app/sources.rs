@@ -1,0 +1,177 @@
+//! Where the value of a setting comes from, other than a flag.
+
+use std::{
+    collections::HashMap,
+    fmt::Display,
+    io,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+const DEFAULT_FILE: &str = "config.toml";
+const DOT_ENV: &str = ".env";
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+/// No message repeats a value, since a misplaced token would be one.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("{}, {place}: {message}", path.display())]
+    Syntax {
+        path: PathBuf,
+        place: String,
+        message: String,
+    },
+    #[error("{} has the unknown key {key:?}; config.example.toml lists the keys", path.display())]
+    UnknownKey { path: PathBuf, key: String },
+    #[error("bad value for {name}: {problem}")]
+    BadValue { name: String, problem: String },
+    #[error("there is no data folder for this user; set DATABASE_URL=sqlite://PATH")]
+    NoDataFolder,
+}
+
+pub(super) struct Sources {
+    path: PathBuf,
+    /// The keys of the file that no setting has taken yet.
+    table: toml::Table,
+    dot_env: HashMap<String, String>,
+    /// Tells whether a variable that `dot_env` lacks is on a line that could not be read.
+    dot_env_text: String,
+}
+
+impl Sources {
+    pub(super) fn open(asked_for: Option<&Path>) -> Result<Self, Error> {
+        let path = asked_for.unwrap_or(DEFAULT_FILE.as_ref()).to_owned();
+        let text = match read(&path) {
+            Ok(text) => text,
+            Err(error) if error.kind() == io::ErrorKind::NotFound && asked_for.is_none() => {
+                String::new()
+            }
+            Err(error) => return Err(Error::Unreadable(path, error)),
+        };
+        let table = text
+            .parse()
+            .map_err(|error| syntax_error(path.clone(), &text, &error))?;
+        // A Python environment is often a folder of this name.
+        let dot_env_text = match Path::new(DOT_ENV).is_file() {
+            true => read(DOT_ENV.as_ref())
+                .map_err(|error| Error::Unreadable(DOT_ENV.into(), error))?
+                .replace('\u{feff}', ""),
+            false => String::new(),
+        };
+        let dot_env = dotenvy::from_read_iter(dot_env_text.as_bytes())
+            .flatten()
+            .collect();
+        Ok(Self {
+            path,
+            table,
+            dot_env,
+            dot_env_text,
+        })
+    }
+
+    /// Refuses a key of the file that no setting has taken.
+    pub(super) fn finish(self) -> Result<(), Error> {
+        match self.table.into_iter().next() {
+            Some((key, _)) => Err(Error::UnknownKey {
+                path: self.path,
+                key: key.chars().take(60).collect(),
+            }),
+            None => Ok(()),
+        }
+    }
+
+    /// An empty value counts as not set.
+    pub(super) fn take<T: FromStr<Err: Display>>(
+        &mut self,
+        key: &str,
+        variable: &str,
+    ) -> Result<Option<T>, Error> {
+        let in_file = format!("{key} in {}", self.path.display());
+        let from_file = match self.table.remove(key) {
+            None => None,
+            Some(toml::Value::String(text)) => parse(&text, &in_file)?,
+            Some(value @ (toml::Value::Integer(_) | toml::Value::Boolean(_))) => {
+                parse(&value.to_string(), &in_file)?
+            }
+            Some(value) => {
+                return Err(Error::BadValue {
+                    name: in_file,
+                    problem: format!("no {} fits here", value.type_str()),
+                });
+            }
+        };
+        let from_environment = std::env::var_os(variable).unwrap_or_default();
+        match parse(&from_environment.to_string_lossy(), variable)? {
+            None => Ok(self.in_dot_env(variable)?.or(from_file)),
+            set => Ok(set),
+        }
+    }
+
+    fn in_dot_env<T: FromStr<Err: Display>>(&self, variable: &str) -> Result<Option<T>, Error> {
+        let name = format!("{variable} in {DOT_ENV}");
+        let names_it = |line: &str| {
+            line.split(['=', ':', ' '])
+                .take(2)
+                .any(|word| word == variable)
+                && !line.starts_with('#')
+        };
+        match self.dot_env.get(variable) {
+            Some(value) => parse(value, &name),
+            None if self.dot_env_text.lines().map(str::trim).any(names_it) => {
+                let problem = format!("write {variable}='VALUE', and close every quote above it");
+                Err(Error::BadValue { name, problem })
+            }
+            None => Ok(None),
+        }
+    }
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    let text = io::read_to_string(io::Read::take(
+        std::fs::File::open(path)?,
+        MAX_FILE_BYTES + 1,
+    ))?;
+    if text.len() as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other("it is larger than 1 MiB"));
+    }
+    Ok(text)
+}
+
+fn parse<T: FromStr<Err: Display>>(text: &str, name: &str) -> Result<Option<T>, Error> {
+    // Docker's env files and Windows' `set` keep the quotes that a shell would take off.
+    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inside = quotes
+        .iter()
+        .find_map(|&(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close));
+    let value = Some(inside.unwrap_or(text).trim())
+        .filter(|text| !text.is_empty())
+        .map(str::parse::<T>)
+        .transpose();
+    value.map_err(|problem| Error::BadValue {
+        name: name.to_owned(),
+        problem: problem.to_string(),
+    })
+}
+
+/// The parser's own report would quote the line, which may hold the token.
+fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
+    let before = error
+        .span()
+        .and_then(|span| text.get(..span.start))
+        .unwrap_or_default();
+    let index = before.matches('\n').count();
+    let key = text
+        .lines()
+        .nth(index)
+        .and_then(|line| line.split_once('='))
+        .map(|(key, _)| key.trim());
+    let key = key.filter(|key| key.chars().all(|c| c.is_ascii_alphabetic() || c == '_'));
+    let key = key.map(|key| format!(", {key}")).unwrap_or_default();
+    Error::Syntax {
+        path,
+        place: format!("line {}{key}", index + 1),
+        message: error.message().to_owned(),
+    }
+}

@@ -1,0 +1,75 @@
+//! Noticing that a typed board's slashes do not mark the rows that it is read in.
+
+use serde::{Deserialize, Serialize};
+
+use super::Grid;
+use crate::{
+    play::{Look, say},
+    words::fold,
+};
+
+/// The first row that was cut anew.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Ragged {
+    row: usize,
+    letters: usize,
+}
+
+impl Ragged {
+    /// `grid` is what `typed` was read as.
+    pub(super) fn find(typed: &str, grid: &Grid) -> Option<Self> {
+        let letters_in = |row: &str| match row.is_ascii() {
+            true => row.bytes().filter(u8::is_ascii_alphabetic).count(),
+            false => fold(row).bytes().filter(u8::is_ascii_alphabetic).count(),
+        };
+        let typed: Vec<usize> = typed
+            .split('/')
+            .map(letters_in)
+            .filter(|&letters| letters > 0)
+            .collect();
+        // With no slash, or one after every tile, they mark no rows.
+        if typed.len() == 1 || typed.iter().copied().eq(grid.tiles().map(str::len)) {
+            return None;
+        }
+        let mut tiles = grid.tiles().map(str::len);
+        let read = std::iter::repeat_with(|| tiles.by_ref().take(grid.side()).sum::<usize>());
+        let mut rows = typed.into_iter().zip(read).zip(1..);
+        rows.find_map(|((letters, read), row)| (letters != read).then_some(Self { row, letters }))
+    }
+
+    pub(super) fn warning(self, grid: &Grid, look: Look) -> String {
+        let Self { row, letters } = self;
+        say!(
+            look,
+            boggle_board_ragged,
+            row,
+            letters,
+            side = grid.side(),
+            board = grid.to_string()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_rows_that_make_no_square_are_named() {
+        for (typed, ragged) in [
+            ("rhldn/htg/iphs/nmjo", Some((1, 5))),
+            ("abc/de/fghi", Some((2, 2))),
+            ("abcdefgh/ijklmnop", Some((1, 8))),
+            ("/Qu I T/ É,A,S //rnd/", None),
+            ("qu/i/t/e/a/s/r/n/d", None),
+            ("abcde fghi", None),
+        ] {
+            let found = Ragged::find(typed, &typed.parse().unwrap());
+            assert_eq!(
+                found.map(|found| (found.row, found.letters)),
+                ragged,
+                "{typed}"
+            );
+        }
+    }
+}

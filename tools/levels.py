@@ -1,0 +1,38 @@
+"""Sort the words into everyday, common and rare."""
+
+from lists import read_corrections
+from vocabulary import RAREST_TIER
+
+EVERYDAY, COMMON, RARE = 1, 2, 3
+
+# Uses per million that make a word common. The rarer SCOWL thinks a word, the likelier
+# it is that its count comes from names, typos or jargon, so the more it needs.
+COMMON_USAGE_BY_TIER = {35: 0.07, 40: 0.15, 50: 0.3, 60: 0.6}
+EVERYDAY_USAGE = 2.0
+# The counts ignore capitals, so a word that is also a name needs SCOWL's support.
+EVERYDAY_NAME_TIER = 20
+COMMON_NAME_TIER = 35
+
+
+def measured_level(usage: float, tier: int, is_name: bool) -> int:
+    if is_name and tier > COMMON_NAME_TIER:
+        return RARE
+    if not any(tier <= t and usage >= u for t, u in COMMON_USAGE_BY_TIER.items()):
+        return RARE
+    if is_name and tier > EVERYDAY_NAME_TIER:
+        return COMMON
+    return EVERYDAY if usage >= EVERYDAY_USAGE else COMMON
+
+
+def find_levels(
+    usage: dict[str, float], tiers: dict[str, int], names: set[str], doubtful: set[str]
+) -> dict[str, int]:
+    levels = {
+        word: measured_level(usage[word], tiers.get(word, RAREST_TIER), word in names)
+        for word in usage
+    }
+    for word in read_corrections("make-common", among=levels):
+        levels[word] = min(levels[word], COMMON)
+    for word in read_corrections("make-rare", among=levels) | doubtful:
+        levels[word] = RARE
+    return levels
