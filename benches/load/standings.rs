@@ -1,4 +1,4 @@
-//! `/leaderboard` and `/profile` with a million rounds, all in one server.
+//! Tables of results, with a million rounds and a million daily attempts, all in one server.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -12,12 +12,14 @@ use crate::{
 const HOSTING: &str = include_str!("../../src/store/migrations/0002_hosting.sql");
 
 /// A year of rounds with two players each, drawn from 20,000. One player is in 10,000 rounds.
+/// And 10,000 players who have played both dailies for 50 days.
 fn history() -> String {
     let (now, keen) = (
         SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis(),
         user_id("keen"),
     );
     let standings = &HOSTING[HOSTING.find("WITH dated").unwrap()..];
+    let state = "x".repeat(800);
     format!(
         "WITH RECURSIVE numbers (n) AS (
              SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
@@ -33,7 +35,18 @@ fn history() -> String {
                 round % 9, misses, 8
          FROM rounds CROSS JOIN (SELECT 0 AS seat UNION SELECT 1) AS seats;
          {standings}
-         DELETE FROM standings WHERE period <> 'all' AND first_day < {now} / 86400000 - 31;"
+         DELETE FROM standings WHERE period <> 'all' AND first_day < {now} / 86400000 - 31;
+         WITH RECURSIVE numbers (n) AS (
+             SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < 999999)
+         INSERT INTO attempts
+         SELECT CASE n / 100 WHEN 0 THEN {keen} ELSE n / 100 END,
+                CASE n % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END,
+                {now} / 86400000 - n / 2 % 50, 1, 0, 1, '{state}'
+         FROM numbers;
+         INSERT INTO entries
+         SELECT player, game, day, {SERVER}, 'player',
+                CASE player WHEN {keen} THEN 0 ELSE 1 + (player * 7919 + day) % 997 END, 40, 0
+         FROM attempts;"
     )
 }
 
@@ -59,6 +72,8 @@ pub async fn run() {
         ("/leaderboard", "#1 "),
         ("/leaderboard period:week", "#1 "),
         ("/leaderboard period:month", "#1 "),
+        ("/leaderboard period:last-week", "#1 "),
+        ("/daily results", "🔥50"),
         ("/profile player:77", "Best game"),
         ("/profile", "Best game"),
     ] {

@@ -16,7 +16,10 @@ boggle_option_seconds = Time to search (default: 180; 0 for no clock)
 boggle_option_computer = How many words it knows (default: perfect)
 boggle_option_secret = Words are private, and those that two players find cancel out
 boggle_option_rules = classic: the boxed game's scores and lengths
-boggle_command_hint = The start of a word that is still there, for half its points
+boggle_setting_computer = Boggle's usual computer
+boggle_setting_seconds = Boggle's usual seconds (0 for no clock)
+boggle_command_daily = Today's board, the same for everyone
+boggle_command_hint = The start of a word, for your eyes only. The round is then unranked for you
 boggle_command_found = The words that have been found so far
 boggle_command_done = End the round, and let the computer play
 boggle_command_words = Every word of the last round
@@ -51,11 +54,9 @@ boggle_board_ragged = In that board, row { $row } has { $letters } { $letters ->
         [one] letter
        *[other] letters
     }, so I cut it anew as { $side }x{ $side }: { $board }.
-boggle_points = Points: { $players }
 boggle_word_counts = Words: { $players }
-boggle_hints = Hints: { $hints }
+boggle_hints = Your hints: { $hints }
 boggle_no_clock = No clock: end with `/boggle done`
-boggle_button_done = Done
 boggle_form_board = The board
 boggle_form_words = Your words, on one line or several
 boggle_found_so_far = Found so far
@@ -93,6 +94,21 @@ boggle_result = Players { $players }, computer { $computer }. **{ $outcome ->
 boggle_my_result = My result
 boggle_own_result = You came **#{ $place }** of { $players }, with { $points } from { $words }.
 boggle_rematch = Rematch at { $level }
+boggle_unranked = Not ranked: { $why ->
+        [typed_board] a typed board
+        [extra_time] extra time
+       *[hint] a hint was shown
+    }.
+boggle_suspects = Not placed or ranked, for finding over half of the rare words: { $names }.
+
+## The daily puzzle
+
+boggle_daily_how = Find words of { $letters }+ letters from touching tiles. There is no clock.
+boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
+        [0] {""}
+       *[other] , and { $bonus } bonus
+    })
+boggle_daily_suspect = Not ranked: you found over half of the rare words, as only a solver would.
 
 ## The words of the last round
 

@@ -5,7 +5,7 @@ hangman_title = Hangman
 hangman_summary = Hangman against a bot that cheats
 hangman_help =
     Guess one letter at a time, or the whole word. I cheat: I pick no word, and dodge while I can, unless you ask for `mode:fair`. Par is the misses that a perfect cheat can force.
-    `/hangman hint`, `stop`, `review`, `stats`
+    `/hangman challenge`, `hint`, `stop`, `review`, `stats`
 hangman_contest = Hangman: different words won
 
 ## Commands and options, in at most 100 characters
@@ -17,7 +17,9 @@ hangman_option_words = Common words (default), or rare ones too
 hangman_option_count = Show how many words remain
 hangman_option_mode = evil cheats (default), perfect cheats flawlessly, fair picks a word and keeps it
 hangman_setting_gallows = Draw the hanging figure in hangman
-hangman_command_hint = Name the best letter
+hangman_command_challenge = Set a word for the others to guess
+hangman_command_daily = Today's hangman, the same for everyone
+hangman_command_hint = The best letter, for your eyes only. The round is then unranked for you
 hangman_command_stop = Give up and see the word; after a guess, that is a loss
 hangman_command_review = See how the bot cheated in the last game
 hangman_command_stats = This channel's wins and losses
@@ -49,10 +51,6 @@ hangman_how_no_typing = Guess one letter, or the word, with `/guess` or the butt
 hangman_hopeless = These lives can't win against a perfect cheat.
 hangman_lives = Lives: **{ $left }** of { $lives }
 hangman_words_left = { $words } left
-hangman_hints = { $hints } { $hints ->
-        [one] hint
-       *[other] hints
-    }
 hangman_misses = { $misses } { $misses ->
         [one] miss
        *[other] misses
@@ -64,6 +62,13 @@ hangman_form_word = The word so far
 hangman_score = { $misses }, **{ $result }**
 hangman_won = **You win!** { $name } finished **{ $word }**: { $score }.
 hangman_lost = **You lose.** The word was **{ $word }**.
+hangman_time_up = **Time is up.** The word was **{ $word }**.
+hangman_unranked = Not ranked: { $why ->
+        [challenge] a player set the word
+        [extra_lives] extra lives
+        [low_par] par is under 4
+       *[hint] a hint was shown
+    }.
 hangman_given_up = **You gave up.** The word was **{ $word }**.
 hangman_cut_short = { $why } The word was **{ $word }**.
 
@@ -79,9 +84,22 @@ hangman_repeat = **{ $guess }** was tried already (free)
 hangman_solved = **{ $guess }** is the word
 hangman_struck = **{ $guess }** is not the word
 hangman_never_had = I never had **{ $guess }** (free)
+hangman_out_of_turn = **{ $guess }** not played; let someone else go, or wait 10 s
 hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
 hangman_hint = the best letter is **{ $guess }**
 hangman_hint_inexact = the best letter I found is **{ $guess }**
+
+## Challenges and the daily puzzle
+
+hangman_challenge_title = Hangman challenge
+hangman_challenge_word = Your word
+hangman_challenge_clue = A clue, if you like
+hangman_set_by = **{ $setter }** set this word.
+hangman_clue = Clue from **{ $setter }**: { $clue }
+hangman_not_a_word_to_set = Set one word from my dictionary. `/define` tells you if I know it.
+hangman_daily_standing = **{ $misses }** so far · par { $par }
+hangman_daily_how = I cheat perfectly. Finish the word in as few misses as you can; par is what perfect play needs.
+hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 

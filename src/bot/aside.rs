@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Bot, Screen, fault::Fault, inbox::Letter, services::Question};
+use super::{Bot, Screen, Services, fault::Fault, inbox::Letter, question::Question};
 use crate::{
     play::Reply,
     store,
-    table::{Change, Facts, Table},
+    table::{Change, Settings, Table},
 };
+
+/// How often a change is worked out afresh, when another hand has got in first.
+const TRIES: usize = 20;
 
 impl<S: Screen> Bot<S> {
     pub(super) fn answer_aside(self: &Arc<Self>, table: Arc<Table>, letter: Letter) {
@@ -19,29 +22,59 @@ impl<S: Screen> Bot<S> {
     }
 
     async fn work_out(&self, table: Arc<Table>, letter: &Letter) -> Result<Option<Reply>, Fault> {
-        let mut question = Question::new(table, letter.place, letter, Facts::default());
-        let effects = loop {
-            match self.services.think(&question).await {
-                Ok(effects) => break effects,
-                Err(want) => question.add(self.services.fetch(&want, letter.place).await?),
+        for _ in 0..TRIES {
+            let mut question = Question::new(
+                table.clone(),
+                letter.place,
+                letter,
+                self.services.facts(letter.place),
+            );
+            let effects = loop {
+                match self.services.think(&question).await {
+                    Ok(effects) => break effects,
+                    Err(want) => question.add(self.services.fetch(&want, letter.place).await?),
+                }
+            };
+            drop(question);
+            match self.carry_out(effects.change.as_ref()).await {
+                Ok(()) => return Ok(effects.answer),
+                Err(store::Error::Overtaken) => {}
+                Err(error) => {
+                    self.services.health.note(&error);
+                    return Err(Fault::Unknown);
+                }
             }
-        };
-        if let Some(change) = effects.change {
-            self.carry_out(change).await.map_err(|error| {
-                self.services.health.note(&error);
-                Fault::Unknown
-            })?;
         }
-        Ok(effects.answer)
+        Err(Fault::Busy)
     }
 
-    async fn carry_out(&self, change: Change) -> store::Result<()> {
+    pub(super) async fn carry_out(&self, change: Option<&Change>) -> store::Result<()> {
+        let Services {
+            store, settings, ..
+        } = &self.services;
         match change {
-            Change::Settings(server, change) => {
-                self.services.change_settings(server, &change).await
+            None => Ok(()),
+            Some(&Change::Settings(server, ref given)) => {
+                let change = |before: Settings| async move {
+                    store
+                        .set_settings(
+                            server,
+                            &before.changed(given).map_err(|_| store::Error::Overtaken)?,
+                        )
+                        .await
+                };
+                settings.change(store, server, change).await
             }
-            Change::Erase(erasure) => {
-                self.services.store.erase(erasure).await?;
+            Some(&Change::Moderate(server, ref deed)) => {
+                settings
+                    .change(store, server, |now| async move {
+                        store.moderate(server, deed, &now).await
+                    })
+                    .await
+            }
+            Some(Change::Daily(saving)) => store.save_daily(saving).await,
+            Some(&Change::Erase(erasure)) => {
+                store.erase(erasure).await?;
                 self.learn_erasures().await
             }
         }

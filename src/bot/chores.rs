@@ -75,6 +75,7 @@ impl<S: Screen> Bot<S> {
             self.services
                 .health
                 .watch(self.services.store.sweep(shards, now()).await);
+            self.services.settings.clear();
             sleep(SWEEP).await;
         }
     }

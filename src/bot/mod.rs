@@ -1,16 +1,21 @@
 //! The map from key to table. Each table that is in use has one task, and one inbox.
 
+mod announcing;
 mod aside;
 mod chores;
+#[cfg(test)]
+mod daily_tests;
 mod fault;
 mod health;
 mod inbox;
 mod link;
 mod links;
+mod question;
 mod runner;
 mod saving;
 mod screen;
 mod services;
+mod settings_cache;
 #[cfg(test)]
 mod tests;
 
@@ -21,18 +26,19 @@ use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{
-    fault::Fault,
-    inbox::{Inbox, Letter},
-    runner::Runner,
-};
 pub(crate) use self::{
+    announcing::Announcement,
     health::Health,
     inbox::Reporter,
     link::{Cause, Link, STALL},
     links::Links,
     screen::Screen,
     services::{Services, now, search_threads},
+};
+use self::{
+    fault::Fault,
+    inbox::{Inbox, Letter},
+    runner::Runner,
 };
 use crate::{
     play::{ChannelId, Millis, Place, Reply, ServerId, TableKey},

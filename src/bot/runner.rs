@@ -11,13 +11,13 @@ use super::{
     inbox::{Inbox, Letter},
     link::Status,
     now,
+    question::Question,
     saving::Saver,
-    services::Question,
 };
 use crate::{
     play::{ChannelId, MINUTE, Millis, Place, Reply},
     store::{self, Saving, Stored},
-    table::{Effects, Facts, Input, Notice, Save, Settings, Table, Want},
+    table::{Effects, Input, Notice, Save, Table, Want},
 };
 
 /// How long a table at rest stays in memory.
@@ -34,8 +34,6 @@ pub(super) struct Runner<S> {
     revision: i64,
     phase: Phase,
     anchor: Option<ChannelId>,
-    /// The server's settings, and the edition at which they were read.
-    settings: Option<(u64, Settings)>,
     /// The link's lost time, as far as the table has had it back. Less means that more is owed.
     repaid: Millis,
     /// The link's gaps that players have been told of.
@@ -88,7 +86,6 @@ impl<S: Screen> Runner<S> {
             revision,
             phase,
             anchor: None,
-            settings: None,
             repaid: status.lost_by(now()) - away,
             gaps: status.gaps,
             is_counted: false,
@@ -206,16 +203,12 @@ impl<S: Screen> Runner<S> {
 
     async fn step(&mut self, letter: &Letter) -> Result<Option<Reply>, Setback> {
         let (began, services) = (now(), &self.bot.services);
-        let edition = services.settings_edition();
-        let settings = self
-            .settings
-            .clone()
-            .filter(|(read_at, _)| *read_at == edition);
-        let facts = Facts {
-            settings: settings.map(|(_, settings)| settings),
-            ..Facts::default()
-        };
-        let mut question = Question::new(self.table.clone(), self.place, letter, facts);
+        let mut question = Question::new(
+            self.table.clone(),
+            self.place,
+            letter,
+            services.facts(self.place),
+        );
         question.away = self.owed(began);
         let (saver, away) = (self.saver(), question.away);
         let attempt = async {
@@ -231,16 +224,15 @@ impl<S: Screen> Runner<S> {
                     ),
                 }
             };
-            let settings = question.into_settings();
+            drop(question);
             self.store(&saver, &mut effects, began, letter.is_request())
                 .await?;
-            Ok((effects, settings))
+            Ok(effects)
         };
         let attempt = attempt.await;
         self.repaid -= saver.time_lost();
-        let (mut effects, settings) = attempt?;
+        let mut effects = attempt?;
         self.repaid += away;
-        self.settings = settings.map(|settings| (edition, settings));
         self.adopt(std::mem::take(&mut effects.save));
         let answer = self.show(effects);
         if std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Playing {
@@ -257,6 +249,16 @@ impl<S: Screen> Runner<S> {
         may_refuse: bool,
     ) -> Result<(), Setback> {
         let (store, place) = (&self.bot.services.store, self.place);
+        let setback = |error| match error {
+            store::Error::Overtaken => Setback::Overtaken,
+            _ => Setback::Fault(Fault::Unsaved),
+        };
+        if effects.change.is_some() {
+            let change = || Box::pin(self.bot.carry_out(effects.change.as_ref()));
+            saver.insist(may_refuse, change).await.map_err(setback)?;
+        }
+        // Once a part has been stored, a refusal would be untrue.
+        let may_refuse = may_refuse && effects.change.is_none();
         let stored = match &mut effects.save {
             Save::Nothing => Ok(()),
             Save::Delete => {
@@ -277,10 +279,7 @@ impl<S: Screen> Runner<S> {
                 saver.insist(may_refuse, || store.save(&saving)).await
             }
         };
-        stored.map_err(|error| match error {
-            store::Error::Overtaken => Setback::Overtaken,
-            _ => Setback::Fault(Fault::Unsaved),
-        })
+        stored.map_err(setback)
     }
 
     fn adopt(&mut self, save: Save) {

@@ -8,7 +8,7 @@ use std::{
 
 use backon::{ExponentialBuilder, Retryable};
 
-use super::{STALL, Screen, Services, fault::Fault, inbox::Inbox, now, services::Fetched};
+use super::{STALL, Screen, Services, fault::Fault, inbox::Inbox, now, question::Fetched};
 use crate::{
     play::{Millis, Place},
     store,

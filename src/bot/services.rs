@@ -1,23 +1,23 @@
 //! What all tables share: the store, the words, the clock and the threads that search.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::Arc,
     time::{Duration, SystemTime},
 };
 
-use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
+use futures_util::future::try_join_all;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Health, fault::Fault, inbox::Letter};
+use super::{
+    Health,
+    fault::Fault,
+    question::{Fetched, Question},
+    settings_cache::SettingsCache,
+};
 use crate::{
-    play::{History, Home, Millis, Place, Placing, ServerId, Setup, TableKey},
-    store::{self, Store},
-    table::{
-        Contest, Context, Effects, Facts, Input, Leaderboard, Library, Profile, Settings,
-        SettingsChange, Table, Want,
-    },
+    play::{Millis, Place, Setup, TableKey},
+    store::Store,
+    table::{Contest, Effects, Facts, Library, Want},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
@@ -36,73 +36,12 @@ pub(crate) fn search_threads() -> usize {
         .clamp(2, 8)
 }
 
-/// All that one call of [`Table::handle`] is given.
-#[derive(Clone)]
-pub(super) struct Question {
-    table: Arc<Table>,
-    input: Arc<Input>,
-    place: Place,
-    at: Millis,
-    pub(super) away: Millis,
-    facts: Arc<Facts>,
-    _permit: Option<Arc<OwnedSemaphorePermit>>,
-}
-
-pub(super) enum Fetched {
-    Search(OwnedSemaphorePermit),
-    Leisure(OwnedSemaphorePermit),
-    Settings(Settings),
-    History(History),
-    Results(Vec<Placing>),
-    Leaderboards(Vec<Leaderboard>),
-    Profile(Profile),
-}
-
-impl Question {
-    pub(super) fn new(table: Arc<Table>, place: Place, letter: &Letter, facts: Facts) -> Self {
-        Self {
-            table,
-            input: letter.input.clone(),
-            place,
-            at: letter.at,
-            away: 0,
-            facts: Arc::new(facts),
-            _permit: None,
-        }
-    }
-
-    /// Also gives up any thread that was held for a search.
-    pub(super) fn into_settings(self) -> Option<Settings> {
-        Arc::unwrap_or_clone(self.facts).settings
-    }
-
-    pub(super) fn add(&mut self, fetched: Fetched) {
-        let facts = Arc::make_mut(&mut self.facts);
-        match fetched {
-            Fetched::Search(permit) => {
-                (facts.may_search, self._permit) = (true, Some(permit.into()))
-            }
-            Fetched::Leisure(permit) => {
-                (facts.at_leisure, self._permit) = (true, Some(permit.into()))
-            }
-            Fetched::Settings(settings) => facts.settings = Some(settings),
-            Fetched::History(history) => facts.history = Some(history),
-            Fetched::Results(results) => facts.results = Some(results),
-            Fetched::Leaderboards(boards) => facts.leaderboards = Some(boards),
-            Fetched::Profile(profile) => facts.profile = Some(profile),
-        }
-    }
-}
-
 pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) health: Arc<Health>,
     library: Arc<Library>,
     seed: Option<u64>,
-    /// Rises with each change to any server's settings.
-    settings_edition: AtomicU64,
-    /// Held while settings are read, changed and written back.
-    changing_settings: Mutex<()>,
+    pub(super) settings: SettingsCache,
     searches: Arc<Semaphore>,
     /// Apart from the searches, so that a slow answer never holds up a game.
     leisure: Arc<Semaphore>,
@@ -119,8 +58,7 @@ impl Services {
             health: Arc::default(),
             library,
             seed,
-            settings_edition: AtomicU64::new(0),
-            changing_settings: Mutex::new(()),
+            settings: SettingsCache::new(),
             searches: Arc::new(Semaphore::new(search_threads())),
             leisure: Arc::new(Semaphore::new(1)),
         }
@@ -130,23 +68,7 @@ impl Services {
     pub(super) async fn think(&self, question: &Question) -> Result<Effects, Want> {
         let (question, library) = (question.clone(), self.library.clone());
         let seed = self.seed_for(question.place.table);
-        let thought = tokio::task::spawn_blocking(move || {
-            let Question {
-                place,
-                at: now,
-                away,
-                ..
-            } = question;
-            let cx = Context {
-                library: &library,
-                place,
-                now,
-                away,
-                seed,
-                facts: &question.facts,
-            };
-            question.table.handle(&question.input, &cx)
-        });
+        let thought = tokio::task::spawn_blocking(move || question.put(&library, seed));
         match thought
             .await
             .map_err(tokio::task::JoinError::try_into_panic)
@@ -158,68 +80,81 @@ impl Services {
         }
     }
 
+    /// What is known without asking the database.
+    pub(super) fn facts(&self, place: Place) -> Facts {
+        Facts {
+            settings: self.settings.peek(place.home),
+            ..Facts::default()
+        }
+    }
+
     pub(super) async fn fetch(&self, want: &Want, place: Place) -> Result<Fetched, Fault> {
-        let store = &self.store;
+        let (store, Place { table, home }) = (&self.store, place);
         let fetched = match *want {
-            Want::Search => return Ok(Fetched::Search(turn(&self.searches).await?)),
-            Want::Leisure => return Ok(Fetched::Leisure(turn(&self.leisure).await?)),
-            Want::Settings => store.settings(place.home).await.map(Fetched::Settings),
-            Want::History { game, after } => store
-                .history(place.table, game, after)
-                .await
-                .map(Fetched::History),
-            Want::Results { game, round } => store
-                .results(place.table, game, round)
-                .await
-                .map(Fetched::Results),
-            Want::Profile(player) => store
-                .profile(place.home, player, now())
-                .await
-                .map(Fetched::Profile),
+            Want::Search => {
+                return Ok(Fetched::leave(turn(&self.searches).await?, |facts| {
+                    &mut facts.may_search
+                }));
+            }
+            Want::Leisure => {
+                return Ok(Fetched::leave(turn(&self.leisure).await?, |facts| {
+                    &mut facts.at_leisure
+                }));
+            }
+            Want::Settings => Fetched::fact(self.settings.get(store, home).await, |facts| {
+                &mut facts.settings
+            }),
+            Want::History { game, after } => {
+                Fetched::fact(store.history(table, game, after).await, |facts| {
+                    &mut facts.history
+                })
+            }
+            Want::Results { game, round } => {
+                Fetched::fact(store.results(table, game, round).await, |facts| {
+                    &mut facts.results
+                })
+            }
+            Want::Profile(player, ref calendar) => Fetched::fact(
+                store.profile(home, player, calendar, now()).await,
+                |facts| &mut facts.profile,
+            ),
             Want::Leaderboards {
                 ref games,
                 period,
+                today,
                 caller,
                 places,
             } => {
-                let boards = games.iter().map(|&game| {
+                let board = |&game| {
                     store.leaderboard(
                         Contest {
-                            home: place.home,
+                            home,
                             game,
                             period,
-                            at: now(),
+                            today,
                         },
                         caller,
                         places,
                     )
-                });
-                futures_util::future::try_join_all(boards)
-                    .await
-                    .map(Fetched::Leaderboards)
+                };
+                Fetched::fact(try_join_all(games.iter().map(board)).await, |facts| {
+                    &mut facts.leaderboards
+                })
             }
+            Want::Daily(player, which) => {
+                Fetched::fact(store.daily(player, which).await, |facts| &mut facts.daily)
+            }
+            Want::DailyBoards { today, caller } => {
+                Fetched::fact(store.daily_boards(home, today, caller).await, |facts| {
+                    &mut facts.daily_boards
+                })
+            }
+            Want::LastRound => {
+                Fetched::fact(store.last_round(table).await, |facts| &mut facts.last_round)
+            }
+            Want::Log(server) => Fetched::fact(store.log(server).await, |facts| &mut facts.log),
         };
         self.health.watch(fetched).ok_or(Fault::Unsaved)
-    }
-
-    pub(super) fn settings_edition(&self) -> u64 {
-        self.settings_edition.load(Ordering::Acquire)
-    }
-
-    /// The change is made to the settings as they are now, so that two at once both hold.
-    pub(super) async fn change_settings(
-        &self,
-        server: ServerId,
-        change: &SettingsChange,
-    ) -> store::Result<()> {
-        let _alone = self.changing_settings.lock().await;
-        let before = self.store.settings(Home::Server(server)).await?;
-        let after = before
-            .changed(change)
-            .map_err(|_| store::Error::Overtaken)?;
-        let stored = self.store.set_settings(server, &after).await;
-        self.settings_edition.fetch_add(1, Ordering::Release);
-        stored
     }
 
     fn seed_for(&self, table: TableKey) -> u64 {

@@ -5,13 +5,13 @@ use std::{
 
 use super::*;
 use crate::{
-    play::{Look, Mark, MessageId},
+    play::{Look, Mark, MessageId, Setup},
     store::{Location, Store},
     table::{Feed, News, Scene, testing::*},
 };
 
 /// One screen for every table. It keeps each card as text.
-struct Board {
+pub(super) struct Board {
     link: Link,
     cards: Mutex<Vec<String>>,
     /// How many of the next cards make it panic.
@@ -46,11 +46,11 @@ impl Screen for Board {
 }
 
 async fn bot() -> (Arc<Bot<Board>>, Arc<Board>) {
-    let services = Services::new(
-        Store::open(&Location::Memory).await.unwrap(),
-        setup(NINE),
-        Some(1),
-    );
+    bot_on(Store::open(&Location::Memory).await.unwrap(), setup(NINE))
+}
+
+pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<Board>>, Arc<Board>) {
+    let services = Services::new(store, setup, Some(1));
     let board = Arc::new(Board {
         link: Link::local(),
         cards: Mutex::default(),

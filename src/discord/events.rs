@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     bot::{Bot, now},
-    play::{Abilities, ChannelId, Home, MessageId, ServerId, TableKey},
+    play::{Abilities, ChannelId, Home, MessageId, ServerId, TableKey, zones_like},
     store,
     table::{Aim, Message},
 };
@@ -141,9 +141,8 @@ impl Events {
                 let reply = self.bot.ask(place, *request);
                 self.tasks.spawn(responder().answer(reply))
             }
-            Wish::GuessForm { custom_id } => {
-                self.tasks.spawn(responder().open_guess_form(custom_id))
-            }
+            Wish::GuessForm => self.tasks.spawn(responder().open_guess_form()),
+            Wish::Zones(typed) => self.tasks.spawn(responder().suggest(zones_like(&typed))),
         };
     }
 

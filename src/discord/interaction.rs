@@ -10,7 +10,7 @@ use super::{
     Application,
     application::SERVER_INSTALL,
     hook::Hook,
-    payload::read_custom_id,
+    payload::{REFERENCE, read_custom_id},
     permissions,
     wire::{Data, Interaction, Resolved},
 };
@@ -18,12 +18,15 @@ use crate::{
     play::{
         Abilities, Caller, ChannelId, GUESS_LINE, Home, Look, MessageId, Place, RoundId, TableKey,
     },
-    table::{Command, Request, parse_line},
+    table::{Command, Request, parse_form, parse_line},
 };
 
 pub(super) enum Wish {
     Request(Box<Request>),
-    GuessForm { custom_id: String },
+    /// Opened from the card's scene, with no wait for its table.
+    GuessForm,
+    /// The one option that is completed as it is typed.
+    Zones(String),
 }
 
 /// Where, and how, an interaction is to be answered.
@@ -42,6 +45,7 @@ pub(super) struct Pressed {
     pub(super) message: MessageId,
     pub(super) is_private: bool,
     pub(super) is_menu: bool,
+    pub(super) has_picture: bool,
     pub(super) round: Option<RoundId>,
 }
 
@@ -89,24 +93,27 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         pressed: event.message.as_ref().map(|on| Pressed {
             message: on.id(),
             is_private: on.is_private(),
+            has_picture: on.has_picture(),
             is_menu: !event.data.values.is_empty(),
             round,
         }),
     };
     let command = match event.kind {
         InteractionType::Command => slash_command(&event.data),
-        InteractionType::Component if line == GUESS_LINE => {
-            return Some((
-                origin,
-                Wish::GuessForm {
-                    custom_id: event.data.custom_id.clone(),
-                },
-            ));
+        InteractionType::Autocomplete => {
+            let typed = event
+                .data
+                .options
+                .iter()
+                .find(|option| option.focused)
+                .and_then(|option| option.value.as_ref()?.as_str());
+            return Some((origin, Wish::Zones(typed.unwrap_or_default().to_owned())));
         }
+        InteractionType::Component if line == GUESS_LINE => return Some((origin, Wish::GuessForm)),
         InteractionType::Component => {
             parse_line(event.data.values.first().map_or(line, String::as_str))
         }
-        InteractionType::Modal => Command::guess(form_text(&event.data)),
+        InteractionType::Modal => parse_form(line, form_options(&event.data)),
         _ => return None,
     };
 
@@ -179,11 +186,8 @@ fn pairs(options: &[Data], resolved: &Resolved) -> Vec<(String, String)> {
         .collect()
 }
 
-/// The guess is the form's last box.
-fn form_text(data: &Data) -> String {
-    let mut boxes = data.components.iter().flat_map(|row| &row.components);
-    boxes
-        .next_back()
-        .and_then(|last| last.value.clone())
-        .unwrap_or_default()
+fn form_options(data: &Data) -> Vec<(String, String)> {
+    let boxes = data.components.iter().flat_map(|row| &row.components);
+    let filled = boxes.filter_map(|input| input.custom_id.clone().zip(input.value.clone()));
+    filled.filter(|(option, _)| option != REFERENCE).collect()
 }

@@ -1,11 +1,13 @@
 //! The Discord front end. Nothing else names serenity.
 
+mod announcer;
 mod application;
 mod brake;
 mod error;
 mod events;
 mod fault;
 mod gateway;
+mod history;
 mod hook;
 mod interaction;
 mod outbox;
@@ -72,6 +74,7 @@ pub(crate) async fn serve(
         never = register => match never {},
         never = sweep => match never {},
         never = bot.keep_beating(&links) => match never {},
+        never = announcer::run(&bot, &app, links.shards) => match never {},
         never = measure(&bot, &app) => match never {},
         () = stop => Ok(()),
     };

@@ -1,13 +1,16 @@
 //! Pages as Discord's JSON. Every write goes through here, and so has pings switched off.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use super::wire;
-use crate::play::{Button, Form, Look, Menu, Page, RoundId, Tone, say};
+use crate::play::{Button, Field, Form, Menu, Page, RoundId, Tone};
 
 const PICTURE_NAME: &str = "board.png";
 const ROUND_SIGN: char = '@';
+/// The box of a form that only shows something.
+pub(super) const REFERENCE: &str = "reference";
 const BUTTONS_IN_A_ROW: usize = 5;
 
 pub(super) struct Payload {
@@ -67,6 +70,14 @@ impl Payload {
         }
     }
 
+    /// Has Discord drop a repeat of a send with this key, even after a restart.
+    pub(super) fn once(self, key: impl Hash) -> Self {
+        let mut nonce = DefaultHasher::new();
+        key.hash(&mut nonce);
+        self.with("nonce", format!("{:x}", nonce.finish()))
+            .with("enforce_nonce", true)
+    }
+
     pub(super) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.body[key] = value.into();
         self
@@ -90,15 +101,11 @@ fn embed_of(page: &Page, has_picture: bool) -> Value {
 fn button_of((index, button): (usize, &Button)) -> Value {
     const PRIMARY: u8 = 1;
     const SECONDARY: u8 = 2;
-    let round = button
-        .round
-        .map(|round| format!("{ROUND_SIGN}{}", round.0))
-        .unwrap_or_default();
     json!({
         "type": 2,
         "style": if index == 0 { PRIMARY } else { SECONDARY },
         "label": button.label,
-        "custom_id": format!("{}{round}", button.line),
+        "custom_id": custom_id(&button.line, button.round),
     })
 }
 
@@ -110,7 +117,7 @@ fn menu_of((index, menu): (usize, &Menu)) -> Value {
         .map(|choice| json!({"label": choice.label, "value": choice.line}));
     json!({
         "type": 3,
-        "custom_id": format!("menu{index}{ROUND_SIGN}{}", menu.round.0),
+        "custom_id": custom_id(&format!("menu{index}"), Some(menu.round)),
         "placeholder": menu.label,
         "options": Vec::from_iter(options),
     })
@@ -129,28 +136,30 @@ pub(super) fn read_custom_id(custom_id: &str) -> (&str, Option<RoundId>) {
     }
 }
 
-/// The round whose card this message of the bot's is.
-pub(super) fn round_of(message: &wire::Message) -> Option<RoundId> {
-    let mut parts = message.components.iter().flat_map(|row| &row.components);
-    parts.find_map(|part| read_custom_id(part.custom_id.as_ref()?).1)
+fn custom_id(line: &str, round: Option<RoundId>) -> String {
+    round.map_or(line.to_owned(), |round| {
+        format!("{line}{ROUND_SIGN}{}", round.0)
+    })
 }
 
-/// The form that the Guess button opens.
-pub(super) fn guess_form(custom_id: &str, form: Form, look: Look) -> Payload {
+pub(super) fn form_of(form: Form, round: Option<RoundId>) -> Payload {
     const LINE: u8 = 1;
     const LINES: u8 = 2;
     // A form can show text only in a box.
     let reference = form.reference.map(|(label, text)| json!({
-        "type": 4, "custom_id": "reference", "style": LINES, "label": label, "value": text, "required": false,
+        "type": 4, "custom_id": REFERENCE, "style": LINES, "label": label, "value": text, "required": false,
     }));
-    let style = if form.has_lines { LINES } else { LINE };
-    let input = json!({"type": 4, "custom_id": "text", "style": style, "label": form.label, "required": true});
-    let rows: Vec<Value> = reference
+    let input = |field: Field| {
+        json!({
+            "type": 4, "custom_id": field.option, "style": if field.has_lines { LINES } else { LINE },
+            "label": field.label, "required": field.is_required, "max_length": field.longest,
+        })
+    };
+    let boxes = reference
         .into_iter()
-        .chain([input])
-        .map(|part| row(vec![part]))
-        .collect();
+        .chain(form.fields.into_iter().map(input));
+    let rows: Vec<Value> = boxes.map(|part| row(vec![part])).collect();
     Payload::json(
-        json!({"custom_id": custom_id, "title": say!(look, form_guess_title), "components": rows}),
+        json!({"custom_id": custom_id(&form.line, round), "title": form.title, "components": rows}),
     )
 }

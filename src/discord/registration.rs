@@ -11,9 +11,8 @@ use serenity::{
 
 use super::{Application, fault::Fault, payload::Payload};
 use crate::{
-    games::GameKind,
     play::{Kind, Opt, Spec, Wording},
-    table::{MANAGERS_ONLY, specs},
+    table::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
 };
 
 const ENTRY_POINT_LEFT_OUT: u32 = 50240;
@@ -51,15 +50,15 @@ pub(super) async fn register(app: &Application) {
 }
 
 pub(super) fn commands(app: &Application) -> Value {
-    let groups = GameKind::ALL.iter().map(|game| {
+    let groups = groups().map(|(group, about)| {
         let subcommand = |spec: &Spec| {
-            let mut subcommand = described(spec.subcommand_of(game.name())?, spec);
+            let mut subcommand = described(spec.subcommand_of(group)?, spec);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             Some(subcommand)
         };
         let options: Vec<Value> = specs().filter_map(subcommand).collect();
-        let description = Wording::english().say(game.about().summary);
-        json!({"name": game.name(), "description": description, "options": options})
+        let description = Wording::english().say(about);
+        json!({"name": group, "description": description, "options": options})
     });
     let single = specs().filter(|spec| !spec.path.contains(' '));
     let commands = groups.chain(single.map(|spec| described(spec.path, spec)));
@@ -71,9 +70,16 @@ pub(super) fn commands(app: &Application) -> Value {
 fn installed(mut command: Value, for_users: bool) -> Value {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
     command["integration_types"] = json!([InstallationContext::Guild]);
-    if command["name"] == MANAGERS_ONLY {
+    let rights = [
+        (MANAGERS_ONLY, Permissions::MANAGE_GUILD),
+        (MODERATORS_ONLY, Permissions::MANAGE_MESSAGES),
+    ];
+    if let Some((_, right)) = rights
+        .into_iter()
+        .find(|(name, _)| command["name"] == *name)
+    {
         command["contexts"] = json!([Guild]);
-        command["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+        command["default_member_permissions"] = json!(right);
     } else if for_users {
         command["contexts"] = json!([Guild, BotDm, PrivateChannel]);
         command["integration_types"] =
@@ -98,6 +104,7 @@ fn option(declared: &Opt) -> Value {
         Kind::User => json!({"type": CommandOptionType::User}),
         // With no list of types, since Discord's schema for that list lacks media channels.
         Kind::Channel => json!({"type": CommandOptionType::Channel}),
+        Kind::TimeZone => json!({"type": CommandOptionType::String, "autocomplete": true}),
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Choice(names) => {
             let choices = names

@@ -12,7 +12,7 @@ use super::{
     fault::{Fault, Meaning},
     interaction::{Origin, Pressed},
     outbox::Outbox,
-    payload::{Payload, guess_form},
+    payload::{Payload, form_of},
     wire,
 };
 use crate::play::{Form, Page, Reply, ReplyKind, RoundId, say};
@@ -23,6 +23,7 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(200))
     .with_factor(3.0)
     .with_max_times(2);
+const MOST_SUGGESTIONS: usize = 25;
 const PRIVATE: u64 = MessageFlags::EPHEMERAL.bits();
 
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ enum Callback {
     Thinking = 5,
     Acknowledge = 6,
     Replace = 7,
+    Suggest = 8,
     Form = 9,
 }
 
@@ -42,7 +44,7 @@ pub(super) struct Responder {
 }
 
 impl Responder {
-    pub(super) async fn open_guess_form(self, custom_id: String) {
+    pub(super) async fn open_guess_form(self) {
         let (look, round) = (
             self.origin.look,
             self.origin.pressed.and_then(|pressed| pressed.round),
@@ -52,9 +54,22 @@ impl Responder {
             .as_ref()
             .zip(round)
             .and_then(|(outbox, round)| outbox.scene(round));
-        let form = scene.map_or(Form::guess(look), |scene| scene.form(look));
+        let form = scene.map_or(Form::guess(None, look), |scene| scene.form(look));
         log(self
-            .first_answer(Callback::Form, guess_form(&custom_id, form, look))
+            .first_answer(Callback::Form, form_of(form, round))
+            .await);
+    }
+
+    pub(super) async fn suggest(self, names: Vec<String>) {
+        let choices = names
+            .iter()
+            .take(MOST_SUGGESTIONS)
+            .map(|name| json!({"name": name, "value": name}));
+        log(self
+            .first_answer(
+                Callback::Suggest,
+                Payload::json(json!({"choices": Vec::from_iter(choices)})),
+            )
             .await);
     }
 
@@ -92,7 +107,8 @@ impl Responder {
                     .map(|page| (page, self.origin.hook.clone())),
             );
         }
-        if is_answered {
+        // A token that opened a form can do nothing more.
+        if is_answered && reply.form.is_none() {
             outbox.lend(&self.origin.hook);
         }
         if let Some(round) = posted {
@@ -137,16 +153,25 @@ impl Responder {
     }
 
     async fn answer_at_once(&self, reply: &Reply) -> Result<(), Fault> {
-        let mut pages = reply.pages.iter().cloned();
-        let first = self.payload(pages.next().unwrap_or_default()).await;
-        if reply.kind == ReplyKind::NextPage
-            && self
-                .origin
-                .pressed
-                .is_some_and(|pressed| pressed.is_private)
-        {
-            return self.first_answer(Callback::Replace, first).await;
+        if let Some(form) = reply.form.clone() {
+            return self.first_answer(Callback::Form, form_of(form, None)).await;
         }
+        let mut pages = reply.pages.iter().cloned();
+        let first = pages.next().unwrap_or_default();
+        let is_theirs = |pressed: &Pressed| pressed.is_private || self.origin.place.is_direct();
+        if let Some(pressed) = self
+            .origin
+            .pressed
+            .filter(is_theirs)
+            .filter(|_| reply.kind == ReplyKind::InPlace)
+        {
+            let payload = match pressed.has_picture && first.picture.is_some() {
+                true => Payload::without_files(&first, self.origin.abilities.embed, true),
+                false => self.payload(first).await,
+            };
+            return self.first_answer(Callback::Replace, payload).await;
+        }
+        let first = self.payload(first).await;
         self.first_answer(Callback::Message, first.with("flags", flags(reply)))
             .await?;
         self.follow_up(pages, flags(reply)).await

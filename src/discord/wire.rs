@@ -83,6 +83,15 @@ pub(super) struct Message {
     pub(super) content: String,
     #[serde(default)]
     pub(super) components: Vec<Component>,
+    #[serde(default)]
+    attachments: Vec<IgnoredAny>,
+    #[serde(default)]
+    embeds: Vec<Embed>,
+}
+
+#[derive(Deserialize)]
+struct Embed {
+    image: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -104,6 +113,10 @@ impl Message {
 
     pub(super) fn id(&self) -> play::MessageId {
         play::MessageId(self.id.into())
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        !self.attachments.is_empty() || self.embeds.iter().any(|embed| embed.image.is_some())
     }
 
     pub(super) fn is_private(&self) -> bool {
@@ -177,6 +190,7 @@ pub(super) struct Data {
     #[serde(rename = "type")]
     pub(super) kind: Option<CommandOptionType>,
     pub(super) value: Option<Value>,
+    pub(super) focused: bool,
     pub(super) options: Vec<Data>,
     pub(super) resolved: Resolved,
     pub(super) custom_id: String,

@@ -28,7 +28,8 @@ pub(super) fn commands<P: Play>() -> Vec<(&'static Spec, Verb)> {
 macro_rules! games {
     ($($Name:ident: $folder:ident,)*) => {
         use serde::{Deserialize, Serialize};
-        use $crate::{play::*, words::Speech};
+        use rand::rngs::StdRng;
+        use $crate::{play::*, words::{Dictionary, Speech}};
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -73,6 +74,10 @@ macro_rules! games {
                 match self { $(Self::$Name => stringify!($folder),)* }
             }
 
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|game| game.name() == name)
+            }
+
             pub(crate) fn about(self) -> About {
                 match self { $(Self::$Name => $folder::Game::ABOUT,)* }
             }
@@ -83,6 +88,43 @@ macro_rules! games {
 
             pub(crate) fn settings(self) -> &'static [Opt] {
                 match self { $(Self::$Name => $folder::Game::SETTINGS,)* }
+            }
+
+            pub(crate) fn match_options(self) -> &'static [&'static str] {
+                match self { $(Self::$Name => $folder::Game::MATCH_OPTIONS,)* }
+            }
+
+            pub(crate) fn out_of_turn(self) -> Option<Ruling> {
+                match self { $(Self::$Name => $folder::Game::OUT_OF_TURN.map(Ruling::$Name),)* }
+            }
+
+            pub(crate) fn heeds_word_lists(self) -> bool {
+                match self { $(Self::$Name => $folder::Game::HEEDS_WORD_LISTS,)* }
+            }
+
+            pub(crate) fn daily(self) -> Option<&'static Spec> {
+                match self { $(Self::$Name => Some(&$folder::Game::DAILY?.spec),)* }
+            }
+
+            pub(crate) fn deal_daily(
+                self,
+                words: &Dictionary,
+                rng: &mut StdRng,
+            ) -> Option<(Game, Vec<String>)> {
+                match self {$(
+                    Self::$Name => {
+                        let (game, words) = ($folder::Game::DAILY?.deal)(words, rng)?;
+                        Some((Game::$Name(game), words))
+                    }
+                )*}
+            }
+
+            pub(crate) fn describe(self, score: DailyScore, look: Look) -> Option<String> {
+                match self { $(Self::$Name => Some(($folder::Game::DAILY?.describe)(score, look)),)* }
+            }
+
+            pub(crate) fn hides_answers(self) -> bool {
+                match self { $(Self::$Name => $folder::Game::DAILY.is_some_and(|daily| daily.missed.is_some()),)* }
             }
 
             pub(crate) fn start(self, given: &Given, turn: &mut AnyTurn) -> Result<Game, Refusal> {
@@ -135,8 +177,36 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.is_secret(),)* }
             }
 
-            pub(crate) fn resume(&mut self, setup: &Setup) {
-                match self { $(Self::$Name(game) => game.resume(setup),)* }
+            pub(crate) fn excludes_host(&self) -> bool {
+                match self { $(Self::$Name(game) => game.excludes_host(),)* }
+            }
+
+            pub(crate) fn refresh(&mut self, setup: &Setup, lists: &WordLists) {
+                match self { $(Self::$Name(game) => game.refresh(setup, lists),)* }
+            }
+
+            pub(crate) fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
+                match self { $(Self::$Name(game) => game.match_points(frame),)* }
+            }
+
+            pub(crate) fn daily_layout(&self, is_over: bool, look: Look) -> Option<Layout> {
+                match self {
+                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.layout)(game, is_over, look)),)*
+                }
+            }
+
+            pub(crate) fn daily_score(&self) -> Option<DailyScore> {
+                match self { $(Self::$Name(game) => ($folder::Game::DAILY?.score)(game),)* }
+            }
+
+            pub(crate) fn daily_pattern(&self) -> Option<String> {
+                match self { $(Self::$Name(game) => Some(($folder::Game::DAILY?.pattern)(game)),)* }
+            }
+
+            pub(crate) fn missed(&self, words: &Dictionary, look: Look) -> Option<Page> {
+                match self {
+                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.missed?)(game, words, look)),)*
+                }
             }
 
             /// `None` unless the index is that of a [`Verb::Peek`].
@@ -179,12 +249,14 @@ macro_rules! games {
 
             pub(crate) fn hint(
                 &mut self,
+                seat: usize,
                 turn: &mut AnyTurn,
             ) -> Result<Option<(String, Ruling)>, Halt> {
                 match self {$(
                     Self::$Name(game) => {
                         let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
-                        Ok(game.hint(turn)?.map(|(named, ruling)| (named, Ruling::$Name(ruling))))
+                        let hint = game.hint(seat, turn)?;
+                        Ok(hint.map(|(named, ruling)| (named, Ruling::$Name(ruling))))
                     }
                 )*}
             }

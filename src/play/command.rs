@@ -8,6 +8,7 @@ pub(crate) const MAX_TEXT: usize = 4000;
 /// The longest command line that a button can hold.
 pub(crate) const MAX_LINE: usize = 100;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Spec {
     /// A command, or a command and its subcommand.
     pub(crate) path: &'static str,
@@ -81,6 +82,7 @@ pub(crate) enum Kind {
     Choice(&'static [&'static str]),
     User,
     Channel,
+    TimeZone,
 }
 
 /// The names of a choice's values, and what each means.

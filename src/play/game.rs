@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Depict, Frame, Given, Halt, Look, Opt, Record, Refusal, Reply, RoundId, Rule, Setup,
-    Spec, Text, Turn, Visit,
+    Career, Daily, Depict, Frame, Given, Halt, Look, Opt, Player, Record, Refusal, Reply, RoundId,
+    Rule, Setup, Spec, Text, Turn, Visit, WordLists,
 };
 use crate::words::Speech;
 
@@ -22,8 +22,14 @@ pub(crate) trait Play: Sized + 'static {
     /// Subcommands of the game's name. They include a start, with the option `PLAYERS`, and a stop.
     const COMMANDS: &[(Spec, Action<Self>)];
 
-    /// Options of `/settings`. A start is given their values, under any of its own of the same name.
+    /// Options of `/settings`.
     const SETTINGS: &[Opt] = &[];
+    /// The names of its start's options that a match takes too.
+    const MATCH_OPTIONS: &[&str] = &[];
+    const DAILY: Option<&Daily<Self>> = None;
+    /// For a game in which players can be made to take turns.
+    const OUT_OF_TURN: Option<Self::Ruling> = None;
+    const HEEDS_WORD_LISTS: bool = false;
 
     /// Work that the first round must not wait for.
     fn warm_up(_: &Setup) {}
@@ -46,8 +52,13 @@ pub(crate) trait Play: Sized + 'static {
         false
     }
 
-    /// Called after a restart, which may have brought other words.
-    fn resume(&mut self, _: &Setup) {}
+    /// Whether the host knows the answer.
+    fn excludes_host(&self) -> bool {
+        false
+    }
+
+    /// Called before every step, since a restart or a moderator may have changed the words.
+    fn refresh(&mut self, _: &Setup, _: &WordLists) {}
 
     /// The guesses in what was said. Chat has none.
     fn hear<'a>(
@@ -65,8 +76,13 @@ pub(crate) trait Play: Sized + 'static {
         turn: &mut TurnOf<Self>,
     ) -> Result<Option<Self::Ruling>, Halt>;
 
-    /// What the hint names, and how it is to be worded. `None` if there is none to give.
-    fn hint(&mut self, _: &mut TurnOf<Self>) -> Result<Option<(String, Self::Ruling)>, Halt> {
+    /// What the hint names, and how it is to be worded. `None` if there is none to give. It is for
+    /// one player's eyes, and unranks only them.
+    fn hint(
+        &mut self,
+        _seat: usize,
+        _: &mut TurnOf<Self>,
+    ) -> Result<Option<(String, Self::Ruling)>, Halt> {
         Ok(None)
     }
 
@@ -77,6 +93,13 @@ pub(crate) trait Play: Sized + 'static {
 
     /// Asked only of a game that ended with a result.
     fn record(&self, frame: &Frame) -> Record;
+
+    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
+        let shares = self.record(frame).shares.into_iter();
+        shares
+            .map(|share| (share.player, share.sum.points.cast_signed()))
+            .collect()
+    }
 
     /// Called as the round ends, in whatever way.
     fn remember(&self, _: RoundId, _: &mut Self::Memory) {}

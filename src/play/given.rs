@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Kind, Look, Mistake, Opt, Refusal, Spec, markup, say, text};
+use super::{
+    Choices, Kind, Look, Mistake, Opt, Refusal, Spec, calendar::zone_named, markup, say, text,
+};
 use crate::words::{as_word, fold};
 
 const SOLO: Choices<bool> = Choices {
@@ -101,17 +103,6 @@ impl Given {
             .extend(values.map(|(name, value)| (name.clone(), value.clone())));
     }
 
-    pub(crate) fn over(&self, defaults: &Self) -> Self {
-        Self(
-            defaults
-                .0
-                .clone()
-                .into_iter()
-                .chain(self.0.clone())
-                .collect(),
-        )
-    }
-
     pub(crate) fn is_solo(&self) -> bool {
         self.choice(PLAYERS.name, &SOLO).unwrap_or_default()
     }
@@ -139,6 +130,7 @@ fn read(kind: Kind, text: &str) -> Option<Value> {
                 .then_some(Value::Number(number.into()))
         }
         Kind::User | Kind::Channel => text.parse().ok().map(Value::Number),
+        Kind::TimeZone => zone_named(text).map(Value::Text),
         Kind::Flag => match fold(text).as_str() {
             "true" | "yes" | "on" => Some(Value::Flag(true)),
             "false" | "no" | "off" => Some(Value::Flag(false)),
@@ -180,6 +172,7 @@ impl Mistake for BadOption {
                 Kind::Number { min, max } => say!(look, option_not_a_number, name, min, max),
                 Kind::User => say!(look, option_not_an_id, name),
                 Kind::Channel => say!(look, option_not_a_channel, name),
+                Kind::TimeZone => say!(look, option_not_a_zone, name),
                 Kind::Flag => say!(look, option_not_a_flag, name),
                 Kind::Choice(names) => {
                     say!(look, option_not_a_choice, name, known = names.join(", "))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Button, Ending, Form, Look, Menu, Millis, Picture, Player, RoundId, UserId, markup, say,
+    Button, Ending, Form, Look, Menu, Millis, Picture, Player, RoundId, UserId, fit, markup, say,
 };
 
 /// This button's line is incomplete: the front end asks for the text.
@@ -14,7 +14,7 @@ pub(crate) trait Depict {
 
     /// What the Guess button opens.
     fn form(&self, look: Look) -> Form {
-        Form::guess(look)
+        Form::guess(None, look)
     }
 }
 
@@ -53,9 +53,64 @@ pub(crate) struct Frame {
     #[serde(default)]
     pub(crate) is_warned: bool,
     pub(crate) ending: Option<Ending>,
+    /// Its number in a match, and how many rounds that has.
+    #[serde(default)]
+    pub(crate) in_match: Option<(u32, u32)>,
+    #[serde(default)]
+    pub(crate) no_hints: bool,
 }
 
 impl Frame {
+    pub(crate) fn new(id: RoundId, host: Player) -> Self {
+        Self {
+            id,
+            host,
+            solo: false,
+            players: Vec::new(),
+            ends_at: None,
+            is_warned: false,
+            ending: None,
+            in_match: None,
+            no_hints: false,
+        }
+    }
+
+    /// The player's seat, or the one that they would take.
+    pub(crate) fn seat_for(&self, player: UserId) -> usize {
+        self.players
+            .iter()
+            .position(|seated| seated.id == player)
+            .unwrap_or(self.players.len())
+    }
+
+    pub(crate) fn seat(&mut self, player: &Player) -> usize {
+        let seat = self.seat_for(player.id);
+        self.players
+            .extend((seat == self.players.len()).then(|| player.clone()));
+        seat
+    }
+
+    pub(crate) fn hint_button(&self, line: &str, look: Look) -> Option<Button> {
+        (!self.no_hints).then(|| self.button(say!(look, button_hint), line))
+    }
+
+    /// Each seat's name and figure, as far as they fit.
+    pub(crate) fn figures(
+        &self,
+        figures: impl Iterator<Item = (usize, impl ToString)>,
+        look: Look,
+    ) -> String {
+        const ROOM: usize = 350;
+        let entries = figures.map(|(seat, figure)| {
+            format!(
+                "{} {}",
+                self.name_at(seat, look),
+                markup::bold(&figure.to_string())
+            )
+        });
+        fit::list(entries, " · ", ROOM, look)
+    }
+
     pub(crate) fn forget(&mut self, user: UserId) {
         self.solo &= self.host.id != user;
         let everyone = self.players.iter_mut().chain([&mut self.host]);

@@ -1,6 +1,6 @@
 //! Discord's markdown, and users' text made inert in it.
 
-use super::{Front, Look, Millis, SECOND, say};
+use super::{Front, Look, Millis, SECOND, UserId, say};
 use crate::words::{Definition, fold, is_blocked};
 
 const MAX_NAME: usize = 32;
@@ -80,14 +80,57 @@ pub(crate) fn name(name: &str, look: Look) -> String {
     }
 }
 
+/// Shows as their name, and pings nobody.
+pub(crate) fn mention(user: UserId) -> String {
+    format!("<@{}>", user.0)
+}
+
 pub(crate) fn computer(look: Look) -> String {
     format!("{ROBOT} {}", bold(&say!(look, computer)))
 }
 
 /// Short text of a user's.
 pub(crate) fn quote(text: &str) -> String {
+    inert(text, MAX_NAME)
+}
+
+/// A sentence of a user's, with its blocked words masked.
+pub(crate) fn sentence(text: &str) -> String {
+    let mask = |piece: &str| {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+        if is_blocked(&fold(word)) {
+            piece.replacen(word, &masked(word), 1)
+        } else {
+            piece.to_owned()
+        }
+    };
+    let text = text.replace(steers_text, " ");
+    inert(
+        &String::from_iter(text.split_inclusive(|c: char| !c.is_alphabetic()).map(mask)),
+        usize::MAX,
+    )
+}
+
+pub(crate) fn masked(word: &str) -> String {
+    "•".repeat(word.chars().count())
+}
+
+/// How long it is until then.
+pub(crate) fn moment(at: Millis, look: Look) -> String {
+    match look.front {
+        Front::Discord => format!("<t:{}:R>", at / SECOND),
+        Front::Terminal => say!(
+            look,
+            clock_in,
+            seconds = ((at - look.now).max(0) + SECOND / 2) / SECOND,
+            hours = (at - look.now) / (3600 * SECOND)
+        ),
+    }
+}
+
+fn inert(text: &str, longest: usize) -> String {
     let mut quoted = String::new();
-    for c in text.chars().filter(|&c| !steers_text(c)).take(MAX_NAME) {
+    for c in text.chars().filter(|&c| !steers_text(c)).take(longest) {
         if c.is_ascii_punctuation() {
             quoted.push('\\');
         }
@@ -108,7 +151,7 @@ fn is_right_to_left(c: char) -> bool {
 /// A word that was typed, and that the dictionary does not vouch for.
 pub(crate) fn typed(word: &str) -> String {
     if is_blocked(word) {
-        "•".repeat(word.len())
+        masked(word)
     } else {
         word.to_owned()
     }

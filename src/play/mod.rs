@@ -1,7 +1,10 @@
 //! What a game is written against.
 
+mod calendar;
 mod command;
+mod daily;
 pub(crate) mod fit;
+mod form;
 mod game;
 mod given;
 mod halt;
@@ -15,15 +18,19 @@ mod reply;
 mod time;
 mod turn;
 mod verdict;
+mod word_lists;
 mod wording;
 
 pub(crate) use self::{
+    calendar::{Calendar, zones_like},
     command::{Choices, Kind, MAX_LINE, MAX_TEXT, Opt, Spec},
+    daily::{Daily, DailyScore},
+    form::{Field, Form, GUESS_OPTION},
     game::{About, Action, Cause, Ending, Heard, Play, TurnOf, Voice},
     given::{Given, PLAYERS},
     halt::{Halt, Mistake, Need, Refusal},
     layout::{Depict, Frame, GUESS_LINE, Layout, Verdicts},
-    page::{Button, Draw, Form, Front, Look, Menu, Page, Picture, Tone},
+    page::{Button, Draw, Front, Look, Menu, Page, Picture, Tone},
     place::{Abilities, ChannelId, Home, MessageId, Place, RoundId, ServerId, TableKey, UserId},
     player::{Caller, Player},
     record::{Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
@@ -31,5 +38,6 @@ pub(crate) use self::{
     time::{DAY, MINUTE, Millis, SECOND},
     turn::{Setup, Turn, Visit},
     verdict::{Mark, Rule},
+    word_lists::WordLists,
     wording::{Text, Wording, say, text},
 };

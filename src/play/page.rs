@@ -64,25 +64,6 @@ pub(crate) struct Menu {
     pub(crate) choices: Vec<Button>,
 }
 
-/// A box to type in.
-#[derive(Clone, Debug)]
-pub(crate) struct Form {
-    pub(crate) label: String,
-    pub(crate) has_lines: bool,
-    /// A label and some text to keep in view, since a form hides the card.
-    pub(crate) reference: Option<(String, String)>,
-}
-
-impl Form {
-    pub(crate) fn guess(look: Look) -> Self {
-        Self {
-            label: say!(look, form_guess_label),
-            has_lines: false,
-            reference: None,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tone {
     Live,

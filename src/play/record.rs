@@ -58,6 +58,8 @@ pub(crate) struct Share {
 /// What a share of a ranked round adds to the leaderboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Credit {
+    /// The round is ranked, but not for this player.
+    Unranked,
     Points(u64),
     /// One, unless the player has won the same word in that period.
     NewWord,

@@ -1,11 +1,13 @@
 //! The answer to a command.
 
-use super::{Page, RoundId};
+use super::{Form, Look, Page, RoundId, say};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
     pub(crate) kind: ReplyKind,
     pub(crate) pages: Vec<Page>,
+    /// Opened in place of the pages, wherever a form can be.
+    pub(crate) form: Option<Form>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub(crate) enum ReplyKind {
     /// Public, and from now on this round's card.
     Card(RoundId),
     /// Private, and in place of the private message that the button is on.
-    NextPage,
+    InPlace,
     /// Private, and said by the card too.
     Echo,
     /// Private, and says only that the card has changed.
@@ -27,6 +29,7 @@ impl Reply {
         Self {
             kind,
             pages: pages.into_iter().collect(),
+            form: None,
         }
     }
 
@@ -41,6 +44,13 @@ impl Reply {
     /// A private line or two, with no frame.
     pub(crate) fn remark(text: String) -> Self {
         Self::private(Page::remark(text))
+    }
+
+    pub(crate) fn form(form: Form, look: Look) -> Self {
+        Self {
+            form: Some(form),
+            ..Self::remark(say!(look, form_not_opened))
+        }
     }
 
     pub(crate) fn is_public(&self) -> bool {

@@ -2,7 +2,9 @@
 
 use rand::rngs::StdRng;
 
-use super::{Caller, Given, Halt, History, Look, Mistake, Need, Placing, RoundId, Text, say};
+use super::{
+    Caller, Given, Halt, History, Look, Mistake, Need, Placing, RoundId, Text, WordLists, say,
+};
 use crate::words::Dictionary;
 
 /// What the operator chose, for every table.
@@ -17,6 +19,8 @@ pub(crate) struct Turn<'a, Kit, Memory> {
     pub(crate) setup: &'a Setup,
     pub(crate) kit: &'a Kit,
     pub(crate) memory: &'a Memory,
+    /// The server's values for the game's `SETTINGS`.
+    pub(crate) defaults: &'a Given,
     pub(crate) rng: &'a mut StdRng,
     pub(crate) may_search: bool,
 }
@@ -34,6 +38,7 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
             setup: self.setup,
             kit,
             memory,
+            defaults: self.defaults,
             rng: self.rng,
             may_search: self.may_search,
         }
@@ -43,6 +48,7 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
 /// For one of a game's own commands.
 pub(crate) struct Visit<'a> {
     pub(crate) setup: &'a Setup,
+    pub(crate) word_lists: &'a WordLists,
     pub(crate) caller: &'a Caller,
     pub(crate) given: &'a Given,
     pub(crate) look: Look,

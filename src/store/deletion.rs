@@ -29,9 +29,14 @@ pub(super) async fn is_erased(
 
 impl Store {
     /// PostgreSQL runs transactions side by side, so a round's save could miss an erasure while
-    /// the erasure missed its rows. Saves share this lock, and an erasure has it alone.
+    /// the erasure missed its rows. Saves share this lock, and an erasure or a moderator has it alone.
     pub(super) async fn hold_off_erasures(&self, transaction: &mut AnyConnection) -> Result<()> {
         self.lock(transaction, "SELECT pg_advisory_xact_lock_shared(22342, 0)")
+            .await
+    }
+
+    pub(super) async fn hold_off_saves(&self, transaction: &mut AnyConnection) -> Result<()> {
+        self.lock(transaction, "SELECT pg_advisory_xact_lock(22342, 0)")
             .await
     }
 
@@ -45,8 +50,7 @@ impl Store {
     /// Deletes the player's results everywhere, and all that their DM holds.
     pub(crate) async fn erase(&self, Erasure { player, at }: Erasure) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
-        self.lock(&mut transaction, "SELECT pg_advisory_xact_lock(22342, 0)")
-            .await?;
+        self.hold_off_saves(&mut transaction).await?;
         let note = "INSERT INTO erasures (player, erased_at) VALUES ($1, $2)
                     ON CONFLICT (player) DO UPDATE SET erased_at = excluded.erased_at";
         sqlx::query(note)
@@ -57,6 +61,9 @@ impl Store {
         for sql in [
             "DELETE FROM results WHERE player = $1",
             "DELETE FROM standings WHERE player = $1",
+            "DELETE FROM attempts WHERE player = $1",
+            "DELETE FROM entries WHERE player = $1",
+            "DELETE FROM deeds WHERE moderator = $1 OR subject = CAST($1 AS TEXT)",
             "DELETE FROM set_aside WHERE state LIKE '%' || CAST($1 AS TEXT) || '%'",
         ] {
             sqlx::query(sql)
@@ -103,6 +110,10 @@ impl Store {
         }
         for sql in [
             "DELETE FROM standings WHERE home = $1",
+            "DELETE FROM entries WHERE home = $1",
+            "DELETE FROM bars WHERE home = $1",
+            "DELETE FROM listed_words WHERE home = $1",
+            "DELETE FROM deeds WHERE home = $1",
             "DELETE FROM set_aside WHERE home = $1",
             "DELETE FROM servers WHERE server = $1",
         ] {
@@ -137,12 +148,14 @@ impl Store {
 
     /// A contest at a time, so that games go on meanwhile.
     async fn drop_past_standings(&self, now: Millis) -> Result<()> {
+        // West of Greenwich it may still be yesterday.
+        let earliest = now / DAY - 1;
         let past: Vec<(i64, String, String, i64)> = sqlx::query_as(
             "SELECT DISTINCT home, game, period, first_day FROM standings
              WHERE (period = 'week' AND first_day < $1) OR (period = 'month' AND first_day < $2)",
         )
-        .bind(Period::Week.first_day(now))
-        .bind(Period::Month.first_day(now))
+        .bind(Period::LastWeek.first_day(earliest))
+        .bind(Period::Month.first_day(earliest))
         .fetch_all(&self.pool)
         .await?;
         for (home, game, period, first_day) in past {

@@ -1,12 +1,16 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
+mod announcements;
 mod care;
 mod claim;
+mod dailies;
+mod daily_boards;
 mod deletion;
 mod error;
 mod heartbeats;
 mod home;
 mod location;
+mod moderation;
 mod profiles;
 mod rounds;
 mod servers;
@@ -24,6 +28,7 @@ use sqlx::{
 };
 
 pub(crate) use self::{
+    announcements::Announced,
     care::back_up,
     claim::Claim,
     error::{Error, Result},
@@ -37,6 +42,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("migrations/0001_games.sql")),
     ("hosting", include_str!("migrations/0002_hosting.sql")),
     ("tables", include_str!("migrations/0003_tables.sql")),
+    ("community", include_str!("migrations/0004_community.sql")),
 ];
 
 const SQLITE_PRAGMAS: &str =

@@ -5,7 +5,7 @@ use sqlx::{FromRow, any::AnyRow};
 use super::{Result, Store, home, rounds::sum};
 use crate::{
     games::GameKind,
-    play::{Career, Home, Millis, UserId},
+    play::{Calendar, Career, Home, Millis, UserId},
     table::{Profile, streak},
 };
 
@@ -29,7 +29,7 @@ const SUMS: &str = "
            COUNT(par) AS with_par, MAX(ended_at) AS latest
     FROM results WHERE player = $1 AND home = $2 GROUP BY game ORDER BY game";
 const DAYS: &str = "
-    SELECT DISTINCT ended_at / 86400000 AS day FROM results
+    SELECT DISTINCT (ended_at + $3) / 86400000 AS day FROM results
     WHERE player = $1 AND home = $2 ORDER BY day DESC";
 const BEST_WORD: &str = "
     SELECT word, word_points FROM results
@@ -42,23 +42,35 @@ const BEST_WIN: &str = "
 const NAME_AT: &str = "SELECT name FROM results WHERE player = $1 AND home = $2 AND ended_at = $3";
 
 impl Store {
-    pub(crate) async fn profile(&self, home: Home, player: UserId, now: Millis) -> Result<Profile> {
+    pub(crate) async fn profile(
+        &self,
+        home: Home,
+        player: UserId,
+        calendar: &Calendar,
+        now: Millis,
+    ) -> Result<Profile> {
         let games: Vec<Sums> = about(SUMS, home, player).fetch_all(&self.pool).await?;
         let Some(latest) = games.iter().map(|sums| sums.latest).max() else {
             return Ok(Profile::default());
         };
-        let days: Vec<(i64,)> = about(DAYS, home, player).fetch_all(&self.pool).await?;
+        let days: Vec<(i64,)> = about(DAYS, home, player)
+            .bind(calendar.offset(now))
+            .fetch_all(&self.pool)
+            .await?;
         let name = about(NAME_AT, home, player)
             .bind(latest)
             .fetch_optional(&self.pool);
         let (name,) = name.await?.unwrap_or_default();
         let mut careers = Vec::new();
         for sums in games {
-            if let Some(&game) = GameKind::ALL.iter().find(|game| game.name() == sums.game) {
+            if let Some(game) = GameKind::named(&sums.game) {
                 careers.push((game, self.career(home, player, sums).await?));
             }
         }
-        let streak = streak(&Vec::from_iter(days.into_iter().map(|(day,)| day)), now);
+        let streak = streak(
+            &Vec::from_iter(days.into_iter().map(|(day,)| day)),
+            calendar.day(now),
+        );
         Ok(Profile {
             name,
             streak,

@@ -5,7 +5,9 @@ use sqlx::{AnyConnection, FromRow};
 use super::{Result, Store, deletion::is_erased, home, standings};
 use crate::{
     games::GameKind,
-    play::{History, Outcome, Place, Placing, RoundId, Share, Sum, TableKey, Taker, UserId},
+    play::{
+        Credit, History, Outcome, Place, Placing, RoundId, Share, Sum, TableKey, Taker, UserId,
+    },
     table::Finished,
 };
 
@@ -69,7 +71,7 @@ async fn insert_result(
     .bind(home::key(place.home))
     .bind(round.ended_at)
     .bind(i64::from(record.outcome == Outcome::Won))
-    .bind(i64::from(record.ranked))
+    .bind(i64::from(record.ranked && share.credit != Credit::Unranked))
     .bind(share.sum.points.cast_signed())
     .bind(share.sum.words.cast_signed())
     .bind(&share.word)
@@ -116,6 +118,7 @@ const TAKERS: &str = "
           GROUP BY player) AS totals
     JOIN results AS latest ON latest.channel = $1 AND latest.game = $2
          AND latest.round = totals.round AND latest.player = totals.player
+    WHERE NOT EXISTS (SELECT 1 FROM bars WHERE home = latest.home AND player = latest.player)
     ORDER BY totals.player";
 
 impl Store {

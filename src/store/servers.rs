@@ -2,38 +2,44 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Store, home};
+use super::{Result, Store};
 use crate::{
-    play::{Home, Millis, ServerId},
+    play::{Millis, ServerId},
     table::Settings,
 };
 
 impl Store {
-    pub(crate) async fn settings(&self, home: Home) -> Result<Settings> {
-        let query = "SELECT settings FROM servers WHERE server = $1 AND settings IS NOT NULL";
-        let stored: Option<String> = sqlx::query_scalar(query)
-            .bind(home::key(home))
-            .fetch_optional(&self.pool)
-            .await?;
-        let read = stored.as_deref().map(serde_json::from_str).transpose();
-        Ok(read
-            .unwrap_or_else(|_| {
-                tracing::error!(
-                    server = home::key(home),
-                    "damaged settings are taken to be the defaults"
-                );
-                None
-            })
-            .unwrap_or_default())
+    pub(crate) async fn settings(&self, server: ServerId) -> Result<Settings> {
+        let query = sqlx::query_as("SELECT settings, season_began FROM servers WHERE server = $1")
+            .bind(server.0);
+        let Some((stored, season_began)): Option<(Option<String>, i64)> =
+            query.fetch_optional(&self.pool).await?
+        else {
+            return Ok(Settings::default());
+        };
+        let read = serde_json::from_str(stored.as_deref().unwrap_or("{}"));
+        let settings: Settings = read.unwrap_or_else(|_| {
+            tracing::error!(
+                server = server.0,
+                "damaged settings are taken to be the defaults"
+            );
+            Settings::default()
+        });
+        Ok(Settings {
+            moderation: self.moderation(server, season_began).await?,
+            ..settings
+        })
     }
 
+    /// Any change may move the daily post, so that is looked at again at once.
     pub(crate) async fn set_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
         sqlx::query(
-            "INSERT INTO servers (server, settings) VALUES ($1, $2)
-             ON CONFLICT (server) DO UPDATE SET settings = excluded.settings",
+            "INSERT INTO servers (server, settings, announce_at) VALUES ($1, $2, $3)
+             ON CONFLICT (server) DO UPDATE SET settings = excluded.settings, announce_at = excluded.announce_at",
         )
         .bind(server.0)
         .bind(serde_json::to_string(settings)?)
+        .bind(settings.daily.map(|_| 0_i64))
         .execute(&self.pool)
         .await?;
         Ok(())

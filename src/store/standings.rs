@@ -1,12 +1,14 @@
 //! Leaderboards. Every query names one home, so no server sees another's data.
 
+use std::collections::{BTreeMap, HashSet};
+
 use sqlx::AnyConnection;
-use strum::VariantArray;
 
 use super::{Result, Store, home};
 use crate::{
-    play::{Credit, DAY, Home, Millis, Player, Share, UserId},
-    table::{Contest, Finished, Leaderboard, Period, Standing},
+    games::GameKind,
+    play::{Credit, Home, Millis, Player, ServerId, Share, UserId},
+    table::{Contest, Finished, Leaderboard, Period, Settings, Standing},
 };
 
 /// Must come before the share's own result is stored, which would make its word no longer new.
@@ -18,31 +20,111 @@ pub(super) async fn credit(
 ) -> Result<()> {
     let (score, last_won) = match share.credit {
         _ if !round.record.ranked => return Ok(()),
-        Credit::Points(0) => return Ok(()),
+        Credit::Unranked | Credit::Points(0) => return Ok(()),
         Credit::Points(points) => (points.cast_signed(), None),
         Credit::NewWord => (1, last_won(on, home, round, share).await?),
     };
-    for period in Period::VARIANTS {
-        let first_day = period.first_day(round.ended_at);
-        if last_won.is_some_and(|at| at / DAY >= first_day) {
-            continue;
+    let last_won = last_won
+        .filter(|&at| at >= round.season_began)
+        .map(|at| round.calendar.day(at));
+    let today = round.calendar.day(round.ended_at);
+    for period in Period::KEPT {
+        if last_won < Some(period.first_day(today)) {
+            add(
+                on,
+                Contest {
+                    home,
+                    game: round.game,
+                    period,
+                    today,
+                },
+                &share.player,
+                score,
+            )
+            .await?;
         }
-        sqlx::query(
-            "INSERT INTO standings (home, game, period, first_day, player, name, score)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (home, game, period, first_day, player)
-             DO UPDATE SET name = excluded.name, score = standings.score + excluded.score",
-        )
-        .bind(home::key(home))
-        .bind(round.game.name())
-        .bind(<&str>::from(period))
-        .bind(first_day)
-        .bind(share.player.id.0)
-        .bind(&share.player.name)
-        .bind(score)
+    }
+    Ok(())
+}
+
+/// Works out one player's standings afresh, from their results.
+pub(super) async fn recount(
+    on: &mut AnyConnection,
+    server: ServerId,
+    game: GameKind,
+    id: UserId,
+    settings: &Settings,
+) -> Result<()> {
+    let sql = "DELETE FROM standings WHERE player = $1 AND home = $2 AND game = $3";
+    sqlx::query(sql)
+        .bind(id.0)
+        .bind(server.0)
+        .bind(game.name())
         .execute(&mut *on)
         .await?;
+    // A win that has a word but counts none is one of `Credit::NewWord`.
+    let sql = "SELECT ended_at, name, points, word FROM results
+               WHERE player = $1 AND home = $2 AND game = $3 AND ranked = 1 AND ended_at >= $4
+               AND (points > 0 OR (won = 1 AND words = 0 AND word <> '')) ORDER BY ended_at";
+    let query = sqlx::query_as(sql)
+        .bind(id.0)
+        .bind(server.0)
+        .bind(game.name())
+        .bind(settings.moderation.season_began);
+    let results: Vec<(Millis, String, i64, String)> = query.fetch_all(&mut *on).await?;
+    let player = Player {
+        id,
+        name: results
+            .last()
+            .map(|(_, name, ..)| name.clone())
+            .unwrap_or_default(),
+    };
+    let calendar = settings.calendar();
+    for period in Period::KEPT {
+        let (mut scores, mut won) = (BTreeMap::<i64, i64>::new(), HashSet::new());
+        for (ended_at, _, points, word) in &results {
+            let first_day = period.first_day(calendar.day(*ended_at));
+            *scores.entry(first_day).or_default() += if *points > 0 {
+                *points
+            } else {
+                won.insert((first_day, word)).into()
+            };
+        }
+        // No period before the last but one is ever shown.
+        for (today, score) in scores.into_iter().rev().take(2) {
+            add(
+                on,
+                Contest {
+                    home: Home::Server(server),
+                    game,
+                    period,
+                    today,
+                },
+                &player,
+                score,
+            )
+            .await?;
+        }
     }
+    Ok(())
+}
+
+async fn add(on: &mut AnyConnection, contest: Contest, player: &Player, score: i64) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO standings (home, game, period, first_day, player, name, score)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (home, game, period, first_day, player)
+         DO UPDATE SET name = excluded.name, score = standings.score + excluded.score",
+    )
+    .bind(home::key(contest.home))
+    .bind(contest.game.name())
+    .bind(contest.period.stored_name())
+    .bind(contest.period.first_day(contest.today))
+    .bind(player.id.0)
+    .bind(&player.name)
+    .bind(score)
+    .execute(on)
+    .await?;
     Ok(())
 }
 
@@ -54,15 +136,14 @@ async fn last_won(
 ) -> Result<Option<Millis>> {
     let query = sqlx::query_scalar(
         "SELECT ended_at FROM results
-         WHERE player = $1 AND home = $2 AND game = $4 AND word = $3
-         AND won = 1 AND ranked = 1
+         WHERE player = $1 AND home = $2 AND game = $3 AND word = $4 AND won = 1 AND ranked = 1
          ORDER BY ended_at DESC LIMIT 1",
     );
     Ok(query
         .bind(share.player.id.0)
         .bind(home::key(home))
-        .bind(&share.word)
         .bind(round.game.name())
+        .bind(&share.word)
         .fetch_optional(on)
         .await?)
 }
@@ -77,14 +158,16 @@ impl Store {
         let top = "SELECT RANK() OVER (ORDER BY score DESC), player, name, score
                    FROM (SELECT player, name, score FROM standings
                          WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                         AND player NOT IN (SELECT player FROM bars WHERE home = $1)
                          ORDER BY score DESC, player DESC LIMIT $5) AS top
                    ORDER BY score DESC, player DESC";
         let own = "SELECT (SELECT COUNT(*) + 1 FROM standings
                            WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                           AND player NOT IN (SELECT player FROM bars WHERE home = $1)
                            AND score > own.score), player, name, score
                    FROM standings AS own
                    WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
-                   AND player = $5";
+                   AND player = $5 AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
         Ok(Leaderboard {
             game: contest.game,
             top: self.standings(top, contest, places as i64).await?,
@@ -101,8 +184,8 @@ impl Store {
         let rows: Vec<(i64, i64, String, i64)> = sqlx::query_as(sql)
             .bind(home::key(contest.home))
             .bind(contest.game.name())
-            .bind(<&str>::from(contest.period))
-            .bind(contest.period.first_day(contest.at))
+            .bind(contest.period.stored_name())
+            .bind(contest.period.first_day(contest.today))
             .bind(last)
             .fetch_all(&self.pool)
             .await?;

@@ -5,7 +5,9 @@ use super::*;
 use crate::{
     games::GameKind,
     play::*,
-    table::{Contest, Erasure, Finished, Period, Profile, Settings, Table, testing::*},
+    table::{
+        Contest, Deed, Erasure, Finished, Measure, Period, Profile, Settings, Table, testing::*,
+    },
 };
 
 /// Runs each test on SQLite and, when ignored tests are asked for, on PostgreSQL.
@@ -36,6 +38,9 @@ on_both!(
     an_unreadable_table_is_set_aside_and_holds_up_no_erasure,
     an_erasure_that_races_with_saves_leaves_no_row,
     one_process_at_a_time_has_a_shard,
+    moderators_change_the_standings_of_one_server_only,
+    weeks_begin_in_the_servers_own_zone,
+    an_upgrade_brings_back_last_weeks_standings,
     statistics_cover_one_channel,
     leaderboards_rank_one_server_by_period,
     a_profile_sums_up_one_server,
@@ -71,6 +76,8 @@ fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
         id: RoundId(at),
         game: GameKind::Boggle,
         ended_at: at,
+        calendar: Calendar::UTC,
+        season_began: 0,
         record,
     }
 }
@@ -149,7 +156,7 @@ async fn ranks(store: &Store, game: GameKind, period: Period, caller: &str) -> S
         home: CHANNEL.home,
         game,
         period,
-        at: TODAY,
+        today: TODAY / DAY,
     };
     let board = store
         .leaderboard(contest, player(caller).id, 2)
@@ -404,7 +411,7 @@ async fn leaderboards_rank_one_server_by_period(location: Location) {
     let store = with_rounds(&location, rounds).await;
     finish(&store, ELSEWHERE, &boggle(TODAY, &[("ann", 99)])).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
-    let past = "SELECT COUNT(*) FROM standings WHERE first_day BETWEEN 1 AND 20877";
+    let past = "SELECT COUNT(*) FROM standings WHERE first_day BETWEEN 1 AND 20870";
     assert_eq!(count(&store, past).await, 0);
     for (game, period, caller, expected) in [
         (
@@ -420,6 +427,7 @@ async fn leaderboards_rank_one_server_by_period(location: Location) {
             "ann",
             "1 cy 32, 2 bob 5, 2 ann 5",
         ),
+        (GameKind::Boggle, Period::LastWeek, "bob", "1 cy 30"),
         (GameKind::Hangman, Period::Week, "bob", "1 ann 1"),
         (GameKind::Hangman, Period::All, "bob", "1 ann 2"),
     ] {
@@ -470,7 +478,7 @@ async fn a_profile_sums_up_one_server(location: Location) {
     };
     let profile = async |name| {
         store
-            .profile(CHANNEL.home, player(name).id, TODAY)
+            .profile(CHANNEL.home, player(name).id, &Calendar::UTC, TODAY)
             .await
             .unwrap()
     };
@@ -545,7 +553,7 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
     assert_eq!(
         (
             count(&store, rows).await,
-            store.settings(CHANNEL.home).await.unwrap()
+            store.settings(ServerId(1)).await.unwrap()
         ),
         (9, rules)
     );
@@ -576,7 +584,9 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
     let played = standings(&store).await;
     let undo = "DROP TABLE standings; DROP TABLE servers; DROP TABLE erasures;
                 DROP INDEX sessions_by_home; DROP INDEX results_by_player;
-                DELETE FROM _sqlx_migrations WHERE version = 2";
+                DROP TABLE puzzles; DROP TABLE attempts; DROP TABLE entries; DROP TABLE bars;
+                DROP TABLE listed_words; DROP TABLE deeds;
+                DELETE FROM _sqlx_migrations WHERE version IN (2, 4)";
     store.pool.execute(undo).await.unwrap();
     assert!(store.pool.execute("SELECT 1 FROM standings").await.is_err());
     store.close().await;
@@ -609,4 +619,128 @@ async fn a_newer_database_is_refused(location: Location) {
         .await
         .unwrap();
     assert!(matches!(Store::open(&location).await, Err(Error::TooNew)));
+}
+
+async fn moderators_change_the_standings_of_one_server_only(location: Location) {
+    let won = |at, word| hangman(TODAY + at, Outcome::Won, word, 1);
+    let rounds = [
+        boggle(TODAY - 9 * DAY, &[("ann", 7)]),
+        boggle(TODAY, &[("ann", 1), ("bob", 2), ("cy", 30)]),
+        won(1, "good"),
+        won(2, "good"),
+    ];
+    let store = with_rounds(&location, rounds).await;
+    finish(
+        &store,
+        ELSEWHERE,
+        &boggle(TODAY, &[("ann", 1), ("bob", 1), ("cy", 1)]),
+    )
+    .await;
+    let moderate = async |measure| {
+        let (deed, settings) = (
+            Deed {
+                by: player("mod").id,
+                at: TODAY + 9,
+                measure,
+            },
+            store.settings(ServerId(1)).await.unwrap(),
+        );
+        store.moderate(ServerId(1), &deed, &settings).await.unwrap();
+    };
+    let void = async || {
+        moderate(Measure::Void(
+            CHANNEL.table,
+            store.last_round(CHANNEL.table).await.unwrap().unwrap(),
+        ))
+        .await
+    };
+    let boggle_ranks = async |period| ranks(&store, GameKind::Boggle, period, "cy").await;
+
+    void().await;
+    assert_eq!(
+        ranks(&store, GameKind::Hangman, Period::Week, "bob").await,
+        "1 ann 1"
+    );
+    assert!(
+        !store
+            .last_round(CHANNEL.table)
+            .await
+            .unwrap()
+            .unwrap()
+            .is_ranked
+    );
+    finish(
+        &store,
+        CHANNEL,
+        &boggle(TODAY + 3, &[("ann", 50), ("dee", 50)]),
+    )
+    .await;
+    void().await;
+    moderate(Measure::Bar(player("cy").id)).await;
+    assert_eq!(
+        [
+            boggle_ranks(Period::All).await,
+            boggle_ranks(Period::Week).await
+        ],
+        ["1 ann 8, 2 bob 2", "1 bob 2, 2 ann 1"]
+    );
+    assert_eq!(boggle_ranks(Period::LastWeek).await, "1 ann 7");
+    moderate(Measure::Unbar(player("cy").id)).await;
+    moderate(Measure::Clear(player("ann").id)).await;
+    assert_eq!(boggle_ranks(Period::All).await, "1 cy 30, 2 bob 2, 1 cy 30");
+
+    moderate(Measure::Season).await;
+    finish(&store, CHANNEL, &boggle(TODAY + 10, &[("bob", 4)])).await;
+    finish(&store, CHANNEL, &boggle(TODAY + 11, &[("bob", 5)])).await;
+    void().await;
+    assert_eq!(boggle_ranks(Period::All).await, "1 bob 4");
+    assert_eq!(
+        count(&store, "SELECT COUNT(*) FROM standings WHERE home <> 1").await,
+        9
+    );
+    assert_eq!(store.log(ServerId(1)).await.unwrap().len(), 7);
+}
+
+async fn weeks_begin_in_the_servers_own_zone(location: Location) {
+    let sunday_night = TODAY - 2 * DAY - 30 * MINUTE;
+    let in_berlin = Finished {
+        calendar: Calendar::of(Some("Europe/Berlin")),
+        ..boggle(sunday_night + 1, &[("bob", 2)])
+    };
+    let store = with_rounds(&location, [boggle(sunday_night, &[("ann", 1)]), in_berlin]).await;
+    for (period, expected) in [(Period::LastWeek, "1 ann 1"), (Period::Week, "1 bob 2")] {
+        assert_eq!(
+            ranks(&store, GameKind::Boggle, period, "cy").await,
+            expected
+        );
+    }
+}
+
+async fn an_upgrade_brings_back_last_weeks_standings(location: Location) {
+    let won = |at, word| hangman(TODAY - 7 * DAY + at, Outcome::Won, word, 1);
+    let rounds = [
+        boggle(TODAY - 7 * DAY, &[("ann", 7)]),
+        won(1, "good"),
+        won(2, "good"),
+        boggle(TODAY, &[("ann", 1)]),
+    ];
+    let store = with_rounds(&location, rounds).await;
+    store
+        .pool
+        .execute("DELETE FROM standings WHERE period = 'week' AND first_day < 20878")
+        .await
+        .unwrap();
+    let (_, sql) = MIGRATIONS[3];
+    store
+        .pool
+        .execute(&sql[sql.find("WITH recent").unwrap()..])
+        .await
+        .unwrap();
+    for (game, period, expected) in [
+        (GameKind::Boggle, Period::LastWeek, "1 ann 7"),
+        (GameKind::Hangman, Period::LastWeek, "1 ann 1"),
+        (GameKind::Boggle, Period::Week, "1 ann 1"),
+    ] {
+        assert_eq!(ranks(&store, game, period, "cy").await, expected);
+    }
 }

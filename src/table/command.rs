@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{define, mistake::Slip, settings, standings_card};
+use super::{daily, define, matches, mistake::Slip, moderation, settings, standings_card};
 use crate::{
     games::{GameKind, Verb},
-    play::{GUESS_LINE, Given, Kind, MAX_TEXT, Opt, Refusal, Spec, text},
+    play::{GUESS_LINE, GUESS_OPTION, Given, Kind, MAX_TEXT, Opt, Refusal, Spec, Text, text},
 };
 
 #[derive(Clone, Debug)]
@@ -25,7 +25,12 @@ pub(crate) enum Act {
     Pass,
     Help,
     Define,
+    Daily(daily::Move),
+    StartMatch,
+    StopMatch,
+    Moderate(moderation::Order),
     Leaderboard,
+    OtherPeriod,
     Profile,
     Settings,
     Privacy,
@@ -34,17 +39,18 @@ pub(crate) enum Act {
 }
 
 pub(crate) const MANAGERS_ONLY: &str = "settings";
+pub(crate) const MODERATORS_ONLY: &str = "moderate";
 pub(super) const CONFIRM_ERASURE: &str = "privacy confirm";
 pub(super) const ERASE: &str = "privacy delete";
 pub(super) const TEXT: Opt = Opt::required(
-    "text",
+    GUESS_OPTION,
     Kind::Text { max: MAX_TEXT },
     &text::option_guess_text,
 );
 
 /// Nobody can delete their data by a slip, since only buttons lead there.
 static GENERAL: LazyLock<Vec<(Spec, Act)>> = LazyLock::new(|| {
-    vec![
+    let single = [
         (
             Spec::new(GUESS_LINE, &text::command_guess, &[TEXT]),
             Act::Guess,
@@ -82,7 +88,21 @@ static GENERAL: LazyLock<Vec<(Spec, Act)>> = LazyLock::new(|| {
             Act::Erase,
         ),
         (Spec::new("help", &text::command_help, &[]), Act::Help),
-    ]
+        (
+            Spec::behind_button(
+                standings_card::OTHER_PERIOD,
+                &text::command_leaderboard,
+                standings_card::CONTEST,
+            ),
+            Act::OtherPeriod,
+        ),
+    ];
+    single
+        .into_iter()
+        .chain(daily::commands())
+        .chain(matches::commands())
+        .chain(moderation::commands())
+        .collect()
 });
 
 pub(super) fn all() -> impl Iterator<Item = (&'static Spec, Act)> {
@@ -92,6 +112,19 @@ pub(super) fn all() -> impl Iterator<Item = (&'static Spec, Act)> {
     };
     let general = GENERAL.iter().map(|(spec, act)| (spec, *act));
     GameKind::ALL.iter().flat_map(of_game).chain(general)
+}
+
+/// The commands that have subcommands.
+pub(crate) fn groups() -> impl Iterator<Item = (&'static str, Text)> {
+    let others: [(&str, Text); 3] = [
+        ("daily", &text::command_daily),
+        ("match", &text::command_match),
+        (MODERATORS_ONLY, &text::command_moderate),
+    ];
+    GameKind::ALL
+        .iter()
+        .map(|game| (game.name(), game.about().summary))
+        .chain(others)
 }
 
 /// The commands that a front end offers.
@@ -108,6 +141,19 @@ pub(super) fn path_of(game: GameKind, verb: Verb) -> Option<&'static str> {
     Some(spec.path)
 }
 
+impl Act {
+    /// Whether a barred player is refused it.
+    pub(super) fn is_play(self) -> bool {
+        matches!(
+            self,
+            Self::Game(_, Verb::Start | Verb::Hint)
+                | Self::Guess
+                | Self::StartMatch
+                | Self::Daily(_)
+        )
+    }
+}
+
 impl Command {
     pub(crate) fn again() -> Self {
         Self::Known(Act::Again, Given::default())
@@ -115,10 +161,6 @@ impl Command {
 
     pub(crate) fn pass() -> Self {
         Self::Known(Act::Pass, Given::default())
-    }
-
-    pub(crate) fn guess(text: String) -> Self {
-        Self::read(GUESS_LINE, vec![(TEXT.name.to_owned(), text)])
     }
 
     /// Reads a command whose options are already apart, as Discord sends them.
@@ -136,7 +178,15 @@ impl Command {
     pub(crate) fn needs_table(&self) -> bool {
         matches!(
             self,
-            Self::Known(Act::Game(..) | Act::Guess | Act::Again | Act::Pass, _)
+            Self::Known(
+                Act::Game(..)
+                    | Act::Guess
+                    | Act::Again
+                    | Act::Pass
+                    | Act::StartMatch
+                    | Act::StopMatch,
+                _
+            )
         )
     }
 }

@@ -1,9 +1,13 @@
 //! What a table is given beside its input.
 
-use super::{Leaderboard, Period, Profile, Settings};
+use std::sync::Arc;
+
+use super::{
+    DailyBoard, DailyRecord, LastRound, Leaderboard, Logged, Period, Profile, Settings, Which,
+};
 use crate::{
     games::{GameKind, Kits},
-    play::{History, Millis, Place, Placing, RoundId, Setup, UserId},
+    play::{Calendar, History, Millis, Place, Placing, RoundId, ServerId, Setup, UserId},
 };
 
 /// What is the same at every table.
@@ -43,11 +47,15 @@ pub(crate) struct Context<'a> {
 pub(crate) struct Facts {
     pub(crate) may_search: bool,
     pub(crate) at_leisure: bool,
-    pub(crate) settings: Option<Settings>,
+    pub(crate) settings: Option<Arc<Settings>>,
     pub(crate) history: Option<History>,
     pub(crate) results: Option<Vec<Placing>>,
     pub(crate) leaderboards: Option<Vec<Leaderboard>>,
     pub(crate) profile: Option<Profile>,
+    pub(crate) daily: Option<Option<DailyRecord>>,
+    pub(crate) daily_boards: Option<Vec<DailyBoard>>,
+    pub(crate) last_round: Option<Option<LastRound>>,
+    pub(crate) log: Option<Vec<Logged>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,8 +75,19 @@ pub(crate) enum Want {
     Leaderboards {
         games: Vec<GameKind>,
         period: Period,
+        today: i64,
         caller: UserId,
         places: usize,
     },
-    Profile(UserId),
+    Profile(UserId, Calendar),
+    Daily(UserId, Which),
+    /// For this day and the one before.
+    DailyBoards {
+        today: i64,
+        caller: UserId,
+    },
+    /// The last round with a result at this table.
+    LastRound,
+    /// The moderators' latest deeds.
+    Log(ServerId),
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     games::{GameKind, Verb},
-    play::{Given, Halt, Look, Mark, Page, Reply, ReplyKind, Rule, Visit, Voice, fit, say},
+    play::{Given, Halt, Look, Mark, Page, Player, Reply, ReplyKind, Rule, Visit, Voice, fit, say},
 };
 
 impl<'a> Step<'a> {
@@ -27,12 +27,22 @@ impl<'a> Step<'a> {
             Command::Refused(refusal) => return Err(refusal.clone().into()),
         };
         let Request { caller, look, .. } = request;
+        if act.is_play() && self.is_barred(&caller.player) {
+            return Err(Slip::Barred.into());
+        }
         let running = self.table.round.as_ref();
         let is_old_card =
             request.pressed.is_some() && request.pressed != running.map(|round| round.frame.id);
         match act {
             Act::Guess | Act::Game(_, Verb::Hint | Verb::Stop | Verb::Peek(_)) if is_old_card => {
                 Err(Slip::OldCard.into())
+            }
+            Act::Guess if running.is_none() => {
+                self.check_not_between_rounds()?;
+                let text = given.text(TEXT.name).unwrap_or_default();
+                Ok(self
+                    .guess_in_last_daily(&caller.player, text, Voice::Command, *look)?
+                    .ok_or(Slip::NoRound)?)
             }
             Act::Guess => {
                 let is_secret = running.is_some_and(|round| round.game.is_secret());
@@ -46,11 +56,13 @@ impl<'a> Step<'a> {
                 Ok(told(&verdicts, kind, *look))
             }
             Act::Game(game, Verb::Start) => self.start(game, given, request),
-            Act::Game(game, Verb::Hint) => Ok(told(
-                &self.hint(game, &caller.player)?,
-                ReplyKind::Echo,
-                *look,
-            )),
+            Act::Game(game, Verb::Hint) => {
+                let hint = private_line(&self.hint(game, &caller.player)?, *look);
+                Ok(Reply::remark(format!(
+                    "{hint}\n{}",
+                    say!(look, hint_unranks)
+                )))
+            }
             Act::Game(game, Verb::Stop) => self.stop(game, caller).map(|()| ended(*look)),
             Act::Game(game, Verb::Peek(index)) => {
                 let visit = self.visit(game, given, request);
@@ -80,7 +92,17 @@ impl<'a> Step<'a> {
             },
             Act::Help => Ok(Reply::private(help::page(*look))),
             Act::Define => self.define(given, *look),
-            Act::Leaderboard => self.leaderboards(given, request),
+            Act::Daily(action) => self.daily(action, given, request),
+            Act::StartMatch => self.start_match(given, request),
+            Act::StopMatch => self.stop_match(request).map(|()| {
+                Reply::new(
+                    ReplyKind::Receipt,
+                    [Page::remark(say!(look, match_stopped))],
+                )
+            }),
+            Act::Moderate(order) => self.moderate(order, given, request),
+            Act::Leaderboard => self.leaderboards(ReplyKind::Public, given, request),
+            Act::OtherPeriod => self.leaderboards(ReplyKind::InPlace, given, request),
             Act::Profile => self.profile(given, request),
             Act::Settings => self.change_settings(given, request),
             Act::Privacy => Ok(Reply::private(privacy::policy(*look))),
@@ -99,6 +121,7 @@ impl<'a> Step<'a> {
     {
         Visit {
             setup: &self.cx.library.setup,
+            word_lists: &self.settings.moderation.words,
             caller: &request.caller,
             given,
             look: request.look,
@@ -116,35 +139,47 @@ impl<'a> Step<'a> {
         }
     }
 
+    fn is_barred(&self, player: &Player) -> bool {
+        self.settings.moderation.barred.contains(&player.id)
+    }
+
     pub(super) fn overhear(&mut self, message: &Message) -> Result<(), Want> {
         let Message { aim, look, .. } = *message;
-        let is_for_the_bot = aim == Aim::Bot || (aim == Aim::Everyone && self.cx.place.is_direct());
-        if !self.table.is_running() {
-            self.effects.answer = is_for_the_bot.then(|| Reply::public(help::greeting(look)));
+        if self.is_barred(&message.player) {
             return Ok(());
         }
+        let is_for_the_bot = aim == Aim::Bot || (aim == Aim::Everyone && self.cx.place.is_direct());
         let voice = if aim == Aim::Aside {
             Voice::Aside
         } else {
             Voice::Typed
         };
-        match self.guess(&message.player, &message.text, voice) {
-            Ok(verdicts) => {
-                match Mark::of_list(verdicts.iter().map(|verdict| verdict.ruling.mark())) {
-                    Some(mark) => {
-                        self.effects.reaction =
-                            (!self.settings()?.no_reactions).then_some((message.id, mark))
-                    }
-                    None => {
-                        self.effects.answer =
-                            (aim == Aim::Bot).then(|| Reply::public(help::greeting(look)))
-                    }
-                }
-            }
+        let greeting = || Reply::public(help::greeting(look));
+        let heard = if self.table.round.is_some() {
+            self.guess(&message.player, &message.text, voice)
+                .map(|verdicts| {
+                    let mark = Mark::of_list(verdicts.iter().map(|verdict| verdict.ruling.mark()));
+                    self.effects.reaction = mark
+                        .filter(|_| !self.settings.no_reactions)
+                        .map(|mark| (message.id, mark));
+                    (mark.is_none() && aim == Aim::Bot).then(greeting)
+                })
+        } else if self.table.is_running() || !is_for_the_bot {
+            Ok(None)
+        } else if self.cx.place.is_direct() {
+            let card = self.guess_in_last_daily(&message.player, &message.text, voice, look);
+            card.map(|card| {
+                Some(card.unwrap_or_else(greeting)).filter(|reply| !reply.pages.is_empty())
+            })
+        } else {
+            Ok(Some(greeting()))
+        };
+        self.effects.answer = match heard {
+            Ok(answer) => answer,
             // Other people's chat earns no answer.
-            Err(Halt::Refused(_)) if !is_for_the_bot => {}
-            Err(halt) => self.effects.answer = Some(settle(Err(halt), look)?),
-        }
+            Err(Halt::Refused(_)) if !is_for_the_bot => None,
+            Err(halt) => Some(settle(Err(halt), look)?),
+        };
         Ok(())
     }
 }

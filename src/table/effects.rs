@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Erasure, Scene, SettingsChange, Table, round::Verdict};
+use super::{DailySaving, Deed, Erasure, Scene, Table, round::Verdict};
 use crate::{
     games::GameKind,
-    play::{Mark, MessageId, Millis, Record, Reply, RoundId, ServerId},
+    play::{Calendar, Given, Mark, MessageId, Millis, Record, Reply, RoundId, ServerId},
 };
 
 #[derive(Debug, Default)]
@@ -37,12 +37,17 @@ pub(crate) struct Finished {
     pub(crate) game: GameKind,
     pub(crate) ended_at: Millis,
     pub(crate) record: Record,
+    pub(crate) calendar: Calendar,
+    pub(crate) season_began: Millis,
 }
 
 /// A change that reaches beyond the table.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
-    Settings(ServerId, SettingsChange),
+    /// The options that `/settings` was given.
+    Settings(ServerId, Given),
+    Moderate(ServerId, Deed),
+    Daily(Box<DailySaving>),
     Erase(Erasure),
 }
 

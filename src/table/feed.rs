@@ -41,13 +41,12 @@ pub(crate) enum Notice {
 impl Feed {
     pub(crate) fn take_in(&mut self, news: News) {
         match news {
-            News::Started => *self = Self::default(),
             News::Resumed(latest) => (self.earlier, self.fresh) = (Vec::new(), latest),
             News::Played(verdicts) => {
                 let room = MAX_FRESH.saturating_sub(self.fresh.len());
                 self.fresh.extend(verdicts.into_iter().take(room));
             }
-            News::Retimed => {}
+            News::Started | News::Retimed => {}
             News::Forgot(erasure) => self.forget(erasure.player),
         }
     }

@@ -20,6 +20,7 @@ pub(super) fn page(look: Look) -> Page {
         )
     };
     let mut paragraphs: Vec<String> = GameKind::ALL.iter().map(paragraph).collect();
+    paragraphs.push([say!(look, help_daily), say!(look, help_match)].join("\n"));
     let guessing = match look.hears_typing {
         true => say!(look, help_typing),
         false => say!(look, help_no_typing),

@@ -1,18 +1,26 @@
 //! Commands as lines of text: typed in the terminal, or carried by a button.
 
-use super::{Command, command, mistake::Slip, specs};
+use super::{Command, command, groups, mistake::Slip, specs};
 use crate::{
-    games::GameKind,
     play::{Kind, Spec},
     words::fold,
 };
 
 /// Reads a line such as `/leaderboard period:week`. The first option's name may be left out.
 pub(crate) fn parse_line(line: &str) -> Command {
+    parse_form(line, Vec::new())
+}
+
+/// Reads a line to which a form has added options.
+pub(crate) fn parse_form(line: &str, added: Vec<(String, String)>) -> Command {
     let line = line.trim().trim_start_matches('/').replace(':', ": ");
     let words: Vec<&str> = line.split_whitespace().collect();
-    let read =
-        find(&words).and_then(|(spec, rest)| Some(Command::read(spec.path, pairs(spec, rest)?)));
+    let read = find(&words).and_then(|(spec, rest)| {
+        Some(Command::read(
+            spec.path,
+            [pairs(spec, rest)?, added].concat(),
+        ))
+    });
     read.unwrap_or_else(|| Command::Refused(unknown(&words).into()))
 }
 
@@ -30,7 +38,7 @@ fn find<'a>(words: &'a [&'a str]) -> Option<(&'static Spec, &'a [&'a str])> {
 
 fn unknown(words: &[&str]) -> Slip {
     let typed = fold(words.first().unwrap_or(&""));
-    let Some(&group) = GameKind::NAMES.iter().find(|&&group| group == typed) else {
+    let Some((group, _)) = groups().find(|&(group, _)| group == typed) else {
         return Slip::UnknownCommand;
     };
     let known = specs()
@@ -110,7 +118,10 @@ mod tests {
     fn mistakes_name_the_option() {
         for (line, expected) in [
             ("/", "I don't know that command"),
-            ("/Hangman done", "one of: start, hint, stop, review, stats."),
+            (
+                "/Hangman done",
+                "one of: start, challenge, hint, stop, review, stats.",
+            ),
             (
                 "/hangman start lives:27",
                 "`lives` must be a whole number from 1 to 26",
@@ -142,7 +153,7 @@ mod tests {
         let options = specs()
             .flat_map(|spec| spec.options)
             .map(|option| option.about);
-        let games = GameKind::ALL.iter().map(|game| game.about().summary);
+        let games = groups().map(|(_, about)| about);
         for about in specs().map(|spec| spec.about).chain(options).chain(games) {
             let about = Wording::english().say(about);
             assert!((1..=100).contains(&about.len()), "{about}");

@@ -23,6 +23,10 @@ pub(super) enum Slip {
         whose: Whose,
     },
     NoRound,
+    Barred,
+    HintsAreOff,
+    YouSetIt,
+    NobodyToGuess,
     NotOneWord,
     OtherGame {
         running: GameKind,
@@ -87,6 +91,10 @@ impl Mistake for Slip {
             }
             Self::SoloRound { host } => say!(look, round_solo, host = name(host, look)),
             Self::NothingToRepeat => say!(look, round_none_to_repeat, starts = starts(look)),
+            Self::Barred => say!(look, round_barred),
+            Self::HintsAreOff => say!(look, round_hints_off),
+            Self::YouSetIt => say!(look, round_you_set_it),
+            Self::NobodyToGuess => say!(look, round_nobody_to_guess),
             Self::NoHintLeft => say!(look, round_no_hint),
             Self::Lacking(permission) => say!(
                 look,

@@ -3,14 +3,18 @@
 
 mod command;
 mod context;
+mod daily;
 mod define;
 mod dispatch;
 mod effects;
 mod feed;
+mod guessing;
 mod help;
 mod input;
 mod line;
+mod matches;
 mod mistake;
+mod moderation;
 mod playing;
 mod privacy;
 mod round;
@@ -26,19 +30,21 @@ mod upkeep;
 
 use serde::{Deserialize, Serialize};
 
-use self::round::Round;
 pub(crate) use self::{
-    command::{Command, MANAGERS_ONLY, specs},
+    command::{Command, MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
     context::{Context, Facts, Library, Want},
+    daily::{DailyBoard, DailyPlace, DailyRecord, DailySaving, Which, announcement},
     effects::{Change, Effects, Finished, News, Save},
     feed::{Feed, Notice},
     help::welcome,
     input::{Aim, Erasure, Input, Message, Permission, Report, Request},
-    line::parse_line,
+    line::{parse_form, parse_line},
+    moderation::{Deed, LastRound, Logged, Measure, Moderation},
     scene::Scene,
-    settings::{Settings, SettingsChange},
+    settings::Settings,
     standing::{Contest, Leaderboard, Period, Profile, Standing, streak},
 };
+use self::{matches::Match, round::Round};
 use crate::{
     games::Memories,
     play::{Halt, Millis, Place, RoundId},
@@ -53,6 +59,11 @@ pub(crate) struct Table {
     round: Option<Round>,
     /// Finished rounds whose last card has yet to be written.
     closing: Vec<Round>,
+    #[serde(default)]
+    running_match: Option<Match>,
+    /// The match as it stood after each round, while that card has yet to be written.
+    #[serde(default)]
+    bulletins: Vec<Match>,
     memories: Memories,
     /// The command line that repeats the last round.
     again: Option<String>,
@@ -66,6 +77,7 @@ pub(crate) struct Table {
 struct Step<'a> {
     table: Table,
     cx: &'a Context<'a>,
+    settings: &'a Settings,
     effects: Effects,
 }
 
@@ -77,6 +89,7 @@ impl Table {
         let mut step = Step {
             table: self.clone(),
             cx,
+            settings: cx.facts.settings.as_deref().ok_or(Want::Settings)?,
             effects: Effects::default(),
         };
         step.keep_time(input);
@@ -102,25 +115,47 @@ impl Table {
 
     /// When the table next needs an [`Input::Tick`].
     pub(crate) fn wake_at(&self, place: Place) -> Option<Millis> {
-        self.round
+        let of_round = self
+            .round
             .as_ref()
-            .map(|round| round.warning_due().unwrap_or(round.deadline(place)))
+            .map(|round| round.warning_due().unwrap_or(round.deadline(place)));
+        of_round.or(self
+            .running_match
+            .as_ref()
+            .and_then(|running| running.frame.ends_at))
     }
 
+    /// Whether a round or a match is.
     pub(crate) fn is_running(&self) -> bool {
-        self.round.is_some()
+        self.round.is_some() || self.running_match.is_some()
     }
 
-    /// The oldest round that is running or has a card to write. With none, the table is at rest.
+    /// The oldest thing that is running or has a card to write. With none, the table is at rest.
     pub(crate) fn oldest_open(&self) -> Option<RoundId> {
-        self.open_rounds().next().map(|round| round.frame.id)
+        let matches = self
+            .running_match
+            .iter()
+            .chain(&self.bulletins)
+            .map(|open| open.began);
+        self.open_rounds()
+            .map(|round| round.frame.id)
+            .chain(matches)
+            .min()
+    }
+
+    /// The present time, raised where that is needed to tell it from the last.
+    fn next_id(&mut self, now: Millis) -> RoundId {
+        self.newest = RoundId(now.max(self.newest.0 + 1));
+        self.newest
     }
 
     fn open_rounds(&self) -> impl Iterator<Item = &Round> {
         self.closing.iter().chain(&self.round)
     }
+}
 
-    fn open_rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
-        self.closing.iter_mut().chain(&mut self.round)
+impl Step<'_> {
+    fn today(&self) -> i64 {
+        self.settings.calendar().day(self.cx.now)
     }
 }

@@ -1,21 +1,20 @@
-//! A round from its start to its end, and who may do what to it.
+//! A round's start and end, and who may bring them about.
 
 use std::sync::Arc;
 
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Attempt, Context, Feed, Finished, MAX_CLOSING, News, Request, Scene, Step, Want,
+    Attempt, Context, Feed, Finished, MAX_CLOSING, News, Request, Scene, Settings, Step, Want,
     mistake::{Slip, Whose},
     round::{Round, Verdict},
 };
 use crate::{
-    games::{AnyTurn, GameKind, Memories},
+    games::{AnyTurn, Game, GameKind, Memories},
     play::{
-        Caller, Cause, Ending, Frame, Given, Halt, Heard, Millis, Need, Player, Reply, ReplyKind,
-        RoundId, Rule, SECOND, Turn, Voice,
+        Abilities, Caller, Cause, Ending, Frame, Given, Halt, MINUTE, Millis, Need, Player,
+        Refusal, Reply, ReplyKind, SECOND, Turn,
     },
-    words::Speech,
 };
 
 impl Step<'_> {
@@ -25,66 +24,95 @@ impl Step<'_> {
         given: &Given,
         request: &Request,
     ) -> Attempt<Reply> {
-        let now = self.cx.now;
+        self.check_start(request)?;
+        let game = self.deal(game, given)?;
+        if game.excludes_host() && self.cx.place.is_direct() {
+            return Err(Slip::NobodyToGuess.into());
+        }
+        self.end(Ending::Replaced);
+        let mut round = self.new_round(game, &request.caller.player, None, request.abilities);
+        round.frame.solo = given.is_solo();
+        Ok(self.open_in_answer(round, request))
+    }
+
+    pub(super) fn check_start(&self, request: &Request) -> Result<(), Refusal> {
         if let Some(permission) = request.lacks {
             return Err(Slip::Lacking(permission).into());
         }
-        let settings = self.settings().map_err(Halt::Needs)?;
-        settings.check_start(request.channel)?;
-        let given = &given.over(&settings.games);
-        if let Some(round) = self
+        self.settings.check_start(request.channel)?;
+        self.check_no_match()?;
+        let Some(round) = self
             .table
             .round
             .as_ref()
-            .filter(|round| !round.is_stale(now))
-        {
-            let card = round
-                .card
-                .map(|card| format!("/{}", card.0))
-                .unwrap_or_default();
-            let whose = match &round.frame {
-                Frame { host, .. } if host.id == request.caller.player.id => Whose::Yours,
-                Frame {
-                    host, solo: true, ..
-                } => Whose::Solo(host.name.clone()),
-                Frame { .. } => Whose::Open,
-            };
-            let link = request.address.clone().map(|address| address + &card);
-            return Err(Slip::AlreadyRunning {
-                game: round.game.kind(),
-                link,
-                whose,
-            }
-            .into());
-        }
-        let game = game.start(
-            given,
-            &mut turn(self.cx, &self.table.memories, &mut self.rng()),
-        )?;
-        self.end(Ending::Replaced);
-        self.table.draws += 1;
-        self.table.newest = RoundId(now.max(self.table.newest.0 + 1));
-        let frame = Frame {
-            id: self.table.newest,
-            host: request.caller.player.clone(),
-            solo: given.is_solo(),
-            players: Vec::new(),
-            ends_at: game
-                .seconds()
-                .map(|seconds| now + Millis::from(seconds) * SECOND),
-            is_warned: false,
-            ending: None,
+            .filter(|round| !round.is_stale(self.cx.now))
+        else {
+            return Ok(());
         };
-        let (latest, abilities) = (Vec::new(), request.abilities);
-        let round = Round {
+        let Frame { host, solo, .. } = &round.frame;
+        let whose = match solo {
+            _ if host.id == request.caller.player.id => Whose::Yours,
+            true => Whose::Solo(host.name.clone()),
+            false => Whose::Open,
+        };
+        let card = round
+            .card
+            .map(|card| format!("/{}", card.0))
+            .unwrap_or_default();
+        let link = request.address.clone().map(|address| address + &card);
+        Err(Slip::AlreadyRunning {
+            game: round.game.kind(),
+            link,
+            whose,
+        }
+        .into())
+    }
+
+    pub(super) fn deal(&mut self, game: GameKind, given: &Given) -> Result<Game, Refusal> {
+        let mut rng = self.rng();
+        let mut game = game.start(
+            given,
+            &mut turn(self.cx, self.settings, &self.table.memories, &mut rng),
+        )?;
+        game.refresh(&self.cx.library.setup, &self.settings.moderation.words);
+        self.table.draws += 1;
+        Ok(game)
+    }
+
+    /// `seconds` gives a clock to a game that has none of its own.
+    pub(super) fn new_round(
+        &mut self,
+        game: Game,
+        host: &Player,
+        seconds: Option<u32>,
+        abilities: Abilities,
+    ) -> Round {
+        let (now, time) = (
+            self.cx.now,
+            game.seconds()
+                .or(seconds)
+                .map(|seconds| Millis::from(seconds) * SECOND),
+        );
+        let frame = Frame {
+            ends_at: time.map(|time| now + time),
+            no_hints: self.settings.no_hints,
+            ..Frame::new(self.table.next_id(now), host.clone())
+        };
+        Round {
             frame,
             game,
-            latest,
+            latest: Vec::new(),
             last_guess_at: now,
             card: None,
             abilities,
             unheard: 0,
-        };
+            warns: time >= Some(MINUTE),
+            last_turn: None,
+        }
+    }
+
+    /// The answer is the round's card.
+    pub(super) fn open_in_answer(&mut self, round: Round, request: &Request) -> Reply {
         let scene = self.scene(&round);
         let reply = Reply::new(
             ReplyKind::Card(round.frame.id),
@@ -92,117 +120,22 @@ impl Step<'_> {
         );
         self.effects.shows.push((scene, News::Started));
         self.table.round = Some(round);
-        Ok(reply)
-    }
-
-    /// Chat has no verdicts.
-    pub(super) fn guess(
-        &mut self,
-        player: &Player,
-        text: &str,
-        voice: Voice,
-    ) -> Attempt<Vec<Verdict>> {
-        let (speech, mut rng) = (Speech::read(text), self.rng());
-        let round = self.table.round.as_mut().ok_or(Slip::NoRound)?;
-        admit(player, &round.frame)?;
-        let (seat, turn) = (
-            round.seat_for(player),
-            &mut turn(self.cx, &self.table.memories, &mut rng),
-        );
-        let guesses = match round.game.hear(&speech, voice, turn.setup)? {
-            Heard::Guesses(guesses) => guesses,
-            Heard::Remark(said, ruling) => {
-                let verdicts = vec![Verdict {
-                    player: player.clone(),
-                    guess: said.to_owned(),
-                    ruling,
-                }];
-                self.announce(&verdicts);
-                return Ok(verdicts);
-            }
-        };
-        let mut verdicts = Vec::new();
-        for guess in guesses {
-            let played = round.game.play(seat, guess, turn);
-            let Some(ruling) = played.map_err(wanting(round.game.kind()))? else {
-                self.end(Ending::Broken);
-                return Ok(Vec::new());
-            };
-            if ruling.counts() {
-                round.seat(player);
-            }
-            verdicts.push(Verdict {
-                player: player.clone(),
-                guess: guess.to_owned(),
-                ruling,
-            });
-            if round.game.is_over() {
-                break;
-            }
-        }
-        if !verdicts.is_empty() {
-            round.last_guess_at = round.last_guess_at.max(self.cx.now);
-            round.unheard = 0;
-            self.effects.guesses = verdicts.len();
-            self.announce(&verdicts);
-        }
-        Ok(verdicts)
-    }
-
-    pub(super) fn hint(&mut self, game: GameKind, player: &Player) -> Attempt<Vec<Verdict>> {
-        let mut rng = self.rng();
-        let round = running(&mut self.table.round, game)?;
-        admit(player, &round.frame)?;
-        let hint = round
-            .game
-            .hint(&mut turn(self.cx, &self.table.memories, &mut rng));
-        let (guess, ruling) = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
-        let verdicts = vec![Verdict {
-            player: player.clone(),
-            guess,
-            ruling,
-        }];
-        self.announce(&verdicts);
-        Ok(verdicts)
+        reply
     }
 
     pub(super) fn stop(&mut self, game: GameKind, by: &Caller) -> Attempt<()> {
         let round = running(&mut self.table.round, game)?;
-        let host = &round.frame.host;
-        let cause = if by.player.id == host.id {
-            Cause::StoppedByHost
-        } else if by.manages_messages || round.is_stale(self.cx.now) || host.is_forgotten() {
-            Cause::StoppedByAnother
-        } else {
-            return Err(Slip::NotYoursToEnd {
-                host: host.name.clone(),
-            }
-            .into());
-        };
+        let cause = right_to_stop(&round.frame.host, by, round.is_stale(self.cx.now))?;
         let ending = round.game.finish(cause, &self.cx.library.setup);
         self.end(ending);
         Ok(())
-    }
-
-    fn announce(&mut self, verdicts: &[Verdict]) {
-        let Some(round) = &mut self.table.round else {
-            return;
-        };
-        self.table.draws += 1;
-        let public = round.publish(verdicts);
-        if round.game.is_over() {
-            let ending = round.game.finish(Cause::Over, &self.cx.library.setup);
-            self.end_with(ending, public);
-        } else {
-            self.show_running(News::Played(public));
-        }
     }
 
     pub(super) fn end(&mut self, ending: Ending) {
         self.end_with(ending, Vec::new());
     }
 
-    fn end_with(&mut self, ending: Ending, last_verdicts: Vec<Verdict>) {
+    pub(super) fn end_with(&mut self, ending: Ending, last_verdicts: Vec<Verdict>) {
         let Some(mut round) = self.table.round.take() else {
             return;
         };
@@ -211,15 +144,20 @@ impl Step<'_> {
         game.remember(frame.id, &mut self.table.memories);
         self.table.again = Some(game.again(frame.solo));
         self.effects.ended = Some(game.kind());
-        self.effects.finished = ending.has_result().then(|| Finished {
-            id: frame.id,
-            game: game.kind(),
-            ended_at: self.cx.now,
-            record: game.record(frame),
-        });
+        if ending.has_result() {
+            self.effects.finished = Some(Finished {
+                id: frame.id,
+                game: game.kind(),
+                ended_at: self.cx.now,
+                record: game.record(frame),
+                calendar: self.settings.calendar(),
+                season_began: self.settings.moderation.season_began,
+            });
+        }
         self.effects
             .shows
             .push((self.scene(&round), News::Played(last_verdicts)));
+        self.count_in_match(&round);
         let closing = &mut self.table.closing;
         closing.push(round);
         closing.drain(..closing.len().saturating_sub(MAX_CLOSING));
@@ -235,7 +173,7 @@ impl Step<'_> {
     }
 
     /// Chat and mistakes draw nothing, so they cannot alter a seeded game.
-    fn rng(&self) -> StdRng {
+    pub(super) fn rng(&self) -> StdRng {
         // Keeps the draws of tables with neighbouring seeds apart.
         const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
         StdRng::seed_from_u64(
@@ -246,11 +184,29 @@ impl Step<'_> {
     }
 }
 
-fn turn<'a>(cx: &'a Context, memories: &'a Memories, rng: &'a mut StdRng) -> AnyTurn<'a> {
+pub(super) fn right_to_stop(host: &Player, by: &Caller, is_stale: bool) -> Result<Cause, Slip> {
+    if by.player.id == host.id {
+        Ok(Cause::StoppedByHost)
+    } else if by.manages_messages || is_stale || host.is_forgotten() {
+        Ok(Cause::StoppedByAnother)
+    } else {
+        Err(Slip::NotYoursToEnd {
+            host: host.name.clone(),
+        })
+    }
+}
+
+pub(super) fn turn<'a>(
+    cx: &'a Context,
+    settings: &'a Settings,
+    memories: &'a Memories,
+    rng: &'a mut StdRng,
+) -> AnyTurn<'a> {
     Turn {
         setup: &cx.library.setup,
         kit: &cx.library.kits,
         memory: memories,
+        defaults: &settings.games,
         rng,
         may_search: cx.facts.may_search,
     }
@@ -263,15 +219,6 @@ pub(super) fn running(round: &mut Option<Round>, game: GameKind) -> Result<&mut 
             running: round.game.kind(),
         }),
     }
-}
-
-fn admit(player: &Player, frame: &Frame) -> Result<(), Slip> {
-    if frame.solo && player.id != frame.host.id {
-        return Err(Slip::SoloRound {
-            host: frame.host.name.clone(),
-        });
-    }
-    Ok(())
 }
 
 /// Says which game it is that needs something.

@@ -34,6 +34,12 @@ pub(super) struct Round {
     pub(super) abilities: Abilities,
     /// How long the bot has been away since the last guess.
     pub(super) unheard: Millis,
+    /// Whether it is long enough for a warning before its end.
+    #[serde(default)]
+    pub(super) warns: bool,
+    /// The seat that made the last guess that counted, and when.
+    #[serde(default)]
+    pub(super) last_turn: Option<(usize, Millis)>,
 }
 
 impl Round {
@@ -49,32 +55,16 @@ impl Round {
             .map_or(idle_at, |ends_at| ends_at.min(idle_at))
     }
 
-    /// A round of under a minute gets no warning.
     pub(super) fn warning_due(&self) -> Option<Millis> {
         let ends_at = self
             .frame
             .ends_at
-            .filter(|_| !self.frame.is_warned && self.game.seconds() >= Some(60))?;
+            .filter(|_| !self.frame.is_warned && self.warns)?;
         Some(ends_at - WARNING)
     }
 
     pub(super) fn is_stale(&self, now: Millis) -> bool {
         now - self.last_guess_at >= STALE_AFTER
-    }
-
-    /// The player's seat, or the one that they would take.
-    pub(super) fn seat_for(&self, player: &Player) -> usize {
-        let players = &self.frame.players;
-        players
-            .iter()
-            .position(|seated| seated.id == player.id)
-            .unwrap_or(players.len())
-    }
-
-    pub(super) fn seat(&mut self, player: &Player) {
-        if self.seat_for(player) == self.frame.players.len() {
-            self.frame.players.push(player.clone());
-        }
     }
 
     /// Keeps, and returns, those of the verdicts that the whole table may see.

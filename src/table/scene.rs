@@ -1,10 +1,15 @@
 //! What the whole table may see of a round. It holds no secret, so no card can leak one.
 
-use super::{Feed, round::Round};
+use super::{
+    Feed,
+    matches::{Match, Standings},
+    round::Round,
+};
 use crate::{
     games::GameScene,
     play::{
-        Abilities, Depict, Form, Frame, Front, Look, MessageId, Outcome, Page, Setup, Tone, fit,
+        Abilities, Depict, Form, Frame, Front, Layout, Look, MessageId, Outcome, Page, Setup, Tone,
+        fit, say,
     },
 };
 
@@ -13,15 +18,21 @@ pub(crate) struct Scene {
     pub(crate) frame: Frame,
     pub(crate) card: Option<MessageId>,
     pub(crate) abilities: Abilities,
-    game: GameScene,
+    subject: Subject,
     tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Subject {
+    Round(Box<GameScene>),
+    Match(Standings),
 }
 
 impl Scene {
     pub(super) fn of(round: &Round, setup: &Setup) -> Self {
         let tone = match round.frame.ending {
             None => Tone::Live,
-            Some(ending) if !ending.has_result() => Tone::Neutral,
+            Some(ending) if !ending.has_result() || round.frame.in_match.is_some() => Tone::Neutral,
             Some(_) => match round.game.record(&round.frame).outcome {
                 Outcome::Won => Tone::Won,
                 Outcome::Lost => Tone::Lost,
@@ -32,8 +43,29 @@ impl Scene {
             frame: round.frame.clone(),
             card: round.card,
             abilities: round.abilities,
-            game: round.game.scene(&round.frame, setup),
+            subject: Subject::Round(Box::new(round.game.scene(&round.frame, setup))),
             tone,
+        }
+    }
+
+    pub(super) fn of_match(bulletin: &Match) -> Self {
+        Self {
+            frame: bulletin.frame.clone(),
+            card: bulletin.card,
+            abilities: bulletin.abilities,
+            subject: Subject::Match(bulletin.standings()),
+            tone: if bulletin.frame.ends_at.is_some() {
+                Tone::Live
+            } else {
+                Tone::Won
+            },
+        }
+    }
+
+    fn subject(&self) -> &dyn Depict {
+        match &self.subject {
+            Subject::Round(scene) => &**scene,
+            Subject::Match(standings) => standings,
         }
     }
 
@@ -42,7 +74,7 @@ impl Scene {
     }
 
     pub(crate) fn form(&self, look: Look) -> Form {
-        self.game.form(look)
+        self.subject().form(look)
     }
 
     pub(crate) fn page(&self, feed: &Feed, look: Look) -> Page {
@@ -50,22 +82,43 @@ impl Scene {
             is_paused: feed.is_paused(),
             ..look
         };
-        let layout = self.game.layout(&self.frame, look);
-        let mut middle = feed.notices(self.is_over(), look);
-        let room = fit::room_beside(layout.above.iter().chain(&middle).chain(&layout.below));
-        middle.push(feed.render(layout.verdicts, room.saturating_sub(3), look));
-        let verdicts = middle.join("\n").trim_end().to_owned();
-        Page {
-            title: layout.title,
-            body: stack(
-                [layout.above.join("\n"), verdicts, layout.below.join("\n")],
-                look,
-            ),
-            tone: self.tone,
-            picture: layout.picture,
-            buttons: layout.buttons,
-            menus: layout.menus,
+        let mut layout = self.subject().layout(&self.frame, look);
+        if let Some((round, rounds)) = self.frame.in_match {
+            layout.title = say!(look, match_round_title, title = layout.title, round, rounds);
+            // The rest would start another game.
+            layout.buttons.retain(|button| button.round.is_some());
         }
+        page_of(
+            layout,
+            feed.notices(self.is_over(), look),
+            feed,
+            self.tone,
+            look,
+        )
+    }
+}
+
+/// Puts the notices and the latest verdicts between a layout's two parts.
+pub(super) fn page_of(
+    layout: Layout,
+    mut middle: Vec<String>,
+    feed: &Feed,
+    tone: Tone,
+    look: Look,
+) -> Page {
+    let room = fit::room_beside(layout.above.iter().chain(&middle).chain(&layout.below));
+    middle.push(feed.render(layout.verdicts, room.saturating_sub(3), look));
+    let verdicts = middle.join("\n").trim_end().to_owned();
+    Page {
+        title: layout.title,
+        body: stack(
+            [layout.above.join("\n"), verdicts, layout.below.join("\n")],
+            look,
+        ),
+        tone,
+        picture: layout.picture,
+        buttons: layout.buttons,
+        menus: layout.menus,
     }
 }
 

@@ -4,10 +4,11 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Change, Request, Step, Want};
+use super::{Attempt, Change, Moderation, Request, Step};
 use crate::games::GameKind;
 use crate::play::{
-    ChannelId, Given, Halt, Home, Kind, Look, Mistake, Opt, Page, Reply, markup::code, say, text,
+    Calendar, ChannelId, Given, Home, Kind, Look, Mistake, Opt, Page, Reply, ServerId,
+    markup::code, say, text,
 };
 
 /// As many as one message can list.
@@ -22,15 +23,14 @@ pub(crate) struct Settings {
     pub(crate) no_reactions: bool,
     /// The values of the games' own options.
     pub(crate) games: Given,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct SettingsChange {
-    pub(crate) everywhere: bool,
-    pub(crate) allow: Option<ChannelId>,
-    pub(crate) deny: Option<ChannelId>,
-    pub(crate) reactions: Option<bool>,
-    pub(crate) games: Given,
+    pub(crate) no_hints: bool,
+    pub(crate) turns: bool,
+    pub(crate) timezone: Option<String>,
+    /// Where each day's puzzles are announced.
+    pub(crate) daily: Option<ChannelId>,
+    /// Stored apart.
+    #[serde(skip)]
+    pub(crate) moderation: Moderation,
 }
 
 const OWN_OPTIONS: &[Opt] = &[
@@ -38,6 +38,11 @@ const OWN_OPTIONS: &[Opt] = &[
     Opt::optional("deny", Kind::Channel, &text::option_settings_deny),
     Opt::optional("everywhere", Kind::Flag, &text::option_settings_everywhere),
     Opt::optional("reactions", Kind::Flag, &text::option_settings_reactions),
+    Opt::optional("hints", Kind::Flag, &text::option_settings_hints),
+    Opt::optional("turns", Kind::Flag, &text::option_settings_turns),
+    Opt::optional("timezone", Kind::TimeZone, &text::option_settings_timezone),
+    Opt::optional("daily", Kind::Channel, &text::option_settings_daily),
+    Opt::optional("daily-off", Kind::Flag, &text::option_settings_daily_off),
 ];
 
 pub(super) static OPTIONS: LazyLock<Vec<Opt>> =
@@ -47,39 +52,32 @@ fn games_options() -> impl Iterator<Item = &'static Opt> {
     GameKind::ALL.iter().flat_map(|game| game.settings())
 }
 
-impl<'a> Step<'a> {
-    pub(super) fn settings(&self) -> Result<&'a Settings, Want> {
-        self.cx.facts.settings.as_ref().ok_or(Want::Settings)
+impl Step<'_> {
+    pub(super) fn server(&self) -> Result<ServerId, Slip> {
+        match self.cx.place.home {
+            Home::Server(server) => Ok(server),
+            Home::Direct(_) | Home::Visited(_) => Err(Slip::ServersOnly),
+        }
     }
 
     pub(super) fn change_settings(&mut self, given: &Given, request: &Request) -> Attempt<Reply> {
-        let Home::Server(server) = self.cx.place.home else {
-            return Err(Slip::ServersOnly.into());
-        };
+        let server = self.server()?;
         if !request.caller.manages_server {
             return Err(Slip::NotAManager.into());
         }
-        let mut change = SettingsChange {
-            everywhere: given.flag("everywhere").unwrap_or_default(),
-            allow: given.id("allow").map(ChannelId),
-            deny: given.id("deny").map(ChannelId),
-            reactions: given.flag("reactions"),
-            games: Given::default(),
-        };
-        change.games.adopt(given, games_options());
-        let settings = self
-            .settings()
-            .map_err(Halt::Needs)?
-            .clone()
-            .changed(&change)?;
-        if change != SettingsChange::default() {
-            self.effects.change = Some(Change::Settings(server, change));
+        let settings = self.settings.clone().changed(given)?;
+        if settings != *self.settings {
+            self.effects.change = Some(Change::Settings(server, given.clone()));
         }
         Ok(Reply::private(settings.page(request.look)))
     }
 }
 
 impl Settings {
+    pub(crate) fn calendar(&self) -> Calendar {
+        Calendar::of(self.timezone.as_deref())
+    }
+
     pub(super) fn check_start(&self, channel: ChannelId) -> Result<(), Slip> {
         if self.listed.contains(&channel) == self.only_listed {
             return Ok(());
@@ -90,22 +88,29 @@ impl Settings {
         })
     }
 
-    pub(crate) fn changed(mut self, change: &SettingsChange) -> Result<Self, Slip> {
-        if change.everywhere {
+    pub(crate) fn changed(mut self, given: &Given) -> Result<Self, Slip> {
+        let channel = |name| given.id(name).map(ChannelId);
+        if given.flag("everywhere") == Some(true) {
             (self.only_listed, self.listed) = (false, BTreeSet::new());
         }
-        if let Some(channel) = change.allow {
+        if let Some(channel) = channel("allow") {
             // Allowing a channel that was never denied can only mean "just here".
             if !self.only_listed && !self.listed.contains(&channel) {
                 (self.only_listed, self.listed) = (true, BTreeSet::new());
             }
             self.set(channel, true);
         }
-        if let Some(channel) = change.deny {
+        if let Some(channel) = channel("deny") {
             self.set(channel, false);
         }
-        self.no_reactions = change.reactions.map_or(self.no_reactions, |on| !on);
-        self.games.adopt(&change.games, games_options());
+        self.no_reactions = given.flag("reactions").map_or(self.no_reactions, |on| !on);
+        self.no_hints = given.flag("hints").map_or(self.no_hints, |on| !on);
+        self.turns = given.flag("turns").unwrap_or(self.turns);
+        self.timezone = given.text("timezone").map(String::from).or(self.timezone);
+        self.daily = channel("daily")
+            .or(self.daily)
+            .filter(|_| given.flag("daily-off") != Some(true));
+        self.games.adopt(given, games_options());
         if self.listed.len() > MAX_LISTED {
             return Err(Slip::TooManyChannels);
         }
@@ -141,9 +146,23 @@ impl Settings {
                 value
             ))
         });
-        let lines: Vec<String> = [place, reactions].into_iter().chain(chosen).collect();
-        let options: Vec<String> = OPTIONS.iter().map(|option| code(option.name)).collect();
-        let how = say!(look, settings_how, options = options.join(", "));
+        let zone = say!(
+            look,
+            settings_timezone,
+            zone = code(self.timezone.as_deref().unwrap_or("UTC"))
+        );
+        let unusual = [
+            self.no_hints.then(|| say!(look, settings_no_hints)),
+            self.turns.then(|| say!(look, settings_turns)),
+            self.daily
+                .map(|channel| say!(look, settings_daily, channel = links(&[channel].into()))),
+        ];
+        let lines: Vec<String> = [place, reactions, zone]
+            .into_iter()
+            .chain(unusual.into_iter().flatten())
+            .chain(chosen)
+            .collect();
+        let how = say!(look, settings_how);
         Page::titled(
             say!(look, settings_title),
             format!("{}\n\n{how}", lines.join("\n")),
@@ -183,39 +202,29 @@ impl Mistake for Slip {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::table::{Command, parse_line, testing::shown};
 
-    fn allow(channel: i64) -> SettingsChange {
-        SettingsChange {
-            allow: Some(ChannelId(channel)),
-            ..SettingsChange::default()
-        }
-    }
-
-    fn deny(channel: i64) -> SettingsChange {
-        SettingsChange {
-            deny: Some(ChannelId(channel)),
-            ..SettingsChange::default()
-        }
+    fn changed(settings: Settings, options: &str) -> Result<Settings, Slip> {
+        let Command::Known(_, given) = parse_line(&format!("/settings {options}")) else {
+            panic!("{options}")
+        };
+        settings.changed(&given)
     }
 
     #[test]
     fn allowing_narrows_to_a_list_and_denying_takes_away() {
-        let everywhere = SettingsChange {
-            everywhere: true,
-            ..SettingsChange::default()
-        };
         for (changes, open) in [
-            (vec![], vec![1, 2, 3]),
-            (vec![allow(1), allow(2)], vec![1, 2]),
-            (vec![allow(1), deny(1)], vec![]),
-            (vec![deny(1)], vec![2, 3]),
-            (vec![deny(1), allow(1)], vec![1, 2, 3]),
-            (vec![deny(1), allow(2)], vec![2]),
-            (vec![allow(1), everywhere], vec![1, 2, 3]),
+            ("", vec![1, 2, 3]),
+            ("allow:1 allow:2", vec![1, 2]),
+            ("allow:1 deny:1", vec![]),
+            ("deny:1", vec![2, 3]),
+            ("deny:1 allow:1", vec![1, 2, 3]),
+            ("deny:1 allow:2", vec![2]),
+            ("allow:1 everywhere:true", vec![1, 2, 3]),
         ] {
             let rules = changes
-                .iter()
-                .try_fold(Settings::default(), Settings::changed)
+                .split(' ')
+                .try_fold(Settings::default(), changed)
                 .unwrap();
             let starts = |&channel: &i64| rules.check_start(ChannelId(channel)).is_ok();
             assert!((1..=3).filter(starts).eq(open), "{changes:?}");
@@ -223,13 +232,14 @@ mod tests {
     }
 
     #[test]
-    fn the_list_is_bounded() {
-        let listing = |count| {
-            (1..=count).try_fold(Settings::default(), |settings, channel| {
-                settings.changed(&allow(channel))
-            })
-        };
-        assert!(listing(60).is_ok());
-        assert_eq!(listing(61), Err(Slip::TooManyChannels));
+    fn the_list_is_bounded_by_what_a_page_holds() {
+        let all = "hints:false turns:true timezone:America/Argentina/ComodRivadavia daily:9000000000000000000 gallows:false computer:perfect seconds:1800";
+        let allow =
+            |settings, channel: i64| changed(settings, &format!("allow:{}", i64::MAX - channel));
+        let fullest = (1..=60)
+            .try_fold(changed(Settings::default(), all).unwrap(), allow)
+            .unwrap();
+        assert!(shown(&fullest.page(Look::discord(0))).contains("1800"));
+        assert_eq!(allow(fullest, 61), Err(Slip::TooManyChannels));
     }
 }

@@ -1,10 +1,8 @@
-//! How players compare, and the calendar that they are compared by. Days are UTC days.
-
-use jiff::{ToSpan, civil::date};
+//! How players compare, and over which days.
 
 use crate::{
     games::GameKind,
-    play::{Career, DAY, Home, Millis, Player},
+    play::{Calendar, Career, Home, Player},
 };
 
 /// Its name is as in commands, and in the database.
@@ -19,22 +17,34 @@ use crate::{
     strum::VariantArray,
     strum::VariantNames,
 )]
-#[strum(serialize_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Period {
     Week,
+    LastWeek,
     Month,
     #[default]
     All,
 }
 
 impl Period {
-    /// Counted from 1970-01-01. A week begins on Monday.
-    pub(crate) fn first_day(self, at: Millis) -> i64 {
-        let day = at / DAY;
-        let date = date(1970, 1, 1).saturating_add(day.days());
+    /// Those that a result is added to. Last week's standings are an earlier week's.
+    pub(crate) const KEPT: [Self; 3] = [Self::Week, Self::Month, Self::All];
+
+    pub(crate) fn stored_name(self) -> &'static str {
+        if self == Self::LastWeek {
+            Self::Week.into()
+        } else {
+            self.into()
+        }
+    }
+
+    /// A week begins on Monday.
+    pub(crate) fn first_day(self, today: i64) -> i64 {
+        let date = Calendar::date(today);
         match self {
-            Self::Week => day - i64::from(date.weekday().to_monday_zero_offset()),
-            Self::Month => day - i64::from(date.day() - 1),
+            Self::Week => today - i64::from(date.weekday().to_monday_zero_offset()),
+            Self::LastWeek => Self::Week.first_day(today - 7),
+            Self::Month => today - i64::from(date.day() - 1),
             Self::All => 0,
         }
     }
@@ -46,7 +56,7 @@ pub(crate) struct Contest {
     pub(crate) home: Home,
     pub(crate) game: GameKind,
     pub(crate) period: Period,
-    pub(crate) at: Millis,
+    pub(crate) today: i64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,10 +83,10 @@ pub(crate) struct Profile {
 }
 
 /// The run of days, latest first, that reaches today. One that reaches yesterday is still alive.
-pub(crate) fn streak(days: &[i64], now: Millis) -> usize {
+pub(crate) fn streak(days: &[i64], today: i64) -> usize {
     let latest_run = days.chunk_by(|later, earlier| later - 1 == *earlier).next();
     latest_run
-        .filter(|run| run[0] >= now / DAY - 1)
+        .filter(|run| run[0] >= today - 1)
         .map_or(0, <[i64]>::len)
 }
 
@@ -87,19 +97,18 @@ mod tests {
     #[test]
     fn periods_begin_on_monday_and_on_the_first() {
         let leap_day_2028 = 21_243;
-        let firsts =
-            |at| [Period::Week, Period::Month, Period::All].map(|period| period.first_day(at));
-        assert_eq!(firsts((leap_day_2028 + 1) * DAY - 1), [21_242, 21_215, 0]);
-        assert_eq!(firsts((leap_day_2028 + 1) * DAY), [21_242, 21_244, 0]);
+        let firsts = |day| {
+            [Period::Week, Period::LastWeek, Period::Month, Period::All]
+                .map(|period| period.first_day(day))
+        };
+        assert_eq!(firsts(leap_day_2028), [21_242, 21_235, 21_215, 0]);
+        assert_eq!(firsts(leap_day_2028 + 1), [21_242, 21_235, 21_244, 0]);
     }
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
         let days = [10, 9, 8, 6];
-        assert_eq!(
-            [10, 11, 12].map(|today| streak(&days, today * DAY)),
-            [3, 3, 0]
-        );
-        assert_eq!(streak(&[], DAY), 0);
+        assert_eq!([10, 11, 12].map(|today| streak(&days, today)), [3, 3, 0]);
+        assert_eq!(streak(&[], 1), 0);
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::GameKind,
     play::{
-        Choices, Given, Halt, Kind, Look, Opt, Page, Reply, UserId,
+        Button, Choices, Front, Given, Halt, Kind, Look, Opt, Page, Reply, ReplyKind, UserId,
         markup::{bold, name},
         say, text,
     },
@@ -17,7 +17,7 @@ use crate::{
 /// Shared between the games that are asked for.
 const PLACES: usize = 10;
 
-const GAMES: Choices<GameKind> = Choices {
+pub(super) const GAMES: Choices<GameKind> = Choices {
     names: GameKind::NAMES,
     values: GameKind::ALL,
 };
@@ -26,6 +26,8 @@ const PERIODS: Choices<Period> = Choices {
     values: <Period as VariantArray>::VARIANTS,
 };
 
+/// The same as `/leaderboard`, but for the eyes of whoever pressed the button.
+pub(super) const OTHER_PERIOD: &str = "standings";
 pub(super) const CONTEST: &[Opt] = &[
     Opt::optional(
         "game",
@@ -40,34 +42,81 @@ pub(super) const CONTEST: &[Opt] = &[
 ];
 pub(super) const PLAYER: Opt = Opt::optional("player", Kind::User, &text::option_profile_player);
 
-impl Step<'_> {
-    pub(super) fn leaderboards(&self, given: &Given, request: &Request) -> Attempt<Reply> {
+impl<'a> Step<'a> {
+    pub(super) fn leaderboards(
+        &self,
+        kind: ReplyKind,
+        given: &Given,
+        request: &Request,
+    ) -> Attempt<Reply> {
         let (look, caller) = (request.look, &request.caller.player);
-        let period = given.choice("period", &PERIODS).unwrap_or_default();
-        let Some(boards) = &self.cx.facts.leaderboards else {
-            let mut games = given
-                .choice("game", &GAMES)
-                .map_or(GameKind::ALL.to_vec(), |game| vec![game]);
-            games.sort_by_key(|game| game.name());
-            let (caller, places) = (caller.id, PLACES / games.len());
-            return Err(Halt::Needs(Want::Leaderboards {
-                games,
-                period,
-                caller,
-                places,
-            }));
-        };
-        let boards = boards
+        let (game, period) = (
+            given.choice("game", &GAMES),
+            given.choice("period", &PERIODS).unwrap_or_default(),
+        );
+        let boards = self.boards(
+            game.map_or(GameKind::ALL.to_vec(), |game| vec![game]),
+            period,
+            caller.id,
+        )?;
+        let boards: Vec<String> = boards
             .iter()
-            .map(|board| leaderboard(board, &caller.name, look));
-        let parts: Vec<String> = boards.chain([say!(look, leaderboard_rules)]).collect();
-        let title = say!(look, leaderboard_title, period = <&str>::from(period));
-        Ok(Reply::public(Page::titled(title, parts.join("\n\n"))))
+            .map(|board| leaderboard(board, Some(&caller.name), look))
+            .collect();
+        let of_game = game
+            .map(|game| format!(" game:{}", game.name()))
+            .unwrap_or_default();
+        let name = |period: Period| say!(look, leaderboard_period, period = <&str>::from(period));
+        let button = |&period: &Period| {
+            Button::new(
+                name(period),
+                format!("{OTHER_PERIOD} period:{}{of_game}", <&str>::from(period)),
+            )
+        };
+        let buttons = PERIODS
+            .values
+            .iter()
+            .filter(|_| look.front == Front::Discord)
+            .map(button)
+            .collect();
+        let title = say!(look, leaderboard_title, period = name(period));
+        Ok(Reply::new(
+            kind,
+            [Page {
+                buttons,
+                ..Page::titled(title, boards.join("\n\n"))
+            }],
+        ))
+    }
+
+    pub(super) fn boards(
+        &self,
+        mut games: Vec<GameKind>,
+        period: Period,
+        caller: UserId,
+    ) -> Attempt<&'a [Leaderboard]> {
+        games.sort_by_key(|game| game.name());
+        let (today, places) = (self.today(), PLACES / games.len());
+        let want = Want::Leaderboards {
+            games,
+            period,
+            today,
+            caller,
+            places,
+        };
+        self.cx
+            .facts
+            .leaderboards
+            .as_deref()
+            .ok_or(Halt::Needs(want))
     }
 
     pub(super) fn profile(&self, given: &Given, request: &Request) -> Attempt<Reply> {
         let (look, other) = (request.look, given.id(PLAYER.name).map(UserId));
-        let want = Want::Profile(other.unwrap_or(request.caller.player.id));
+        let want = Want::Profile(
+            other.unwrap_or(request.caller.player.id),
+            self.settings.calendar(),
+        );
         let found = self.cx.facts.profile.as_ref().ok_or(Halt::Needs(want))?;
         Ok(match other {
             _ if !found.careers.is_empty() => Reply::public(profile(found, look)),
@@ -77,7 +126,13 @@ impl Step<'_> {
     }
 }
 
-fn leaderboard(board: &Leaderboard, caller: &str, look: Look) -> String {
+pub(super) fn final_table(boards: &[Leaderboard], look: Look) -> Page {
+    let boards = boards.iter().map(|board| leaderboard(board, None, look));
+    let parts: Vec<String> = boards.chain([say!(look, season_begins)]).collect();
+    Page::titled(say!(look, season_title), parts.join("\n\n"))
+}
+
+fn leaderboard(board: &Leaderboard, caller: Option<&str>, look: Look) -> String {
     let entry = |standing: &Standing| {
         let (name, score) = (
             name(&standing.player.name, look),
@@ -96,7 +151,9 @@ fn leaderboard(board: &Leaderboard, caller: &str, look: Look) -> String {
         Some(own) if board.top.contains(own) => {}
         Some(own) => lines.extend(["…".to_owned(), entry(own)]),
         None if board.top.is_empty() => lines.push(say!(look, leaderboard_empty)),
-        None => lines.push(say!(look, leaderboard_unranked, name = name(caller, look))),
+        None => lines.extend(
+            caller.map(|caller| say!(look, leaderboard_unranked, name = name(caller, look))),
+        ),
     }
     lines.join("\n")
 }

@@ -101,11 +101,15 @@ impl<'a> Sitting<'a> {
             facts: Facts {
                 may_search: true,
                 at_leisure: true,
-                settings: Some(Settings::default()),
+                settings: Some(Default::default()),
                 history: Some(Default::default()),
                 results: Some(Vec::new()),
                 leaderboards: Some(Vec::new()),
                 profile: Some(Profile::default()),
+                daily: Some(None),
+                daily_boards: Some(Vec::new()),
+                last_round: Some(None),
+                log: Some(Vec::new()),
             },
             away: 0,
             scene: None,
@@ -137,11 +141,26 @@ impl<'a> Sitting<'a> {
             Save::Delete => self.table = Table::default(),
         }
         for (scene, news) in &effects.shows {
-            self.scene = Some(scene.clone());
+            if self
+                .scene
+                .replace(scene.clone())
+                .is_none_or(|before| before.frame.id != scene.frame.id)
+            {
+                self.feed = Feed::default();
+            }
             self.feed.take_in(news.clone());
+        }
+        if let Some(Change::Settings(_, given)) = &effects.change {
+            self.set(|settings| *settings = settings.clone().changed(given).unwrap());
         }
         self.finished.extend(effects.finished.clone());
         effects
+    }
+
+    pub(crate) fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(std::sync::Arc::make_mut(
+            self.facts.settings.as_mut().unwrap(),
+        ));
     }
 
     /// Sends a command or a message.

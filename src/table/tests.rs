@@ -136,14 +136,14 @@ fn in_a_solo_round_others_cannot_play() {
 }
 
 #[test]
-fn only_rounds_with_no_help_are_ranked() {
-    let library = library(NINE);
+fn only_rounds_with_no_help_are_ranked_and_their_cards_say_so() {
     for (lines, ranked) in [
-        (&["/hangman start", "e", "/hangman stop"][..], true),
-        (&["/hangman start lives:2", "e", "/hangman stop"], true),
-        (&["/hangman start lives:26", "e", "/hangman stop"], false),
+        (&["/hangman start 8", "e", "/hangman stop"][..], true),
+        (&["/hangman start 10 lives:2", "e", "/hangman stop"], true),
+        (&["/hangman start 8 lives:26", "e", "/hangman stop"], false),
+        (&["/hangman start 11", "e", "/hangman stop"], false),
         (
-            &["/hangman start", "/hangman hint", "e", "/hangman stop"],
+            &["/hangman start 11 mode:fair", "e", "/hangman stop"],
             false,
         ),
         (&["/boggle start", "/boggle done"], true),
@@ -151,14 +151,56 @@ fn only_rounds_with_no_help_are_ranked() {
         (&["/boggle start seconds:0", "/boggle done"], false),
         (&["/boggle start board:abcdefghi", "/boggle done"], false),
     ] {
+        let mut sitting = Sitting::new(&BUILT_IN);
+        let first = sitting.ask("ann", lines[0]);
+        let last = sitting.play("ann", &lines[1..]).card();
+        assert_eq!(sitting.finished[0].record.ranked, ranked, "{lines:?}");
         assert_eq!(
-            Sitting::new(&library).play("ann", lines).finished[0]
-                .record
-                .ranked,
-            ranked,
-            "{lines:?}"
+            [first, last].map(|card| card.contains("Not ranked")),
+            [!ranked; 2]
         );
     }
+}
+
+#[test]
+fn a_hint_is_private_and_can_be_switched_off() {
+    for game in ["hangman", "boggle"] {
+        let mut sitting = Sitting::new(&BUILT_IN);
+        let card = sitting.ask("ann", &format!("/{game} start"));
+        let hint = sitting.send("bob", &format!("/{game} hint"));
+        assert!(hint.shows.is_empty() && said(&hint.answer.unwrap()).contains("unranked for you"));
+        assert!(
+            card.contains("[Hint]")
+                && sitting
+                    .play("mod", &["/settings hints:false"])
+                    .ask("bob", &format!("/{game} hint"))
+                    .contains("switched off")
+        );
+        assert!(
+            !sitting
+                .wait(DAY)
+                .ask("ann", &format!("/{game} start"))
+                .contains("[Hint]")
+        );
+    }
+}
+
+#[test]
+fn a_barred_players_messages_are_chat() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    sitting.set(|settings| settings.moderation.barred.extend([player("troll").id]));
+    let before = sitting.play("ann", &["/hangman start"]).table.clone();
+    assert_eq!(sitting.ask("troll", "e"), "");
+    for line in [
+        "/guess e",
+        "/hangman hint",
+        "/boggle start",
+        "/match start boggle",
+        "/hangman set cool",
+    ] {
+        assert!(sitting.ask("troll", line).contains("barred"), "{line}");
+    }
+    assert_eq!(sitting.table, before);
 }
 
 #[test]
@@ -289,6 +331,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         1 => "/boggle start board:rhldnhtgiphsnmjo computer:(easy|perfect) secret:(true|false)",
         1 => "/boggle start size:[45] rules:classic seconds:(0|5|90)",
         2 => "/hangman (hint|stop|review|stats)|/boggle (hint|found|result|page 1|done|words|show ghost|stats|reset)",
+        1 => "/match (stop|start (hangman|boggle) rounds:[23] seconds:(0|5|90))|/hangman set cool|/settings turns:true",
         1 => "/(help|leaderboard|profile|settings|privacy|\\PC{0,6})",
         9 => "(/guess )?([a-o]|ghost|host thin|cool|good|\\PC{0,6})",
     ];
@@ -350,8 +393,9 @@ proptest! {
             }
             prop_assert!(kept.table.closing.len() <= MAX_CLOSING);
         }
-        if let Some(deadline) = kept.table.wake_at(CHANNEL) {
-            prop_assert!(deadline <= kept.look.now + 30 * MINUTE);
+        for _ in 0..6 {
+            prop_assert_eq!(kept.table.wake_at(CHANNEL).is_some(), kept.table.is_running());
+            prop_assert!(kept.table.wake_at(CHANNEL) <= Some(kept.look.now + 30 * MINUTE));
             kept.wait(30 * MINUTE);
         }
         prop_assert!(!kept.table.is_running());

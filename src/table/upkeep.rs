@@ -1,35 +1,39 @@
 //! What happens to a table with no player asking: its clock, restarts, erasures and lost cards.
 
-use super::{Erasure, Input, News, Report, Save, Step};
-use crate::play::{Cause, Ending, Home, MINUTE, Millis, Outcome};
+use std::sync::Arc;
+
+use super::{Erasure, Input, News, Report, Save, Scene, Step, Table};
+use crate::play::{Cause, Ending, Home, MINUTE, Millis, Outcome, RoundId};
 
 /// After so long a gap, players who send nothing more are taken to have left because of it.
 const DRIVES_OFF: Millis = MINUTE;
 
 impl Step<'_> {
-    /// Gives the round back any time that the bot was away, and ends it if its own time is up.
+    /// Gives back any time that the bot was away, and moves on where the time is up.
     pub(super) fn keep_time(&mut self, input: &Input) {
-        let (away, now) = (self.cx.away, self.cx.now);
+        let (away, now, setup) = (self.cx.away, self.cx.now, &self.cx.library.setup);
+        // Only these show that the bot could hear the players until now.
+        let may_move_on = matches!(input, Input::Request(_) | Input::Message(_) | Input::Tick);
         let Some(round) = &mut self.table.round else {
-            return;
+            return self.keep_match_time(may_move_on);
         };
+        round.game.refresh(setup, &self.settings.moderation.words);
         round.last_guess_at += away;
         round.unheard += away;
         round.frame.ends_at = round.frame.ends_at.map(|ends_at| ends_at + away);
-        // Only these show that the bot could hear the players until now.
-        let may_end = matches!(input, Input::Request(_) | Input::Message(_) | Input::Tick);
-        if may_end && round.frame.ends_at.is_some_and(|ends_at| ends_at <= now) {
+        let is_due = |time: Option<Millis>| may_move_on && time.is_some_and(|time| time <= now);
+        if is_due(round.frame.ends_at) {
             let mut finished = round.game.clone();
-            let ending = finished.finish(Cause::TimeUp, &self.cx.library.setup);
+            let ending = finished.finish(Cause::TimeUp, setup);
             if round.unheard >= DRIVES_OFF && finished.record(&round.frame).outcome == Outcome::Lost
             {
                 return self.end(Ending::Interrupted);
             }
             round.game = finished;
             self.end(ending);
-        } else if may_end && round.deadline(self.cx.place) <= now {
+        } else if is_due(Some(round.deadline(self.cx.place))) {
             self.end(Ending::Idle);
-        } else if may_end && round.warning_due().is_some_and(|due| due <= now) {
+        } else if is_due(round.warning_due()) {
             round.frame.is_warned = true;
             self.show_running(News::Played(Vec::new()));
         } else if away > 0 && round.frame.ends_at.is_some() {
@@ -38,50 +42,81 @@ impl Step<'_> {
     }
 
     pub(super) fn resume(&mut self, erasures: &[Erasure]) {
-        for round in self.table.open_rounds_mut() {
-            round.game.resume(&self.cx.library.setup);
-            let id = round.frame.id;
-            for erasure in erasures.iter().filter(|erasure| erasure.covers(id)) {
-                round.forget(erasure.player);
-            }
+        for &erasure in erasures {
+            self.table.forget(erasure);
         }
-        let rounds = self.table.open_rounds();
-        let shows = rounds.map(|round| (self.scene(round), News::Resumed(round.latest.clone())));
-        self.effects.shows = shows.collect();
+        for round in &mut self.table.closing {
+            round
+                .game
+                .refresh(&self.cx.library.setup, &self.settings.moderation.words);
+        }
+        let rounds = self
+            .table
+            .open_rounds()
+            .map(|round| (self.scene(round), News::Resumed(round.latest.clone())));
+        let bulletins = self.table.bulletins.iter().map(|bulletin| {
+            (
+                Arc::new(Scene::of_match(bulletin)),
+                News::Resumed(Vec::new()),
+            )
+        });
+        self.effects.shows = rounds.chain(bulletins).collect();
+        self.effects.shows.sort_by_key(|(scene, _)| scene.frame.id);
     }
 
     pub(super) fn forget(&mut self, erasure: Erasure) {
         let is_their_dm =
             self.cx.place.home == Home::Direct(erasure.player) && erasure.covers(self.table.newest);
-        let covered = self
+        let changed = self.table.forget(erasure);
+        let rounds = self
             .table
-            .open_rounds_mut()
-            .filter(|round| erasure.covers(round.frame.id));
-        let changed: Vec<_> = covered
-            .filter_map(|round| round.forget(erasure.player).then(|| round.clone()))
-            .collect();
-        for round in changed {
-            self.effects
-                .shows
-                .push((self.scene(&round), News::Forgot(erasure)));
-        }
+            .open_rounds()
+            .filter(|round| changed.contains(&round.frame.id));
+        let bulletins = self
+            .table
+            .bulletins
+            .iter()
+            .filter(|bulletin| changed.contains(&bulletin.frame.id));
+        let scenes = rounds
+            .map(|round| self.scene(round))
+            .chain(bulletins.map(|bulletin| Arc::new(Scene::of_match(bulletin))));
+        let shows: Vec<_> = scenes.map(|scene| (scene, News::Forgot(erasure))).collect();
+        self.effects.shows.extend(shows);
         if is_their_dm {
+            self.table.running_match = None;
             self.end(Ending::Stopped);
             self.effects.save = Save::Delete;
         }
     }
 
     pub(super) fn note(&mut self, report: Report) {
+        let Table {
+            round,
+            closing,
+            bulletins,
+            ..
+        } = &mut self.table;
         match report {
-            Report::Placed(id, card) => {
-                let rounds = self
-                    .table
-                    .open_rounds_mut()
-                    .filter(|round| round.frame.id == id);
-                rounds.for_each(|round| round.card = Some(card));
+            Report::Placed(id, message) => {
+                let rounds = closing
+                    .iter_mut()
+                    .chain(round)
+                    .map(|round| (round.frame.id, &mut round.card));
+                let cards = rounds.chain(
+                    bulletins
+                        .iter_mut()
+                        .map(|bulletin| (bulletin.frame.id, &mut bulletin.card)),
+                );
+                cards
+                    .filter(|(other, _)| *other == id)
+                    .for_each(|(_, card)| *card = Some(message));
             }
-            Report::Closed(id) => self.table.closing.retain(|round| round.frame.id != id),
+            Report::Closed(id) => {
+                closing.retain(|round| round.frame.id != id);
+                bulletins.retain(|bulletin| bulletin.frame.id != id);
+            }
             Report::Unreachable | Report::Deleted => {
+                (self.table.running_match, self.table.bulletins) = (None, Vec::new());
                 self.end(Ending::Broken);
                 self.table.closing.clear();
                 self.effects.shows.clear();
@@ -90,5 +125,33 @@ impl Step<'_> {
                 }
             }
         }
+    }
+}
+
+impl Table {
+    /// Returns the cards that had anything of the player.
+    fn forget(&mut self, erasure: Erasure) -> Vec<RoundId> {
+        let mut changed = Vec::new();
+        // A match's later rounds have its host's name too.
+        let began = self.running_match.as_ref().map(|running| running.began);
+        for round in self.closing.iter_mut().chain(&mut self.round) {
+            let began = began
+                .filter(|_| round.frame.in_match.is_some())
+                .unwrap_or(round.frame.id);
+            changed.extend(
+                (erasure.covers(began) && round.forget(erasure.player)).then_some(round.frame.id),
+            );
+        }
+        for open in self
+            .running_match
+            .iter_mut()
+            .chain(&mut self.bulletins)
+            .filter(|open| erasure.covers(open.began))
+        {
+            let before = open.frame.clone();
+            open.frame.forget(erasure.player);
+            changed.extend((before != open.frame).then_some(before.id));
+        }
+        changed
     }
 }

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use super::{AGAIN, markdown};
 use crate::{
     bot::{Link, Reporter, Screen, now},
-    play::{Button, Look, Mark, MessageId, Page, Reply, ReplyKind, Tone, markup::code},
+    play::{Button, Look, Mark, MessageId, Page, Reply, ReplyKind, RoundId, Tone, markup::code},
     table::{Erasure, Feed, News, Notice, Report, Scene},
 };
 
@@ -23,6 +23,8 @@ pub(super) struct Console {
 #[derive(Default)]
 struct State {
     text: String,
+    /// The one whose verdicts the feed holds.
+    round: Option<RoundId>,
     feed: Feed,
     reporter: Option<Reporter>,
     /// A pipe has none, and so gets nothing unasked.
@@ -71,7 +73,7 @@ impl Console {
     pub(super) fn reply(&self, reply: &Reply) {
         if matches!(
             reply.kind,
-            ReplyKind::Private | ReplyKind::Public | ReplyKind::NextPage
+            ReplyKind::Private | ReplyKind::Public | ReplyKind::InPlace
         ) {
             self.write(&reply.pages);
         }
@@ -122,6 +124,9 @@ impl Screen for Console {
             News::Resumed(_) => state.printer.is_some(),
             News::Retimed | News::Forgot(_) => false,
         };
+        if state.round.replace(scene.frame.id) != Some(scene.frame.id) {
+            state.feed = Feed::default();
+        }
         state.feed.take_in(news);
         let feed = state.feed.clone();
         state.feed.mark_shown(&feed);

@@ -82,6 +82,16 @@ impl Dictionary {
         }
     }
 
+    /// The words must be folded.
+    pub(crate) fn with_levels(common: &[String], rare: &[String]) -> Self {
+        let entry = |word: &String| Entry::everyday(word.clone());
+        let rare = rare.iter().map(|word| Entry {
+            familiarity: Familiarity::Rare,
+            ..entry(word)
+        });
+        Self::shelve(common.iter().map(entry).chain(rare))
+    }
+
     /// Adds a word. Returns `false` if it was there already, or is not one word of at most 64
     /// letters from a to z.
     pub fn insert(&mut self, word: &str) -> bool {

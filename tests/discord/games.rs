@@ -32,7 +32,7 @@ async fn hangman_is_one_card_from_start_to_win() {
         .await;
 
     let card = channel.sees("You win!").await;
-    assert!(card.text.contains("Lives: **3** of 5 · 1 hint"));
+    assert!(card.text.contains("Lives: **3** of 5"));
     assert!(
         card.text
             .contains("## `g o o d`\n**You win!** bob finished")

@@ -6,8 +6,8 @@ use crate::{standin::*, *};
 
 #[tokio::test]
 async fn a_win_shows_in_this_servers_standings_only() {
-    let (discord, _bot, channel) = connected(NINE).await;
-    win_hangman(&channel, "ann").await;
+    let (discord, _bot, channel) = connected(FIVE).await;
+    win_ranked(&channel, "ann").await;
     channel
         .slash("ann", "/leaderboard")
         .publicly("**#1 ann: 1 word**")
@@ -161,8 +161,8 @@ async fn a_card_that_waits_to_be_retried_does_not_post_a_deleted_name() {
 
 #[tokio::test]
 async fn a_deleted_channel_loses_its_table_and_its_threads_and_keeps_its_results() {
-    let (discord, bot, channel) = connected(NINE).await;
-    win_hangman(&channel, "ann").await;
+    let (discord, bot, channel) = connected(FIVE).await;
+    win_ranked(&channel, "ann").await;
     for (id, parent) in [
         (12, None),
         (13, None),
@@ -241,12 +241,7 @@ async fn one_process_runs_as_many_shards_as_discord_recommends() {
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn two_processes_share_one_postgresql_and_one_is_killed() {
     let (discord, url) = (Discord::start().await, new_postgres_database().await);
-    let [mut first, mut second] = [0, 1].map(|shard| {
-        let mut bot = Bot::new(&discord, NINE);
-        bot.environment.push(("DATABASE_URL", url.clone()));
-        bot.flags = vec![format!("--shards={shard}"), "--shard-count=2".into()];
-        bot
-    });
+    let [mut first, mut second] = [0, 1].map(|shard| sharded(&discord, &url, NINE, shard));
     let (here, mut there) = (discord.channel(11), discord.channel(21));
     there.server = Some(801 << 22);
     discord.state().other_servers = vec![801 << 22];
@@ -257,9 +252,7 @@ async fn two_processes_share_one_postgresql_and_one_is_killed() {
         channel.sees_guessed("e").await;
     }
 
-    let mut overlapping = Bot::new(&discord, NINE);
-    overlapping.environment.push(("DATABASE_URL", url.clone()));
-    let (started, log) = overlapping.run("serve --shards=1 --shard-count=2").await;
+    let (started, log) = sharded(&discord, &url, NINE, 1).run("serve").await;
     assert!(!started && log.contains("is serving shard 1"), "{log}");
 
     second.kill().await;

@@ -1,5 +1,6 @@
 //! The real binary, playing against a stand-in for Discord.
 
+mod community;
 mod faults;
 mod games;
 mod hosting;
@@ -18,6 +19,8 @@ use sqlx::{AnyPool, Executor};
 use standin::{Bot, Channel, Discord};
 
 const NINE: &str = "ally beta cool deal else flew good hope ibex";
+/// The fewest words that have a par of 4, and so are ranked.
+const FIVE: &str = "bat cat fat hat mat";
 const GHOST_WORDS: &str = "ghost host thin zebra hot rhldgthniphsojmn nmjoshpinhtgd";
 const ALWAYS: usize = usize::MAX;
 const EDIT: &str = "PATCH /channels";
@@ -62,6 +65,25 @@ async fn win_hangman(channel: &Channel, name: &str) {
         .slash(name, "/guess text:good")
         .privately("is the word")
         .await;
+}
+
+/// With the words of `FIVE`.
+async fn win_ranked(channel: &Channel, name: &str) {
+    channel.slash(name, "/hangman start lives:5").answer().await;
+    for letter in ["m", "h", "f", "c"] {
+        channel.say(name, letter);
+    }
+    channel
+        .slash(name, "/guess text:bat")
+        .privately("is the word")
+        .await;
+}
+
+fn sharded(discord: &Discord, url: &str, words: &str, shard: u32) -> Bot {
+    let mut bot = Bot::new(discord, words);
+    bot.environment.push(("DATABASE_URL", url.to_owned()));
+    bot.flags = vec![format!("--shards={shard}"), "--shard-count=2".into()];
+    bot
 }
 
 /// When the card says that the round ends.

@@ -107,8 +107,8 @@ async fn a_backup_taken_in_mid_round_restores() {
         .privately("twice")
         .await;
     channel
-        .slash("ann", "/leaderboard")
-        .publicly("ann: 1 word")
+        .slash("ann", "/profile")
+        .publicly("1 round, 1 win")
         .await;
 }
 

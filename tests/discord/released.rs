@@ -53,7 +53,7 @@ async fn a_database_of_the_first_schema_opens_whole() {
             .sees("`- o o -`")
             .await
             .text
-            .contains("**4** of 5 · 2 words left · 1 hint")
+            .contains("**4** of 5 · 2 words left")
     );
     hangman
         .slash("cy", "/guess text:c")

@@ -90,7 +90,8 @@ async fn a_follow_up_whose_reply_is_lost_is_not_posted_again() {
         .press("ann", &moved, "Hint")
         .privately("best letter")
         .await;
-    assert_eq!(channel.sees("1 hint").await.message, moved.message);
+    channel.say("ann", "o");
+    assert_eq!(channel.sees("`- o o -`").await.message, moved.message);
     pause(1.0).await;
     assert_eq!(
         (channel.messages().len(), discord.calls(FOLLOW_UP).len()),

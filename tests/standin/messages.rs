@@ -189,6 +189,11 @@ impl State {
         let (channel, shown) = self.messages.get(&id).ok_or((404, 10008))?;
         let mut message = message_json(id, *channel, bot_user(), "");
         message["flags"] = (if shown.private { PRIVATE } else { 0 }).into();
+        message["embeds"] = shown.body["embeds"]
+            .as_array()
+            .cloned()
+            .unwrap_or_default()
+            .into();
         message["components"] = shown.body["components"]
             .as_array()
             .cloned()

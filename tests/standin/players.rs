@@ -162,6 +162,16 @@ impl Channel {
         self.interact(name, 3, data, Some(on.message))
     }
 
+    pub fn complete(&self, typed: &str) -> Asked {
+        let option = json!({"name": "timezone", "type": 3, "value": typed, "focused": true});
+        self.interact(
+            "admin",
+            4,
+            json!({"name": "settings", "options": [option]}),
+            None,
+        )
+    }
+
     pub fn press_id(&self, name: &str, message: u64, custom_id: &str) -> Asked {
         let data = json!({"custom_id": custom_id, "component_type": 2});
         self.interact(name, 3, data, Some(message))
@@ -169,13 +179,20 @@ impl Channel {
 
     /// Fills in the last box of the form that a button opened.
     pub async fn fill_in(&self, name: &str, opened: &Asked, text: &str) -> Asked {
+        self.fill_in_all(name, opened, &[text]).await
+    }
+
+    pub async fn fill_in_all(&self, name: &str, opened: &Asked, texts: &[&str]) -> Asked {
         let mut data = opened.callback().await["data"].clone();
-        let last_row = data["components"]
+        for (row, &text) in data["components"]
             .as_array_mut()
             .unwrap()
-            .last_mut()
-            .unwrap();
-        last_row["components"][0]["value"] = text.into();
+            .iter_mut()
+            .rev()
+            .zip(texts.iter().rev())
+        {
+            row["components"][0]["value"] = text.into();
+        }
         let pressed = self.discord.state().interactions[&opened.1].pressed;
         self.interact(name, 5, data, pressed)
     }
@@ -262,6 +279,13 @@ impl Channel {
         messages
     }
 
+    fn texts(&self) -> Vec<String> {
+        self.messages()
+            .into_iter()
+            .map(|shown| shown.text)
+            .collect()
+    }
+
     /// Waits until a hangman card lists just these letters, as hits or misses.
     pub async fn sees_guessed(&self, letters: &str) -> Shown {
         let lists = |shown: &Shown| {
@@ -274,12 +298,7 @@ impl Channel {
             listed.join(" ") == letters
         };
         let found = eventually(|| self.messages().into_iter().rfind(lists)).await;
-        found.unwrap_or_else(|| {
-            panic!(
-                "{letters:?} were never listed: {:#?}",
-                self.history().last()
-            )
-        })
+        found.unwrap_or_else(|| panic!("{letters:?} were never listed: {:#?}", self.texts()))
     }
 
     /// Waits until a public message holds this text.
@@ -290,7 +309,13 @@ impl Channel {
                 .rfind(|shown| shown.text.contains(text))
         })
         .await;
-        found.unwrap_or_else(|| panic!("{text:?} was never shown: {:#?}", self.history().last()))
+        found.unwrap_or_else(|| {
+            panic!(
+                "{text:?} was never shown in {}: {:#?}",
+                self.id,
+                self.texts()
+            )
+        })
     }
 }
 

@@ -61,6 +61,11 @@ impl Discord {
             .for_each(|interaction| interaction.is_expired = true);
     }
 
+    /// As a few minutes would.
+    pub fn forget_nonces(&self) {
+        self.state().nonces.clear();
+    }
+
     pub fn mend(&self) {
         self.state().faults.clear();
     }

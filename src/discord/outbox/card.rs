@@ -72,7 +72,7 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub(super) fn new(scene: Arc<Scene>) -> Self {
+    pub(super) fn new(scene: Arc<Scene>, newest_hook: Option<Arc<Hook>>) -> Self {
         Self {
             feed: Feed::default(),
             abilities: scene.abilities,
@@ -82,7 +82,7 @@ impl Card {
             message: scene.card,
             reported: scene.card,
             grip: None,
-            newest_hook: None,
+            newest_hook,
             strays: Vec::new(),
             search: Search::Needless,
             picture: None,

@@ -20,7 +20,7 @@ use self::{
     reactions::Reactions,
     way::Grip,
 };
-use super::{Application, hook::Hook, interaction::Pressed, payload::round_of, wire};
+use super::{Application, hook::Hook, interaction::Pressed, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
     play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},
@@ -133,6 +133,7 @@ impl Outbox {
     pub(super) fn lend(&self, hook: &Arc<Hook>) {
         self.change(|pending| {
             let is_remote = pending.cards.iter().any(|card| pending.is_remote(card));
+            pending.newest_hook = Some(hook.clone());
             for card in pending.cards.iter_mut().filter(|card| !card.being_posted) {
                 card.newest_hook = Some(hook.clone());
                 if is_remote && card.live_grip().is_none() {
@@ -144,7 +145,7 @@ impl Outbox {
 
     pub(super) fn message_posted(&self, message: &wire::Message) {
         self.pending.lock().message_posted(message.id());
-        if let Some(round) = self.round_shown_by(message) {
+        if let Some(round) = self.post.app.round_shown_by(message) {
             self.sighted(round, message.id());
         }
     }
@@ -157,10 +158,6 @@ impl Outbox {
     pub(super) fn give_up(&self) {
         self.change(|pending| pending.cards.clear());
         self.reporter.report(Report::Unreachable);
-    }
-
-    fn round_shown_by(&self, message: &wire::Message) -> Option<RoundId> {
-        round_of(message).filter(|_| message.author.id.get() == self.post.app.info.id.get())
     }
 
     fn change_card(&self, round: RoundId, change: impl FnOnce(&mut Card)) {
@@ -200,7 +197,7 @@ impl Screen for Outbox {
 
     fn show(&self, scene: Arc<Scene>, news: News) {
         self.change(|pending| {
-            if matches!(news, News::Started | News::Resumed(_)) {
+            if pending.card(scene.frame.id).is_none() {
                 self.reactions.permit(scene.abilities.react);
                 pending.is_shut = matches!(self.place.home, Home::Visited(_));
             }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     bot::now,
+    discord::hook::Hook,
     play::{DAY, MessageId, Millis, Reply, RoundId},
     table::{MAX_CLOSING, News, Scene},
 };
@@ -28,6 +29,8 @@ pub(super) struct Pending {
     pub(super) is_shut: bool,
     /// Whether a message has come from the channel, which shows that the bot is in it.
     pub(super) is_heard: bool,
+    /// For a card that no command asked for, such as a match's next round.
+    pub(super) newest_hook: Option<Arc<Hook>>,
     latest_messages: VecDeque<MessageId>,
 }
 
@@ -57,7 +60,8 @@ impl Pending {
             self.cards
                 .drain(..self.cards.len().saturating_sub(MAX_CLOSING));
             self.cards.reserve_exact(1);
-            self.cards.push_back(Card::new(scene.clone()));
+            let hook = self.newest_hook.clone().filter(|_| news != News::Started);
+            self.cards.push_back(Card::new(scene.clone(), hook));
         }
         if let Some(card) = self.card(scene.frame.id) {
             card.update(scene, news);

@@ -1,13 +1,10 @@
 //! The requests that an outbox makes.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Duration,
-};
+use std::time::Duration;
 
 use serenity::{
     all::{ChannelId, MessageFlags},
-    http::{LightMethod, Request, Route},
+    http::{LightMethod, Route},
 };
 
 use super::{
@@ -59,12 +56,8 @@ impl Outbox {
                 payload.with("flags", SILENT),
             ),
             Way::Send => {
-                // The same after a restart, so that Discord itself drops a repeated send.
-                let mut nonce = DefaultHasher::new();
-                (self.place.table, card.round(), card.message.or(card.lost)).hash(&mut nonce);
-                let payload = payload
-                    .with("nonce", format!("{:x}", nonce.finish()))
-                    .with("enforce_nonce", true);
+                let payload =
+                    payload.once((self.place.table, card.round(), card.message.or(card.lost)));
                 (
                     LightMethod::Post,
                     self.channel_route(),
@@ -86,16 +79,8 @@ impl Outbox {
         Ok((message, answer.wait))
     }
 
-    /// The round's cards among the channel's latest messages, oldest first.
     pub(super) async fn search(&self, round: RoundId) -> Result<Vec<MessageId>, Fault> {
-        let request = Request::new(self.channel_route(), LightMethod::Get)
-            .params(Some(vec![("limit", "100".into())]));
-        let latest: Vec<wire::Message> = self.post.app.rest.send(request).await?.read()?;
-        let cards = latest
-            .iter()
-            .rev()
-            .filter(|message| self.round_shown_by(message) == Some(round));
-        Ok(cards.map(wire::Message::id).collect())
+        self.post.app.cards_of(self.channel(), round).await
     }
 
     pub(super) async fn delete(&self, stray: &Stray) -> Result<Duration, Fault> {
@@ -113,7 +98,9 @@ impl Outbox {
     }
 
     pub(super) async fn remark(&self, page: Page) -> Result<Duration, Fault> {
-        let payload = Payload::new(page, false).await.with("flags", SILENT);
+        let payload = Payload::new(page, self.place.is_direct())
+            .await
+            .with("flags", SILENT);
         Ok(self
             .post
             .app

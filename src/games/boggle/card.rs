@@ -3,25 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Game, Grid, Scoring,
-    computer::Level,
-    game::hint_letters,
-    options::Options,
-    picture::picture,
-    progress::{LONG_WORD, Progress},
+    Game, Grid, Scoring, computer::Level, options::Options, picture::picture, progress::Progress,
+    record::Unranked,
 };
-use crate::play::{
-    Depict, Form, Frame, Layout, Look, fit,
-    markup::{block, bold, typed},
-    say,
-};
+use crate::play::{Depict, Form, Frame, Layout, Look, markup::block, say};
 
 pub(super) const HINT: &str = "boggle hint";
 pub(super) const FOUND: &str = "boggle found";
 pub(super) const DONE: &str = "boggle done";
-
-const ROOM_FOR_SCORES: usize = 350;
-const ROOM_FOR_HINTS: usize = 120;
 
 /// Holds no word, found or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +23,7 @@ pub(crate) struct Live {
     progress: Option<Progress>,
     /// Each seat's points, or in a secret round its words.
     scores: Vec<(usize, usize)>,
-    /// The first letters and the length of each word, the latest first.
-    hints: Vec<(String, usize)>,
+    unranked: Option<Unranked>,
 }
 
 impl Depict for Live {
@@ -53,17 +41,24 @@ impl Depict for Live {
         let clock = frame
             .clock(look)
             .unwrap_or_else(|| say!(look, boggle_no_clock));
-        let below = [self.hints(look), Some(clock), Some(grid(&self.grid))];
+        let below = [
+            self.unranked.map(|why| why.note(look)),
+            Some(clock),
+            Some(grid(&self.grid)),
+        ];
         Layout {
-            title: title(&self.options, look),
+            title: title(&self.options, frame, look),
             above: above.into_iter().flatten().collect(),
             below: below.into_iter().flatten().collect(),
-            buttons: vec![
-                frame.guess_button(look),
-                frame.button(say!(look, boggle_found_so_far), FOUND),
-                frame.button(say!(look, button_hint), HINT),
-                frame.button(say!(look, boggle_button_done), DONE),
-            ],
+            buttons: [
+                Some(frame.guess_button(look)),
+                Some(frame.button(say!(look, boggle_found_so_far), FOUND)),
+                frame.hint_button(HINT, look),
+                Some(frame.button(say!(look, button_done), DONE)),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
             picture: look.pictures.then(|| picture(&self.grid, None, look)),
             ..Layout::default()
         }
@@ -71,11 +66,11 @@ impl Depict for Live {
 
     fn form(&self, look: Look) -> Form {
         let board = grid(&self.grid).trim_matches(['`', '\n']).to_owned();
-        Form {
-            label: say!(look, boggle_form_words),
-            has_lines: true,
-            reference: Some((say!(look, boggle_form_board), board)),
+        let mut form = Form::guess(Some((say!(look, boggle_form_board), board)), look);
+        for field in &mut form.fields {
+            (field.label, field.has_lines) = (say!(look, boggle_form_words), true);
         }
+        form
     }
 }
 
@@ -87,7 +82,7 @@ impl Live {
             *scores.entry(find.seat).or_default() += if secret {
                 1
             } else {
-                game.points(&find.word) as usize
+                game.points(Some(find.seat), &find.word) as usize
             };
         }
         let progress = game.progress();
@@ -95,12 +90,6 @@ impl Live {
         if !secret {
             scores.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
         }
-        // In a secret round a hint stays, since its going would tell what somebody found.
-        let open = game
-            .hinted
-            .iter()
-            .rev()
-            .filter(|word| secret || !game.is_found(word));
         Self {
             options: game.options.clone(),
             grid: game.grid.clone(),
@@ -108,9 +97,7 @@ impl Live {
             common: progress.common,
             progress: (!secret).then_some(progress),
             scores,
-            hints: open
-                .map(|word| (typed(hint_letters(word)), word.len()))
-                .collect(),
+            unranked: Unranked::of(game),
         }
     }
 
@@ -129,50 +116,35 @@ impl Live {
         let Some(progress) = &self.progress else {
             return say!(look, boggle_board_has, common = self.common);
         };
-        let group = |(&length, (found, words)): (&usize, &(usize, usize))| {
-            let more = if length == LONG_WORD { "+" } else { "" };
-            format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
-        };
-        let groups: Vec<String> = progress.by_length.iter().map(group).collect();
-        let by_length =
-            (!groups.is_empty()).then(|| say!(look, boggle_by_length, groups = groups.join(" · ")));
-        Vec::from_iter([progress.line(look)].into_iter().chain(by_length)).join("\n")
+        Vec::from_iter(
+            [progress.line(look)]
+                .into_iter()
+                .chain(progress.lengths(look)),
+        )
+        .join("\n")
     }
 
     fn scores(&self, frame: &Frame, look: Look) -> Option<String> {
-        let entry = |&(seat, figure): &(usize, usize)| {
-            format!(
-                "{} {}",
-                frame.name_at(seat, look),
-                bold(&figure.to_string())
-            )
-        };
-        let players = fit::list(self.scores.iter().map(entry), " · ", ROOM_FOR_SCORES, look);
+        let players = frame.figures(self.scores.iter().copied(), look);
         (!self.scores.is_empty()).then(|| match self.options.secret {
             true => say!(look, boggle_word_counts, players),
-            false => say!(look, boggle_points, players),
+            false => say!(look, card_points, players),
         })
-    }
-
-    fn hints(&self, look: Look) -> Option<String> {
-        let hints = self
-            .hints
-            .iter()
-            .map(|(letters, length)| format!("{letters}… ({length})"));
-        let hints = fit::list(hints, ", ", ROOM_FOR_HINTS, look);
-        (!hints.is_empty()).then(|| say!(look, boggle_hints, hints))
     }
 }
 
-pub(super) fn title(options: &Options, look: Look) -> String {
+pub(super) fn title(options: &Options, frame: &Frame, look: Look) -> String {
     let name = match options.secret {
         true => say!(look, boggle_secret_name),
         false => say!(look, boggle_name),
     };
-    let mut parts = vec![
-        name,
-        say!(look, boggle_opponent, level = level(options.computer, look)),
-    ];
+    let mut parts = vec![name];
+    parts.extend(
+        frame
+            .in_match
+            .is_none()
+            .then(|| say!(look, boggle_opponent, level = level(options.computer, look))),
+    );
     parts.extend((options.scoring == Scoring::Classic).then(|| say!(look, boggle_classic)));
     parts.join(" · ")
 }

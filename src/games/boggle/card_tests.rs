@@ -7,7 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::Solver;
 use crate::{
-    play::{History, Mark, SECOND, Sum, Taker},
+    play::{Credit, History, Mark, SECOND, Sum, Taker, WordLists},
     table::{Input, Notice, Table, testing::*},
     words::Dictionary,
 };
@@ -102,7 +102,11 @@ fn a_secret_round_takes_no_typed_word_and_its_scene_holds_none() {
         "{public}"
     );
     assert!(sitting.card().contains("typed words don't count"));
-    assert!(sitting.ask("bob", "/boggle found").starts_with("No word"));
+    assert!(
+        sitting
+            .ask("bob", "/boggle found")
+            .contains("No word to show")
+    );
     assert!(sitting.ask("ann", "/guess thin").contains("+1"));
 }
 
@@ -275,6 +279,97 @@ fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
     .unwrap();
     sitting.take(&Input::Resume(Vec::new()));
     assert!(sitting.card().contains(" of 5**"));
+}
+
+#[test]
+fn a_solver_is_unranked_and_takes_no_place() {
+    let dictionary = Dictionary::built_in();
+    let mut sitting = Sitting::new(&BUILT_IN);
+    let (common, rare): (Vec<_>, Vec<_>) = words_on("quits/rean/dlpe/osmt")
+        .into_iter()
+        .partition(|word| dictionary.is_common(word));
+    sitting
+        .play(
+            "ann",
+            &["/boggle start board:quits/rean/dlpe/osmt", &common[0]],
+        )
+        .play("bob", &[&common[1..5].join(" ")]);
+    sitting.send("cy", &rare[..rare.len() / 2].join(" "));
+    for (one_more, first) in [("", "cy"), (rare[rare.len() / 2].as_str(), "bob")] {
+        let mut sitting = sitting.clone();
+        let card = sitting
+            .play("cy", &[one_more])
+            .play("ann", &["/boggle done"])
+            .card();
+        assert!(
+            card.contains(&format!("**{first}** takes first place")),
+            "{card}"
+        );
+        assert_eq!(
+            card.contains("over half of the rare words: cy"),
+            first != "cy"
+        );
+        assert_eq!(
+            sitting.finished[0].record.shares[0].credit == Credit::Unranked,
+            first != "cy"
+        );
+    }
+}
+
+#[test]
+fn a_servers_lists_add_words_and_hide_them_even_in_mid_round() {
+    let library = library(GHOST_WORDS);
+    let mut sitting = Sitting::new(&library);
+    sitting.play("ann", &[GHOST_START, "thin"]).card();
+    sitting.feed.drop_earlier();
+    let list = |words: &str| words.split(' ').map(String::from).collect();
+    sitting.set(|settings| {
+        settings.moderation.words = WordLists::new(list("sgth absent"), list("ghost thin zebra"))
+    });
+    let live = sitting
+        .play("ann", &["sgth", "ghost", "zebra", "absent"])
+        .card();
+    assert!(
+        live.contains("**sgth** +1") && live.contains("0 of 3, and 1 bonus"),
+        "{live}"
+    );
+    sitting.feed.drop_earlier();
+    let all = [
+        live,
+        sitting.play("ann", &["/boggle done"]).card(),
+        sitting.ask("ann", "/boggle words"),
+    ]
+    .concat();
+    assert!(
+        ["ghost", "thin ", "*thin", "zebra"]
+            .iter()
+            .all(|word| !all.contains(word)),
+        "{all}"
+    );
+}
+
+#[test]
+fn a_servers_defaults_apply_are_ranked_and_can_be_overridden_again() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    let card = sitting
+        .play("mod", &["/settings computer:easy seconds:300"])
+        .ask("ann", "/boggle start");
+    assert!(
+        card.contains("easy computer")
+            && card.contains("<t:1800000300:R>")
+            && !card.contains("Not ranked")
+    );
+    let card = sitting
+        .play(
+            "ann",
+            &[
+                "/boggle done",
+                "/boggle start computer:perfect",
+                "/boggle done",
+            ],
+        )
+        .card();
+    assert!(card.contains("[Play again] boggle start computer:perfect\n"));
 }
 
 #[test]

@@ -88,10 +88,18 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
     ),
 ];
 
+/// Without any word that has been banned since.
+fn last_game(visit: &Visit, memory: &Memory) -> Result<(RoundId, Game), Halt> {
+    let (round, game) = visit.finished(&memory.last)?;
+    let mut game = game.clone();
+    game.take_census(&visit.setup.dictionary, visit.word_lists);
+    Ok((round, game))
+}
+
 /// One message, whose buttons turn its pages. A terminal scrolls instead.
 fn words(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let ((round, game), look) = (visit.finished(&memory.last)?, visit.look);
-    let mut pages = word_list::all_words(game, &visit.setup.dictionary, look);
+    let ((round, game), look) = (last_game(visit, memory)?, visit.look);
+    let mut pages = word_list::all_words(&game, &visit.setup.dictionary, look);
     if look.front == Front::Terminal {
         return Ok(Reply::new(ReplyKind::Private, pages));
     }
@@ -111,7 +119,7 @@ fn words(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     page.buttons
         .extend((number < last).then(|| turn(say!(look, button_next), number + 1)));
     Ok(Reply::new(
-        asked.map_or(ReplyKind::Private, |_| ReplyKind::NextPage),
+        asked.map_or(ReplyKind::Private, |_| ReplyKind::InPlace),
         [page],
     ))
 }
@@ -122,21 +130,24 @@ fn result(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
         .iter()
         .find(|result| result.player == visit.caller.player.id)
         .ok_or(Slip::NoResult)?;
-    let game = visit.finished(&memory.last).ok().map(|(_, game)| game);
+    let game = last_game(visit, memory).ok().map(|(_, game)| game);
     Ok(Reply::private(word_list::own_result(
-        own, results, game, visit.look,
+        own,
+        results,
+        game.as_ref(),
+        visit.look,
     )))
 }
 
 fn show(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (_, game) = visit.finished(&memory.last)?;
+    let (_, game) = last_game(visit, memory)?;
     let speech = Speech::read(visit.given.text(WORD.name).unwrap_or_default());
     let words = game.all_words(&visit.setup.dictionary);
     let word = words
         .iter()
         .find(|word| Some(word.as_str()) == speech.only_word());
     let word = word.ok_or(Slip::NotOfThatRound)?;
-    Ok(Reply::private(word_list::traced(game, word, visit.look)))
+    Ok(Reply::private(word_list::traced(&game, word, visit.look)))
 }
 
 fn stats(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {

@@ -7,7 +7,7 @@ use super::{
     Dice, Grid, Scoring, Solver, good_board, hauls::ComputerTurn, mistake::Slip, options::Options,
     progress::Census, ruling::Ruling, trace,
 };
-use crate::words::Dictionary;
+use crate::{play::WordLists, words::Dictionary};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Find {
@@ -25,7 +25,18 @@ pub(crate) struct Game {
     #[serde(default)]
     pub(super) census: Census,
     pub(super) finds: Vec<Find>,
+    /// From when hints were public: these words score half for everyone.
     pub(super) hinted: Vec<String>,
+    /// Each word that a seat has had a hint of.
+    #[serde(default)]
+    pub(super) hints: Vec<(usize, String)>,
+    /// Those of the server's allowed and banned words that are on the board.
+    #[serde(default)]
+    pub(super) allowed: Vec<String>,
+    #[serde(default)]
+    pub(super) banned: Vec<String>,
+    #[serde(default)]
+    pub(super) is_daily: bool,
     /// Decides which words the computer knows.
     pub(super) seed: u32,
     /// Once the round has been scored.
@@ -68,10 +79,14 @@ impl Game {
             census: Census::default(),
             finds: Vec::new(),
             hinted: Vec::new(),
+            hints: Vec::new(),
+            allowed: Vec::new(),
+            banned: Vec::new(),
+            is_daily: false,
             seed: rng.random(),
             computer: None,
         };
-        game.take_census(dictionary);
+        game.take_census(dictionary, &WordLists::default());
         Ok(game)
     }
 
@@ -81,12 +96,26 @@ impl Game {
 
     /// In alphabetical order.
     pub(super) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
-        Solver::new(dictionary).words(&self.grid, self.min_length())
+        let mut words = Solver::new(dictionary).words(&self.grid, self.min_length());
+        words.retain(|word| !self.banned.contains(word));
+        for word in &self.allowed {
+            if let Err(place) = words.binary_search(word) {
+                words.insert(place, word.clone());
+            }
+        }
+        words
     }
 
-    pub(super) fn points(&self, word: &str) -> u32 {
+    /// For a word that is on the board.
+    pub(super) fn accepts(&self, word: &str, dictionary: &Dictionary) -> bool {
+        let lists = |words: &[String]| words.iter().any(|listed| listed == word);
+        lists(&self.allowed) || (dictionary.contains(word) && !lists(&self.banned))
+    }
+
+    /// The computer has no seat.
+    pub(super) fn points(&self, seat: Option<usize>, word: &str) -> u32 {
         let full = self.options.scoring.points(word.len());
-        if self.is_hinted(word) {
+        if self.is_hinted(seat, word) {
             full.div_ceil(2)
         } else {
             full
@@ -97,8 +126,12 @@ impl Game {
         self.finds.iter().any(|find| find.word == word)
     }
 
-    fn is_hinted(&self, word: &str) -> bool {
+    fn is_hinted(&self, seat: Option<usize>, word: &str) -> bool {
         self.hinted.iter().any(|hinted| hinted == word)
+            || self
+                .hints
+                .iter()
+                .any(|(asker, hinted)| Some(*asker) == seat && hinted == word)
     }
 
     pub(super) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
@@ -106,7 +139,10 @@ impl Game {
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
         if word.len() < minimum {
             Ruling::TooShort { minimum }
-        } else if !dictionary.contains(word) {
+        } else if self.is_daily && trace(&self.grid, word).is_none() {
+            // Its dictionary has only the words of its board.
+            Ruling::NotOnBoard
+        } else if !self.accepts(word, dictionary) {
             Ruling::NotAWord
         } else if self.finds.iter().any(blocks) {
             Ruling::AlreadyFound
@@ -119,23 +155,24 @@ impl Game {
                 is_rare: !dictionary.is_common(word),
             });
             Ruling::Scored {
-                points: self.points(word),
+                points: self.points(Some(seat), word),
             }
         }
     }
 
-    /// The first letters of a common word that nobody has found or been told of.
+    /// The first letters of a common word that nobody has found, and this seat has not been told of.
     pub(super) fn give_hint(
         &mut self,
+        seat: usize,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
     ) -> Option<(String, Ruling)> {
         let mut words = self.all_words(dictionary);
         words.retain(|word| {
-            dictionary.is_common(word) && !self.is_found(word) && !self.is_hinted(word)
+            dictionary.is_common(word) && !self.is_found(word) && !self.is_hinted(Some(seat), word)
         });
         let word = words.choose(rng)?;
-        self.hinted.push(word.clone());
+        self.hints.push((seat, word.clone()));
         Some((
             hint_letters(word).to_owned(),
             Ruling::Hint { length: word.len() },

@@ -21,9 +21,9 @@ pub(super) struct Haul {
 }
 
 impl Haul {
-    fn new(mut words: Vec<String>, game: &Game) -> Self {
-        words.sort_by_cached_key(|word| Reverse((game.points(word), word.len())));
-        let points = words.iter().map(|word| game.points(word)).sum();
+    fn new(mut words: Vec<String>, game: &Game, seat: Option<usize>) -> Self {
+        words.sort_by_cached_key(|word| Reverse((game.points(seat, word), word.len())));
+        let points = words.iter().map(|word| game.points(seat, word)).sum();
         Self { words, points }
     }
 
@@ -64,7 +64,7 @@ impl Game {
         }
         let hauls = by_seat
             .into_iter()
-            .map(|(seat, words)| (seat, Haul::new(words, self)));
+            .map(|(seat, words)| (seat, Haul::new(words, self, Some(seat))));
         let mut hauls: Vec<_> = hauls.collect();
         hauls.sort_by_key(|(_, haul)| Reverse(haul.points));
         hauls
@@ -88,7 +88,7 @@ impl Game {
         let all = self.all_words(dictionary);
         let mut taken = self.options.computer.knows(all, dictionary, self.seed);
         taken.retain(|word| !found.contains(word.as_str()));
-        let haul = Haul::new(taken, self);
+        let haul = Haul::new(taken, self, None);
         let mut common = haul.words.clone();
         common.retain(|word| dictionary.is_common(word));
         common.sort_by_key(|word| Reverse(word.len()));

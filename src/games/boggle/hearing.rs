@@ -23,7 +23,7 @@ impl Game {
     ) -> Result<Heard<'a, Ruling>, Slip> {
         let (words, is_too_long) = (speech.words(), speech.pieces() > MAX_WORDS);
         let scores = |word: &&str| {
-            self.could_score(word) && dictionary.contains(word) && !self.is_found(word)
+            self.could_score(word) && self.accepts(word, dictionary) && !self.is_found(word)
         };
         Ok(match voice {
             Voice::Command if speech.words().next().is_none() => return Err(Slip::NoWordsGiven),
@@ -53,7 +53,7 @@ impl Game {
         plausible > 0 && 2 * plausible >= speech.pieces()
     }
 
-    fn could_score(&self, word: &str) -> bool {
+    pub(super) fn could_score(&self, word: &str) -> bool {
         word.len() >= self.min_length() && trace(&self.grid, word).is_some()
     }
 }

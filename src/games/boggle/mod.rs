@@ -8,6 +8,7 @@ mod card;
 mod card_tests;
 mod commands;
 mod computer;
+mod daily;
 mod dice;
 mod game;
 mod good_board;

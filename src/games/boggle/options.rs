@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Grid, Scoring, computer::Level, mistake::Slip, ragged::Ragged};
 use crate::play::{Choices, Given, Kind, MAX_LINE, Opt, PLAYERS, text};
 
-pub(super) const DEFAULT_SECONDS: u32 = 180;
+const DEFAULT_SECONDS: u32 = 180;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Options {
@@ -17,6 +17,11 @@ pub(super) struct Options {
     pub(super) computer: Level,
     pub(super) secret: bool,
     pub(super) scoring: Scoring,
+    /// The server's defaults.
+    #[serde(default)]
+    pub(super) usual_seconds: Option<u32>,
+    #[serde(default)]
+    pub(super) usual_computer: Level,
 }
 
 const SIZES: Choices<usize> = Choices {
@@ -52,8 +57,18 @@ pub(super) const OPTIONS: &[Opt] = &[
     PLAYERS,
 ];
 
+pub(super) const SETTINGS: &[Opt] = &[
+    Opt::optional(
+        "computer",
+        Kind::Choice(LEVELS.names),
+        &text::boggle_setting_computer,
+    ),
+    Opt::optional("seconds", SECONDS, &text::boggle_setting_seconds),
+];
+
 impl Options {
-    pub(super) fn read(given: &Given) -> Result<Self, Slip> {
+    pub(super) fn read(given: &Given, defaults: &Given) -> Result<Self, Slip> {
+        let usual_computer = defaults.choice("computer", &LEVELS).unwrap_or_default();
         let typed = given.text("board");
         let board: Option<Grid> = typed.map(str::parse).transpose().map_err(Slip::BadBoard)?;
         Ok(Self {
@@ -63,7 +78,9 @@ impl Options {
                 .and_then(|(typed, grid)| Ragged::find(typed, grid)),
             board,
             seconds: given.number("seconds"),
-            computer: given.choice("computer", &LEVELS).unwrap_or_default(),
+            computer: given.choice("computer", &LEVELS).unwrap_or(usual_computer),
+            usual_computer,
+            usual_seconds: defaults.number("seconds"),
             secret: given.flag("secret").unwrap_or_default(),
             scoring: given.choice("rules", &RULES).unwrap_or_default(),
         })
@@ -84,7 +101,11 @@ impl Options {
             ("size", self.size.map(|size| size.to_string())),
             ("board", board.map(|board| board.tiles().collect())),
             ("seconds", self.seconds.map(|seconds| seconds.to_string())),
-            ("computer", LEVELS.name_unless_default(&self.computer)),
+            (
+                "computer",
+                (self.computer != self.usual_computer)
+                    .then(|| <&str>::from(self.computer).to_owned()),
+            ),
             ("secret", self.secret.then(|| true.to_string())),
             ("rules", RULES.name_unless_default(&self.scoring)),
         ];
@@ -93,6 +114,18 @@ impl Options {
 
     /// `None` if there is no clock.
     pub(super) fn clock(&self) -> Option<u32> {
-        Some(self.seconds.unwrap_or(DEFAULT_SECONDS)).filter(|&seconds| seconds > 0)
+        Some(
+            self.seconds
+                .or(self.usual_seconds)
+                .unwrap_or(DEFAULT_SECONDS),
+        )
+        .filter(|&seconds| seconds > 0)
+    }
+
+    /// A round with no clock has extra time whatever the server's default.
+    pub(super) fn has_extra_time(&self) -> bool {
+        self.clock().is_none_or(|seconds| {
+            seconds > DEFAULT_SECONDS.max(self.usual_seconds.unwrap_or_default())
+        })
     }
 }

@@ -4,15 +4,17 @@ use super::{
     Game, Solver,
     card::Live,
     commands::{COMMANDS, Memory},
-    options::Options,
+    daily::DAILY,
+    options::{Options, SETTINGS},
     record,
     ruling::Ruling,
     summary::Summary,
 };
 use crate::{
     play::{
-        About, Action, Career, Cause, Depict, Ending, Form, Frame, Given, Halt, Heard, Layout,
-        Look, Play, Record, Refusal, RoundId, Setup, Spec, TurnOf, Voice, say, text,
+        About, Action, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt, Heard,
+        Layout, Look, Opt, Play, Player, Record, Refusal, RoundId, Setup, Spec, TurnOf, Voice,
+        WordLists, say, text,
     },
     words::Speech,
 };
@@ -55,6 +57,10 @@ impl Play for Game {
         stops_on_blank: true,
     };
     const COMMANDS: &[(Spec, Action<Self>)] = COMMANDS;
+    const SETTINGS: &[Opt] = SETTINGS;
+    const MATCH_OPTIONS: &[&str] = &["size", "secret", "rules"];
+    const DAILY: Option<&Daily<Self>> = Some(&DAILY);
+    const HEEDS_WORD_LISTS: bool = true;
 
     /// The first solver builds the trie.
     fn warm_up(setup: &Setup) {
@@ -67,7 +73,7 @@ impl Play for Game {
             plain_q,
         } = turn.setup;
         Ok(Self::deal(
-            Options::read(given)?,
+            Options::read(given, turn.defaults)?,
             dictionary,
             *plain_q,
             turn.rng,
@@ -86,8 +92,8 @@ impl Play for Game {
         self.options.secret
     }
 
-    fn resume(&mut self, setup: &Setup) {
-        self.take_census(&setup.dictionary);
+    fn refresh(&mut self, setup: &Setup, lists: &WordLists) {
+        self.take_census(&setup.dictionary, lists);
     }
 
     fn hear<'a>(
@@ -108,8 +114,12 @@ impl Play for Game {
         Ok(Some(self.judge(seat, word, &turn.setup.dictionary)))
     }
 
-    fn hint(&mut self, turn: &mut TurnOf<Self>) -> Result<Option<(String, Ruling)>, Halt> {
-        Ok(self.give_hint(&turn.setup.dictionary, turn.rng))
+    fn hint(
+        &mut self,
+        seat: usize,
+        turn: &mut TurnOf<Self>,
+    ) -> Result<Option<(String, Ruling)>, Halt> {
+        Ok(self.give_hint(seat, &turn.setup.dictionary, turn.rng))
     }
 
     fn is_over(&self) -> bool {
@@ -123,6 +133,16 @@ impl Play for Game {
 
     fn record(&self, frame: &Frame) -> Record {
         record::record(self, frame)
+    }
+
+    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
+        let hauls = self
+            .hauls()
+            .into_iter()
+            .filter(|&(seat, _)| !self.is_suspect(seat));
+        hauls
+            .filter_map(|(seat, haul)| Some((frame.players.get(seat)?.clone(), haul.points.into())))
+            .collect()
     }
 
     fn remember(&self, round: RoundId, memory: &mut Memory) {

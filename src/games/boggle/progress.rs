@@ -6,27 +6,29 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::{
-    play::{Look, say},
+    play::{Look, WordLists, markup::bold, say},
     words::Dictionary,
 };
 
 /// Longer words are counted together.
-pub(super) const LONG_WORD: usize = 8;
+const LONG_WORD: usize = 8;
+/// Fewer rare words than this are never taken for a solver's.
+const FEWEST_SUSPECT: usize = 20;
 
 /// What a board holds, kept so that a guess need not solve it again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Census {
     /// By length.
     common: BTreeMap<usize, usize>,
-    pub(super) rare: usize,
-    /// Tells whether it was taken with other words.
-    dictionary_size: usize,
+    rare: usize,
+    /// The size of the dictionary and the edition of the word lists that it was taken with.
+    words: (usize, u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Progress {
     /// The common words that have been found, and that there are.
-    pub(super) by_length: BTreeMap<usize, (usize, usize)>,
+    by_length: BTreeMap<usize, (usize, usize)>,
     pub(super) found: usize,
     pub(super) common: usize,
     pub(super) bonus: usize,
@@ -34,14 +36,24 @@ pub(super) struct Progress {
 
 impl Game {
     /// A word that was found counts even if the dictionary has lost it since.
-    pub(super) fn take_census(&mut self, dictionary: &Dictionary) {
-        if self.census.dictionary_size == dictionary.len() {
+    pub(super) fn take_census(&mut self, dictionary: &Dictionary, lists: &WordLists) {
+        let words = (dictionary.len(), lists.edition);
+        if self.census.words == words {
             return;
         }
         self.census = Census {
-            dictionary_size: dictionary.len(),
+            words,
             ..Census::default()
         };
+        let on_board = |words: &BTreeSet<String>| {
+            words
+                .iter()
+                .filter(|word| self.could_score(word))
+                .cloned()
+                .collect()
+        };
+        (self.allowed, self.banned) = (on_board(&lists.allowed), on_board(&lists.banned));
+        self.finds.retain(|find| !lists.banned.contains(&find.word));
         let mut words = self.all_words(dictionary);
         words.extend(self.finds.iter().map(|find| find.word.clone()));
         words.sort();
@@ -94,6 +106,16 @@ impl Game {
         }
     }
 
+    /// Whether a seat has found more of the rare words than a person would.
+    pub(super) fn is_suspect(&self, seat: usize) -> bool {
+        let rare = self
+            .finds
+            .iter()
+            .filter(|find| find.seat == seat && find.is_rare)
+            .count();
+        rare >= FEWEST_SUSPECT && 2 * rare > self.census.rare
+    }
+
     pub(super) fn is_exhausted(&self) -> bool {
         let words = self.census.common.values().sum::<usize>() + self.census.rare;
         words > 0 && self.finds.len() >= words && {
@@ -104,6 +126,15 @@ impl Game {
 }
 
 impl Progress {
+    pub(super) fn lengths(&self, look: Look) -> Option<String> {
+        let group = |(&length, (found, words)): (&usize, &(usize, usize))| {
+            let more = if length == LONG_WORD { "+" } else { "" };
+            format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
+        };
+        let groups: Vec<String> = self.by_length.iter().map(group).collect();
+        (!groups.is_empty()).then(|| say!(look, boggle_by_length, groups = groups.join(" · ")))
+    }
+
     pub(super) fn line(&self, look: Look) -> String {
         let Self {
             found,

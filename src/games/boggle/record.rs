@@ -2,34 +2,63 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, Score, Totals, hauls::Haul, options::DEFAULT_SECONDS};
+use super::{Game, Score, Totals, hauls::Haul};
 use crate::play::{
     Career, Credit, Frame, History, Look, Page, Record, Share, Sum, Taker, fit,
-    markup::{bold, computer, link, name, tenths},
+    markup::{bold, computer, italic, link, name, tenths},
     say,
 };
 
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Unranked {
+    TypedBoard,
+    ExtraTime,
+    /// From when hints were public.
+    Hint,
+}
+
+impl Unranked {
+    pub(super) fn of(game: &Game) -> Option<Self> {
+        let reasons = [
+            (game.options.board.is_some(), Self::TypedBoard),
+            (game.options.has_extra_time(), Self::ExtraTime),
+            (!game.hinted.is_empty(), Self::Hint),
+        ];
+        reasons
+            .into_iter()
+            .find_map(|(holds, reason)| holds.then_some(reason))
+    }
+
+    pub(super) fn note(self, look: Look) -> String {
+        italic(&say!(look, boggle_unranked, why = <&str>::from(self)))
+    }
+}
+
 pub(super) fn record(game: &Game, frame: &Frame) -> Record {
     let share = |(seat, haul): (usize, Haul)| {
+        let had_help = game.is_suspect(seat) || game.hints.iter().any(|&(asker, _)| asker == seat);
         Some(Share {
             player: frame.players.get(seat)?.clone(),
             sum: haul.sum(),
-            credit: Credit::Points(haul.points.into()),
-            word_points: haul.words.first().map_or(0, |word| game.points(word)),
+            credit: if had_help {
+                Credit::Unranked
+            } else {
+                Credit::Points(haul.points.into())
+            },
+            word_points: haul
+                .words
+                .first()
+                .map_or(0, |word| game.points(Some(seat), word)),
             word: haul.words.into_iter().next().unwrap_or_default(),
         })
     };
     let shares = game.hauls().into_iter().filter_map(share).collect();
-    let usual_time = game
-        .options
-        .clock()
-        .is_some_and(|seconds| seconds <= DEFAULT_SECONDS);
-    let ranked = usual_time && game.hinted.is_empty() && game.options.board.is_none();
     let computer = game.computer.as_ref();
     Record {
-        hints: game.hinted.len() as u32,
+        hints: (game.hinted.len() + game.hints.len()) as u32,
         computer: computer.map(|turn| turn.haul.sum()).unwrap_or_default(),
-        ..Record::new(game.outcome(), ranked, shares)
+        ..Record::new(game.outcome(), Unranked::of(game).is_none(), shares)
     }
 }
 

@@ -7,11 +7,12 @@ use super::{
     options::Options,
     picture::picture,
     progress::Progress,
+    record::Unranked,
 };
 use crate::{
     play::{
         Button, Depict, Frame, Layout, Look, Outcome, Verdicts, fit,
-        markup::{self, bold, definition, link},
+        markup::{self, bold, definition, italic, link},
         say,
     },
     words::{Definition, define},
@@ -41,6 +42,10 @@ pub(crate) struct Summary {
     /// By seat, the best first.
     hauls: Vec<(usize, Haul)>,
     progress: Progress,
+    /// The seats that seem to have used a solver, and so take no place.
+    suspects: Vec<usize>,
+    unranked: Option<Unranked>,
+    players_points: u32,
     is_exhausted: bool,
     cancelled: Vec<String>,
     best: Option<Best>,
@@ -75,17 +80,20 @@ impl Depict for Summary {
         foot.extend(
             self.computer
                 .iter()
+                .filter(|_| frame.in_match.is_none())
                 .flat_map(|turn| [computer(turn, look), self.result(turn, look)]),
         );
+        foot.extend(self.rank_note(frame, look));
         let below = Vec::from_iter((!look.pictures && !self.is_podium()).then(|| grid(&self.grid)));
         if !self.is_podium() {
             let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
             above.extend(self.players(frame, room.saturating_sub(ROOM_FOR_FEED), look));
         }
         above.extend(foot);
+        above.pop_if(|last| last.is_empty());
         let best = self.best.as_ref().map(|best| best.word.as_str());
         Layout {
-            title: title(&self.options, look),
+            title: title(&self.options, frame, look),
             above,
             verdicts: if self.is_podium() {
                 Verdicts::FreshOnOneLine
@@ -102,29 +110,49 @@ impl Depict for Summary {
 
 impl Summary {
     pub(super) fn of(game: &Game) -> Self {
-        let hauls = game.hauls();
+        let (suspects, hauls): (Vec<_>, Vec<_>) = game
+            .hauls()
+            .into_iter()
+            .partition(|&(seat, _)| game.is_suspect(seat));
         let bests = hauls
             .iter()
             .rev()
             .filter_map(|(seat, haul)| Some((haul.words.first()?, Some(*seat))));
-        let best = bests.max_by_key(|(word, _)| (game.points(word), word.len()));
+        let best = bests.max_by_key(|(word, seat)| (game.points(*seat, word), word.len()));
         let best = best.or_else(|| Some((game.computer.as_ref()?.common.first()?, None)));
         Self {
             options: game.options.clone(),
             grid: game.grid.clone(),
             best: best.map(|(word, seat)| Best {
                 word: word.clone(),
-                points: game.points(word),
+                points: game.points(seat, word),
                 meaning: define(word),
                 seat,
             }),
             hauls,
             progress: game.progress(),
+            suspects: suspects.into_iter().map(|(seat, _)| seat).collect(),
+            unranked: Unranked::of(game),
+            players_points: game.players_points(),
             is_exhausted: game.is_exhausted(),
             cancelled: game.cancelled().into_iter().map(String::from).collect(),
             computer: game.computer.clone(),
             outcome: game.outcome(),
         }
+    }
+
+    fn rank_note(&self, frame: &Frame, look: Look) -> Option<String> {
+        let names = fit::list(
+            self.suspects.iter().map(|&seat| frame.name_at(seat, look)),
+            ", ",
+            ROOM_FOR_CANCELLED,
+            look,
+        );
+        let suspects = (!names.is_empty()).then(|| italic(&say!(look, boggle_suspects, names)));
+        suspects
+            .into_iter()
+            .chain(self.unranked.map(|why| why.note(look)))
+            .reduce(|one, other| one + " " + &other)
     }
 
     fn is_podium(&self) -> bool {
@@ -212,7 +240,7 @@ impl Summary {
     }
 
     fn result(&self, turn: &ComputerTurn, look: Look) -> String {
-        let players: u32 = self.hauls.iter().map(|(_, haul)| haul.points).sum();
+        let players = self.players_points;
         let (computer, outcome) = (turn.haul.points, <&str>::from(self.outcome));
         say!(look, boggle_result, players, computer, outcome)
     }

@@ -2,11 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::{Game, card::rows, picture::picture, trace};
+use super::{
+    Game,
+    card::rows,
+    game::{Find, hint_letters},
+    picture::picture,
+    trace,
+};
 use crate::{
     play::{
         Frame, Front, Look, Page, Placing, Reply, Visit, fit,
-        markup::{bold, definition, italic, link},
+        markup::{bold, definition, italic, link, typed},
         say,
     },
     words::{Dictionary, define},
@@ -49,30 +55,43 @@ pub(super) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec
     Page::series(&say!(look, boggle_all_words), lines, look)
 }
 
-/// In a secret round, only the player's own.
+/// In a secret round, only the player's own. Their open hints follow.
 pub(super) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
-    let look = visit.look;
-    let is_own = |seat: usize| {
-        frame
-            .players
-            .get(seat)
-            .is_some_and(|player| player.id == visit.caller.player.id)
+    const ROOM_FOR_HINTS: usize = 200;
+    let (look, seat) = (visit.look, frame.seat_for(visit.caller.player.id));
+    let finds = || {
+        game.finds
+            .iter()
+            .filter(|find| !game.options.secret || find.seat == seat)
     };
-    let mut finds: Vec<_> = game
-        .finds
-        .iter()
-        .filter(|find| !game.options.secret || is_own(find.seat))
-        .collect();
-    finds.sort_by_key(|find| &find.word);
-    let head = match (finds.len(), game.options.secret) {
-        (0, _) => return Reply::remark(say!(look, boggle_found_none)),
+    let mut lines = vec![match (finds().count(), game.options.secret) {
+        (0, _) => say!(look, boggle_found_none),
         (words, true) => say!(
             look,
             boggle_found_own,
             words = say!(look, count_words, words)
         ),
         (_, false) => game.progress().line(look),
-    };
+    }];
+    let open = game
+        .hints
+        .iter()
+        .rev()
+        .filter(|(asker, word)| *asker == seat && finds().all(|find| find.word != *word));
+    let hints = open.map(|(_, word)| format!("{}… ({})", typed(hint_letters(word)), word.len()));
+    let hints = fit::list(hints, ", ", ROOM_FOR_HINTS, look);
+    lines.extend((!hints.is_empty()).then(|| say!(look, boggle_hints, hints)));
+    lines.push(found(finds(), fit::room_beside(&lines), look));
+    Reply::private(Page::titled(
+        say!(look, boggle_found_so_far),
+        lines.join("\n").trim_end().to_owned(),
+    ))
+}
+
+/// In alphabetical order, with the bonus words in italics.
+pub(super) fn found<'a>(finds: impl Iterator<Item = &'a Find>, room: usize, look: Look) -> String {
+    let mut finds: Vec<&Find> = finds.collect();
+    finds.sort_by_key(|find| &find.word);
     let words = finds.iter().map(|find| {
         if find.is_rare {
             italic(&find.word)
@@ -80,11 +99,7 @@ pub(super) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
             find.word.clone()
         }
     });
-    let words = fit::list(words, ", ", fit::room_beside([&head]), look);
-    Reply::private(Page::titled(
-        say!(look, boggle_found_so_far),
-        format!("{head}\n{words}"),
-    ))
+    fit::list(words, ", ", room, look)
 }
 
 /// A table keeps its last game with no names, so the player's words are found by their best one.
@@ -120,7 +135,7 @@ pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, lo
 }
 
 pub(super) fn traced(game: &Game, word: &str, look: Look) -> Page {
-    let points = say!(look, count_points, points = game.points(word));
+    let points = say!(look, count_points, points = game.points(None, word));
     let mut body = say!(look, boggle_traced, word = link(word), points);
     body.extend(define(word).map(|meaning| format!("\n{}", definition(meaning, look))));
     if !look.pictures {

@@ -2,15 +2,17 @@
 
 use super::{
     Game,
+    challenge::CHALLENGE,
     gallows::{gallows, hearts},
     letters::{Letters, Pattern},
     options::{Mode, Options},
-    record::against_par,
+    record::{Unranked, against_par, unranked},
 };
 use crate::{
     play::{
-        Button, Depict, Ending, Form, Frame, GUESS_LINE, Layout, Look, Menu,
-        markup::{block, code, definition, headline, link},
+        Button, Depict, Ending, Form, Frame, GUESS_LINE, Layout, Look, Menu, Player, RoundId,
+        UserId,
+        markup::{block, code, definition, headline, italic, link, name, sentence},
         say,
     },
     words::{Definition, define},
@@ -27,7 +29,10 @@ pub(crate) struct Scene {
     guessed: Letters,
     lives: u32,
     misses: u32,
-    hints: u32,
+    /// For a match.
+    points: Vec<(usize, i64)>,
+    clue: Option<String>,
+    unranked: Option<Unranked>,
     has_moves: bool,
     last_guesser: Option<usize>,
     /// Only if the players asked to see it.
@@ -39,6 +44,11 @@ pub(crate) struct Scene {
 impl Depict for Scene {
     fn layout(&self, frame: &Frame, look: Look) -> Layout {
         let mut above = vec![headline(&code(&self.pattern.to_string()))];
+        above.extend(
+            self.clue
+                .as_ref()
+                .map(|clue| challenge_line(clue, frame, look)),
+        );
         if let Some((answer, meaning)) = &self.answer {
             above.push(self.result(answer, frame, look));
             above.extend(meaning.map(|meaning| definition(meaning, look)));
@@ -49,16 +59,30 @@ impl Depict for Scene {
         });
         above.push(self.standing(look));
         above.extend(self.tried(look));
+        if frame.in_match.is_some() && !self.points.is_empty() {
+            above.push(say!(
+                look,
+                card_points,
+                players = frame.figures(self.points.iter().copied(), look)
+            ));
+        }
         let mut below = self.setting(look);
         if self.answer.is_none() {
-            below.extend(self.instructions(frame, look));
+            below.extend(self.instructions(frame, look).chain(frame.clock(look)));
         }
+        below.extend(
+            self.unranked
+                .map(|why| italic(&say!(look, hangman_unranked, why = <&str>::from(why)))),
+        );
         Layout {
-            title: say!(
-                look,
-                hangman_card_title,
-                mode = <&str>::from(self.options.mode)
-            ),
+            title: match self.clue {
+                Some(_) => say!(look, hangman_challenge_title),
+                None => say!(
+                    look,
+                    hangman_card_title,
+                    mode = <&str>::from(self.options.mode)
+                ),
+            },
             above,
             below,
             buttons: self.buttons(frame, look),
@@ -72,10 +96,10 @@ impl Depict for Scene {
             .into_iter()
             .chain(self.tried(look))
             .collect();
-        Form {
-            reference: Some((say!(look, hangman_form_word), lines.join("\n"))),
-            ..Form::guess(look)
-        }
+        Form::guess(
+            Some((say!(look, hangman_form_word), lines.join("\n"))),
+            look,
+        )
     }
 }
 
@@ -88,13 +112,55 @@ impl Scene {
             guessed: game.guessed(),
             lives: game.lives,
             misses: game.misses,
-            hints: game.hints,
+            points: game.tallies.points(),
+            clue: game.clue.clone(),
+            unranked: unranked(game),
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,
             remaining: game.options.count.then_some(game.remaining),
             answer: frame
                 .ending
                 .map(|_| (game.word.clone(), define(&game.word))),
+        }
+    }
+
+    /// A daily is played to the end, so it counts misses and not lives.
+    pub(super) fn daily_layout(game: &Game, is_over: bool, look: Look) -> Layout {
+        let frame = Frame::new(
+            RoundId::default(),
+            Player {
+                id: UserId::default(),
+                name: String::new(),
+            },
+        );
+        let scene = Self::of(game, &frame);
+        let mut above = vec![headline(&code(&scene.pattern.to_string()))];
+        above.extend(
+            define(&game.word)
+                .filter(|_| game.is_won())
+                .map(|meaning| definition(meaning, look)),
+        );
+        above.extend(scene.tried(look));
+        if is_over {
+            return Layout {
+                above,
+                ..Layout::default()
+            };
+        }
+        above.push(say!(
+            look,
+            hangman_daily_standing,
+            misses = say!(look, hangman_misses, misses = game.misses),
+            par = game.par
+        ));
+        let below = Vec::from_iter(
+            (game.moves.len() == game.dealt_moves).then(|| say!(look, hangman_daily_how)),
+        );
+        Layout {
+            above,
+            below,
+            menus: scene.menus(&frame, look),
+            ..Layout::default()
         }
     }
 
@@ -139,6 +205,8 @@ impl Scene {
             say!(look, hangman_cut_short, why, word)
         } else if frame.ending == Some(Ending::GivenUp) {
             say!(look, hangman_given_up, word)
+        } else if self.pattern.blanks() > 0 && self.misses < self.lives {
+            say!(look, hangman_time_up, word)
         } else if self.pattern.blanks() > 0 {
             say!(look, hangman_lost, word)
         } else {
@@ -155,7 +223,7 @@ impl Scene {
     }
 
     fn standing(&self, look: Look) -> String {
-        let Self { lives, hints, .. } = *self;
+        let lives = self.lives;
         let mut parts = vec![say!(
             look,
             hangman_lives,
@@ -169,7 +237,6 @@ impl Scene {
                 words = say!(look, count_words, words)
             ));
         }
-        parts.extend((hints > 0).then(|| say!(look, hangman_hints, hints)));
         parts.join(" · ")
     }
 
@@ -220,15 +287,27 @@ impl Scene {
 
     fn buttons(&self, frame: &Frame, look: Look) -> Vec<Button> {
         if frame.ending.is_none() {
-            return vec![
-                frame.guess_button(look),
-                frame.button(say!(look, button_hint), HINT),
-            ];
+            return [frame.guess_button(look)]
+                .into_iter()
+                .chain(frame.hint_button(HINT, look))
+                .collect();
         }
-        let mut buttons = vec![Button::play_again(self.options.line(frame.solo), look)];
+        let again = self
+            .clue
+            .as_ref()
+            .map_or(self.options.line(frame.solo), |_| CHALLENGE.to_owned());
+        let mut buttons = vec![Button::play_again(again, look)];
         if self.options.mode != Mode::Fair && self.has_moves {
             buttons.push(frame.button(say!(look, hangman_review), REVIEW));
         }
         buttons
+    }
+}
+
+fn challenge_line(clue: &str, frame: &Frame, look: Look) -> String {
+    let setter = name(&frame.host.name, look);
+    match sentence(clue) {
+        clue if clue.is_empty() || frame.host.is_forgotten() => say!(look, hangman_set_by, setter),
+        clue => say!(look, hangman_clue, setter, clue),
     }
 }

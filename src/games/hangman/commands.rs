@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Game,
     card::{HINT, REVIEW},
+    challenge::{self, CHALLENGE, CLUE, SET, WORD},
     mistake::Slip,
     options::{Mode, OPTIONS, START},
     record,
@@ -29,13 +30,23 @@ impl Memory {
         let answers = &mut self.recent_answers;
         answers.push(game.word.clone());
         answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
-        self.last = Some((round, game.clone()));
+        let (_, kept) = self.last.insert((round, game.clone()));
+        // The clue is a player's own text.
+        kept.clue = None;
     }
 }
 
 pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
     (
         Spec::new(START, &text::hangman_command_start, OPTIONS),
+        Action::Start,
+    ),
+    (
+        Spec::new(CHALLENGE, &text::hangman_command_challenge, &[]),
+        Action::Own(|visit, _| Ok(Reply::form(challenge::form(visit.look), visit.look))),
+    ),
+    (
+        Spec::behind_button(SET, &text::hangman_challenge_title, &[WORD, CLUE]),
         Action::Start,
     ),
     (

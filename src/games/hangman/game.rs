@@ -14,6 +14,7 @@ use super::{
     par::{self, Pars},
     ruling::Ruling,
     solver,
+    tally::Tallies,
 };
 use crate::words::{Dictionary, is_blocked};
 
@@ -36,10 +37,18 @@ pub(crate) struct Game {
     /// A word that fits every answer given. Only `fair` is bound to it.
     pub(super) word: String,
     /// The answers that were recent when the game began.
-    left_out: Vec<String>,
+    pub(super) left_out: Vec<String>,
     /// The seat that made the last guess.
     #[serde(default)]
     pub(super) last_guesser: Option<usize>,
+    #[serde(default)]
+    pub(super) tallies: Tallies,
+    /// How many of the moves a daily puzzle began with.
+    #[serde(default)]
+    pub(super) dealt_moves: usize,
+    /// Only a challenge has one, which may be empty.
+    #[serde(default)]
+    pub(super) clue: Option<String>,
 }
 
 impl Game {
@@ -72,6 +81,9 @@ impl Game {
             word: String::new(),
             left_out: as_long.cloned().collect(),
             last_guesser: None,
+            tallies: Tallies::default(),
+            dealt_moves: 0,
+            clue: None,
         };
         let candidates = game.opening(dictionary).words;
         let few = candidates.sample(rng, SAMPLE).copied();

@@ -8,6 +8,7 @@ pub(super) enum Slip {
     NotOneGuess,
     DoesNotFit,
     NoCheating,
+    NotAWordToSet,
 }
 
 impl Mistake for Slip {
@@ -22,6 +23,7 @@ impl Mistake for Slip {
             }
             Self::NotOneGuess => say!(look, hangman_not_one_guess),
             Self::DoesNotFit => say!(look, hangman_does_not_fit),
+            Self::NotAWordToSet => say!(look, hangman_not_a_word_to_set),
             Self::NoCheating => say!(look, hangman_no_cheating),
         }
     }

@@ -1,7 +1,9 @@
 //! Hangman in which the computer picks no word.
 
 mod card;
+mod challenge;
 mod commands;
+mod daily;
 mod family;
 mod gallows;
 mod game;
@@ -20,6 +22,7 @@ mod rules;
 mod ruling;
 pub(crate) mod solve;
 mod solver;
+mod tally;
 #[cfg(test)]
 mod tests;
 

@@ -72,14 +72,14 @@ pub(super) const SETTINGS: &[Opt] = &[Opt::optional(
 )];
 
 impl Options {
-    pub(super) fn read(given: &Given) -> Self {
+    pub(super) fn read(given: &Given, defaults: &Given) -> Self {
         Self {
             length: given.number("length").map(|length| length as usize),
             lives: given.number("lives"),
             pool: given.choice("words", &POOLS).unwrap_or_default(),
             count: given.flag("count").unwrap_or_default(),
             mode: given.choice("mode", &MODES).unwrap_or_default(),
-            no_gallows: given.flag("gallows") == Some(false),
+            no_gallows: defaults.flag("gallows") == Some(false),
         }
     }
 

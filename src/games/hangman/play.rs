@@ -3,7 +3,9 @@
 use super::{
     Game,
     card::Scene,
+    challenge::{CHALLENGE, CLUE, WORD},
     commands::{COMMANDS, Memory},
+    daily::DAILY,
     options::{Mode, Options, SETTINGS, START},
     par::Pars,
     record,
@@ -11,8 +13,8 @@ use super::{
 };
 use crate::{
     play::{
-        About, Action, Career, Cause, Ending, Frame, Given, Halt, Heard, Look, Opt, Play, Record,
-        Refusal, RoundId, Rule, Setup, Spec, TurnOf, Voice, say, text,
+        About, Action, Career, Cause, Daily, Ending, Frame, Given, Halt, Heard, Look, Opt, Play,
+        Player, Record, Refusal, RoundId, Rule, Setup, Spec, TurnOf, Voice, say, text,
     },
     words::Speech,
 };
@@ -34,6 +36,9 @@ impl Play for Game {
     };
     const COMMANDS: &[(Spec, Action<Self>)] = COMMANDS;
     const SETTINGS: &[Opt] = SETTINGS;
+    const MATCH_OPTIONS: &[&str] = &["length", "words", "mode"];
+    const DAILY: Option<&Daily<Self>> = Some(&DAILY);
+    const OUT_OF_TURN: Option<Ruling> = Some(Ruling::OutOfTurn);
 
     fn study(pars: &Pars, setup: &Setup) {
         if !setup.dictionary.is_built_in() {
@@ -43,17 +48,29 @@ impl Play for Game {
 
     fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
         let (dictionary, recent) = (&turn.setup.dictionary, &turn.memory.recent_answers);
-        Ok(Self::deal(
-            Options::read(given),
-            dictionary,
-            turn.kit,
-            recent,
-            turn.rng,
-        )?)
+        let options = Options::read(given, turn.defaults);
+        Ok(match given.text(WORD.name) {
+            Some(word) => Self::set(
+                word,
+                given.text(CLUE.name).unwrap_or_default(),
+                options,
+                dictionary,
+                turn.rng,
+            )?,
+            None => Self::deal(options, dictionary, turn.kit, recent, turn.rng)?,
+        })
     }
 
     fn again(&self, solo: bool) -> String {
-        self.options.line(solo)
+        if self.clue.is_some() {
+            CHALLENGE.to_owned()
+        } else {
+            self.options.line(solo)
+        }
+    }
+
+    fn excludes_host(&self) -> bool {
+        self.clue.is_some()
     }
 
     fn hear<'a>(
@@ -79,19 +96,34 @@ impl Play for Game {
             turn.need_search()?;
         }
         let (dictionary, length) = (&turn.setup.dictionary, self.pattern.len());
-        self.par = self
-            .par
-            .or_else(|| turn.kit.get(dictionary, length, self.options.pool));
+        if self.clue.is_none() {
+            self.par = self
+                .par
+                .or_else(|| turn.kit.get(dictionary, length, self.options.pool));
+        }
+        let blanks = self.pattern.blanks();
         let ruling = self.answer(guess, dictionary, turn.rng);
-        if ruling.is_some_and(Rule::counts) {
+        if let Some(ruling) = ruling.filter(|ruling| ruling.counts()) {
             self.last_guesser = Some(seat);
+            self.tallies.add_guess(
+                seat,
+                ruling,
+                blanks.saturating_sub(self.pattern.blanks()),
+                self.is_won(),
+            );
         }
         Ok(ruling)
     }
 
-    fn hint(&mut self, turn: &mut TurnOf<Self>) -> Result<Option<(String, Ruling)>, Halt> {
+    fn hint(
+        &mut self,
+        seat: usize,
+        turn: &mut TurnOf<Self>,
+    ) -> Result<Option<(String, Ruling)>, Halt> {
         turn.need_search()?;
-        Ok(self.best_letter(&turn.setup.dictionary))
+        Ok(self
+            .best_letter(&turn.setup.dictionary)
+            .inspect(|_| self.tallies.add_hint(seat)))
     }
 
     fn is_over(&self) -> bool {
@@ -101,13 +133,22 @@ impl Play for Game {
     fn finish(&mut self, cause: Cause, _: &Setup) -> Ending {
         match cause {
             Cause::Over | Cause::TimeUp => Ending::PlayedOut,
-            Cause::StoppedByHost if !self.moves.is_empty() => Ending::GivenUp,
+            Cause::StoppedByHost if !self.moves.is_empty() && self.clue.is_none() => {
+                Ending::GivenUp
+            }
             Cause::StoppedByHost | Cause::StoppedByAnother => Ending::Stopped,
         }
     }
 
     fn record(&self, frame: &Frame) -> Record {
         record::record(self, frame)
+    }
+
+    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
+        let points = self.tallies.points().into_iter();
+        points
+            .filter_map(|(seat, points)| Some((frame.players.get(seat)?.clone(), points)))
+            .collect()
     }
 
     fn remember(&self, round: RoundId, memory: &mut Memory) {

@@ -7,27 +7,66 @@ use crate::play::{
     say,
 };
 
+/// A game with a lower par is won too easily.
+const LEAST_RANKED_PAR: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Unranked {
+    Challenge,
+    ExtraLives,
+    LowPar,
+    /// From when hints were public.
+    Hint,
+}
+
+pub(super) fn unranked(game: &Game) -> Option<Unranked> {
+    let reasons = [
+        (game.clue.is_some(), Unranked::Challenge),
+        (game.extra_lives, Unranked::ExtraLives),
+        (
+            game.par.is_some_and(|par| par < LEAST_RANKED_PAR),
+            Unranked::LowPar,
+        ),
+        (game.hints > game.tallies.hints(), Unranked::Hint),
+    ];
+    reasons
+        .into_iter()
+        .find_map(|(holds, reason)| holds.then_some(reason))
+}
+
 pub(super) fn record(game: &Game, frame: &Frame) -> Record {
     let (outcome, credit) = match game.is_won() {
         true => (Outcome::Won, Credit::NewWord),
         false => (Outcome::Lost, Credit::Points(0)),
     };
-    let share = |player: &Player| Share {
+    let share = |player: &Player, credit| Share {
         player: player.clone(),
         sum: Sum::default(),
         word: game.word.clone(),
         word_points: 0,
         credit,
     };
+    // A win is shared by those who helped to win it, and a loss by all who guessed.
+    let earned = |(seat, player): (usize, &Player)| match game.tallies.of(seat) {
+        Some(tally) if tally.hits == 0 && (game.is_won() || tally.misses == 0) => None,
+        Some(tally) if tally.hints > 0 => Some(share(player, Credit::Unranked)),
+        _ => Some(share(player, credit)),
+    };
     let shares = match frame.ending {
-        Some(Ending::GivenUp) => vec![share(&frame.host)],
-        _ => frame.players.iter().map(share).collect(),
+        Some(Ending::GivenUp) => vec![share(&frame.host, credit)],
+        _ => frame
+            .players
+            .iter()
+            .enumerate()
+            .filter_map(earned)
+            .collect(),
     };
     Record {
         hints: game.hints,
         misses: game.misses,
         par: game.par.filter(|_| game.options.mode != Mode::Fair),
-        ..Record::new(outcome, game.hints == 0 && !game.extra_lives, shares)
+        ..Record::new(outcome, unranked(game).is_none(), shares)
     }
 }
 

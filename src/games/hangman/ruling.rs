@@ -20,6 +20,7 @@ pub(crate) enum Ruling {
         place: usize,
         letter: char,
     },
+    OutOfTurn,
     /// No guess, but the letter that a hint named.
     Hint {
         exact: bool,
@@ -31,7 +32,7 @@ impl Rule for Ruling {
         match self {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
             Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
-            Self::Repeat => Mark::Repeat,
+            Self::Repeat | Self::OutOfTurn => Mark::Repeat,
             Self::Hint { .. } | Self::Misfit { .. } => Mark::Hint,
         }
     }
@@ -58,6 +59,7 @@ impl Rule for Ruling {
                 place,
                 letter = letter.to_string()
             ),
+            Self::OutOfTurn => say!(look, hangman_out_of_turn, guess),
             Self::Hint { exact: true } => say!(look, hangman_hint, guess),
             Self::Hint { exact: false } => say!(look, hangman_hint_inexact, guess),
         }

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use crate::{
-    play::{DAY, Ending, History, Outcome},
+    play::{Credit, DAY, Ending, History, Outcome},
     table::testing::*,
 };
 
@@ -167,5 +167,27 @@ fn a_word_that_misses_by_one_letter_gets_a_free_hint_and_chat_gets_nothing() {
             .play("ann", &["cow", "how", "now", "wow"])
             .card()
             .contains("You win")
+    );
+}
+
+#[test]
+fn a_win_is_credited_to_those_who_helped_and_a_hint_unranks_only_its_asker() {
+    let library = library("bat cat fat hat mat");
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("ann", &["/hangman start", "a"])
+        .play("junk", &["z"])
+        .play("bystander", &["/hangman hint"]);
+    sitting.play("bob", &["/hangman hint", "t", "m", "h", "f", "c", "b"]);
+    let record = &sitting.finished[0].record;
+    let credits: Vec<_> = record
+        .shares
+        .iter()
+        .map(|share| (share.player.name.as_str(), share.credit))
+        .collect();
+    assert!(record.ranked);
+    assert_eq!(
+        credits,
+        [("ann", Credit::NewWord), ("bob", Credit::Unranked)]
     );
 }

@@ -93,17 +93,21 @@ fn a_secret_word_found_twice_scores_for_nobody() {
 }
 
 #[test]
-fn a_hinted_word_scores_half_rounded_up() {
+fn a_hinted_word_scores_half_rounded_up_for_the_asker_alone() {
     let (mut game, dictionary) = (ghost(Options::default()), ghost_words());
     for word in ["ghost", "host", "thin", "nmjoshpinhtgd"] {
         game.judge(0, word, &dictionary);
     }
     let rng = &mut StdRng::seed_from_u64(1);
     assert_eq!(
-        game.give_hint(&dictionary, rng),
+        game.give_hint(0, &dictionary, rng),
         Some(("rhldgthn".into(), Ruling::Hint { length: 16 }))
     );
-    assert_eq!(game.give_hint(&dictionary, rng), None);
+    assert_eq!(game.give_hint(0, &dictionary, rng), None);
+    assert_eq!(
+        game.clone().judge(1, "rhldgthniphsojmn", &dictionary),
+        Ruling::Scored { points: 13 }
+    );
     assert_eq!(
         game.judge(0, "rhldgthniphsojmn", &dictionary),
         Ruling::Scored { points: 7 }

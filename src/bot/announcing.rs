@@ -1,0 +1,77 @@
+//! Which servers are due their daily post.
+
+use super::{Bot, Screen};
+use crate::{
+    play::{ChannelId, Home, Look, MINUTE, Millis, Page, ServerId, UserId},
+    store::{self, Announced},
+    table::announcement,
+};
+
+/// After a failure that may pass.
+const RETRY: Millis = MINUTE / 2;
+
+pub(crate) struct Announcement {
+    pub(crate) server: ServerId,
+    pub(crate) channel: ChannelId,
+    pub(crate) day: i64,
+    pub(crate) page: Page,
+    /// An earlier try may have been posted.
+    pub(crate) is_repeat: bool,
+    next_day: Millis,
+}
+
+impl<S: Screen> Bot<S> {
+    /// The try is noted before it is made, so that a restart knows to look for it. `None` if the
+    /// day has had its post.
+    pub(crate) async fn begin_announcement(
+        &self,
+        server: ServerId,
+        so_far: Announced,
+        now: Millis,
+    ) -> store::Result<Option<Announcement>> {
+        let (store, home) = (&self.services.store, Home::Server(server));
+        let settings = self.services.settings.get(store, home).await?;
+        let day = settings.calendar().day(now);
+        let next_day = settings.calendar().start_of(day + 1);
+        let Some(channel) = settings.daily.filter(|_| day > so_far.done) else {
+            return store
+                .note_announced(server, so_far, next_day)
+                .await
+                .map(|()| None);
+        };
+        let page = announcement(
+            day,
+            &store.daily_boards(home, day, UserId::default()).await?,
+            Look::discord(now),
+        );
+        store
+            .note_announced(
+                server,
+                Announced {
+                    tried: day,
+                    ..so_far
+                },
+                now + RETRY,
+            )
+            .await?;
+        Ok(Some(Announcement {
+            server,
+            channel,
+            day,
+            page,
+            is_repeat: so_far.tried == day,
+            next_day,
+        }))
+    }
+
+    pub(crate) async fn end_announcement(&self, made: &Announcement) -> store::Result<()> {
+        let announced = Announced {
+            done: made.day,
+            tried: made.day,
+        };
+        self.services
+            .store
+            .note_announced(made.server, announced, made.next_day)
+            .await
+    }
+}

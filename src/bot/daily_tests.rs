@@ -1,0 +1,337 @@
+//! Daily puzzles through the real store, with the clock as an argument.
+
+use super::{
+    tests::{Board, bot_on},
+    *,
+};
+use crate::{
+    games::boggle::Solver,
+    play::{DAY, Home, Look, MINUTE, Setup},
+    store::{Announced, Location, Store},
+    table::testing::*,
+    words::Dictionary,
+};
+
+const HOUR: Millis = 60 * MINUTE;
+/// Saturday 2027-03-27, the day of puzzle 93. Summer time begins in Berlin the next night.
+const SATURDAY: Millis = 20_904 * DAY;
+const ELSEWHERE: Place = Place {
+    table: TableKey(21),
+    home: Home::Server(ServerId(2)),
+};
+
+struct Club(Arc<Bot<Board>>);
+
+impl Club {
+    async fn open() -> Self {
+        let setup = Setup {
+            dictionary: Dictionary::built_in(),
+            plain_q: false,
+        };
+        Self(bot_on(Store::open(&Location::Memory).await.unwrap(), setup).0)
+    }
+
+    async fn ask(&self, place: Place, at: Millis, name: &str, line: &str) -> String {
+        let (mut letter, reply) = Letter::new(
+            place,
+            Input::Request(request(name, line, Look::discord(at))),
+        );
+        letter.at = at;
+        self.0.answer_aside(Arc::default(), letter);
+        said(&reply.await.unwrap())
+    }
+
+    /// Opens the daily Boggle, and finds so many of its common words.
+    async fn play(&self, place: Place, at: Millis, name: &str, open: &str, count: usize) -> String {
+        let words = words_of(&self.ask(place, at, name, open).await, true);
+        self.ask(
+            place,
+            at,
+            name,
+            &format!("/guess {}", words[..count].join(" ")),
+        )
+        .await
+    }
+
+    async fn finish(&self, at: Millis, name: &str) -> String {
+        let question = self.ask(CHANNEL, at, name, "/daily done").await;
+        self.ask(CHANNEL, at, name, &button(&question, "Yes, finish"))
+            .await
+    }
+}
+
+fn words_of(card: &str, common: bool) -> Vec<String> {
+    let (dictionary, grid) = (
+        Dictionary::built_in(),
+        card.split("```").nth(1).unwrap().parse().unwrap(),
+    );
+    let mut words = Solver::new(&dictionary).words(&grid, 4);
+    words.retain(|word| dictionary.is_common(word) == common);
+    words
+}
+
+fn button(card: &str, label: &str) -> String {
+    let (_, rest) = card.split_once(&format!("[{label}] ")).expect(card);
+    format!("/{}", rest.lines().next().unwrap())
+}
+
+#[tokio::test]
+async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
+    let club = Club::open().await;
+    club.ask(CHANNEL, SATURDAY, "mod", "/settings timezone:berlin")
+        .await;
+    for (place, at, number) in [
+        (CHANNEL, SATURDAY + 23 * HOUR - 1, "#93"),
+        (CHANNEL, SATURDAY + 23 * HOUR, "#94"),
+        (ELSEWHERE, SATURDAY + 23 * HOUR, "#93"),
+        (CHANNEL, SATURDAY + 46 * HOUR - 1, "#94"),
+        (CHANNEL, SATURDAY + 46 * HOUR, "#95"),
+    ] {
+        let card = club.ask(place, at, "ann", "/daily hangman").await;
+        assert!(
+            card.starts_with(&format!("**Daily hangman {number}**")),
+            "{card}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_streak_counts_puzzles_and_survives_a_change_of_zone() {
+    let club = Club::open().await;
+    club.play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
+        .await;
+    // At noon it is tomorrow there already, and ann has yet to play today's.
+    let noon = SATURDAY + 12 * HOUR;
+    club.ask(
+        CHANNEL,
+        noon,
+        "mod",
+        "/settings timezone:Pacific/Kiritimati",
+    )
+    .await;
+    let card = club.play(CHANNEL, noon, "ann", "/daily boggle", 1).await;
+    club.play(
+        CHANNEL,
+        noon + 1,
+        "ann",
+        &button(&card, "Keep your streak: #93"),
+        1,
+    )
+    .await;
+    assert!(
+        club.ask(CHANNEL, noon + 2, "ann", "/daily results")
+            .await
+            .contains("🔥3")
+    );
+
+    club.play(CHANNEL, noon + 3 * DAY, "ann", "/daily boggle", 1)
+        .await;
+    assert!(
+        club.finish(noon + 3 * DAY, "ann")
+            .await
+            .contains("Streak: 1\n")
+    );
+}
+
+#[tokio::test]
+async fn an_opened_puzzle_is_the_same_everywhere_even_with_another_dictionary() {
+    let (club, apart) = (Club::open().await, Club::open().await);
+    let upgraded = Club(bot_on(club.0.services.store.clone(), setup(NINE)).0);
+    for line in ["/daily hangman", "/daily boggle"] {
+        let card = club.ask(CHANNEL, SATURDAY, "ann", line).await;
+        assert_eq!(
+            apart.ask(ELSEWHERE, SATURDAY + HOUR, "bob", line).await,
+            card
+        );
+        assert_eq!(
+            upgraded.ask(ELSEWHERE, SATURDAY + HOUR, "bob", line).await,
+            card
+        );
+    }
+    assert!(
+        upgraded
+            .play(ELSEWHERE, SATURDAY + 2 * HOUR, "bob", "/daily boggle", 3)
+            .await
+            .contains("Found **3 of")
+    );
+}
+
+#[tokio::test]
+async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
+    let (club, closes_at) = (Club::open().await, SATURDAY + 36 * HOUR);
+    let card = club
+        .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 2)
+        .await;
+    let (words, finished) = (words_of(&card, true), club.finish(SATURDAY, "ann").await);
+    let shared = club
+        .ask(CHANNEL, SATURDAY, "ann", &button(&finished, "Share"))
+        .await;
+    assert!(
+        shared.contains("🟩⬜") && words.iter().all(|word| !shared.contains(word)),
+        "{shared}"
+    );
+    insta::assert_snapshot!(
+        "daily_boggle",
+        [card, finished.clone(), shared].join("\n---\n")
+    );
+
+    let missed = button(&finished, "Missed words");
+    assert!(
+        club.ask(CHANNEL, closes_at - 1, "ann", &missed)
+            .await
+            .starts_with("The words of #93 stay hidden")
+    );
+    let list = club.ask(CHANNEL, closes_at, "ann", &missed).await;
+    assert!(words[2..].iter().all(|word| list.contains(word)), "{list}");
+
+    let late = club
+        .play(CHANNEL, SATURDAY, "bob", "/daily boggle", 1)
+        .await;
+    let guess = button(&late, "Guess").replace("form", "guess") + " text:" + &words[5];
+    assert!(
+        club.ask(CHANNEL, closes_at, "bob", &guess)
+            .await
+            .contains("(1 of")
+    );
+}
+
+#[tokio::test]
+async fn results_rank_those_who_opened_it_here_but_no_solver_and_nobody_barred_or_cleared() {
+    let club = Club::open().await;
+    for (name, count) in [("ann", 5), ("bob", 9), ("troll", 20), ("cheat", 19)] {
+        club.play(CHANNEL, SATURDAY, name, "/daily boggle", count)
+            .await;
+    }
+    club.play(ELSEWHERE, SATURDAY, "away", "/daily boggle", 10)
+        .await;
+    let rare = words_of(
+        &club.ask(CHANNEL, SATURDAY, "solver", "/daily boggle").await,
+        false,
+    );
+    let told = club
+        .ask(
+            CHANNEL,
+            SATURDAY,
+            "solver",
+            &format!("/guess {}", rare.join(" ")),
+        )
+        .await;
+    assert!(
+        told.contains("Not ranked: you found over half of the rare words"),
+        "{told}"
+    );
+    club.ask(
+        CHANNEL,
+        SATURDAY,
+        "mod",
+        &format!("/moderate bar {}", player("troll").id.0),
+    )
+    .await;
+    club.ask(
+        CHANNEL,
+        SATURDAY + 1,
+        "mod",
+        &format!("/moderate cleared {}", player("cheat").id.0),
+    )
+    .await;
+    club.play(CHANNEL, SATURDAY + 2, "cheat", "/daily boggle", 20)
+        .await;
+    assert!(
+        club.ask(CHANNEL, SATURDAY, "troll", "/daily boggle")
+            .await
+            .contains("barred")
+    );
+
+    club.play(CHANNEL, SATURDAY + DAY, "ann", "/daily boggle", 3)
+        .await;
+    insta::assert_snapshot!(
+        "daily_results",
+        club.ask(CHANNEL, SATURDAY + DAY, "ann", "/daily results")
+            .await
+    );
+}
+
+#[tokio::test]
+async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end() {
+    let club = Club::open().await;
+    for day in 0..12 {
+        let card = club
+            .ask(CHANNEL, SATURDAY + day * DAY, "bob", "/daily hangman")
+            .await;
+        let shown = card
+            .split("Hits: ")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .split(' ')
+            .count();
+        assert!(
+            (4..=8).any(|par| card.contains(&format!("par {par}\n"))) && shown <= 2,
+            "{card}"
+        );
+    }
+    let mut cards = vec![club.ask(CHANNEL, SATURDAY, "ann", "/daily hangman").await];
+    for letter in "eaiourstnlcdpmhgbyfwkvxzjq".chars() {
+        if cards.last().unwrap().contains("[Guess]") {
+            cards.push(
+                club.ask(CHANNEL, SATURDAY, "ann", &format!("/guess {letter}"))
+                    .await,
+            );
+        }
+    }
+    let last = cards.last().unwrap();
+    let shared = club
+        .ask(CHANNEL, SATURDAY, "ann", &button(last, "Share"))
+        .await;
+    insta::assert_snapshot!(
+        "daily_hangman",
+        [cards[0].clone(), last.clone(), shared].join("\n---\n")
+    );
+}
+
+#[tokio::test]
+async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
+    let club = Club::open().await;
+    let (bot, store) = (&club.0, &club.0.services.store);
+    let post_at = async |at| {
+        let (server, so_far): (_, Announced) = store.due_announcements(at).await.unwrap().pop()?;
+        let announcement = bot.begin_announcement(server, so_far, at).await.unwrap()?;
+        bot.end_announcement(&announcement).await.unwrap();
+        Some(shown(&announcement.page))
+    };
+    club.ask(
+        CHANNEL,
+        SATURDAY,
+        "mod",
+        "/settings daily:11 timezone:Europe/Berlin",
+    )
+    .await;
+    assert!(post_at(SATURDAY).await.unwrap().contains("#93"));
+    club.play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
+        .await;
+    assert_eq!(post_at(SATURDAY + 23 * HOUR - 1).await, None);
+    assert!(
+        post_at(SATURDAY + 23 * HOUR)
+            .await
+            .unwrap()
+            .contains("🥇 ann")
+    );
+    assert!(post_at(SATURDAY + 46 * HOUR).await.unwrap().contains("#95"));
+
+    club.ask(
+        CHANNEL,
+        SATURDAY,
+        "mod",
+        "/settings timezone:Pacific/Honolulu",
+    )
+    .await;
+    for hours in [47, 58] {
+        assert_eq!(post_at(SATURDAY + hours * HOUR).await, None);
+    }
+    assert!(post_at(SATURDAY + 82 * HOUR).await.unwrap().contains("#96"));
+    club.ask(CHANNEL, SATURDAY, "mod", "/settings daily-off:true")
+        .await;
+    assert_eq!(post_at(SATURDAY + 9 * DAY).await, None);
+}

@@ -1,0 +1,88 @@
+//! All that one call of [`Table::handle`] is given.
+
+use std::sync::Arc;
+
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::inbox::Letter;
+use crate::{
+    play::{Millis, Place},
+    store,
+    table::{Context, Effects, Facts, Input, Library, Table, Want},
+};
+
+#[derive(Clone)]
+pub(super) struct Question {
+    table: Arc<Table>,
+    input: Arc<Input>,
+    pub(super) place: Place,
+    at: Millis,
+    pub(super) away: Millis,
+    facts: Arc<Facts>,
+    /// A thread that is held for a search, until the question is dropped.
+    _permit: Option<Arc<OwnedSemaphorePermit>>,
+}
+
+/// The answer to a [`Want`].
+pub(super) struct Fetched {
+    fill: Box<dyn FnOnce(&mut Facts) + Send>,
+    permit: Option<OwnedSemaphorePermit>,
+}
+
+impl Fetched {
+    pub(super) fn fact<T: Send + 'static>(
+        read: store::Result<T>,
+        field: fn(&mut Facts) -> &mut Option<T>,
+    ) -> store::Result<Self> {
+        read.map(|value| Self {
+            fill: Box::new(move |facts| *field(facts) = Some(value)),
+            permit: None,
+        })
+    }
+
+    pub(super) fn leave(permit: OwnedSemaphorePermit, field: fn(&mut Facts) -> &mut bool) -> Self {
+        Self {
+            fill: Box::new(move |facts| *field(facts) = true),
+            permit: Some(permit),
+        }
+    }
+}
+
+impl Question {
+    pub(super) fn new(table: Arc<Table>, place: Place, letter: &Letter, facts: Facts) -> Self {
+        Self {
+            table,
+            input: letter.input.clone(),
+            place,
+            at: letter.at,
+            away: 0,
+            facts: Arc::new(facts),
+            _permit: None,
+        }
+    }
+
+    pub(super) fn add(&mut self, Fetched { fill, permit }: Fetched) {
+        fill(Arc::make_mut(&mut self.facts));
+        self._permit = permit.map(Arc::new).or(self._permit.take());
+    }
+
+    pub(super) fn put(&self, library: &Library, seed: u64) -> Result<Effects, Want> {
+        let Self {
+            place,
+            at: now,
+            away,
+            ..
+        } = *self;
+        self.table.handle(
+            &self.input,
+            &Context {
+                library,
+                place,
+                now,
+                away,
+                seed,
+                facts: &self.facts,
+            },
+        )
+    }
+}

@@ -1,0 +1,87 @@
+//! Posting each day's puzzles, in the servers that ask for it.
+
+use std::{convert::Infallible, time::Duration};
+
+use futures_util::{StreamExt, stream};
+use serenity::http::{LightMethod, Route};
+use tokio::time::sleep;
+
+use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
+use crate::{
+    bot::{Announcement, Bot, now},
+    play::{Home, RoundId, ServerId},
+    store::{self, Announced, Shards},
+};
+
+const LOOK_EVERY: Duration = Duration::from_secs(2);
+/// At midnight many servers are due together, and they must leave turns for the games.
+const AT_ONCE: usize = 4;
+
+pub(super) async fn run(bot: &Bot<Outbox>, app: &Application, shards: Shards) -> Infallible {
+    let health = &bot.services.health;
+    loop {
+        let mut due = health
+            .watch(bot.services.store.due_announcements(now()).await)
+            .unwrap_or_default();
+        due.retain(|&(server, _)| shards.serves(Home::Server(server)));
+        let announce = |(server, so_far)| async move {
+            health.watch(announce(bot, app, server, so_far).await);
+        };
+        stream::iter(due)
+            .for_each_concurrent(AT_ONCE, announce)
+            .await;
+        sleep(LOOK_EVERY).await;
+    }
+}
+
+async fn announce(
+    bot: &Bot<Outbox>,
+    app: &Application,
+    server: ServerId,
+    so_far: Announced,
+) -> store::Result<()> {
+    let Some(announcement) = bot.begin_announcement(server, so_far, now()).await? else {
+        return Ok(());
+    };
+    if let Err(fault) = post(app, &announcement).await {
+        tracing::warn!(server = server.0, channel = announcement.channel.0, %fault, "the daily post was not made");
+        if fault.may_pass() {
+            return Ok(());
+        }
+    }
+    bot.end_announcement(&announcement).await
+}
+
+async fn post(app: &Application, announcement: &Announcement) -> Result<(), Fault> {
+    let Announcement {
+        server,
+        channel,
+        day,
+        ..
+    } = *announcement;
+    let channel_id = snowflake(channel.0);
+    if announcement.is_repeat {
+        // Discord remembers a nonce for only a few minutes.
+        app.rest.pacer.turn().await;
+        if app
+            .cards_of(channel_id, RoundId(day))
+            .await
+            .is_ok_and(|found| !found.is_empty())
+        {
+            return Ok(());
+        }
+    }
+    // With no embed, since nothing has told the bot whether it may embed there.
+    let payload = Payload::new(announcement.page.clone(), false)
+        .await
+        .once((server, channel, day));
+    app.rest.pacer.turn().await;
+    app.rest
+        .call(
+            LightMethod::Post,
+            Route::ChannelMessages { channel_id },
+            Some(&payload),
+        )
+        .await
+        .map(drop)
+}

@@ -1,0 +1,116 @@
+//! The daily Boggle: one board with no clock, scored by the share of its common words.
+
+use rand::rngs::StdRng;
+
+use super::{Game, card, options::Options, picture::picture, word_list};
+use crate::{
+    play::{
+        Daily, DailyScore, Layout, Look, Page, Spec, fit,
+        markup::{bold, italic},
+        say, text,
+    },
+    words::Dictionary,
+};
+
+/// In a score, so that bonus words only break ties.
+const COMMON_WORD: i64 = 100_000;
+const SQUARES: usize = 10;
+const MOST_STARS: usize = 5;
+const ROOM_FOR_WORDS: usize = 1100;
+
+pub(super) const DAILY: Daily<Game> = Daily {
+    spec: Spec::new("daily boggle", &text::boggle_command_daily, &[]),
+    deal,
+    layout,
+    score,
+    describe,
+    pattern,
+    missed: Some(missed),
+};
+
+fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
+    let mut game = Game::deal(Options::default(), dictionary, false, rng).ok()?;
+    game.is_daily = true;
+    let words = game.all_words(dictionary);
+    (game.progress().common > 0).then_some((game, words))
+}
+
+fn layout(game: &Game, is_over: bool, look: Look) -> Layout {
+    let progress = game.progress();
+    let mut above = match is_over {
+        true => Vec::new(),
+        false => vec![
+            say!(look, boggle_daily_how, letters = game.min_length()),
+            progress.line(look),
+        ],
+    };
+    above.extend(progress.lengths(look));
+    above.extend(
+        (!game.finds.is_empty()).then(|| word_list::found(game.finds.iter(), ROOM_FOR_WORDS, look)),
+    );
+    above.extend(
+        game.is_suspect(0)
+            .then(|| italic(&say!(look, boggle_daily_suspect))),
+    );
+    let picture = look.pictures.then(|| picture(&game.grid, None, look));
+    Layout {
+        above,
+        below: vec![card::grid(&game.grid)],
+        picture,
+        ..Layout::default()
+    }
+}
+
+fn score(game: &Game) -> Option<DailyScore> {
+    let progress = game.progress();
+    let score = progress.found as i64 * COMMON_WORD + progress.bonus as i64;
+    (score > 0 && !game.is_suspect(0)).then_some(DailyScore {
+        score,
+        out_of: progress.common as i64,
+    })
+}
+
+fn describe(
+    DailyScore {
+        score,
+        out_of: common,
+    }: DailyScore,
+    look: Look,
+) -> String {
+    let (found, bonus) = (score / COMMON_WORD, score % COMMON_WORD);
+    say!(
+        look,
+        boggle_daily_score,
+        percent = 100 * found / common.max(1),
+        found,
+        common,
+        bonus
+    )
+}
+
+fn pattern(game: &Game) -> String {
+    let progress = game.progress();
+    let filled =
+        (SQUARES * progress.found / progress.common.max(1)).clamp(progress.found.min(1), SQUARES);
+    "🟩".repeat(filled)
+        + &"⬜".repeat(SQUARES - filled)
+        + &"⭐".repeat(progress.bonus.min(MOST_STARS))
+}
+
+fn missed(game: &Game, dictionary: &Dictionary, look: Look) -> Page {
+    let mut words = game.all_words(dictionary);
+    words.retain(|word| !game.is_found(word));
+    words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+    let (common, rare): (Vec<_>, Vec<_>) = words
+        .into_iter()
+        .partition(|word| dictionary.is_common(word));
+    let sections = [
+        (common, say!(look, boggle_common), 1100),
+        (rare, say!(look, boggle_rare), 500),
+    ];
+    let sections = sections.into_iter().filter(|(words, ..)| !words.is_empty());
+    let lines = sections.map(|(words, heading, room)| {
+        format!("{}\n{}", bold(&heading), fit::list(words, ", ", room, look))
+    });
+    Page::remark(Vec::from_iter([card::grid(&game.grid)].into_iter().chain(lines)).join("\n"))
+}

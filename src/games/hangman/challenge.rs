@@ -1,0 +1,71 @@
+//! A game whose word one member sets for the others.
+
+use rand::Rng;
+
+use super::{
+    Game,
+    mistake::Slip,
+    options::{Mode, Options},
+    par::Pars,
+};
+use crate::{
+    play::{Field, Form, Kind, Look, Opt, say, text},
+    words::{Dictionary, Pool, Speech},
+};
+
+pub(super) const CHALLENGE: &str = "hangman challenge";
+pub(super) const SET: &str = "hangman set";
+
+const LONGEST: usize = 100;
+pub(super) const WORD: Opt = Opt::required(
+    "word",
+    Kind::Text { max: LONGEST },
+    &text::hangman_challenge_word,
+);
+pub(super) const CLUE: Opt = Opt::optional(
+    "clue",
+    Kind::Text { max: LONGEST },
+    &text::hangman_challenge_clue,
+);
+
+pub(super) fn form(look: Look) -> Form {
+    let field = |option: Opt| Field {
+        is_required: option.required,
+        ..Field::line(option.name, look.wording.say(option.about), LONGEST)
+    };
+    Form {
+        title: say!(look, hangman_challenge_title),
+        line: SET.to_owned(),
+        reference: None,
+        fields: vec![field(WORD), field(CLUE)],
+    }
+}
+
+impl Game {
+    pub(super) fn set(
+        word: &str,
+        clue: &str,
+        options: Options,
+        dictionary: &Dictionary,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Slip> {
+        let speech = Speech::read(word);
+        let word = speech
+            .only_word()
+            .filter(|word| word.len() > 1 && dictionary.contains(word))
+            .ok_or(Slip::NotAWordToSet)?;
+        let options = Options {
+            length: Some(word.len()),
+            pool: Pool::All,
+            mode: Mode::Fair,
+            ..options
+        };
+        let game = Self::deal(options, dictionary, &Pars::default(), &[], rng)?;
+        Ok(Self {
+            word: word.to_owned(),
+            clue: Some(clue.to_owned()),
+            par: None,
+            ..game
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! The daily hangman: a position with a letter or two shown, against the perfect cheat.
+
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+
+use super::{
+    Game,
+    card::Scene,
+    game::letter_of,
+    letters::{Letters, Pattern},
+    options::{MAX_LIVES, Mode, Options},
+    par::Pars,
+    record::against_par,
+    solver,
+};
+use crate::{
+    play::{Daily, DailyScore, Look, Spec, say, text},
+    words::{Dictionary, Pool},
+};
+
+const PARS: RangeInclusive<u32> = 4..=8;
+/// Ample for a real dictionary. A small one gets the nearest par that was found.
+const TRIES: usize = 200;
+
+pub(super) const DAILY: Daily<Game> = Daily {
+    spec: Spec::new("daily hangman", &text::hangman_command_daily, &[]),
+    deal,
+    layout: Scene::daily_layout,
+    score,
+    describe,
+    pattern,
+    missed: None,
+};
+
+fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
+    let distance = |(game, _): &(Game, _)| {
+        game.par
+            .map(|par| par.abs_diff(par.clamp(*PARS.start(), *PARS.end())))
+    };
+    let mut others = Vec::new();
+    for position in (0..TRIES).filter_map(|_| position(dictionary, rng)) {
+        if distance(&position) == Some(0) {
+            return Some(position);
+        }
+        others.push(position);
+    }
+    others.into_iter().min_by_key(distance)
+}
+
+/// `None` unless its par is proved.
+fn position(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
+    let options = Options {
+        lives: Some(MAX_LIVES),
+        mode: Mode::Perfect,
+        ..Options::default()
+    };
+    let mut game = Game::deal(options, dictionary, &Pars::default(), &[], rng).ok()?;
+    let count = rng.random_range(1..=2);
+    let shown: Letters = game.word.as_bytes().sample(rng, count).copied().collect();
+    game.pattern = Pattern::of(&game.word, shown);
+    game.moves = shown
+        .iter()
+        .map(|letter| char::from(letter).to_string())
+        .collect();
+    game.dealt_moves = game.moves.len();
+    let mut words: Vec<&str> = dictionary
+        .of_length(game.word.len(), Pool::Common)
+        .collect();
+    words.retain(|word| game.pattern.admits(word, shown));
+    let advice = solver::advise(&words, shown);
+    (game.par, game.remaining) = (Some(advice.par), words.len());
+    (advice.exact && !game.is_won()).then(|| (game, words.into_iter().map(String::from).collect()))
+}
+
+fn score(game: &Game) -> Option<DailyScore> {
+    let par = i64::from(game.par.filter(|_| game.is_won())?);
+    Some(DailyScore {
+        score: par - i64::from(game.misses),
+        out_of: par,
+    })
+}
+
+fn describe(DailyScore { score, out_of: par }: DailyScore, look: Look) -> String {
+    let misses = say!(look, hangman_misses, misses = par - score);
+    say!(
+        look,
+        hangman_daily_score,
+        result = against_par(-score, look),
+        misses
+    )
+}
+
+fn pattern(game: &Game) -> String {
+    let is_hit = |guess: &String| {
+        *guess == game.word || letter_of(guess).is_some_and(|_| game.word.contains(guess))
+    };
+    game.moves
+        .iter()
+        .skip(game.dealt_moves)
+        .map(|guess| if is_hit(guess) { '🟩' } else { '🟥' })
+        .collect()
+}

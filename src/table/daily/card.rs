@@ -1,0 +1,206 @@
+//! A player's own daily card, and what they share of it.
+
+use super::{
+    ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, RESULTS, SHARE,
+    record::{DailyRecord, Effort, closes_at, number},
+};
+use crate::{
+    games::GameKind,
+    play::{
+        Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Look, Page, Player, RoundId,
+        Setup, Tone,
+        markup::{bold, moment, name},
+        say,
+    },
+    table::{Feed, News, round::Verdict, scene::page_of},
+};
+
+pub(super) fn title(game: GameKind, day: i64, look: Look) -> String {
+    say!(
+        look,
+        daily_title,
+        game = look.wording.say(game.about().name),
+        number = number(day)
+    )
+}
+
+pub(super) fn play_button(game: GameKind, look: Look) -> Option<Button> {
+    Some(Button::new(
+        say!(
+            look,
+            daily_button_play,
+            game = look.wording.say(game.about().name)
+        ),
+        game.daily()?.path,
+    ))
+}
+
+fn line(path: &str, game: GameKind, day: i64) -> String {
+    format!("{path} game:{} day:{day}", game.name())
+}
+
+pub(super) fn page(record: &DailyRecord, player: &Player, look: Look) -> Page {
+    let (game, day, is_over) = (record.game, record.day, record.is_over(look.now));
+    let Some((effort, mut layout)) = record
+        .effort
+        .as_ref()
+        .and_then(|effort| Some((effort, effort.game.daily_layout(is_over, look)?)))
+    else {
+        return Page::default();
+    };
+    let button = |label, path| Button::new(label, line(path, game, day));
+    layout.title = title(game, day, look);
+    if is_over {
+        layout.above.splice(
+            ..0,
+            [
+                bold(&result(record, look)),
+                say!(look, daily_streak, days = record.streak()),
+            ],
+        );
+        layout.buttons = vec![
+            button(say!(look, button_share), SHARE),
+            Button::new(say!(look, daily_button_results), RESULTS),
+        ];
+        layout.buttons.extend(
+            game.hides_answers()
+                .then(|| button(say!(look, daily_button_missed), MISSED)),
+        );
+    } else {
+        layout.buttons = vec![
+            button(say!(look, button_guess), FORM),
+            button(say!(look, button_done), ASK_TO_FINISH),
+        ];
+        layout.below.splice(
+            ..0,
+            (look.front == Front::Terminal).then(|| say!(look, daily_in_terminal)),
+        );
+    }
+    // A change of zone can take a day away, so its puzzle is offered for as long as it is open.
+    if record.run.is_some_and(|(_, last)| last == day - 2) && look.now < closes_at(day - 1) {
+        layout.buttons.push(Button::new(
+            say!(look, daily_button_catch_up, number = number(day - 1)),
+            line(OPEN, game, day - 1),
+        ));
+    }
+    for choice in layout.menus.iter_mut().flat_map(|menu| &mut menu.choices) {
+        choice.line = choice.line.replacen(
+            GUESS_LINE,
+            &format!("{} {GUESS_OPTION}:", line(GUESS, game, day)),
+            1,
+        );
+    }
+    let verdict = |(guess, ruling): &(String, _)| Verdict {
+        player: Player {
+            name: say!(look, you),
+            ..player.clone()
+        },
+        guess: guess.clone(),
+        ruling: *ruling,
+    };
+    let mut feed = Feed::default();
+    feed.take_in(News::Played(effort.latest.iter().map(verdict).collect()));
+    page_of(
+        layout,
+        Vec::new(),
+        &feed,
+        if is_over { Tone::Won } else { Tone::Live },
+        look,
+    )
+}
+
+fn result(record: &DailyRecord, look: Look) -> String {
+    let score = record
+        .effort
+        .as_ref()
+        .and_then(|effort| effort.game.daily_score());
+    score
+        .and_then(|score| record.game.describe(score, look))
+        .unwrap_or_else(|| say!(look, daily_no_score))
+}
+
+pub(super) fn form(
+    record: &DailyRecord,
+    effort: &Effort,
+    setup: &Setup,
+    player: &Player,
+    look: Look,
+) -> Form {
+    let scene = effort
+        .game
+        .scene(&Frame::new(RoundId::default(), player.clone()), setup);
+    Form {
+        line: line(GUESS, record.game, record.day),
+        ..scene.form(look)
+    }
+}
+
+pub(super) fn question(record: &DailyRecord, look: Look) -> Page {
+    let yes = Button::new(
+        say!(look, daily_finish_yes),
+        line(FINISH, record.game, record.day),
+    );
+    Page {
+        buttons: vec![yes],
+        ..Page::remark(say!(
+            look,
+            daily_finish_question,
+            title = title(record.game, record.day, look)
+        ))
+    }
+}
+
+pub(super) fn share(record: &DailyRecord, player: &Player, look: Look) -> Page {
+    let head = say!(
+        look,
+        daily_shared,
+        name = name(&player.name, look),
+        result = result(record, look)
+    );
+    let pattern = record
+        .effort
+        .as_ref()
+        .and_then(|effort| effort.game.daily_pattern());
+    let streak = (record.streak() > 1).then(|| say!(look, daily_streak, days = record.streak()));
+    let lines: Vec<String> = [head].into_iter().chain(pattern).chain(streak).collect();
+    Page {
+        buttons: play_button(record.game, look).into_iter().collect(),
+        ..Page::titled(title(record.game, record.day, look), lines.join("\n"))
+    }
+}
+
+/// `record` is the player's latest attempt whose day has ended, which may not be the day asked for.
+pub(super) fn missed(record: Option<&DailyRecord>, asked: i64, look: Look) -> Page {
+    let wait = say!(
+        look,
+        daily_missed_later,
+        number = number(asked),
+        when = moment(closes_at(asked), look)
+    );
+    let listed = record.and_then(|record| {
+        Some((
+            record,
+            record
+                .effort
+                .as_ref()?
+                .game
+                .missed(&record.puzzle.as_ref()?.setup().dictionary, look)?,
+        ))
+    });
+    let Some((record, Page { body, .. })) = listed else {
+        return Page::remark(wait);
+    };
+    let body = if record.day == asked {
+        body
+    } else {
+        format!("{body}\n\n{wait}")
+    };
+    Page::titled(
+        say!(
+            look,
+            daily_missed_title,
+            title = title(record.game, record.day, look)
+        ),
+        body,
+    )
+}

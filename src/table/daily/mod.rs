@@ -1,0 +1,294 @@
+//! Daily puzzles. An attempt belongs to its player and to no table: each step reads it from the
+//! store and writes it back, so it follows them across servers and processes.
+
+mod card;
+mod record;
+mod results;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use self::record::{Effort, Puzzle, last_closed_day};
+pub(crate) use self::{
+    record::{DailyRecord, DailySaving, Which},
+    results::{DailyBoard, DailyPlace, announcement},
+};
+use super::{
+    Attempt, Change, Request, Step, Want,
+    command::{Act, TEXT},
+    playing::{turn, wanting},
+    standings_card::GAMES,
+};
+use crate::{
+    games::GameKind,
+    play::{
+        Given, Halt, Heard, Kind, Look, Mistake, Opt, Player, Reply, ReplyKind, Rule, Spec, Turn,
+        Voice, say, text,
+    },
+    words::Speech,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    OpenToday(GameKind),
+    Open,
+    Form,
+    Guess,
+    AskToFinish,
+    Finish,
+    Share,
+    Missed,
+    Results,
+}
+
+const OPEN: &str = "daily open";
+const FORM: &str = "daily form";
+const GUESS: &str = "daily guess";
+const ASK_TO_FINISH: &str = "daily ask";
+const FINISH: &str = "daily finish";
+const SHARE: &str = "daily share";
+const MISSED: &str = "daily missed";
+const RESULTS: &str = "daily results";
+
+const GAME: Opt = Opt::required("game", Kind::Choice(GAMES.names), &text::option_match_game);
+const DAY: Opt = Opt::required(
+    "day",
+    Kind::Number {
+        min: 0,
+        max: 999_999,
+    },
+    &text::command_daily,
+);
+
+pub(super) fn commands() -> Vec<(Spec, Act)> {
+    let today = GameKind::ALL
+        .iter()
+        .filter_map(|&game| Some((*game.daily()?, Move::OpenToday(game))));
+    let listed = [
+        (
+            Spec::new("daily done", &text::command_daily_done, &[]),
+            Move::AskToFinish,
+        ),
+        (
+            Spec::new(RESULTS, &text::command_daily_results, &[]),
+            Move::Results,
+        ),
+        (
+            Spec::behind_button(GUESS, &text::button_guess, &[GAME, DAY, TEXT]),
+            Move::Guess,
+        ),
+    ];
+    let buttons = [
+        (OPEN, Move::Open),
+        (FORM, Move::Form),
+        (ASK_TO_FINISH, Move::AskToFinish),
+        (FINISH, Move::Finish),
+        (SHARE, Move::Share),
+        (MISSED, Move::Missed),
+    ];
+    let buttons = buttons.map(|(path, action)| {
+        (
+            Spec::behind_button(path, &text::command_daily, &[GAME, DAY]),
+            action,
+        )
+    });
+    today
+        .chain(listed)
+        .chain(buttons)
+        .map(|(spec, action)| (spec, Act::Daily(action)))
+        .collect()
+}
+
+impl Step<'_> {
+    pub(super) fn daily(
+        &mut self,
+        action: Move,
+        given: &Given,
+        request: &Request,
+    ) -> Attempt<Reply> {
+        let (player, look, closed) = (
+            &request.caller.player,
+            request.look,
+            last_closed_day(self.cx.now),
+        );
+        let named = given.choice(GAME.name, &GAMES).zip(given.id(DAY.name));
+        let which = match (action, named) {
+            (Move::Results, _) => return self.daily_results(player, look),
+            (Move::OpenToday(game), _) => Which::Of(game, self.today()),
+            (Move::Missed, Some((game, day))) => Which::LatestUpTo(game, day.min(closed)),
+            (Move::Open, Some((_, day))) if day <= closed || day > self.today() => {
+                return Err(Slip::Closed.into());
+            }
+            (_, Some((game, day))) => Which::Of(game, day),
+            (_, None) => Which::LastOpenedAfter(closed),
+        };
+        let record = self.daily_record(player, which)?;
+        if let (Move::Missed, Some((_, day))) = (action, named) {
+            return Ok(Reply::private(card::missed(record.as_ref(), day, look)));
+        }
+        let record = record.ok_or(Slip::NotOpened)?;
+        if matches!(action, Move::OpenToday(_) | Move::Open) {
+            return self.open_daily(record, player, look);
+        }
+        let mut effort = record.effort.clone().ok_or(Slip::NotOpened)?;
+        match (action, record.is_over(self.cx.now)) {
+            (Move::Share, true) => Ok(Reply::public(card::share(&record, player, look))),
+            (Move::Form, false) => Ok(Reply::form(
+                card::form(&record, &effort, &self.cx.library.setup, player, look),
+                look,
+            )),
+            (Move::AskToFinish, false) => Ok(Reply::private(card::question(&record, look))),
+            (Move::Guess, false) => self.guess_daily(
+                record,
+                player,
+                given.text(TEXT.name).unwrap_or_default(),
+                Voice::Command,
+                look,
+            ),
+            (Move::Finish, false) => {
+                (effort.is_done, effort.latest) = (true, Vec::new());
+                Ok(self.save_daily(record, effort, player, false, look))
+            }
+            _ => Ok(Reply::new(
+                ReplyKind::InPlace,
+                [card::page(&record, player, look)],
+            )),
+        }
+    }
+
+    /// `None` if the player has no daily under way. Chat gets a reply with no pages.
+    pub(super) fn guess_in_last_daily(
+        &mut self,
+        player: &Player,
+        text: &str,
+        voice: Voice,
+        look: Look,
+    ) -> Attempt<Option<Reply>> {
+        let record =
+            self.daily_record(player, Which::LastOpenedAfter(last_closed_day(self.cx.now)))?;
+        let record = record.filter(|record| !record.is_over(self.cx.now));
+        record
+            .map(|record| self.guess_daily(record, player, text, voice, look))
+            .transpose()
+    }
+
+    fn daily_record(&self, player: &Player, which: Which) -> Attempt<Option<DailyRecord>> {
+        self.cx
+            .facts
+            .daily
+            .clone()
+            .ok_or(Halt::Needs(Want::Daily(player.id, which)))
+    }
+
+    fn open_daily(
+        &mut self,
+        mut record: DailyRecord,
+        player: &Player,
+        look: Look,
+    ) -> Attempt<Reply> {
+        let is_new = record.puzzle.is_none();
+        let puzzle = match record.puzzle.take() {
+            Some(puzzle) => puzzle,
+            None if !self.cx.facts.may_search => return Err(Halt::Needs(Want::Search)),
+            None => {
+                // By the date alone, so that bots with databases of their own agree too.
+                let rng = &mut StdRng::seed_from_u64(record.day.cast_unsigned());
+                Puzzle::deal(record.game, &self.cx.library.setup.dictionary, rng)
+                    .ok_or(Slip::TooFewWords)?
+            }
+        };
+        let effort = record.effort.clone().unwrap_or_else(|| Effort::at(&puzzle));
+        record.puzzle = Some(puzzle.clone());
+        let reply = self.save_daily(record, effort, player, true, look);
+        if let Some(Change::Daily(saving)) = &mut self.effects.change {
+            saving.new_puzzle = is_new.then_some(puzzle);
+        }
+        Ok(Reply {
+            kind: ReplyKind::Private,
+            ..reply
+        })
+    }
+
+    fn guess_daily(
+        &mut self,
+        record: DailyRecord,
+        player: &Player,
+        text: &str,
+        voice: Voice,
+        look: Look,
+    ) -> Attempt<Reply> {
+        let (puzzle, mut effort) = record
+            .puzzle
+            .as_ref()
+            .zip(record.effort.clone())
+            .ok_or(Slip::NotOpened)?;
+        let (speech, setup, mut rng) = (Speech::read(text), puzzle.setup(), self.rng());
+        let turn = &mut Turn {
+            setup: &setup,
+            ..turn(self.cx, self.settings, &self.table.memories, &mut rng)
+        };
+        effort.latest.clear();
+        match effort.game.hear(&speech, voice, &setup)? {
+            Heard::Guesses(guesses) if guesses.is_empty() => {
+                return Ok(Reply::new(ReplyKind::Receipt, []));
+            }
+            Heard::Remark(said, ruling) => effort.latest.push((said.to_owned(), ruling)),
+            Heard::Guesses(guesses) => {
+                for guess in guesses {
+                    if !effort.game.is_over() {
+                        let ruling = effort
+                            .game
+                            .play(0, guess, turn)
+                            .map_err(wanting(record.game))?
+                            .ok_or(Slip::NotOpened)?;
+                        effort.has_played |= ruling.counts();
+                        effort.latest.push((guess.to_owned(), ruling));
+                    }
+                }
+            }
+        }
+        effort.is_done = effort.game.is_over();
+        self.effects.guesses = effort.latest.len();
+        Ok(self.save_daily(record, effort, player, false, look))
+    }
+
+    /// Returns the card.
+    fn save_daily(
+        &mut self,
+        mut record: DailyRecord,
+        effort: Effort,
+        player: &Player,
+        is_opening: bool,
+        look: Look,
+    ) -> Reply {
+        self.effects.change = Some(Change::Daily(Box::new(DailySaving {
+            game: record.game,
+            day: record.day,
+            player: player.clone(),
+            after: record.revision,
+            opened: is_opening.then_some((self.cx.place.home, self.cx.now)),
+            has_played: effort.has_played,
+            score: effort.game.daily_score(),
+            new_puzzle: None,
+            effort: effort.clone(),
+        })));
+        record.effort = Some(effort);
+        Reply::new(ReplyKind::InPlace, [card::page(&record, player, look)])
+    }
+}
+
+#[derive(Debug)]
+enum Slip {
+    NotOpened,
+    Closed,
+    TooFewWords,
+}
+
+impl Mistake for Slip {
+    fn explain(&self, look: Look) -> String {
+        match self {
+            Self::NotOpened => say!(look, daily_not_opened),
+            Self::Closed => say!(look, daily_closed),
+            Self::TooFewWords => say!(look, daily_too_few_words),
+        }
+    }
+}

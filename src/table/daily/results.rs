@@ -1,0 +1,134 @@
+//! How a server's players did at the daily puzzles.
+
+use super::{
+    RESULTS,
+    card::{play_button, title},
+    record::number,
+};
+use crate::{
+    games::GameKind,
+    play::{
+        Button, DailyScore, Halt, Look, Page, Player, Reply, RoundId, fit,
+        markup::{bold, name},
+        say,
+    },
+    table::{Attempt, Step, Want},
+};
+
+const PODIUM: u64 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DailyBoard {
+    pub(crate) game: GameKind,
+    pub(crate) day: i64,
+    /// All who opened it here, with a score or not.
+    pub(crate) players: u64,
+    pub(crate) top: Vec<DailyPlace>,
+    pub(crate) own: Option<DailyPlace>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DailyPlace {
+    pub(crate) rank: u64,
+    pub(crate) player: Player,
+    pub(crate) score: DailyScore,
+    pub(crate) streak: i64,
+}
+
+impl Step<'_> {
+    pub(super) fn daily_results(&self, caller: &Player, look: Look) -> Attempt<Reply> {
+        let today = self.today();
+        let boards = self
+            .cx
+            .facts
+            .daily_boards
+            .as_ref()
+            .ok_or(Halt::Needs(Want::DailyBoards {
+                today,
+                caller: caller.id,
+            }))?;
+        let opened: Vec<&DailyBoard> = boards.iter().filter(|board| board.players > 0).collect();
+        let room = fit::BODY / opened.len().max(1);
+        let mut parts: Vec<String> = opened
+            .iter()
+            .map(|board| board.text(board.day == today, room, look))
+            .collect();
+        parts.extend(parts.is_empty().then(|| say!(look, daily_results_none)));
+        let page = Page::titled(say!(look, daily_results_title), parts.join("\n\n"));
+        Ok(Reply::public(Page {
+            buttons: play_buttons(look),
+            ..page
+        }))
+    }
+}
+
+/// The post at the start of a day. Its last button names the day, so that a restart can find it.
+pub(crate) fn announcement(today: i64, boards: &[DailyBoard], look: Look) -> Page {
+    let podiums = boards
+        .iter()
+        .filter(|board| board.day < today && !board.top.is_empty());
+    let podiums =
+        podiums.map(|board| board.text(false, fit::BODY / (GameKind::ALL.len() + 1), look));
+    let parts: Vec<String> = [say!(look, daily_announcement)]
+        .into_iter()
+        .chain(podiums)
+        .collect();
+    let mut buttons = play_buttons(look);
+    buttons.push(Button::new(say!(look, daily_button_results), RESULTS).bound_to(RoundId(today)));
+    Page {
+        buttons,
+        ..Page::titled(
+            say!(look, daily_announcement_title, number = number(today)),
+            parts.join("\n\n"),
+        )
+    }
+}
+
+fn play_buttons(look: Look) -> Vec<Button> {
+    GameKind::ALL
+        .iter()
+        .filter_map(|&game| play_button(game, look))
+        .collect()
+}
+
+impl DailyBoard {
+    /// An earlier day shows only its podium, and the caller.
+    fn text(&self, is_today: bool, room: usize, look: Look) -> String {
+        let entry = |place: &DailyPlace| {
+            let (name, score) = (
+                name(&place.player.name, look),
+                self.game.describe(place.score, look).unwrap_or_default(),
+            );
+            say!(
+                look,
+                daily_place,
+                place = place.rank,
+                name,
+                score,
+                streak = place.streak
+            )
+        };
+        let top: Vec<&DailyPlace> = self
+            .top
+            .iter()
+            .filter(|place| is_today || place.rank <= PODIUM)
+            .collect();
+        let heading = say!(
+            look,
+            daily_results_heading,
+            title = bold(&title(self.game, self.day, look)),
+            today = u8::from(is_today),
+            players = self.players
+        );
+        let own = self
+            .own
+            .as_ref()
+            .filter(|own| !top.contains(own))
+            .map(entry);
+        let room =
+            room.saturating_sub(fit::size(&heading) + own.as_deref().map_or(0, fit::size) + 4);
+        let listed =
+            (!top.is_empty()).then(|| fit::list(top.into_iter().map(entry), "\n", room, look));
+        Vec::from_iter([heading].into_iter().chain(listed).chain(own)).join("\n")
+    }
+}

@@ -1,0 +1,294 @@
+//! Several rounds of one game, in which the players compete with each other.
+
+mod card;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::card::Standings;
+use super::{
+    Attempt, MAX_CLOSING, News, Request, Scene, Step, command::Act, playing::right_to_stop,
+    round::Round, standings_card::GAMES,
+};
+use crate::{
+    games::{GameKind, Verb},
+    play::{
+        Abilities, Cause, Ending, Frame, Given, Kind, Look, MessageId, Millis, Mistake, Opt,
+        Refusal, Reply, RoundId, SECOND, Spec, say, text,
+    },
+};
+
+const START: &str = "match start";
+const STOP: &str = "match stop";
+const USUAL_ROUNDS: u32 = 3;
+/// For a game that has no clock of its own.
+const USUAL_SECONDS: u32 = 180;
+const GET_READY: Millis = 10 * SECOND;
+/// After so many rounds in a row with no player, a match ends.
+const QUIET_ROUNDS: u32 = 2;
+
+const OWN_OPTIONS: [Opt; 3] = [
+    Opt::required("game", Kind::Choice(GAMES.names), &text::option_match_game),
+    Opt::optional(
+        "rounds",
+        Kind::Number { min: 2, max: 10 },
+        &text::option_match_rounds,
+    ),
+    Opt::optional(
+        "seconds",
+        Kind::Number { min: 0, max: 1800 },
+        &text::option_match_seconds,
+    ),
+];
+
+static OPTIONS: LazyLock<Vec<Opt>> = LazyLock::new(|| {
+    OWN_OPTIONS
+        .into_iter()
+        .chain(GameKind::ALL.iter().flat_map(|&game| options_of(game)))
+        .collect()
+});
+
+fn options_of(game: GameKind) -> Vec<Opt> {
+    let start = game
+        .commands()
+        .into_iter()
+        .find(|&(_, verb)| verb == Verb::Start);
+    let options = start.into_iter().flat_map(|(spec, _)| spec.options);
+    options
+        .filter(|option| game.match_options().contains(&option.name))
+        .copied()
+        .collect()
+}
+
+pub(super) fn commands() -> [(Spec, Act); 2] {
+    [
+        (
+            Spec::new(START, &text::command_match_start, &OPTIONS),
+            Act::StartMatch,
+        ),
+        (
+            Spec::new(STOP, &text::command_match_stop, &[]),
+            Act::StopMatch,
+        ),
+    ]
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Match {
+    pub(super) began: RoundId,
+    /// Between rounds, its time is when the next one starts.
+    pub(super) frame: Frame,
+    /// By seat.
+    scores: Vec<i64>,
+    game: GameKind,
+    options: Given,
+    played: u32,
+    quiet: u32,
+    pub(super) abilities: Abilities,
+    /// Only a bulletin has one.
+    pub(super) card: Option<MessageId>,
+}
+
+impl Match {
+    fn rounds(&self) -> u32 {
+        self.options.number("rounds").unwrap_or(USUAL_ROUNDS)
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn start_match(&mut self, given: &Given, request: &Request) -> Attempt<Reply> {
+        self.check_start(request)?;
+        let game = given.choice("game", &GAMES).ok_or(Slip::None)?;
+        let mut others = OPTIONS
+            .iter()
+            .skip(OWN_OPTIONS.len())
+            .filter(|option| !game.match_options().contains(&option.name));
+        if let Some(option) = others.find(|option| given.typed(option.name).is_some()) {
+            return Err(Slip::OtherGamesOption(option.name, game).into());
+        }
+        let mut running = Match {
+            began: RoundId::default(),
+            frame: Frame::new(RoundId::default(), request.caller.player.clone()),
+            scores: Vec::new(),
+            game,
+            options: given.clone(),
+            played: 0,
+            quiet: 0,
+            abilities: request.abilities,
+            card: None,
+        };
+        let round = self.next_round(&running)?;
+        (running.began, running.frame.id) = (round.frame.id, round.frame.id);
+        self.table.running_match = Some(running);
+        Ok(self.open_in_answer(round, request))
+    }
+
+    /// The round that is running counts as far as it has got.
+    pub(super) fn stop_match(&mut self, request: &Request) -> Attempt<()> {
+        let is_this_one =
+            |running: &&mut Match| request.pressed.is_none_or(|card| card >= running.began);
+        let running = self
+            .table
+            .running_match
+            .as_mut()
+            .filter(is_this_one)
+            .ok_or(Slip::None)?;
+        let is_stale = self
+            .table
+            .round
+            .as_ref()
+            .is_some_and(|round| round.is_stale(self.cx.now));
+        right_to_stop(&running.frame.host, &request.caller, is_stale)?;
+        running.frame.ending = Some(Ending::Stopped);
+        match &mut self.table.round {
+            Some(round) => {
+                let ending = round
+                    .game
+                    .finish(Cause::StoppedByAnother, &self.cx.library.setup);
+                self.end(ending);
+            }
+            None => self.post_bulletin(),
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_no_match(&self) -> Result<(), Refusal> {
+        self.table
+            .running_match
+            .as_ref()
+            .map_or(Ok(()), |_| Err(Slip::Running.into()))
+    }
+
+    pub(super) fn check_not_between_rounds(&self) -> Result<(), Refusal> {
+        self.table
+            .running_match
+            .as_ref()
+            .map_or(Ok(()), |_| Err(Slip::BetweenRounds.into()))
+    }
+
+    /// Called while no round is running.
+    pub(super) fn keep_match_time(&mut self, may_move_on: bool) {
+        let Some(mut running) = self.table.running_match.take() else {
+            return;
+        };
+        running.frame.ends_at = running
+            .frame
+            .ends_at
+            .map(|starts_at| starts_at + self.cx.away);
+        if running
+            .frame
+            .ends_at
+            .take_if(|starts_at| may_move_on && *starts_at <= self.cx.now)
+            .is_some()
+        {
+            match self.next_round(&running) {
+                Ok(round) => self.table.round = Some(round),
+                Err(_) => running.frame.ending = Some(Ending::Broken),
+            }
+            self.show_running(News::Played(Vec::new()));
+        }
+        let is_over = running.frame.ending.is_some();
+        self.table.running_match = Some(running);
+        if is_over {
+            self.post_bulletin();
+        }
+    }
+
+    pub(super) fn count_in_match(&mut self, round: &Round) {
+        let Some(running) = &mut self.table.running_match else {
+            return;
+        };
+        for (player, points) in round
+            .game
+            .match_points(&round.frame)
+            .iter()
+            .filter(|(player, _)| !player.is_forgotten())
+        {
+            let seat = running.frame.seat(player);
+            running.scores.resize(running.frame.players.len(), 0);
+            running.scores[seat] += points;
+        }
+        running.played += 1;
+        running.quiet = if round.frame.players.is_empty() {
+            running.quiet + 1
+        } else {
+            0
+        };
+        let ending = match round.frame.ending {
+            _ if running.played >= running.rounds() => Some(Ending::PlayedOut),
+            Some(Ending::Idle | Ending::Broken) => round.frame.ending,
+            _ => (running.quiet >= QUIET_ROUNDS).then_some(Ending::Idle),
+        };
+        running.frame.ending = running.frame.ending.or(ending);
+        running.frame.ends_at = Some(self.cx.now + GET_READY);
+        self.post_bulletin();
+    }
+
+    fn next_round(&mut self, running: &Match) -> Result<Round, Refusal> {
+        let game = self.deal(running.game, &running.options)?;
+        self.end(Ending::Replaced);
+        let seconds = Some(running.options.number("seconds").unwrap_or(USUAL_SECONDS))
+            .filter(|&seconds| seconds > 0);
+        let mut round = self.new_round(game, &running.frame.host, seconds, running.abilities);
+        round.frame.in_match = Some((running.played + 1, running.rounds()));
+        Ok(round)
+    }
+
+    /// Shows the table so far, and lets go of a match that has ended.
+    fn post_bulletin(&mut self) {
+        let Some(mut bulletin) = self.table.running_match.clone() else {
+            return;
+        };
+        if self
+            .table
+            .running_match
+            .take_if(|running| running.frame.ending.is_some())
+            .is_some()
+        {
+            bulletin.frame.ends_at = None;
+            self.table.again = Some(bulletin.line());
+        }
+        bulletin.frame.id = self.table.next_id(self.cx.now);
+        bulletin.frame.ending.get_or_insert(Ending::PlayedOut);
+        let entries = std::mem::take(&mut bulletin.frame.players)
+            .into_iter()
+            .zip(std::mem::take(&mut bulletin.scores));
+        let entries =
+            entries.filter(|(player, _)| !self.settings.moderation.barred.contains(&player.id));
+        (bulletin.frame.players, bulletin.scores) = entries.unzip();
+        self.effects.shows.push((
+            Arc::new(Scene::of_match(&bulletin)),
+            News::Played(Vec::new()),
+        ));
+        let bulletins = &mut self.table.bulletins;
+        bulletins.push(bulletin);
+        bulletins.drain(..bulletins.len().saturating_sub(MAX_CLOSING));
+    }
+}
+
+#[derive(Debug)]
+enum Slip {
+    None,
+    Running,
+    BetweenRounds,
+    OtherGamesOption(&'static str, GameKind),
+}
+
+impl Mistake for Slip {
+    fn explain(&self, look: Look) -> String {
+        match *self {
+            Self::None => say!(look, match_none),
+            Self::Running => say!(look, match_running),
+            Self::BetweenRounds => say!(look, match_between_rounds),
+            Self::OtherGamesOption(name, game) => say!(
+                look,
+                match_other_option,
+                name,
+                game = look.wording.say(game.about().name)
+            ),
+        }
+    }
+}

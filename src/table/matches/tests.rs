@@ -1,0 +1,144 @@
+use insta::assert_snapshot;
+
+use crate::{
+    play::{DAY, MINUTE, SECOND},
+    table::{Erasure, Input, testing::*},
+};
+
+#[test]
+fn hangman_scores_letters_and_finishing_and_the_podium_follows_the_last_round() {
+    let library = library("cool");
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("ann", &["/match start hangman rounds:2", "o"])
+        .play("bob", &["z"])
+        .play("ann", &["c"]);
+    assert_snapshot!("match_round", sitting.card());
+    assert_snapshot!("match_table", sitting.play("bob", &["l"]).card());
+    assert!(
+        sitting
+            .ask("cy", "/hangman start")
+            .starts_with("A match is running")
+    );
+    assert!(sitting.ask("cy", "/guess e").starts_with("The next round"));
+
+    sitting.away = DAY;
+    assert!(
+        sitting
+            .wait(DAY + 10 * SECOND - 1)
+            .card()
+            .contains("Get ready")
+    );
+    assert!(sitting.wait(1).card().starts_with("**Match 2/2"));
+    let effects = sitting
+        .play("cy", &["o"])
+        .play("ann", &["x"])
+        .send("cy", "cool");
+    assert_eq!(effects.shows.len(), 2);
+    assert_snapshot!("match_podium", sitting.card());
+    assert!(!sitting.table.is_running() && sitting.finished.len() == 2);
+}
+
+#[test]
+fn nobody_guesses_twice_running_unless_ten_seconds_pass_or_they_play_alone() {
+    let library = library(NINE);
+    for (start, turns) in [
+        ("/match start hangman", "false"),
+        ("/hangman start", "true"),
+    ] {
+        let mut sitting = Sitting::new(&library);
+        sitting
+            .play("mod", &[&format!("/settings turns:{turns}")])
+            .play("ann", &[start, "z"]);
+        let mut is_played = |name, letter, wait| {
+            sitting
+                .wait(wait)
+                .ask(name, &format!("/guess {letter}"))
+                .contains("a miss")
+        };
+        assert!(is_played("ann", 'q', 0) && is_played("bob", 'v', 0));
+        assert!(!is_played("bob", 'j', 10 * SECOND - 1) && is_played("bob", 'j', 1));
+        assert!(is_played("ann", 'k', 0) && !is_played("ann", 'm', 0));
+    }
+    let mut free = Sitting::new(&library);
+    assert!(
+        free.play("ann", &["/hangman start", "z"])
+            .play("bob", &["q"])
+            .ask("bob", "/guess v")
+            .contains("a miss")
+    );
+}
+
+#[test]
+fn a_match_that_nobody_plays_ends_by_itself() {
+    for (options, wait, rounds) in [
+        ("boggle", 3 * MINUTE, 2),
+        ("hangman", 3 * MINUTE, 2),
+        ("boggle seconds:0", 30 * MINUTE, 1),
+    ] {
+        let mut sitting = Sitting::new(&BUILT_IN);
+        sitting.send("ann", &format!("/match start {options} rounds:10"));
+        let card = sitting.wait(wait).wait(10 * SECOND).wait(wait).card();
+        assert!(
+            card.contains(&format!(
+                "Nobody was playing, so the match ended after round {rounds} of 10"
+            )),
+            "{card}"
+        );
+        assert!(!sitting.table.is_running());
+    }
+}
+
+#[test]
+fn a_stop_gives_the_table_so_far_without_the_barred_or_the_forgotten() {
+    let library = library("cool");
+    for is_between_rounds in [false, true] {
+        let mut sitting = Sitting::new(&library);
+        sitting
+            .play("ann", &["/match start hangman", "o"])
+            .play("troll", &["c"])
+            .play("zelda", &["z"]);
+        if is_between_rounds {
+            sitting.send("troll", "l");
+        }
+        sitting.set(|settings| settings.moderation.barred.extend([player("troll").id]));
+        sitting.take(&Input::Forget(Erasure {
+            player: player("zelda").id,
+            at: sitting.look.now + 1,
+        }));
+        assert!(sitting.ask("bob", "/match stop").starts_with("Only ann"));
+        let card = sitting.play("ann", &["/match stop"]).card();
+        assert!(
+            card.contains("First: **ann**, 2 points") && !card.contains("troll"),
+            "{card}"
+        );
+        assert!(
+            !serde_json::to_string(&sitting.table)
+                .unwrap()
+                .contains("zelda")
+        );
+        assert!(sitting.ask("ann", "/match stop").contains("not running"));
+    }
+}
+
+#[test]
+fn a_match_takes_only_its_own_games_options_and_repeats_them() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    assert!(
+        sitting
+            .ask("ann", "/match start boggle length:5")
+            .starts_with("`length` is no option of Boggle")
+    );
+    let line = "match start game:boggle rounds:10 seconds:1800 size:5 secret:true rules:classic";
+    assert!(
+        sitting
+            .ask("ann", &format!("/{line}"))
+            .contains("Secret Boggle · classic")
+    );
+    assert!(
+        sitting
+            .play("ann", &["/match stop"])
+            .card()
+            .contains(&format!("[Play again] {line}\n"))
+    );
+}

@@ -1,0 +1,336 @@
+//! `/moderate`, which acts on one server only.
+
+use std::collections::BTreeSet;
+
+use super::{Attempt, Change, Period, Request, Step, Want, command::Act, standings_card};
+use crate::{
+    games::GameKind,
+    play::{
+        Button, Given, Halt, Kind, Look, Millis, Mistake, Opt, Page, Reply, ReplyKind, RoundId,
+        ServerId, Spec, TableKey, Text, UserId, WordLists, fit,
+        markup::{bold, mention, moment},
+        say, text,
+    },
+    words::{Speech, is_blocked},
+};
+
+/// In both lists together, and likewise for bars.
+const MAX_LISTED: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Moderation {
+    pub(crate) barred: BTreeSet<UserId>,
+    pub(crate) words: WordLists,
+    /// Earlier results are in no standings.
+    pub(crate) season_began: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Deed {
+    pub(crate) by: UserId,
+    pub(crate) at: Millis,
+    pub(crate) measure: Measure,
+}
+
+/// Its name is stored in the log.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Measure {
+    Bar(UserId),
+    Unbar(UserId),
+    Void(TableKey, LastRound),
+    Clear(UserId),
+    Season,
+    Allow(String),
+    Ban(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LastRound {
+    pub(crate) game: GameKind,
+    pub(crate) id: RoundId,
+    pub(crate) is_ranked: bool,
+}
+
+/// A deed, as the log keeps it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Logged {
+    pub(crate) by: UserId,
+    pub(crate) at: Millis,
+    pub(crate) measure: String,
+    /// A player's or a channel's ID, or a word.
+    pub(crate) subject: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Bar,
+    Unbar,
+    Void,
+    AskToClear,
+    Clear,
+    AskForSeason,
+    Season,
+    Allow,
+    Ban,
+    Show,
+}
+
+const CLEAR: &str = "moderate cleared";
+const SEASON: &str = "moderate renewed";
+const PLAYER: &[Opt] = &[Opt::required(
+    "player",
+    Kind::User,
+    &text::option_moderate_player,
+)];
+const WORD: &[Opt] = &[Opt::required(
+    "word",
+    Kind::Text { max: 100 },
+    &text::option_define_word,
+)];
+
+pub(super) fn commands() -> impl Iterator<Item = (Spec, Act)> {
+    let listed: [(&str, Text, &[Opt], Order); 8] = [
+        (
+            "moderate bar",
+            &text::command_moderate_bar,
+            PLAYER,
+            Order::Bar,
+        ),
+        (
+            "moderate unbar",
+            &text::command_moderate_unbar,
+            PLAYER,
+            Order::Unbar,
+        ),
+        (
+            "moderate void",
+            &text::command_moderate_void,
+            &[],
+            Order::Void,
+        ),
+        (
+            "moderate clear",
+            &text::command_moderate_clear,
+            PLAYER,
+            Order::AskToClear,
+        ),
+        (
+            "moderate season",
+            &text::command_moderate_season,
+            &[],
+            Order::AskForSeason,
+        ),
+        (
+            "moderate allow",
+            &text::command_moderate_allow,
+            WORD,
+            Order::Allow,
+        ),
+        (
+            "moderate ban",
+            &text::command_moderate_ban,
+            WORD,
+            Order::Ban,
+        ),
+        (
+            "moderate show",
+            &text::command_moderate_show,
+            &[],
+            Order::Show,
+        ),
+    ];
+    let confirmed = [
+        (
+            Spec::behind_button(CLEAR, &text::moderate_clear_yes, PLAYER),
+            Order::Clear,
+        ),
+        (
+            Spec::behind_button(SEASON, &text::moderate_season_yes, &[]),
+            Order::Season,
+        ),
+    ];
+    let listed =
+        listed.map(|(path, about, options, order)| (Spec::new(path, about, options), order));
+    listed
+        .into_iter()
+        .chain(confirmed)
+        .map(|(spec, order)| (spec, Act::Moderate(order)))
+}
+
+impl Step<'_> {
+    pub(super) fn moderate(
+        &mut self,
+        order: Order,
+        given: &Given,
+        request: &Request,
+    ) -> Attempt<Reply> {
+        let (server, look, now) = (self.server()?, request.look, &self.settings.moderation);
+        if !request.caller.manages_messages {
+            return Err(Slip::NotAModerator.into());
+        }
+        let id = UserId(given.id("player").unwrap_or_default());
+        let (player, season) = (mention(id), RoundId(now.season_began));
+        let (measure, reply) = match order {
+            Order::Show => return self.show_moderation(server, look),
+            Order::AskToClear => {
+                let yes = Button::new(say!(look, moderate_clear_yes), format!("{CLEAR} {}", id.0));
+                return Ok(question(say!(look, moderate_clear_question, player), yes));
+            }
+            Order::AskForSeason => {
+                let yes = Button::new(say!(look, moderate_season_yes), SEASON).bound_to(season);
+                return Ok(question(say!(look, moderate_season_question), yes));
+            }
+            Order::Bar if now.barred.len() >= MAX_LISTED => return Err(Slip::TooMany.into()),
+            Order::Bar => (Measure::Bar(id), done(say!(look, moderate_barred, player))),
+            Order::Unbar if !now.barred.contains(&id) => return Err(Slip::NotBarred.into()),
+            Order::Unbar => (
+                Measure::Unbar(id),
+                done(say!(look, moderate_unbarred, player)),
+            ),
+            Order::Clear => (
+                Measure::Clear(id),
+                done(say!(look, moderate_cleared, player)),
+            ),
+            Order::Void => {
+                let last = self
+                    .cx
+                    .facts
+                    .last_round
+                    .ok_or(Halt::Needs(Want::LastRound))?;
+                let last = last
+                    .filter(|round| round.is_ranked)
+                    .ok_or(Slip::NothingToVoid)?;
+                let game = look.wording.say(last.game.about().name);
+                (
+                    Measure::Void(self.cx.place.table, last),
+                    Reply::public(Page::remark(say!(look, moderate_voided, game))),
+                )
+            }
+            Order::Season if request.pressed != Some(season) => {
+                return Err(Slip::SeasonHasBegun.into());
+            }
+            Order::Season => {
+                let boards = self.boards(GameKind::ALL.to_vec(), Period::All, UserId::default())?;
+                (
+                    Measure::Season,
+                    Reply::public(standings_card::final_table(boards, look)),
+                )
+            }
+            Order::Allow => match word_to_list(given, &now.words)? {
+                word if is_blocked(&word) => return Err(Slip::Blocked.into()),
+                word => (
+                    Measure::Allow(word.clone()),
+                    done(say!(look, moderate_allowed, word)),
+                ),
+            },
+            Order::Ban => (
+                Measure::Ban(word_to_list(given, &now.words)?),
+                done(say!(look, moderate_banned)),
+            ),
+        };
+        let deed = Deed {
+            by: request.caller.player.id,
+            at: self.cx.now,
+            measure,
+        };
+        self.effects.change = Some(Change::Moderate(server, deed));
+        Ok(reply)
+    }
+
+    fn show_moderation(&self, server: ServerId, look: Look) -> Attempt<Reply> {
+        let log = self
+            .cx
+            .facts
+            .log
+            .as_ref()
+            .ok_or(Halt::Needs(Want::Log(server)))?;
+        let Moderation { barred, words, .. } = &self.settings.moderation;
+        let entry = |Logged {
+                         by,
+                         at,
+                         measure,
+                         subject,
+                     }: &Logged| {
+            say!(
+                look,
+                moderate_logged,
+                by = mention(*by),
+                when = moment(*at, look),
+                measure,
+                subject
+            )
+        };
+        let listed = |items: Vec<String>| fit::split(items, ", ", fit::BODY / 2);
+        let sections = [
+            (
+                say!(look, moderate_show_barred),
+                listed(barred.iter().copied().map(mention).collect()),
+            ),
+            (
+                say!(look, moderate_show_allowed),
+                listed(words.allowed.iter().cloned().collect()),
+            ),
+            (
+                say!(look, moderate_show_banned),
+                listed(words.banned.iter().cloned().collect()),
+            ),
+            (
+                say!(look, moderate_show_log),
+                log.iter().map(entry).collect(),
+            ),
+        ];
+        let lines = sections.into_iter().flat_map(|(heading, lines)| {
+            let none = lines.is_empty().then(|| say!(look, moderate_show_none));
+            [bold(&heading)].into_iter().chain(lines).chain(none)
+        });
+        Ok(Reply::new(
+            ReplyKind::Private,
+            Page::series(&say!(look, moderate_title), lines.collect(), look),
+        ))
+    }
+}
+
+fn word_to_list(given: &Given, lists: &WordLists) -> Result<String, Slip> {
+    let speech = Speech::read(given.text("word").unwrap_or_default());
+    let word = speech.only_word().ok_or(Slip::NotOneWord)?;
+    let is_listed = lists.allowed.contains(word) || lists.banned.contains(word);
+    let has_room = is_listed || lists.allowed.len() + lists.banned.len() < MAX_LISTED;
+    has_room.then(|| word.to_owned()).ok_or(Slip::TooMany)
+}
+
+fn question(text: String, yes: Button) -> Reply {
+    Reply::private(Page {
+        buttons: vec![yes],
+        ..Page::remark(text)
+    })
+}
+
+fn done(text: String) -> Reply {
+    Reply::new(ReplyKind::InPlace, [Page::remark(text)])
+}
+
+#[derive(Debug)]
+enum Slip {
+    NotAModerator,
+    NotBarred,
+    NothingToVoid,
+    SeasonHasBegun,
+    NotOneWord,
+    Blocked,
+    TooMany,
+}
+
+impl Mistake for Slip {
+    fn explain(&self, look: Look) -> String {
+        match self {
+            Self::NotAModerator => say!(look, moderate_moderators_only),
+            Self::NotBarred => say!(look, moderate_not_barred),
+            Self::NothingToVoid => say!(look, moderate_nothing_to_void),
+            Self::SeasonHasBegun => say!(look, moderate_season_has_begun),
+            Self::NotOneWord => say!(look, moderate_not_one_word),
+            Self::Blocked => say!(look, moderate_blocked),
+            Self::TooMany => say!(look, moderate_too_many, limit = MAX_LISTED),
+        }
+    }
+}
