@@ -14,20 +14,21 @@ const PURE: [&str; 4] = ["table", "games", "play", "words"];
 /// Each file under `src/FOLDER`, with its text, leaving out tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
-    let mut folders = vec![
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("src")
-            .join(folder),
-    ];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut folders = vec![root.join(folder)];
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder)
             .unwrap()
             .map(|entry| entry.unwrap().path())
         {
-            let name = path.file_name().unwrap().to_string_lossy();
             if path.is_dir() {
                 folders.push(path);
-            } else if !name.contains("test") {
+            } else if !path
+                .strip_prefix(&root)
+                .unwrap()
+                .to_string_lossy()
+                .contains("test")
+            {
                 let text = fs::read_to_string(&path).unwrap();
                 found.push((
                     path,

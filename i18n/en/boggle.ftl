@@ -108,7 +108,7 @@ boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
         [0] {""}
        *[other] , and { $bonus } bonus
     })
-boggle_daily_suspect = Not ranked: you found over half of the rare words, as only a solver would.
+boggle_suspect = Not ranked: you found over half of the rare words, as only a solver would.
 
 ## The words of the last round
 
@@ -149,6 +149,7 @@ boggle_board_not_square_with_qu = That board has { $letters } letters, or { $til
 boggle_size_disagrees = That board is { $side }x{ $side }, not { $size }x{ $size }. Leave out `size`.
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
+boggle_daily_board = That is too like a daily puzzle's board, whose words are still hidden. Try another.
 boggle_no_result = You found no word in that round.
 boggle_not_of_that_round = That is no word of the last round. `/boggle words` lists them.
 boggle_reset_in_round = Finish this round first, with `/boggle done`.

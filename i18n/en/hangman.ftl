@@ -120,6 +120,7 @@ hangman_review_inexact = I could not search every position to the end, so this i
 
 ## Statistics
 
+hangman_button_stats = Stats
 hangman_stats_title = Hangman in this channel
 hangman_stats_none = No games yet. Try `/hangman start`.
 hangman_stats_games = **{ $games } { $games ->

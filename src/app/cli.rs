@@ -133,23 +133,27 @@ async fn serve((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
         settings.database()?,
         settings.shards.unwrap_or(application.recommended_shards()),
     );
-    let services = services(&settings, dictionary, &location).await?;
-    let _claim = Claim::take(&location, shards)
+    // First, so that a second bot cannot upgrade the database under the one that is running.
+    let mut claim = Claim::take(&location, shards)
         .await
         .map_err(|error| unusable(&location, &error))?;
+    let services = services(&settings, dictionary, &location).await?;
     let links = Links::new(shards);
     if let Some(address) = settings.listen {
         let listening = monitor::start(address, services.health.clone(), links.clone()).await;
         listening.map_err(|error| anyhow!("cannot listen on {}: {error}", address.0))?;
     }
-    Ok(discord::serve(
+    let serving = discord::serve(
         application,
         services,
         links,
         settings.requests_per_second.get(),
         stop_signal()?,
-    )
-    .await?)
+    );
+    tokio::select! {
+        served = serving => Ok(served?),
+        error = claim.lost() => Err(unusable(&location, &error)),
+    }
 }
 
 async fn back_up(settings: &Settings, copy: &Path) -> Result<()> {

@@ -17,6 +17,7 @@ pub(crate) struct Announcement {
     pub(crate) page: Page,
     /// An earlier try may have been posted.
     pub(crate) is_repeat: bool,
+    done_before: i64,
     next_day: Millis,
 }
 
@@ -60,18 +61,36 @@ impl<S: Screen> Bot<S> {
             day,
             page,
             is_repeat: so_far.tried == day,
+            done_before: so_far.done,
             next_day,
         }))
     }
 
-    pub(crate) async fn end_announcement(&self, made: &Announcement) -> store::Result<()> {
-        let announced = Announced {
-            done: made.day,
-            tried: made.day,
+    /// One that was refused is tried again after `wait`, or with none as soon as the settings change.
+    pub(crate) async fn end_announcement(
+        &self,
+        made: &Announcement,
+        posted: Result<(), Option<Millis>>,
+    ) -> store::Result<()> {
+        let done = if posted.is_ok() {
+            made.day
+        } else {
+            made.done_before
         };
+        let next = posted
+            .err()
+            .flatten()
+            .map_or(made.next_day, |wait| super::now() + wait.max(RETRY));
         self.services
             .store
-            .note_announced(made.server, announced, made.next_day)
+            .note_announced(
+                made.server,
+                Announced {
+                    done,
+                    tried: made.day,
+                },
+                next,
+            )
             .await
     }
 }

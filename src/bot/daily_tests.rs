@@ -162,6 +162,11 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
     let card = club
         .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 2)
         .await;
+    let card_board = card
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .replace(char::is_whitespace, "");
     let (words, finished) = (words_of(&card, true), club.finish(SATURDAY, "ann").await);
     let shared = club
         .ask(CHANNEL, SATURDAY, "ann", &button(&finished, "Share"))
@@ -175,6 +180,13 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
         [card, finished.clone(), shared].join("\n---\n")
     );
 
+    let turned: String = card_board.chars().rev().collect();
+    for (at, is_refused) in [(closes_at - 1, true), (closes_at, false)] {
+        let answer = club
+            .ask(CHANNEL, at, "ann", &format!("/boggle start board:{turned}"))
+            .await;
+        assert_eq!(answer.contains("too like a daily"), is_refused, "{answer}");
+    }
     let missed = button(&finished, "Missed words");
     assert!(
         club.ask(CHANNEL, closes_at - 1, "ann", &missed)
@@ -298,7 +310,7 @@ async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
     let post_at = async |at| {
         let (server, so_far): (_, Announced) = store.due_announcements(at).await.unwrap().pop()?;
         let announcement = bot.begin_announcement(server, so_far, at).await.unwrap()?;
-        bot.end_announcement(&announcement).await.unwrap();
+        bot.end_announcement(&announcement, Ok(())).await.unwrap();
         Some(shown(&announcement.page))
     };
     club.ask(

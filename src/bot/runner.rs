@@ -3,7 +3,7 @@
 use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     Bot, STALL, Screen,
@@ -38,6 +38,8 @@ pub(super) struct Runner<S> {
     repaid: Millis,
     /// The link's gaps that players have been told of.
     gaps: u64,
+    /// Chat is no use of it.
+    used_at: Instant,
     is_counted: bool,
     panics: u32,
 }
@@ -88,6 +90,7 @@ impl<S: Screen> Runner<S> {
             anchor: None,
             repaid: status.lost_by(now()) - away,
             gaps: status.gaps,
+            used_at: Instant::now(),
             is_counted: false,
             panics: 0,
         })
@@ -146,7 +149,7 @@ impl<S: Screen> Runner<S> {
                 self.screen.link().confirm(deadline).await;
             }
             None if self.place == Place::TERMINAL => std::future::pending().await,
-            None => sleep(LINGER).await,
+            None => sleep_until(self.used_at + LINGER).await,
         }
     }
 
@@ -183,7 +186,7 @@ impl<S: Screen> Runner<S> {
             _ => self.inbox.take().unwrap_or_else(|| self.own(Input::Tick)),
         };
         if let Input::Request(request) = &*letter.input {
-            self.anchor = Some(request.channel);
+            (self.anchor, self.used_at) = (Some(request.channel), Instant::now());
             if !self.table.is_running() {
                 self.place = letter.place;
             }
@@ -191,7 +194,11 @@ impl<S: Screen> Runner<S> {
         match self.step(&letter).await {
             Ok(answer) if letter.is_request() => letter.answer(Ok(answer)),
             Ok(answer) => answer.into_iter().for_each(|reply| self.screen.say(reply)),
-            Err(Setback::Fault(fault)) if letter.is_request() => letter.answer(Err(fault)),
+            Err(Setback::Fault(fault)) if letter.is_request() => {
+                // Being owed time makes the table save, which pauses it until saves work again.
+                self.repaid -= Millis::from(fault == Fault::Unsaved);
+                letter.answer(Err(fault));
+            }
             Err(Setback::Fault(_)) => self.screen.notice(Notice::Flooded),
             Err(Setback::Slow) => self.bot.answer_aside(self.table.clone(), letter),
             Err(Setback::Overtaken) => {
@@ -283,6 +290,9 @@ impl<S: Screen> Runner<S> {
     }
 
     fn adopt(&mut self, save: Save) {
+        if save != Save::Nothing {
+            self.used_at = Instant::now();
+        }
         match save {
             Save::Nothing => {}
             Save::Delete => (self.table, self.revision) = Default::default(),

@@ -95,6 +95,24 @@ async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
 }
 
 #[tokio::test]
+async fn chat_keeps_no_table_in_memory() {
+    let (bot, _) = bot().await;
+    ask(&bot, "/guess e").await;
+    for _ in 0..8 {
+        let _ = bot
+            .hear(
+                CHANNEL,
+                message("ann", "lovely weather", Look::discord(now())),
+            )
+            .await;
+        tokio::time::pause();
+        tokio::time::sleep(Duration::from_secs(10)).await;
+        tokio::time::resume();
+    }
+    assert!(bot.tables.is_empty());
+}
+
+#[tokio::test]
 async fn after_a_panic_a_table_goes_on_from_what_was_stored() {
     let (bot, board) = bot().await;
     ask(&bot, "/hangman start").await;

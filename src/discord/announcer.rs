@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
 use crate::{
     bot::{Announcement, Bot, now},
-    play::{Home, RoundId, ServerId},
+    play::{Home, Millis, RoundId, ServerId},
     store::{self, Announced, Shards},
 };
 
@@ -43,13 +43,11 @@ async fn announce(
     let Some(announcement) = bot.begin_announcement(server, so_far, now()).await? else {
         return Ok(());
     };
-    if let Err(fault) = post(app, &announcement).await {
+    let posted = post(app, &announcement).await.map_err(|fault| {
         tracing::warn!(server = server.0, channel = announcement.channel.0, %fault, "the daily post was not made");
-        if fault.may_pass() {
-            return Ok(());
-        }
-    }
-    bot.end_announcement(&announcement).await
+        fault.may_pass().then(|| fault.wait().as_millis() as Millis)
+    });
+    bot.end_announcement(&announcement, posted).await
 }
 
 async fn post(app: &Application, announcement: &Announcement) -> Result<(), Fault> {
@@ -63,12 +61,10 @@ async fn post(app: &Application, announcement: &Announcement) -> Result<(), Faul
     if announcement.is_repeat {
         // Discord remembers a nonce for only a few minutes.
         app.rest.pacer.turn().await;
-        if app
-            .cards_of(channel_id, RoundId(day))
-            .await
-            .is_ok_and(|found| !found.is_empty())
-        {
-            return Ok(());
+        match app.cards_of(channel_id, RoundId(day)).await {
+            Ok(found) if !found.is_empty() => return Ok(()),
+            Err(fault) if fault.may_pass() => return Err(fault),
+            _ => {}
         }
     }
     // With no embed, since nothing has told the bot whether it may embed there.

@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
+use backon::{ExponentialBuilder, Retryable};
 use hashlink::LruCache;
 use parking_lot::Mutex;
 use serde_json::{Value, from_value};
@@ -203,15 +204,24 @@ impl Events {
         }
     }
 
-    /// For work that the next connection would do again.
-    pub(super) fn tidy<F>(&self, work: impl FnOnce(Arc<Bot<Outbox>>) -> F)
-    where
+    /// For work that no player waits for. It is tried until the database takes it.
+    pub(super) fn tidy<F>(
+        &self,
+        work: impl FnOnce(Arc<Bot<Outbox>>) -> F + Clone + Send + Sync + 'static,
+    ) where
         F: Future<Output = store::Result<()>> + Send + 'static,
     {
-        let (bot, work) = (self.bot.clone(), work(self.bot.clone()));
+        let bot = self.bot.clone();
         self.tasks.spawn(async move {
-            let _turn = bot.catching_up().await;
-            bot.services.health.watch(work.await);
+            let attempt = || async {
+                let _turn = bot.catching_up().await;
+                work.clone()(bot.clone())
+                    .await
+                    .inspect_err(|error| bot.services.health.note(error))
+            };
+            attempt
+                .retry(ExponentialBuilder::new().without_max_times())
+                .await
         });
     }
 }

@@ -261,6 +261,10 @@ macro_rules! games {
                 )*}
             }
 
+            pub(crate) fn unseat(&mut self, seat: usize) {
+                match self { $(Self::$Name(game) => game.unseat(seat),)* }
+            }
+
             pub(crate) fn is_over(&self) -> bool {
                 match self { $(Self::$Name(game) => game.is_over(),)* }
             }

@@ -1,9 +1,29 @@
-//! What a game adds in order to have a daily puzzle.
+//! When daily puzzles are open, and what a game adds in order to have one.
 
-use rand::rngs::StdRng;
+use std::ops::RangeInclusive;
 
-use super::{Layout, Look, Page, Spec};
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{DAY, Layout, Look, Millis, Page, Spec};
 use crate::words::Dictionary;
+
+/// The last zone in which a day ends is twelve hours behind UTC, and the first is fourteen ahead.
+const LAST_ZONE: Millis = DAY / 2;
+const FIRST_ZONE: Millis = 14 * DAY / 24;
+
+/// The days that have begun somewhere, and have yet to end everywhere.
+pub(crate) fn open_days(now: Millis) -> RangeInclusive<i64> {
+    (now - LAST_ZONE).div_euclid(DAY)..=(now + FIRST_ZONE).div_euclid(DAY)
+}
+
+pub(crate) fn closes_at(day: i64) -> Millis {
+    (day + 1) * DAY + LAST_ZONE
+}
+
+/// By the date alone, so that bots with databases of their own agree too.
+pub(crate) fn chance_of(day: i64) -> StdRng {
+    StdRng::seed_from_u64(day.cast_unsigned())
+}
 
 /// Once dealt, a puzzle is played with a dictionary of just its own words.
 pub(crate) struct Daily<P: 'static> {

@@ -11,7 +11,8 @@ use crate::words::Speech;
 /// A running or finished game. It is stored as JSON, and knows its players only by their seats.
 pub(crate) trait Play: Sized + 'static {
     type Ruling: Rule;
-    /// What the whole table may see of the game.
+    /// What the whole table may see of the game. Each of its cards needs a button that is bound to
+    /// the round, by which the bot knows that card again.
     type Scene: Depict;
     /// What a table keeps from one round to the next. It names nobody.
     type Memory: Default;
@@ -85,6 +86,9 @@ pub(crate) trait Play: Sized + 'static {
     ) -> Result<Option<(String, Self::Ruling)>, Halt> {
         Ok(None)
     }
+
+    /// Takes back what can be taken back of a barred player's guesses.
+    fn unseat(&mut self, _seat: usize) {}
 
     /// Whether the last guess ended the game.
     fn is_over(&self) -> bool;

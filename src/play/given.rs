@@ -103,6 +103,13 @@ impl Given {
             .extend(values.map(|(name, value)| (name.clone(), value.clone())));
     }
 
+    pub(crate) fn or_number(mut self, name: &str, number: u32) -> Self {
+        self.0
+            .entry(name.to_owned())
+            .or_insert(Value::Number(number.into()));
+        self
+    }
+
     pub(crate) fn is_solo(&self) -> bool {
         self.choice(PLAYERS.name, &SOLO).unwrap_or_default()
     }

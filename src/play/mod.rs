@@ -24,7 +24,7 @@ mod wording;
 pub(crate) use self::{
     calendar::{Calendar, zones_like},
     command::{Choices, Kind, MAX_LINE, MAX_TEXT, Opt, Spec},
-    daily::{Daily, DailyScore},
+    daily::{Daily, DailyScore, chance_of, closes_at, open_days},
     form::{Field, Form, GUESS_OPTION},
     game::{About, Action, Cause, Ending, Heard, Play, TurnOf, Voice},
     given::{Given, PLAYERS},

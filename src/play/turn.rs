@@ -3,7 +3,8 @@
 use rand::rngs::StdRng;
 
 use super::{
-    Caller, Given, Halt, History, Look, Mistake, Need, Placing, RoundId, Text, WordLists, say,
+    Caller, Given, Halt, History, Look, Millis, Mistake, Need, Placing, RoundId, Text, WordLists,
+    say,
 };
 use crate::words::Dictionary;
 
@@ -22,6 +23,7 @@ pub(crate) struct Turn<'a, Kit, Memory> {
     /// The server's values for the game's `SETTINGS`.
     pub(crate) defaults: &'a Given,
     pub(crate) rng: &'a mut StdRng,
+    pub(crate) now: Millis,
     pub(crate) may_search: bool,
 }
 
@@ -40,6 +42,7 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
             memory,
             defaults: self.defaults,
             rng: self.rng,
+            now: self.now,
             may_search: self.may_search,
         }
     }

@@ -18,19 +18,24 @@ const GRACE: ConstantBuilder = ConstantBuilder::new()
     .with_delay(Duration::from_millis(100))
     .with_max_times(15);
 const CHECK_EVERY: Duration = Duration::from_secs(5);
+/// Longer than the server takes to drop a connection of this process's own.
+const CHECKS_TO_GIVE_UP: u32 = 8;
 
 /// Held until it is dropped.
 pub(crate) enum Claim {
     Nothing,
     File { _locked: File },
-    Shards(tokio::task::JoinHandle<()>),
+    Shards(tokio::task::JoinHandle<Error>),
 }
 
 impl Claim {
     pub(crate) async fn take(location: &Location, shards: Shards) -> Result<Self> {
         let attempt = async || match location {
             Location::Memory => Ok(Self::Nothing),
-            Location::File(path) => lock_file(path),
+            Location::File(path) => location
+                .prepare()
+                .map_err(Error::from)
+                .and_then(|_| lock_file(path)),
             Location::Postgres(url) => {
                 let connection = lock_shards(url, shards).await?;
                 Ok(Self::Shards(tokio::spawn(keep(
@@ -45,6 +50,16 @@ impl Claim {
             .when(|error| matches!(error, Error::Taken(_)))
             .await
     }
+
+    /// Ends only if another process has taken the shards over.
+    pub(crate) async fn lost(&mut self) -> Error {
+        if let Self::Shards(keeper) = self
+            && let Ok(error) = keeper.await
+        {
+            return error;
+        }
+        std::future::pending().await
+    }
 }
 
 impl Drop for Claim {
@@ -57,7 +72,12 @@ impl Drop for Claim {
 
 /// A file of its own, since closing any handle on the database would release SQLite's locks.
 fn lock_file(database: &Path) -> Result<Claim> {
-    let path = beside(&database.canonicalize()?, "-lock");
+    let path = beside(
+        &database
+            .canonicalize()
+            .unwrap_or_else(|_| database.to_owned()),
+        "-lock",
+    );
     // One that another user left behind can still be locked.
     let file = File::open(&path).or_else(|_| File::create(&path))?;
     match file.try_lock() {
@@ -112,15 +132,21 @@ async fn lock_shards(url: &str, shards: Shards) -> Result<PgConnection> {
 }
 
 /// The locks go with their connection, so after the server restarts they are taken again.
-async fn keep(mut connection: PgConnection, url: String, shards: Shards) {
+async fn keep(connection: PgConnection, url: String, shards: Shards) -> Error {
+    let (mut held, mut refusals) = (Some(connection), 0);
     loop {
         sleep(CHECK_EVERY).await;
-        if !matches!(timeout(PATIENCE, connection.ping()).await, Ok(Ok(()))) {
-            match timeout(PATIENCE, lock_shards(&url, shards)).await {
-                Ok(Ok(fresh)) => connection = fresh,
-                Ok(Err(Error::Taken(why))) => tracing::error!("{why}"),
-                _ => {}
-            }
+        if let Some(connection) = &mut held
+            && matches!(timeout(PATIENCE, connection.ping()).await, Ok(Ok(())))
+        {
+            continue;
+        }
+        held = None;
+        match timeout(PATIENCE, lock_shards(&url, shards)).await {
+            Ok(Ok(fresh)) => (held, refusals) = (Some(fresh), 0),
+            Ok(Err(taken @ Error::Taken(_))) if refusals >= CHECKS_TO_GIVE_UP => return taken,
+            Ok(Err(Error::Taken(_))) => refusals += 1,
+            _ => {}
         }
     }
 }

@@ -34,6 +34,7 @@ const DAYS: &str = "
 const BEST_WORD: &str = "
     SELECT word, word_points FROM results
     WHERE player = $1 AND home = $2 AND game = $3 AND word_points > 0
+    AND word NOT IN (SELECT word FROM listed_words WHERE home = $2 AND allowed = 0)
     ORDER BY word_points DESC, word LIMIT 1";
 const BEST_WIN: &str = "
     SELECT word, misses - par AS over_par FROM results

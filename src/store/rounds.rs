@@ -128,7 +128,8 @@ impl Store {
         game: GameKind,
         round: RoundId,
     ) -> Result<Vec<Placing>> {
-        let sql = "SELECT player, points, words, word FROM results WHERE channel = $1 AND game = $2 AND round = $3";
+        let sql = "SELECT player, points, words, word FROM results WHERE channel = $1 AND game = $2 AND round = $3
+                   AND player NOT IN (SELECT player FROM bars WHERE home = results.home)";
         let rows = sqlx::query_as(sql)
             .bind(table.0)
             .bind(game.name())

@@ -146,9 +146,10 @@ impl Act {
     pub(super) fn is_play(self) -> bool {
         matches!(
             self,
-            Self::Game(_, Verb::Start | Verb::Hint)
+            Self::Game(_, Verb::Start | Verb::Hint | Verb::Stop)
                 | Self::Guess
                 | Self::StartMatch
+                | Self::StopMatch
                 | Self::Daily(_)
         )
     }

@@ -57,7 +57,8 @@ impl<'a> Step<'a> {
             }
             Act::Game(game, Verb::Start) => self.start(game, given, request),
             Act::Game(game, Verb::Hint) => {
-                let hint = private_line(&self.hint(game, &caller.player)?, *look);
+                let (named, ruling) = self.hint(game, &caller.player)?;
+                let hint = private_line(&named, ruling, *look);
                 Ok(Reply::remark(format!(
                     "{hint}\n{}",
                     say!(look, hint_unranks)
@@ -164,15 +165,14 @@ impl<'a> Step<'a> {
                         .map(|mark| (message.id, mark));
                     (mark.is_none() && aim == Aim::Bot).then(greeting)
                 })
-        } else if self.table.is_running() || !is_for_the_bot {
+        } else if self.table.is_running() {
             Ok(None)
-        } else if self.cx.place.is_direct() {
-            let card = self.guess_in_last_daily(&message.player, &message.text, voice, look);
-            card.map(|card| {
-                Some(card.unwrap_or_else(greeting)).filter(|reply| !reply.pages.is_empty())
-            })
         } else {
-            Ok(Some(greeting()))
+            let card = match self.cx.place.is_direct() {
+                true => self.guess_in_last_daily(&message.player, &message.text, voice, look),
+                false => Ok(None),
+            };
+            card.map(|card| card.or_else(|| is_for_the_bot.then(greeting)))
         };
         self.effects.answer = match heard {
             Ok(answer) => answer,
@@ -189,7 +189,9 @@ fn told(verdicts: &[Verdict], kind: ReplyKind, look: Look) -> Reply {
     if verdicts.is_empty() {
         return ended(look);
     }
-    let lines = verdicts.iter().map(|verdict| private_line(verdict, look));
+    let lines = verdicts
+        .iter()
+        .map(|verdict| private_line(&verdict.guess, verdict.ruling, look));
     Reply::new(
         kind,
         fit::split(lines, "\n", fit::BODY)

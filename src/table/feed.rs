@@ -3,6 +3,7 @@
 use std::mem::replace;
 
 use super::{News, round::Verdict};
+use crate::games::Ruling;
 use crate::play::{
     Look, MINUTE, Mark, Millis, Player, Rule, UserId, Verdicts, fit,
     markup::{name, typed},
@@ -13,6 +14,8 @@ use crate::play::{
 const EARLIER: usize = 3;
 /// Only a long outage makes this many wait, and then they are summed up anyway.
 const MAX_FRESH: usize = 2000;
+/// A few lines of a phone.
+const ONE_LINE: usize = 240;
 /// How long cards ask for lost guesses to be sent again.
 const MISSED_FOR: Millis = MINUTE;
 
@@ -112,6 +115,11 @@ impl Feed {
         } else {
             "\n"
         };
+        let room = if which == Verdicts::FreshOnOneLine {
+            room.min(ONE_LINE)
+        } else {
+            room
+        };
         (0..=earlier.len())
             .map(|dropped| lines(dropped).join(between))
             .chain(std::iter::once_with(|| {
@@ -158,9 +166,14 @@ fn totals(verdicts: &[&Verdict], look: Look) -> String {
 }
 
 fn guess(verdict: &Verdict) -> String {
-    match verdict.ruling.mark() {
-        Mark::Hit => verdict.guess.clone(),
-        _ => typed(&verdict.guess),
+    shown(&verdict.guess, verdict.ruling)
+}
+
+fn shown(guess: &str, ruling: Ruling) -> String {
+    if ruling.mark() == Mark::Hit {
+        guess.to_owned()
+    } else {
+        typed(guess)
     }
 }
 
@@ -174,7 +187,10 @@ fn line(verdict: &Verdict, look: Look) -> String {
 }
 
 /// A verdict for the eyes of the player who earned it.
-pub(super) fn private_line(verdict: &Verdict, look: Look) -> String {
-    let explained = verdict.ruling.explain(&guess(verdict), look);
-    format!("{} {explained}", verdict.ruling.mark().emoji())
+pub(super) fn private_line(guess: &str, ruling: Ruling, look: Look) -> String {
+    format!(
+        "{} {}",
+        ruling.mark().emoji(),
+        ruling.explain(&shown(guess, ruling), look)
+    )
 }

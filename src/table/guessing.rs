@@ -61,6 +61,7 @@ impl Step<'_> {
                 return Ok(Vec::new());
             };
             if ruling.counts() {
+                round.has_company |= round.last_turn.is_some_and(|(last, _)| last != seat);
                 round.last_turn = Some((round.frame.seat(player), self.cx.now));
             }
             verdicts.push(verdict(guess, ruling));
@@ -74,23 +75,19 @@ impl Step<'_> {
     }
 
     /// It changes no card.
-    pub(super) fn hint(&mut self, game: GameKind, player: &Player) -> Attempt<Verdict> {
+    pub(super) fn hint(&mut self, game: GameKind, player: &Player) -> Attempt<(String, Ruling)> {
         let mut rng = self.rng();
         let round = running(&mut self.table.round, game)?;
         admit(player, round)?;
-        if self.settings.no_hints {
+        if self.settings.no_hints || round.frame.no_hints {
             return Err(Slip::HintsAreOff.into());
         }
         let turn = &mut turn(self.cx, self.settings, &self.table.memories, &mut rng);
         let hint = round.game.hint(round.frame.seat_for(player.id), turn);
-        let (guess, ruling) = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
+        let hint = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
         round.frame.seat(player);
         self.table.draws += 1;
-        Ok(Verdict {
-            player: player.clone(),
-            guess,
-            ruling,
-        })
+        Ok(hint)
     }
 
     /// The ruling for a player who guessed last, too recently, and has others to wait for.
@@ -99,6 +96,7 @@ impl Step<'_> {
             frame,
             game,
             last_turn,
+            has_company,
             ..
         } = self.table.round.as_ref()?;
         let (seat, at) = last_turn
@@ -108,13 +106,9 @@ impl Step<'_> {
             .running_match
             .iter()
             .flat_map(|running| &running.frame.players);
-        let host = Some(&frame.host).filter(|_| !game.excludes_host());
-        let has_company = frame
-            .players
-            .iter()
-            .chain(in_match)
-            .chain(host)
-            .any(|other| other.id != player.id);
+        // Otherwise the first to guess could spend all the lives of a host who is still thinking.
+        let host = Some(&frame.host).filter(|_| !game.excludes_host() && frame.in_match.is_none());
+        let has_company = *has_company || in_match.chain(host).any(|other| other.id != player.id);
         let is_too_soon = seat == frame.seat_for(player.id) && self.cx.now - at < TURN;
         game.kind()
             .out_of_turn()

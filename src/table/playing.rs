@@ -40,7 +40,7 @@ impl Step<'_> {
             return Err(Slip::Lacking(permission).into());
         }
         self.settings.check_start(request.channel)?;
-        self.check_no_match()?;
+        self.check_no_match(&request.caller.player)?;
         let Some(round) = self
             .table
             .round
@@ -108,6 +108,7 @@ impl Step<'_> {
             unheard: 0,
             warns: time >= Some(MINUTE),
             last_turn: None,
+            has_company: false,
         }
     }
 
@@ -208,6 +209,7 @@ pub(super) fn turn<'a>(
         memory: memories,
         defaults: &settings.games,
         rng,
+        now: cx.now,
         may_search: cx.facts.may_search,
     }
 }

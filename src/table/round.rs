@@ -1,5 +1,7 @@
 //! A round of any game.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -40,6 +42,9 @@ pub(super) struct Round {
     /// The seat that made the last guess that counted, and when.
     #[serde(default)]
     pub(super) last_turn: Option<(usize, Millis)>,
+    /// Whether more than one seat has made such a guess.
+    #[serde(default)]
+    pub(super) has_company: bool,
 }
 
 impl Round {
@@ -76,6 +81,23 @@ impl Round {
         self.latest
             .drain(..self.latest.len().saturating_sub(VERDICTS_KEPT));
         public
+    }
+
+    /// The round goes on as if a barred player had never been known to it.
+    pub(super) fn expel(&mut self, barred: &BTreeSet<UserId>) {
+        let everyone = self
+            .frame
+            .players
+            .iter()
+            .chain([&self.frame.host])
+            .map(|player| player.id);
+        for user in Vec::from_iter(everyone.filter(|user| barred.contains(user))) {
+            let seat = self.frame.seat_for(user);
+            if seat < self.frame.players.len() {
+                self.game.unseat(seat);
+            }
+            self.forget(user);
+        }
     }
 
     /// Returns whether the round had anything of the user.

@@ -18,6 +18,7 @@ impl Step<'_> {
             return self.keep_match_time(may_move_on);
         };
         round.game.refresh(setup, &self.settings.moderation.words);
+        round.expel(&self.settings.moderation.barred);
         round.last_guess_at += away;
         round.unheard += away;
         round.frame.ends_at = round.frame.ends_at.map(|ends_at| ends_at + away);

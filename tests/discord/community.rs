@@ -32,7 +32,9 @@ async fn a_daily_is_one_private_card_that_follows_its_player_and_yields_to_a_rou
     bot.start().await;
     let (mut dm, mut visited) = (discord.channel(21), discord.channel(22));
     (dm.server, visited.presence) = (None, Presence::Visitor);
-    dm.say("ann", &words[1]);
+    dm.say("ann", "hello");
+    dm.sees("I play word games").await;
+    dm.edit(dm.say("ann", "zz"), &words[1]);
     dm.sees(&format!("**{}** +", words[1])).await;
     let card = visited
         .slash("ann", &format!("/guess text:{}", words[0]))
@@ -78,7 +80,7 @@ async fn a_daily_hangman_takes_tapped_letters() {
     };
     let next = channel
         .choose("ann", &card, letter)
-        .privately(&format!("you: **{}**", letter.to_lowercase()))
+        .privately(&format!(" **{}** is", letter.to_lowercase()))
         .await;
     assert_eq!(next.message, card.message);
 }
@@ -108,6 +110,22 @@ async fn the_daily_post_is_neither_skipped_nor_doubled_by_a_restart() {
             .privately("no clock")
             .await;
     }
+}
+
+#[tokio::test]
+async fn a_daily_post_that_was_refused_is_made_once_its_channel_is_changed() {
+    let (discord, bot, channel) = connected("").await;
+    discord.fail("POST /channels/12", Fault::Refuse(403, 50013), ALWAYS);
+    channel.slash("admin", "/settings daily:12");
+    bot.logs("the daily post was not made", 1).await;
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM servers WHERE announce_at % 86400000 = 0 AND announce_at > 0",
+        1,
+    )
+    .await;
+    channel.slash("admin", "/settings daily:11");
+    channel.sees("Daily puzzles #").await;
 }
 
 #[tokio::test]

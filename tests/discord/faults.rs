@@ -222,6 +222,10 @@ async fn automod_blocks_one_card_and_not_the_next() {
     until(|| discord.calls(EDIT).len() == 1).await;
     channel.say("ann", "ghost");
     assert!(!channel.sees("**ghost** +2").await.text.contains("zebra"));
+    // The first refusal is put down to the picture.
+    discord.fail(EDIT, Fault::Refuse(400, 200000), 2);
+    channel.slash("ann", "/boggle done");
+    channel.sees("The computer wins").await;
 }
 
 #[tokio::test]

@@ -54,6 +54,20 @@ async fn a_connection_that_dies_in_silence_ends_no_round_and_resumes_at_its_own_
 }
 
 #[tokio::test]
+async fn a_dead_connection_that_is_reset_at_the_deadline_loses_no_guess() {
+    let (discord, _bot, channel) = connected(GHOST_WORDS).await;
+    pause(1.5).await;
+    channel
+        .slash("ann", &format!("{GHOST_START} seconds:2"))
+        .answer()
+        .await;
+    discord.state().resets_silenced = true;
+    discord.state().silence_gateway();
+    channel.say("ann", "ghost");
+    channel.sees("Players 2, computer").await;
+}
+
+#[tokio::test]
 async fn when_the_session_is_lost_the_card_asks_for_guesses_again() {
     let (discord, bot, channel) = hangman().await;
     discord.state().invalidate_sessions();

@@ -132,6 +132,30 @@ async fn a_round_whose_end_cannot_be_saved_pauses_and_ends_later() {
 }
 
 #[tokio::test]
+async fn a_command_that_cannot_be_saved_stops_the_clock() {
+    let (_discord, bot, channel) = connected(GHOST_WORDS).await;
+    let before = ends_at(&channel.slash("ann", GHOST_START).answer().await).unwrap();
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM sessions WHERE state LIKE '%\"card\":null%'",
+        0,
+    )
+    .await;
+    execute(
+        &bot,
+        "CREATE TRIGGER full BEFORE UPDATE ON sessions BEGIN SELECT RAISE(FAIL, 'full'); END",
+    )
+    .await;
+    channel
+        .slash("ann", "/guess text:ghost")
+        .privately("nothing was saved")
+        .await;
+    channel.sees("Paused").await;
+    execute(&bot, "DROP TRIGGER full").await;
+    until(|| channel.messages().last().and_then(ends_at) >= Some(before + 2)).await;
+}
+
+#[tokio::test]
 async fn an_unreadable_round_is_set_aside_and_its_channel_plays_on() {
     let (_discord, mut bot, channel) = hangman().await;
     bot.kill().await;

@@ -66,6 +66,8 @@ async fn talk(discord: Discord, mut socket: WebSocket, path: String) {
                 let mut state = discord.state();
                 if number > state.silenced {
                     state.receive(&serde_json::from_str(&payload).unwrap(), &sender, &path);
+                } else if state.resets_silenced {
+                    return;
                 }
             }
         }

@@ -51,6 +51,8 @@ pub struct State {
     pub gateway_down: bool,
     /// The connections up to this one carry nothing more.
     silenced: u64,
+    /// Makes those end as soon as the bot writes to them.
+    pub resets_silenced: bool,
     connections: u64,
     /// The path of each connection that resumed a session.
     pub resumed_at: Vec<String>,

@@ -34,6 +34,9 @@ pub(super) struct Session {
 pub(super) enum End {
     #[error("the connection failed")]
     Failed,
+    /// It may have been dead since it was last heard from.
+    #[error("the connection broke")]
+    Broken { since: Millis },
     #[error("a heartbeat got no answer")]
     Silent { since: Millis },
     #[error("Discord closed it with code {0}")]
@@ -61,11 +64,16 @@ impl Shard<'_> {
         let opened = timeout(PATIENCE, self.open(url))
             .await
             .unwrap_or(Err(End::Failed));
-        let Err(end) = match opened {
-            Ok((socket, pulse)) => self.listen(socket, pulse).await,
-            Err(end) => Err(end),
+        let (socket, mut pulse) = match opened {
+            Ok(opened) => opened,
+            Err(end) => return end,
         };
-        end
+        match self.listen(socket, &mut pulse).await {
+            Err(End::Failed) => End::Broken {
+                since: pulse.silent_since(),
+            },
+            Err(end) => end,
+        }
     }
 
     async fn open(&self, url: &str) -> Result<(Socket, Pulse), End> {
@@ -107,7 +115,7 @@ impl Shard<'_> {
     async fn listen(
         &mut self,
         mut socket: Socket,
-        mut pulse: Pulse,
+        pulse: &mut Pulse,
     ) -> Result<std::convert::Infallible, End> {
         let up_by = tokio::time::Instant::now() + HANDSHAKE;
         loop {
@@ -120,7 +128,7 @@ impl Shard<'_> {
                     send(&mut socket, Opcode::Heartbeat, json!(sequence)).await?;
                 }
                 () = self.link.doubted() => pulse.doubt(),
-                frame = receive(&mut socket) => self.take(frame?, &mut pulse)?,
+                frame = receive(&mut socket) => self.take(frame?, pulse)?,
                 () = sleep_until(dead_at.unwrap_or(up_by)), if dead_at.is_some() => {
                     return Err(End::Silent { since: pulse.silent_since() });
                 }

@@ -39,7 +39,10 @@ impl<'a> Identifier<'a> {
             true => self.app.rest.get(Route::GatewayBot).await,
             false => Ok(self.app.gateway.clone()),
         };
-        *next_turn = Instant::now() + GAP;
+        *next_turn = Instant::now()
+            + gateway
+                .as_ref()
+                .map_or_else(|fault| GAP.max(fault.wait()), |_| GAP);
         match gateway {
             Ok(gateway) => check(&gateway, 1).map(|()| Some(gateway.url)),
             Err(Fault::Refused { status: 401, .. }) => Err(Error::WrongToken),

@@ -136,7 +136,7 @@ impl Shard<'_> {
 
     fn lost(&self, end: End) {
         let since = match end {
-            End::Silent { since } => since,
+            End::Broken { since } | End::Silent { since } => since,
             _ => now(),
         };
         self.link.cut(Cause::Gateway, since);

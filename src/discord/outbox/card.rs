@@ -59,6 +59,8 @@ pub(super) struct Card {
     pub(super) being_posted: bool,
     /// The message shows how the round ended.
     pub(super) is_final: bool,
+    /// A write of the summary has been refused for what it said.
+    pub(super) was_censored: bool,
     /// An earlier send may have arrived, in which case the next one only fetches it.
     pub(super) maybe_sent: bool,
     /// The next write must be a send: the message can't be edited, or a send's fate is unknown.
@@ -88,6 +90,7 @@ impl Card {
             picture: None,
             being_posted: false,
             is_final: false,
+            was_censored: false,
             maybe_sent: false,
             moving: false,
             pinned: false,
@@ -194,7 +197,7 @@ impl Card {
         match self.message {
             None if self.lost >= Some(message) => {}
             card if card < Some(message) => self.move_to(message),
-            _ => {}
+            _ => self.add_stray(message, None),
         }
     }
 
@@ -204,13 +207,19 @@ impl Card {
             self.picture = None;
             self.add_stray(old, grip);
         }
+        self.strays.retain(|stray| stray.message != message);
         self.moving = false;
     }
 
     pub(super) fn add_stray(&mut self, message: MessageId, grip: Option<Grip>) {
-        if self.message != Some(message) && self.strays.iter().all(|stray| stray.message != message)
+        match self
+            .strays
+            .iter_mut()
+            .find(|stray| stray.message == message)
         {
-            self.strays.push(Stray { message, grip });
+            Some(stray) => stray.grip = grip.or(stray.grip.take()),
+            None if self.message == Some(message) => {}
+            None => self.strays.push(Stray { message, grip }),
         }
     }
 

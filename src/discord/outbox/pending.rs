@@ -16,6 +16,8 @@ use crate::{
 
 /// With this many messages below it, a card is off a phone's screen.
 const BURYING: usize = 4;
+/// A table keeps as many of a match's tables as of its rounds.
+const MAX_CARDS: usize = 2 * MAX_CLOSING;
 /// From its start, how long a round's result waits for a token to be shown through.
 const KEPT_FOR: Millis = 2 * DAY;
 
@@ -58,7 +60,7 @@ impl Pending {
     pub(super) fn update(&mut self, scene: Arc<Scene>, news: News) {
         if self.card(scene.frame.id).is_none() {
             self.cards
-                .drain(..self.cards.len().saturating_sub(MAX_CLOSING));
+                .drain(..self.cards.len().saturating_sub(MAX_CARDS));
             self.cards.reserve_exact(1);
             let hook = self.newest_hook.clone().filter(|_| news != News::Started);
             self.cards.push_back(Card::new(scene.clone(), hook));
@@ -129,7 +131,10 @@ impl Pending {
             }
             return Err(Wait::ForNews);
         };
-        let has_time = way.posts() || card.scene.is_over() || card.need == Need::Refresh;
+        let has_time = way.posts()
+            || conditions.is_buried
+            || card.scene.is_over()
+            || card.need == Need::Refresh;
         if card.search == Search::Due && conditions.has_channel && has_time {
             return turn(card.need).map(|()| Job::Search(card.round()));
         }

@@ -50,7 +50,10 @@ impl Card {
                 // AutoMod may object to a guess, which must then not block the cards after it.
                 self.feed.mark_shown(&tried.feed);
                 self.feed.drop_earlier();
-                return Remedy::Skip;
+                // A summary has no card after it, so it gets one more try.
+                if !tried.scene.is_over() || std::mem::replace(&mut self.was_censored, true) {
+                    return Remedy::Skip;
+                }
             }
             _ if by_token => self.drop_token(way),
             _ => return Remedy::ShutChannel,

@@ -217,7 +217,6 @@ impl Writer {
             };
             for &message in found.iter().flatten() {
                 card.sight(message);
-                card.add_stray(message, None);
             }
         });
         Ok(found.map_or_else(Fault::wait, |_| Duration::ZERO))

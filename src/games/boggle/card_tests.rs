@@ -317,6 +317,44 @@ fn a_solver_is_unranked_and_takes_no_place() {
 }
 
 #[test]
+fn a_solver_cancels_no_word_and_wins_no_round() {
+    let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on("quits/rean/dlpe/osmt"));
+    sitting.play(
+        "ann",
+        &[
+            "/boggle start board:quits/rean/dlpe/osmt secret:true",
+            "/guess quite",
+        ],
+    );
+    for list in words.chunks(200) {
+        sitting.send("troll", &format!("/guess {}", list.join(" ")));
+    }
+    let card = sitting.card();
+    assert!(
+        card.contains("Players 2, computer")
+            && !card.contains("every word")
+            && !card.contains("Cancelled"),
+        "{card}"
+    );
+}
+
+#[test]
+fn a_player_who_is_barred_in_mid_round_loses_their_words_and_their_place() {
+    let library = library(GHOST_WORDS);
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("troll", &[GHOST_START, "ghost rhldgthniphsojmn"])
+        .card();
+    sitting.set(|settings| settings.moderation.barred.extend([player("troll").id]));
+    assert!(sitting.ask("troll", "/boggle done").contains("barred"));
+    let card = sitting.play("ann", &["ghost", "/boggle done"]).card();
+    assert!(
+        card.contains("Players 2, computer") && !card.contains("troll"),
+        "{card}"
+    );
+}
+
+#[test]
 fn a_servers_lists_add_words_and_hide_them_even_in_mid_round() {
     let library = library(GHOST_WORDS);
     let mut sitting = Sitting::new(&library);

@@ -1,13 +1,16 @@
 //! The daily Boggle: one board with no clock, scored by the share of its common words.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
-use super::{Game, card, options::Options, picture::picture, word_list};
+use super::{Game, Grid, card, options::Options, picture::picture, word_list};
 use crate::{
     play::{
-        Daily, DailyScore, Layout, Look, Page, Spec, fit,
+        Daily, DailyScore, Layout, Look, Millis, Page, Spec, chance_of, fit,
         markup::{bold, italic},
-        say, text,
+        open_days, say, text,
     },
     words::Dictionary,
 };
@@ -27,6 +30,36 @@ pub(super) const DAILY: Daily<Game> = Daily {
     pattern,
     missed: Some(missed),
 };
+
+/// The boards of the open days.
+#[derive(Debug, Default)]
+pub(crate) struct OpenBoards(Mutex<BTreeMap<i64, Option<Grid>>>);
+
+impl OpenBoards {
+    /// Whether a round on this board would give an open puzzle's words away. It may have been
+    /// turned, or had a tile or two changed.
+    pub(super) fn are_like(&self, typed: &Grid, dictionary: &Dictionary, now: Millis) -> bool {
+        let (mut boards, days) = (self.0.lock(), open_days(now));
+        boards.retain(|day, _| days.contains(day));
+        for day in days {
+            boards.entry(day).or_insert_with(|| {
+                deal(dictionary, &mut chance_of(day)).map(|(game, _)| game.grid)
+            });
+        }
+        boards
+            .values()
+            .flatten()
+            .filter(|board| board.side() == typed.side())
+            .any(|board| {
+                let count = |grid: &Grid, tile| grid.tiles().filter(|&other| other == tile).count();
+                let tiles = BTreeSet::from_iter(board.tiles()).into_iter();
+                tiles
+                    .map(|tile| count(board, tile).saturating_sub(count(typed, tile)))
+                    .sum::<usize>()
+                    <= 2
+            })
+    }
+}
 
 fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
     let mut game = Game::deal(Options::default(), dictionary, false, rng).ok()?;
@@ -50,7 +83,7 @@ fn layout(game: &Game, is_over: bool, look: Look) -> Layout {
     );
     above.extend(
         game.is_suspect(0)
-            .then(|| italic(&say!(look, boggle_daily_suspect))),
+            .then(|| italic(&say!(look, boggle_suspect))),
     );
     let picture = look.pictures.then(|| picture(&game.grid, None, look));
     Layout {

@@ -44,10 +44,16 @@ pub(super) struct ComputerTurn {
 }
 
 impl Game {
-    /// Words that more than one player found, which only a secret round allows.
+    /// Words that more than one player found, which only a secret round allows. A solver cancels none.
     pub(super) fn cancelled(&self) -> BTreeSet<&str> {
         let mut seen = BTreeSet::new();
-        let words = self.finds.iter().map(|find| find.word.as_str());
+        let seats = BTreeSet::from_iter(self.finds.iter().map(|find| find.seat));
+        let honest = BTreeSet::from_iter(seats.into_iter().filter(|&seat| !self.is_suspect(seat)));
+        let words = self
+            .finds
+            .iter()
+            .filter(|find| honest.contains(&find.seat))
+            .map(|find| find.word.as_str());
         words.filter(|word| !seen.insert(*word)).collect()
     }
 
@@ -71,7 +77,11 @@ impl Game {
     }
 
     pub(super) fn players_points(&self) -> u32 {
-        self.hauls().iter().map(|(_, haul)| haul.points).sum()
+        let honest = self
+            .hauls()
+            .into_iter()
+            .filter(|&(seat, _)| !self.is_suspect(seat));
+        honest.map(|(_, haul)| haul.points).sum()
     }
 
     pub(super) fn outcome(&self) -> Outcome {

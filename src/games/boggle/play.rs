@@ -4,7 +4,8 @@ use super::{
     Game, Solver,
     card::Live,
     commands::{COMMANDS, Memory},
-    daily::DAILY,
+    daily::{DAILY, OpenBoards},
+    mistake::Slip,
     options::{Options, SETTINGS},
     record,
     ruling::Ruling,
@@ -45,7 +46,7 @@ impl Play for Game {
     type Ruling = Ruling;
     type Scene = Scene;
     type Memory = Memory;
-    type Kit = ();
+    type Kit = OpenBoards;
 
     const ABOUT: About = About {
         name: &text::boggle_name,
@@ -72,12 +73,15 @@ impl Play for Game {
             dictionary,
             plain_q,
         } = turn.setup;
-        Ok(Self::deal(
-            Options::read(given, turn.defaults)?,
-            dictionary,
-            *plain_q,
-            turn.rng,
-        )?)
+        let options = Options::read(given, turn.defaults)?;
+        if options
+            .board
+            .as_ref()
+            .is_some_and(|board| turn.kit.are_like(board, dictionary, turn.now))
+        {
+            return Err(Slip::DailyBoard.into());
+        }
+        Ok(Self::deal(options, dictionary, *plain_q, turn.rng)?)
     }
 
     fn again(&self, solo: bool) -> String {
@@ -120,6 +124,10 @@ impl Play for Game {
         turn: &mut TurnOf<Self>,
     ) -> Result<Option<(String, Ruling)>, Halt> {
         Ok(self.give_hint(seat, &turn.setup.dictionary, turn.rng))
+    }
+
+    fn unseat(&mut self, seat: usize) {
+        self.finds.retain(|find| find.seat != seat);
     }
 
     fn is_over(&self) -> bool {

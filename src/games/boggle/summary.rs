@@ -72,7 +72,9 @@ impl Depict for Summary {
         } else {
             above.extend(self.leader(frame, look));
         }
-        above.extend(self.is_exhausted.then(|| say!(look, boggle_every_word)));
+        above.extend(
+            (self.is_exhausted && self.suspects.is_empty()).then(|| say!(look, boggle_every_word)),
+        );
         above.push(self.progress.line(look));
         above.extend(self.best.iter().flat_map(|best| best.lines(frame, look)));
         above.push(String::new());

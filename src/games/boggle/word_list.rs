@@ -104,6 +104,22 @@ pub(super) fn found<'a>(finds: impl Iterator<Item = &'a Find>, room: usize, look
 
 /// A table keeps its last game with no names, so the player's words are found by their best one.
 pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, look: Look) -> Page {
+    let hauls = game.into_iter().flat_map(|game| {
+        game.hauls()
+            .into_iter()
+            .map(|(seat, haul)| (game.is_suspect(seat), haul.words))
+    });
+    let hauls: Vec<(bool, Vec<String>)> = hauls.collect();
+    let haul_of = |result: &Placing| {
+        hauls
+            .iter()
+            .find(|(_, words)| words.first() == Some(&result.word))
+    };
+    let is_placed = |result: &&Placing| haul_of(result).is_none_or(|(is_suspect, _)| !is_suspect);
+    if !is_placed(&own) {
+        return Page::remark(say!(look, boggle_suspect));
+    }
+    let all: Vec<&Placing> = all.iter().filter(is_placed).collect();
     let place = 1 + all
         .iter()
         .filter(|other| other.sum.points > own.sum.points)
@@ -120,12 +136,8 @@ pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, lo
         points,
         words
     );
-    let mut hauls = game
-        .into_iter()
-        .flat_map(Game::hauls)
-        .map(|(_, haul)| haul.words);
-    let listed = hauls
-        .find(|words| words.first() == Some(&own.word))
+    let listed = haul_of(own)
+        .map(|(_, words)| words.clone())
         .unwrap_or_default();
     let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
     Page::titled(

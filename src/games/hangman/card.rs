@@ -19,6 +19,7 @@ use crate::{
 };
 
 pub(super) const HINT: &str = "hangman hint";
+pub(super) const STATS: &str = "hangman stats";
 pub(super) const REVIEW: &str = "hangman review";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -299,6 +300,9 @@ impl Scene {
         let mut buttons = vec![Button::play_again(again, look)];
         if self.options.mode != Mode::Fair && self.has_moves {
             buttons.push(frame.button(say!(look, hangman_review), REVIEW));
+        } else {
+            // Some button must name the round, so that a restart can find this card.
+            buttons.push(frame.button(say!(look, hangman_button_stats), STATS));
         }
         buttons
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Game,
-    card::{HINT, REVIEW},
+    card::{HINT, REVIEW, STATS},
     challenge::{self, CHALLENGE, CLUE, SET, WORD},
     mistake::Slip,
     options::{Mode, OPTIONS, START},
@@ -66,7 +66,7 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
         Action::Own(share),
     ),
     (
-        Spec::new("hangman stats", &text::hangman_command_stats, &[]),
+        Spec::new(STATS, &text::hangman_command_stats, &[]),
         Action::Own(stats),
     ),
 ];

@@ -126,6 +126,10 @@ impl Play for Game {
             .inspect(|_| self.tallies.add_hint(seat)))
     }
 
+    fn unseat(&mut self, seat: usize) {
+        self.tallies.clear_guesses(seat);
+    }
+
     fn is_over(&self) -> bool {
         self.is_won() || self.lives_left() == 0
     }

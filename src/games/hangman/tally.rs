@@ -38,6 +38,14 @@ impl Tallies {
         }
     }
 
+    pub(super) fn clear_guesses(&mut self, seat: usize) {
+        let tally = self.0.entry(seat).or_default();
+        *tally = Tally {
+            hints: tally.hints,
+            ..Tally::default()
+        };
+    }
+
     pub(super) fn add_hint(&mut self, seat: usize) {
         self.0.entry(seat).or_default().hints += 1;
     }

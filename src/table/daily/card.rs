@@ -1,18 +1,18 @@
 //! A player's own daily card, and what they share of it.
 
 use super::{
-    ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, RESULTS, SHARE,
-    record::{DailyRecord, Effort, closes_at, number},
+    ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE,
+    record::{DailyRecord, Effort, number},
 };
 use crate::{
     games::GameKind,
     play::{
         Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Look, Page, Player, RoundId,
-        Setup, Tone,
+        Setup, Tone, closes_at, fit,
         markup::{bold, moment, name},
         say,
     },
-    table::{Feed, News, round::Verdict, scene::page_of},
+    table::{Feed, feed::private_line, scene::page_of},
 };
 
 pub(super) fn title(game: GameKind, day: i64, look: Look) -> String {
@@ -39,7 +39,7 @@ fn line(path: &str, game: GameKind, day: i64) -> String {
     format!("{path} game:{} day:{day}", game.name())
 }
 
-pub(super) fn page(record: &DailyRecord, player: &Player, look: Look) -> Page {
+pub(super) fn page(record: &DailyRecord, look: Look) -> Page {
     let (game, day, is_over) = (record.game, record.day, record.is_over(look.now));
     let Some((effort, mut layout)) = record
         .effort
@@ -60,7 +60,7 @@ pub(super) fn page(record: &DailyRecord, player: &Player, look: Look) -> Page {
         );
         layout.buttons = vec![
             button(say!(look, button_share), SHARE),
-            Button::new(say!(look, daily_button_results), RESULTS),
+            Button::new(say!(look, daily_button_results), OWN_RESULTS),
         ];
         layout.buttons.extend(
             game.hides_answers()
@@ -90,23 +90,27 @@ pub(super) fn page(record: &DailyRecord, player: &Player, look: Look) -> Page {
             1,
         );
     }
-    let verdict = |(guess, ruling): &(String, _)| Verdict {
-        player: Player {
-            name: say!(look, you),
-            ..player.clone()
+    let verdicts = effort
+        .latest
+        .iter()
+        .map(|(guess, ruling)| private_line(guess, *ruling, look));
+    let room = fit::room_beside(layout.above.iter().chain(&layout.below)).saturating_sub(4);
+    let verdicts = fit::list(
+        verdicts,
+        if effort.latest.len() > 3 {
+            " · "
+        } else {
+            "\n"
         },
-        guess: guess.clone(),
-        ruling: *ruling,
-    };
-    let mut feed = Feed::default();
-    feed.take_in(News::Played(effort.latest.iter().map(verdict).collect()));
-    page_of(
-        layout,
-        Vec::new(),
-        &feed,
-        if is_over { Tone::Won } else { Tone::Live },
+        room,
         look,
-    )
+    );
+    let tone = match effort.game.daily_score() {
+        _ if !is_over => Tone::Live,
+        Some(_) => Tone::Won,
+        None => Tone::Neutral,
+    };
+    page_of(layout, vec![verdicts], &Feed::default(), tone, look)
 }
 
 fn result(record: &DailyRecord, look: Look) -> String {
@@ -140,13 +144,10 @@ pub(super) fn question(record: &DailyRecord, look: Look) -> Page {
         say!(look, daily_finish_yes),
         line(FINISH, record.game, record.day),
     );
+    let (title, result) = (title(record.game, record.day, look), result(record, look));
     Page {
         buttons: vec![yes],
-        ..Page::remark(say!(
-            look,
-            daily_finish_question,
-            title = title(record.game, record.day, look)
-        ))
+        ..Page::remark(say!(look, daily_finish_question, title, result))
     }
 }
 

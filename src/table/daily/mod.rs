@@ -5,9 +5,7 @@ mod card;
 mod record;
 mod results;
 
-use rand::{SeedableRng, rngs::StdRng};
-
-use self::record::{Effort, Puzzle, last_closed_day};
+use self::record::{Effort, Puzzle};
 pub(crate) use self::{
     record::{DailyRecord, DailySaving, Which},
     results::{DailyBoard, DailyPlace, announcement},
@@ -22,7 +20,7 @@ use crate::{
     games::GameKind,
     play::{
         Given, Halt, Heard, Kind, Look, Mistake, Opt, Player, Reply, ReplyKind, Rule, Spec, Turn,
-        Voice, say, text,
+        Voice, chance_of, open_days, say, text,
     },
     words::Speech,
 };
@@ -37,7 +35,7 @@ pub(crate) enum Move {
     Finish,
     Share,
     Missed,
-    Results,
+    Results(ReplyKind),
 }
 
 const OPEN: &str = "daily open";
@@ -47,7 +45,7 @@ const ASK_TO_FINISH: &str = "daily ask";
 const FINISH: &str = "daily finish";
 const SHARE: &str = "daily share";
 const MISSED: &str = "daily missed";
-const RESULTS: &str = "daily results";
+const OWN_RESULTS: &str = "daily table";
 
 const GAME: Opt = Opt::required("game", Kind::Choice(GAMES.names), &text::option_match_game);
 const DAY: Opt = Opt::required(
@@ -69,8 +67,12 @@ pub(super) fn commands() -> Vec<(Spec, Act)> {
             Move::AskToFinish,
         ),
         (
-            Spec::new(RESULTS, &text::command_daily_results, &[]),
-            Move::Results,
+            Spec::new("daily results", &text::command_daily_results, &[]),
+            Move::Results(ReplyKind::Public),
+        ),
+        (
+            Spec::behind_button(OWN_RESULTS, &text::command_daily_results, &[]),
+            Move::Results(ReplyKind::Private),
         ),
         (
             Spec::behind_button(GUESS, &text::button_guess, &[GAME, DAY, TEXT]),
@@ -105,14 +107,12 @@ impl Step<'_> {
         given: &Given,
         request: &Request,
     ) -> Attempt<Reply> {
-        let (player, look, closed) = (
-            &request.caller.player,
-            request.look,
-            last_closed_day(self.cx.now),
-        );
+        let (player, look, closed) = (&request.caller.player, request.look, self.last_closed_day());
         let named = given.choice(GAME.name, &GAMES).zip(given.id(DAY.name));
         let which = match (action, named) {
-            (Move::Results, _) => return self.daily_results(player, look),
+            (Move::Results(kind), _) => {
+                return Ok(Reply::new(kind, [self.daily_results(player, look)?]));
+            }
             (Move::OpenToday(game), _) => Which::Of(game, self.today()),
             (Move::Missed, Some((game, day))) => Which::LatestUpTo(game, day.min(closed)),
             (Move::Open, Some((_, day))) if day <= closed || day > self.today() => {
@@ -137,25 +137,24 @@ impl Step<'_> {
                 look,
             )),
             (Move::AskToFinish, false) => Ok(Reply::private(card::question(&record, look))),
-            (Move::Guess, false) => self.guess_daily(
-                record,
-                player,
-                given.text(TEXT.name).unwrap_or_default(),
-                Voice::Command,
-                look,
-            ),
+            (Move::Guess, false) => self
+                .guess_daily(
+                    record,
+                    player,
+                    given.text(TEXT.name).unwrap_or_default(),
+                    Voice::Command,
+                    look,
+                )
+                .and_then(|card| Ok(card.ok_or(Slip::NotOpened)?)),
             (Move::Finish, false) => {
                 (effort.is_done, effort.latest) = (true, Vec::new());
                 Ok(self.save_daily(record, effort, player, false, look))
             }
-            _ => Ok(Reply::new(
-                ReplyKind::InPlace,
-                [card::page(&record, player, look)],
-            )),
+            _ => Ok(Reply::new(ReplyKind::InPlace, [card::page(&record, look)])),
         }
     }
 
-    /// `None` if the player has no daily under way. Chat gets a reply with no pages.
+    /// `None` for chat, and if the player has no daily under way.
     pub(super) fn guess_in_last_daily(
         &mut self,
         player: &Player,
@@ -163,12 +162,15 @@ impl Step<'_> {
         voice: Voice,
         look: Look,
     ) -> Attempt<Option<Reply>> {
-        let record =
-            self.daily_record(player, Which::LastOpenedAfter(last_closed_day(self.cx.now)))?;
+        let record = self.daily_record(player, Which::LastOpenedAfter(self.last_closed_day()))?;
         let record = record.filter(|record| !record.is_over(self.cx.now));
-        record
-            .map(|record| self.guess_daily(record, player, text, voice, look))
-            .transpose()
+        record.map_or(Ok(None), |record| {
+            self.guess_daily(record, player, text, voice, look)
+        })
+    }
+
+    fn last_closed_day(&self) -> i64 {
+        open_days(self.cx.now).start() - 1
     }
 
     fn daily_record(&self, player: &Player, which: Which) -> Attempt<Option<DailyRecord>> {
@@ -190,8 +192,7 @@ impl Step<'_> {
             Some(puzzle) => puzzle,
             None if !self.cx.facts.may_search => return Err(Halt::Needs(Want::Search)),
             None => {
-                // By the date alone, so that bots with databases of their own agree too.
-                let rng = &mut StdRng::seed_from_u64(record.day.cast_unsigned());
+                let rng = &mut chance_of(record.day);
                 Puzzle::deal(record.game, &self.cx.library.setup.dictionary, rng)
                     .ok_or(Slip::TooFewWords)?
             }
@@ -215,7 +216,7 @@ impl Step<'_> {
         text: &str,
         voice: Voice,
         look: Look,
-    ) -> Attempt<Reply> {
+    ) -> Attempt<Option<Reply>> {
         let (puzzle, mut effort) = record
             .puzzle
             .as_ref()
@@ -229,7 +230,7 @@ impl Step<'_> {
         effort.latest.clear();
         match effort.game.hear(&speech, voice, &setup)? {
             Heard::Guesses(guesses) if guesses.is_empty() => {
-                return Ok(Reply::new(ReplyKind::Receipt, []));
+                return Ok(None);
             }
             Heard::Remark(said, ruling) => effort.latest.push((said.to_owned(), ruling)),
             Heard::Guesses(guesses) => {
@@ -248,7 +249,7 @@ impl Step<'_> {
         }
         effort.is_done = effort.game.is_over();
         self.effects.guesses = effort.latest.len();
-        Ok(self.save_daily(record, effort, player, false, look))
+        Ok(Some(self.save_daily(record, effort, player, false, look)))
     }
 
     /// Returns the card.
@@ -272,7 +273,7 @@ impl Step<'_> {
             effort: effort.clone(),
         })));
         record.effort = Some(effort);
-        Reply::new(ReplyKind::InPlace, [card::page(&record, player, look)])
+        Reply::new(ReplyKind::InPlace, [card::page(&record, look)])
     }
 }
 

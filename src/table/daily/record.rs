@@ -5,26 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Game, GameKind, Ruling},
-    play::{DAY, DailyScore, Home, Millis, Player, Setup},
+    play::{DailyScore, Home, Millis, Player, Setup, closes_at},
     words::Dictionary,
 };
 
 /// The day of the first puzzles, 2026-12-25.
 const FIRST_DAY: i64 = 20_812;
-/// The last zone in which a day ends is twelve hours behind UTC.
-const LAST_ZONE: Millis = DAY / 2;
 
 pub(super) fn number(day: i64) -> i64 {
     day - FIRST_DAY + 1
-}
-
-/// The latest day that has ended everywhere.
-pub(super) fn last_closed_day(now: Millis) -> i64 {
-    (now - LAST_ZONE).div_euclid(DAY) - 1
-}
-
-pub(super) fn closes_at(day: i64) -> Millis {
-    (day + 1) * DAY + LAST_ZONE
 }
 
 /// It keeps its own words, so that no later dictionary can change it.

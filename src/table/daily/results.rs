@@ -1,14 +1,14 @@
 //! How a server's players did at the daily puzzles.
 
 use super::{
-    RESULTS,
+    OWN_RESULTS,
     card::{play_button, title},
     record::number,
 };
 use crate::{
     games::GameKind,
     play::{
-        Button, DailyScore, Halt, Look, Page, Player, Reply, RoundId, fit,
+        Button, DailyScore, Halt, Look, Page, Player, RoundId, fit,
         markup::{bold, name},
         say,
     },
@@ -36,7 +36,7 @@ pub(crate) struct DailyPlace {
 }
 
 impl Step<'_> {
-    pub(super) fn daily_results(&self, caller: &Player, look: Look) -> Attempt<Reply> {
+    pub(super) fn daily_results(&self, caller: &Player, look: Look) -> Attempt<Page> {
         let today = self.today();
         let boards = self
             .cx
@@ -55,10 +55,10 @@ impl Step<'_> {
             .collect();
         parts.extend(parts.is_empty().then(|| say!(look, daily_results_none)));
         let page = Page::titled(say!(look, daily_results_title), parts.join("\n\n"));
-        Ok(Reply::public(Page {
+        Ok(Page {
             buttons: play_buttons(look),
             ..page
-        }))
+        })
     }
 }
 
@@ -74,7 +74,8 @@ pub(crate) fn announcement(today: i64, boards: &[DailyBoard], look: Look) -> Pag
         .chain(podiums)
         .collect();
     let mut buttons = play_buttons(look);
-    buttons.push(Button::new(say!(look, daily_button_results), RESULTS).bound_to(RoundId(today)));
+    buttons
+        .push(Button::new(say!(look, daily_button_results), OWN_RESULTS).bound_to(RoundId(today)));
     Page {
         buttons,
         ..Page::titled(

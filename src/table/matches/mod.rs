@@ -17,14 +17,13 @@ use crate::{
     games::{GameKind, Verb},
     play::{
         Abilities, Cause, Ending, Frame, Given, Kind, Look, MessageId, Millis, Mistake, Opt,
-        Refusal, Reply, RoundId, SECOND, Spec, say, text,
+        Player, Refusal, Reply, RoundId, SECOND, Spec, say, text,
     },
 };
 
 const START: &str = "match start";
 const STOP: &str = "match stop";
 const USUAL_ROUNDS: u32 = 3;
-/// For a game that has no clock of its own.
 const USUAL_SECONDS: u32 = 180;
 const GET_READY: Millis = 10 * SECOND;
 /// After so many rounds in a row with no player, a match ends.
@@ -155,11 +154,14 @@ impl Step<'_> {
         Ok(())
     }
 
-    pub(super) fn check_no_match(&self) -> Result<(), Refusal> {
-        self.table
-            .running_match
-            .as_ref()
-            .map_or(Ok(()), |_| Err(Slip::Running.into()))
+    pub(super) fn check_no_match(&self, asker: &Player) -> Result<(), Refusal> {
+        let refuse = |running: &Match| {
+            Err(Slip::Running {
+                is_yours: running.frame.host.id == asker.id,
+            }
+            .into())
+        };
+        self.table.running_match.as_ref().map_or(Ok(()), refuse)
     }
 
     pub(super) fn check_not_between_rounds(&self) -> Result<(), Refusal> {
@@ -228,11 +230,12 @@ impl Step<'_> {
     }
 
     fn next_round(&mut self, running: &Match) -> Result<Round, Refusal> {
-        let game = self.deal(running.game, &running.options)?;
+        let options = running.options.clone().or_number("seconds", USUAL_SECONDS);
+        let game = self.deal(running.game, &options)?;
         self.end(Ending::Replaced);
-        let seconds = Some(running.options.number("seconds").unwrap_or(USUAL_SECONDS))
-            .filter(|&seconds| seconds > 0);
+        let seconds = options.number("seconds").filter(|&seconds| seconds > 0);
         let mut round = self.new_round(game, &running.frame.host, seconds, running.abilities);
+        round.frame.no_hints = true;
         round.frame.in_match = Some((running.played + 1, running.rounds()));
         Ok(round)
     }
@@ -272,7 +275,7 @@ impl Step<'_> {
 #[derive(Debug)]
 enum Slip {
     None,
-    Running,
+    Running { is_yours: bool },
     BetweenRounds,
     OtherGamesOption(&'static str, GameKind),
 }
@@ -281,7 +284,8 @@ impl Mistake for Slip {
     fn explain(&self, look: Look) -> String {
         match *self {
             Self::None => say!(look, match_none),
-            Self::Running => say!(look, match_running),
+            Self::Running { is_yours: true } => say!(look, match_running_yours),
+            Self::Running { is_yours: false } => say!(look, match_running),
             Self::BetweenRounds => say!(look, match_between_rounds),
             Self::OtherGamesOption(name, game) => say!(
                 look,

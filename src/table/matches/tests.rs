@@ -60,6 +60,15 @@ fn nobody_guesses_twice_running_unless_ten_seconds_pass_or_they_play_alone() {
         assert!(!is_played("bob", 'j', 10 * SECOND - 1) && is_played("bob", 'j', 1));
         assert!(is_played("ann", 'k', 0) && !is_played("ann", 'm', 0));
     }
+    let mut alone = Sitting::new(&library);
+    assert!(
+        alone
+            .play("mod", &["/match start hangman"])
+            .play("ann", &["z"])
+            .ask("ann", "/guess q")
+            .contains("a miss")
+    );
+    assert!(alone.ask("ann", "/hangman hint").contains("switched off"));
     let mut free = Sitting::new(&library);
     assert!(
         free.play("ann", &["/hangman start", "z"])
@@ -129,6 +138,11 @@ fn a_match_takes_only_its_own_games_options_and_repeats_them() {
             .ask("ann", "/match start boggle length:5")
             .starts_with("`length` is no option of Boggle")
     );
+    let card = sitting
+        .clone()
+        .play("mod", &["/settings seconds:0"])
+        .ask("ann", "/match start boggle");
+    assert!(card.contains("<t:1800000180:R>") && !card.contains("Not ranked"));
     let line = "match start game:boggle rounds:10 seconds:1800 size:5 secret:true rules:classic";
     assert!(
         sitting

@@ -1,0 +1,110 @@
+use super::*;
+
+on_both!(
+    an_erasure_that_races_with_saves_leaves_no_row,
+    an_erased_player_is_gone_everywhere_and_stays_gone,
+    a_server_is_deleted_thirty_days_after_removal,
+);
+
+async fn an_erasure_that_races_with_saves_leaves_no_row(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    for at in 1..=40 {
+        let name = format!("player{at}");
+        let round = boggle(at, &[(&name, 3)]);
+        let erase = async {
+            tokio::time::sleep(Duration::from_millis(at.unsigned_abs() % 8)).await;
+            store
+                .erase(Erasure {
+                    player: player(&name).id,
+                    at,
+                })
+                .await
+                .unwrap();
+        };
+        tokio::join!(
+            finish(&store, CHANNEL, &round),
+            finish(&store, ELSEWHERE, &round),
+            erase
+        );
+    }
+    assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 80);
+    let rows = "SELECT (SELECT COUNT(*) FROM results) + (SELECT COUNT(*) FROM standings)";
+    assert_eq!(count(&store, rows).await, 0);
+}
+
+async fn an_erased_player_is_gone_everywhere_and_stays_gone(location: Location) {
+    let both = |at| boggle(at, &[("ann", 1), ("bob", 1)]);
+    let store = with_rounds(&location, [both(1)]).await;
+    let dm = Place {
+        table: TableKey(31),
+        home: Home::Direct(player("ann").id),
+    };
+    finish(&store, ELSEWHERE, &both(2)).await;
+    finish(&store, dm, &boggle(3, &[("ann", 1)])).await;
+    save(&store, CHANNEL, &running("ann", 4), None)
+        .await
+        .unwrap();
+
+    store
+        .erase(Erasure {
+            player: player("ann").id,
+            at: 5,
+        })
+        .await
+        .unwrap();
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    finish(&store, CHANNEL, &both(4)).await;
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    let traces = "SELECT (SELECT COUNT(*) FROM results WHERE name = 'ann')
+                       + (SELECT COUNT(*) FROM standings WHERE name = 'ann')
+                       + (SELECT COUNT(*) FROM rounds WHERE channel = 31)
+                       + (SELECT COUNT(*) FROM sessions WHERE channel = 31)
+                       + (SELECT COUNT(*) FROM erasures)";
+    assert_eq!(count(&store, traces).await, 0);
+    finish(&store, CHANNEL, &both(6)).await;
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::All, "cy").await,
+        "1 bob 3, 2 ann 1"
+    );
+}
+
+async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
+    let store = with_rounds(&location, [boggle(1, &[("ann", 1)])]).await;
+    finish(&store, ELSEWHERE, &boggle(1, &[("bob", 1)])).await;
+    let rules = Settings {
+        no_reactions: true,
+        ..Settings::default()
+    };
+    store.set_settings(ServerId(1), &rules).await.unwrap();
+    store.take_roll(|_| Some(false), TODAY).await.unwrap();
+    store.mark_removed(ServerId(1), TODAY + DAY).await.unwrap();
+    store
+        .take_roll(
+            |server| (server != ServerId(1)).then_some(true),
+            TODAY + DAY,
+        )
+        .await
+        .unwrap();
+
+    store.delete_table(CHANNEL.table).await.unwrap();
+    let rows = "SELECT COUNT(*) FROM (SELECT home FROM sessions UNION ALL SELECT home FROM rounds
+                UNION ALL SELECT home FROM results UNION ALL SELECT server FROM servers
+                UNION ALL SELECT home FROM standings WHERE period = 'all') AS everything";
+    store
+        .sweep(Shards::all(1), TODAY + 30 * DAY - 1)
+        .await
+        .unwrap();
+    assert_eq!(
+        (
+            count(&store, rows).await,
+            store.settings(ServerId(1)).await.unwrap()
+        ),
+        (9, rules)
+    );
+    store.sweep(Shards::all(1), TODAY + 30 * DAY).await.unwrap();
+    assert_eq!(count(&store, rows).await, 5);
+    assert_eq!(
+        count(&store, "SELECT COUNT(*) FROM results WHERE name = 'bob'").await,
+        1
+    );
+}

@@ -1,0 +1,163 @@
+#[path = "../../../tests/standin/postgres.rs"]
+mod postgres;
+
+use super::*;
+use crate::{
+    games::GameKind,
+    play::*,
+    table::{
+        Contest, Deed, Erasure, Finished, Measure, Period, Profile, Settings, Table, testing::*,
+    },
+};
+
+/// Runs each test on SQLite and, when ignored tests are asked for, on PostgreSQL.
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use super::*;
+
+            #[tokio::test]
+            async fn sqlite() {
+                let folder = tempfile::tempdir().unwrap();
+                super::$test(Location::File(folder.path().join("new folder/100% é?.db"))).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs TEST_POSTGRES_URL"]
+            async fn postgresql() {
+                super::$test(Location::Postgres(postgres::new_postgres_database().await)).await;
+            }
+        }
+    )*};
+}
+
+mod deletion;
+mod migrations;
+mod standings;
+mod tables;
+
+/// Wednesday 2027-03-03.
+const TODAY: Millis = 20_880 * DAY;
+const ELSEWHERE: Place = Place {
+    table: TableKey(21),
+    home: Home::Server(ServerId(1 << 22)),
+};
+
+fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
+    let share = |&(name, points): &(&str, u64)| Share {
+        player: player(name),
+        sum: Sum { points, words: 1 },
+        word: format!("worth{points}"),
+        word_points: points as u32,
+        credit: Credit::Points(points),
+    };
+    let record = Record {
+        computer: Sum {
+            points: 50,
+            words: 20,
+        },
+        ..Record::new(Outcome::Lost, true, scores.iter().map(share).collect())
+    };
+    Finished {
+        id: RoundId(at),
+        game: GameKind::Boggle,
+        ended_at: at,
+        calendar: Calendar::UTC,
+        season_began: 0,
+        record,
+    }
+}
+
+fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
+    let credit = if outcome == Outcome::Won {
+        Credit::NewWord
+    } else {
+        Credit::Points(0)
+    };
+    let share = Share {
+        player: player("ann"),
+        sum: Sum::default(),
+        word: word.into(),
+        word_points: 0,
+        credit,
+    };
+    let record = Record {
+        misses,
+        par: Some(5),
+        ..Record::new(outcome, true, vec![share])
+    };
+    Finished {
+        game: GameKind::Hangman,
+        record,
+        ..boggle(at, &[])
+    }
+}
+
+fn altered(mut round: Finished, change: impl FnOnce(&mut Record)) -> Finished {
+    change(&mut round.record);
+    round
+}
+
+fn running(name: &str, now: Millis) -> Table {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting.look.now = now;
+    sitting.play(name, &["/hangman start", "e"]).table.clone()
+}
+
+async fn with_rounds(location: &Location, rounds: impl IntoIterator<Item = Finished>) -> Store {
+    let store = Store::open(location).await.unwrap();
+    for round in rounds {
+        finish(&store, CHANNEL, &round).await;
+    }
+    store
+}
+
+async fn save(
+    store: &Store,
+    place: Place,
+    table: &Table,
+    finished: Option<&Finished>,
+) -> Result<()> {
+    let after = store.load(place.table, TODAY).await?.revision;
+    store
+        .save(&Saving {
+            place,
+            anchor: None,
+            after,
+            table,
+            finished,
+        })
+        .await
+}
+
+async fn finish(store: &Store, place: Place, round: &Finished) {
+    save(store, place, &Table::default(), Some(round))
+        .await
+        .unwrap();
+}
+
+async fn ranks(store: &Store, game: GameKind, period: Period, caller: &str) -> String {
+    let contest = Contest {
+        home: CHANNEL.home,
+        game,
+        period,
+        today: TODAY / DAY,
+    };
+    let board = store
+        .leaderboard(contest, player(caller).id, 2)
+        .await
+        .unwrap();
+    let entries = board.top.iter().chain(&board.own);
+    entries
+        .map(|s| format!("{} {} {}", s.rank, s.player.name, s.score))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+async fn count(store: &Store, sql: &'static str) -> i64 {
+    sqlx::query_scalar(sql)
+        .fetch_one(&store.pool)
+        .await
+        .unwrap()
+}

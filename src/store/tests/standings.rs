@@ -1,0 +1,263 @@
+use super::*;
+
+on_both!(
+    statistics_cover_one_channel,
+    leaderboards_rank_one_server_by_period,
+    a_profile_sums_up_one_server,
+    moderators_change_the_standings_of_one_server_only,
+    weeks_begin_in_the_servers_own_zone,
+);
+
+async fn statistics_cover_one_channel(location: Location) {
+    use Outcome::{Lost, Won};
+    let games = [Won, Lost, Won, Won]
+        .into_iter()
+        .zip(1..)
+        .map(|(end, at)| hangman(at, end, "good", 3));
+    let renamed = altered(boggle(7, &[("ann", 4)]), |record| {
+        record.shares[0].player.name = "Ann".into()
+    });
+    let rounds = [
+        boggle(5, &[("ann", 9)]),
+        boggle(6, &[("ann", 1), ("bob", 2)]),
+        renamed,
+    ];
+    let store = with_rounds(&location, games.chain(rounds)).await;
+    finish(&store, ELSEWHERE, &hangman(9, Lost, "good", 9)).await;
+
+    let games = store
+        .history(CHANNEL.table, GameKind::Hangman, RoundId(0))
+        .await
+        .unwrap();
+    assert_eq!(
+        (games.rounds, games.wins, games.misses, games.streak),
+        (4, 3, 12, 2)
+    );
+    let taker = |id, name: &str, rounds, points| Taker {
+        id: player(id).id,
+        latest_name: name.to_owned(),
+        rounds,
+        sum: Sum {
+            points,
+            words: rounds,
+        },
+    };
+    let expected = History {
+        rounds: 2,
+        together: Sum {
+            points: 7,
+            words: 3,
+        },
+        computer: Sum {
+            points: 100,
+            words: 40,
+        },
+        players: vec![taker("ann", "Ann", 2, 5), taker("bob", "bob", 1, 2)],
+        ..History::default()
+    };
+    assert_eq!(
+        store
+            .history(CHANNEL.table, GameKind::Boggle, RoundId(5))
+            .await
+            .unwrap(),
+        expected
+    );
+}
+
+async fn leaderboards_rank_one_server_by_period(location: Location) {
+    let won = |days_ago, word| hangman(TODAY - days_ago * DAY, Outcome::Won, word, 1);
+    let rounds = [
+        boggle(TODAY - 3 * DAY, &[("cy", 30)]),
+        boggle(
+            TODAY - 2 * DAY,
+            &[("ann", 5), ("bob", 5), ("cy", 2), ("dee", 0)],
+        ),
+        altered(boggle(TODAY, &[("bob", 99)]), |record| {
+            record.ranked = false
+        }),
+        won(40, "cool"),
+        won(30, "good"),
+        won(2, "good"),
+        won(1, "good"),
+        hangman(TODAY, Outcome::Lost, "ally", 9),
+    ];
+    let store = with_rounds(&location, rounds).await;
+    finish(&store, ELSEWHERE, &boggle(TODAY, &[("ann", 99)])).await;
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    let past = "SELECT COUNT(*) FROM standings WHERE first_day BETWEEN 1 AND 20870";
+    assert_eq!(count(&store, past).await, 0);
+    for (game, period, caller, expected) in [
+        (
+            GameKind::Boggle,
+            Period::Week,
+            "cy",
+            "1 bob 5, 1 ann 5, 3 cy 2",
+        ),
+        (GameKind::Boggle, Period::Month, "dee", "1 bob 5, 1 ann 5"),
+        (
+            GameKind::Boggle,
+            Period::All,
+            "ann",
+            "1 cy 32, 2 bob 5, 2 ann 5",
+        ),
+        (GameKind::Boggle, Period::LastWeek, "bob", "1 cy 30"),
+        (GameKind::Hangman, Period::Week, "bob", "1 ann 1"),
+        (GameKind::Hangman, Period::All, "bob", "1 ann 2"),
+    ] {
+        assert_eq!(ranks(&store, game, period, caller).await, expected);
+    }
+}
+
+async fn a_profile_sums_up_one_server(location: Location) {
+    let rounds = [
+        boggle(TODAY - 3 * DAY, &[("ann", 7)]),
+        altered(boggle(TODAY - DAY, &[("ann", 2)]), |record| {
+            record.outcome = Outcome::Won
+        }),
+        hangman(TODAY, Outcome::Won, "good", 3),
+        hangman(TODAY + 1, Outcome::Won, "cool", 6),
+        hangman(TODAY + 2, Outcome::Lost, "ally", 1),
+    ];
+    let store = with_rounds(&location, rounds).await;
+    finish(
+        &store,
+        ELSEWHERE,
+        &boggle(TODAY - 2 * DAY, &[("ann", 99), ("bob", 1)]),
+    )
+    .await;
+    let boggle = Career {
+        rounds: 2,
+        wins: 1,
+        sum: Sum {
+            points: 9,
+            words: 2,
+        },
+        best_round: 7,
+        best_word: Some(("worth7".into(), 7)),
+        ..Career::default()
+    };
+    let hangman = Career {
+        rounds: 3,
+        wins: 2,
+        misses: 10,
+        best_win: Some(("good".into(), -2)),
+        ..Career::default()
+    };
+    let careers = vec![(GameKind::Boggle, boggle), (GameKind::Hangman, hangman)];
+    let expected = Profile {
+        name: "ann".into(),
+        streak: 2,
+        careers,
+    };
+    let profile = async |name| {
+        store
+            .profile(CHANNEL.home, player(name).id, &Calendar::UTC, TODAY)
+            .await
+            .unwrap()
+    };
+    assert_eq!(
+        (profile("ann").await, profile("bob").await),
+        (expected, Profile::default())
+    );
+}
+
+async fn moderators_change_the_standings_of_one_server_only(location: Location) {
+    let won = |at, word| hangman(TODAY + at, Outcome::Won, word, 1);
+    let rounds = [
+        boggle(TODAY - 9 * DAY, &[("ann", 7)]),
+        boggle(TODAY, &[("ann", 1), ("bob", 2), ("cy", 30)]),
+        won(1, "good"),
+        won(2, "good"),
+    ];
+    let store = with_rounds(&location, rounds).await;
+    finish(
+        &store,
+        ELSEWHERE,
+        &boggle(TODAY, &[("ann", 1), ("bob", 1), ("cy", 1)]),
+    )
+    .await;
+    let moderate = async |measure| {
+        let (deed, settings) = (
+            Deed {
+                by: player("mod").id,
+                at: TODAY + 9,
+                measure,
+            },
+            store.settings(ServerId(1)).await.unwrap(),
+        );
+        store.moderate(ServerId(1), &deed, &settings).await.unwrap();
+    };
+    let void = async || {
+        moderate(Measure::Void(
+            CHANNEL.table,
+            store.last_round(CHANNEL.table).await.unwrap().unwrap(),
+        ))
+        .await
+    };
+    let boggle_ranks = async |period| ranks(&store, GameKind::Boggle, period, "cy").await;
+
+    void().await;
+    assert_eq!(
+        ranks(&store, GameKind::Hangman, Period::Week, "bob").await,
+        "1 ann 1"
+    );
+    assert!(
+        !store
+            .last_round(CHANNEL.table)
+            .await
+            .unwrap()
+            .unwrap()
+            .is_ranked
+    );
+    finish(
+        &store,
+        CHANNEL,
+        &boggle(TODAY + 3, &[("ann", 50), ("dee", 50)]),
+    )
+    .await;
+    void().await;
+    moderate(Measure::Bar(player("cy").id)).await;
+    assert_eq!(
+        [
+            boggle_ranks(Period::All).await,
+            boggle_ranks(Period::Week).await
+        ],
+        ["1 ann 8, 2 bob 2", "1 bob 2, 2 ann 1"]
+    );
+    assert_eq!(boggle_ranks(Period::LastWeek).await, "1 ann 7");
+    moderate(Measure::Unbar(player("cy").id)).await;
+    moderate(Measure::Clear(player("ann").id)).await;
+    assert_eq!(boggle_ranks(Period::All).await, "1 cy 30, 2 bob 2, 1 cy 30");
+
+    moderate(Measure::Ban("worth30".into())).await;
+    let profile = store
+        .profile(CHANNEL.home, player("cy").id, &Calendar::UTC, TODAY)
+        .await
+        .unwrap();
+    assert_eq!(profile.careers[0].1.best_word, None);
+    moderate(Measure::Season).await;
+    finish(&store, CHANNEL, &boggle(TODAY + 10, &[("bob", 4)])).await;
+    finish(&store, CHANNEL, &boggle(TODAY + 11, &[("bob", 5)])).await;
+    void().await;
+    assert_eq!(boggle_ranks(Period::All).await, "1 bob 4");
+    assert_eq!(
+        count(&store, "SELECT COUNT(*) FROM standings WHERE home <> 1").await,
+        9
+    );
+    assert_eq!(store.log(ServerId(1)).await.unwrap().len(), 8);
+}
+
+async fn weeks_begin_in_the_servers_own_zone(location: Location) {
+    let sunday_night = TODAY - 2 * DAY - 30 * MINUTE;
+    let in_berlin = Finished {
+        calendar: Calendar::of(Some("Europe/Berlin")),
+        ..boggle(sunday_night + 1, &[("bob", 2)])
+    };
+    let store = with_rounds(&location, [boggle(sunday_night, &[("ann", 1)]), in_berlin]).await;
+    for (period, expected) in [(Period::LastWeek, "1 ann 1"), (Period::Week, "1 bob 2")] {
+        assert_eq!(
+            ranks(&store, GameKind::Boggle, period, "cy").await,
+            expected
+        );
+    }
+}

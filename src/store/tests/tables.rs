@@ -1,0 +1,142 @@
+use super::*;
+
+on_both!(
+    tables_come_back_to_their_own_shard,
+    a_round_is_saved_whole_and_once,
+    a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused,
+    an_unreadable_table_is_set_aside_and_holds_up_no_erasure,
+    one_process_at_a_time_has_a_shard,
+);
+
+async fn tables_come_back_to_their_own_shard(location: Location) {
+    let table = running("Robert'); DROP TABLE sessions;-- 🎉", TODAY);
+    let store = Store::open(&location).await.unwrap();
+    let dm = Place {
+        table: TableKey(31),
+        home: Home::Direct(UserId(1 << 22)),
+    };
+    let visited = Place {
+        table: TableKey(-41),
+        home: Home::Visited(ChannelId(41)),
+    };
+    for place in [CHANNEL, ELSEWHERE, dm, visited, Place::TERMINAL] {
+        save(&store, place, &table, None).await.unwrap();
+    }
+    let at_rest = Place {
+        table: TableKey(12),
+        ..CHANNEL
+    };
+    save(&store, at_rest, &Table::default(), None)
+        .await
+        .unwrap();
+    store.close().await;
+
+    let store = Store::open(&location).await.unwrap();
+    assert_eq!(store.load(CHANNEL.table, TODAY).await.unwrap().table, table);
+    for (shard, places) in [(0, vec![visited, CHANNEL, dm]), (1, vec![ELSEWHERE])] {
+        let shards = Shards {
+            first: shard,
+            last: shard,
+            count: 2,
+        };
+        let mut open = store.open_tables(shards, TODAY).await.unwrap();
+        open.sort_by_key(|(place, _)| place.table);
+        assert!(open.into_iter().map(|(place, _)| place).eq(places));
+    }
+}
+
+async fn a_round_is_saved_whole_and_once(location: Location) {
+    let round = boggle(TODAY, &[("ann", 3)]);
+    let store = with_rounds(&location, [round.clone(), round]).await;
+    let clashing = boggle(TODAY + 1, &[("ann", 1), ("ann", 1)]);
+    let refused = save(&store, CHANNEL, &running("ann", TODAY), Some(&clashing)).await;
+    assert!(refused.unwrap_err().wrote_nothing());
+    assert_eq!(
+        store.load(CHANNEL.table, TODAY).await.unwrap().table,
+        Table::default()
+    );
+    assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 1);
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::All, "bob").await,
+        "1 ann 3"
+    );
+}
+
+async fn a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    let (table, other, round) = (
+        running("ann", 1),
+        running("bob", 1),
+        boggle(TODAY, &[("ann", 3)]),
+    );
+    for after in [0, 1] {
+        let saving = |table| Saving {
+            place: CHANNEL,
+            anchor: None,
+            after,
+            table,
+            finished: Some(&round),
+        };
+        store.save(&saving(&table)).await.unwrap();
+        store.save(&saving(&table)).await.unwrap();
+        assert!(matches!(
+            store.save(&saving(&other)).await,
+            Err(Error::Overtaken)
+        ));
+    }
+    assert_eq!(
+        store.load(CHANNEL.table, TODAY).await.unwrap(),
+        Stored { table, revision: 2 }
+    );
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::All, "bob").await,
+        "1 ann 3"
+    );
+}
+
+async fn an_unreadable_table_is_set_aside_and_holds_up_no_erasure(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    for place in [CHANNEL, ELSEWHERE] {
+        save(&store, place, &running("ann", 1), None).await.unwrap();
+    }
+    store
+        .pool
+        .execute("UPDATE sessions SET state = state || '}'")
+        .await
+        .unwrap();
+    assert_eq!(
+        store.load(CHANNEL.table, TODAY).await.unwrap(),
+        Stored::default()
+    );
+    assert_eq!(
+        store.open_tables(Shards::all(1), TODAY + 1).await.unwrap(),
+        []
+    );
+    assert_eq!(store.set_aside_channels().await.unwrap(), [11, 21]);
+
+    store
+        .erase(Erasure {
+            player: player("ann").id,
+            at: 5,
+        })
+        .await
+        .unwrap();
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    assert_eq!(store.erasures().await.unwrap(), []);
+    assert_eq!(store.set_aside_channels().await.unwrap(), [0; 0]);
+}
+
+async fn one_process_at_a_time_has_a_shard(location: Location) {
+    Store::open(&location).await.unwrap();
+    let claim =
+        async |first, last, count| Claim::take(&location, Shards { first, last, count }).await;
+    let held = claim(0, 1, 4).await.unwrap();
+    assert!(matches!(claim(1, 2, 4).await, Err(Error::Taken(_))));
+    assert!(matches!(claim(2, 2, 3).await, Err(Error::Taken(_))));
+    assert_eq!(
+        claim(2, 3, 4).await.is_ok(),
+        matches!(location, Location::Postgres(_))
+    );
+    drop(held);
+    assert!(claim(0, 0, 1).await.is_ok());
+}
