@@ -1,7 +1,9 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --release --locked \
+    && mkdir /licenses \
+    && cp -r --parents LICENSE docs/dejavu-license.txt languages/*/licenses /licenses
 
 FROM debian:bookworm-slim
 RUN apt-get update \
@@ -9,7 +11,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --home-dir /data --create-home wordfiend
 COPY --from=build /source/target/release/wordfiend /usr/local/bin/
-COPY LICENSE data/licenses /usr/share/doc/wordfiend/
+COPY --from=build /licenses /usr/share/doc/wordfiend/
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -1,23 +1,68 @@
-//! Makes a struct of each English message, with a field for each of its variables, so that a wrong,
-//! incomplete or unused message does not compile. `i18n-embed-fl` can check only one file.
+//! Embeds the packs of `languages/`. Also makes a struct of each English message, with a field for
+//! each of its variables, so that a wrong, incomplete or unused message does not compile.
+//! `i18n-embed-fl` can check only one file.
 
-use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    env,
+    error::Error,
+    fmt::Write,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use fluent_syntax::{
     ast::{Entry, Resource},
     parser, serializer,
 };
 
-const FOLDER: &str = "i18n/en";
+const FOLDER: &str = "languages";
+const ENGLISH: &str = "en";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    let files = fs::read_dir(FOLDER)?.map(|entry| Ok(entry?.path()));
-    let mut files = files.collect::<Result<BTreeSet<_>, std::io::Error>>()?;
-    files.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
-    let (mut code, mut wording) = (String::new(), String::new());
-    for path in files {
-        let text = fs::read_to_string(&path)?;
+    let (root, out) = (
+        env::current_dir()?.join(FOLDER),
+        PathBuf::from(env::var("OUT_DIR")?),
+    );
+    fs::write(out.join("packs.rs"), packs(&root)?)?;
+    Ok(fs::write(
+        out.join("messages.rs"),
+        messages(&root.join(ENGLISH))?,
+    )?)
+}
+
+fn entries(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
+    fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect()
+}
+
+fn packs(root: &Path) -> Result<String, Box<dyn Error>> {
+    let mut folders = Vec::from_iter(entries(root)?.into_iter().filter(|path| path.is_dir()));
+    folders.sort_by_key(|folder| !folder.ends_with(ENGLISH));
+    let mut code = String::new();
+    for folder in folders {
+        write!(code, "({:?}, &[", folder.strip_prefix(root)?)?;
+        for file in entries(&folder)?.iter().filter(|path| path.is_file()) {
+            write!(
+                code,
+                "({:?}, include_bytes!({file:?})),",
+                file.strip_prefix(&folder)?
+            )?;
+        }
+        writeln!(code, "]),")?;
+    }
+    Ok(format!("&[{code}]"))
+}
+
+fn messages(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut code = String::new();
+    for path in entries(folder)?
+        .iter()
+        .filter(|path| path.extension() == Some("ftl".as_ref()))
+    {
+        let text = fs::read_to_string(path)?;
         let resource = parser::parse_runtime(text.as_str())
             .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
         for entry in resource.body {
@@ -25,11 +70,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 declare(&mut code, message.id.name, &variables(&entry))?;
             }
         }
-        writeln!(wording, "{text}")?;
     }
-    let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("messages.rs"), code)?;
-    Ok(fs::write(Path::new(&out).join("en.ftl"), wording)?)
+    Ok(code)
 }
 
 fn variables(entry: &Entry<&str>) -> BTreeSet<String> {

@@ -15,6 +15,7 @@ use clap::Parser;
 use rand::{SeedableRng, rngs::StdRng};
 use wordfiend::{
     boggle::{Grid, Scoring, Solver, measure},
+    hangman::measure::languages,
     words::Dictionary,
 };
 
@@ -63,6 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     game_latencies(&dictionary, rng);
     computer_levels(&dictionary, rng);
+    boards_of_each_language(rng);
     Ok(())
 }
 
@@ -129,6 +131,20 @@ fn computer_levels(dictionary: &Dictionary, rng: &mut StdRng) {
         println!(
             "players who find {found} words beat \
              perfect {perfect:.0}%, normal {normal:.0}%, easy {easy:.0}%"
+        );
+    }
+}
+
+fn boards_of_each_language(rng: &mut StdRng) {
+    for (code, load) in languages() {
+        let dictionary = load();
+        let board =
+            |_| measure::common_words(&measure::good_board(4, &dictionary, rng), &dictionary);
+        let mut counts = Vec::from_iter((0..1000).map(board));
+        counts.sort_unstable();
+        println!(
+            "{code}: common words on 1,000 4x4 boards: least {}, median {}",
+            counts[0], counts[500]
         );
     }
 }

@@ -249,3 +249,86 @@ fn solve_boggle_reports_a_bad_line_and_solves_the_rest() {
     assert_eq!(run.out, "goc/dol/xxx\t2\t2\tcool good\nxxxxxxxxx\t0\t0\t\n");
     assert!(!run.success && run.err.contains("line 2"));
 }
+
+const PACKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");
+
+#[test]
+fn the_language_sets_the_words_of_both_solvers_and_how_a_dictionary_is_read() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "Straße\r\nSCHÖN\nAño\n");
+    for (line, input, expected) in [
+        (
+            "solve boggle --language ES --words --min-length 7",
+            "cor/oza/nñu",
+            "corazón",
+        ),
+        (
+            "solve boggle --language de --dictionary mine.txt --words",
+            "str/ssa/exx",
+            "str/ssa/exx\t1\t4\tStraße\n",
+        ),
+        (
+            "solve hangman --language de --dictionary mine.txt --words ___ön",
+            "",
+            "1\t0\tc\tschön\n",
+        ),
+        (
+            "WORDFIEND_LANGUAGE=es solve hangman --dictionary mine.txt --words _Ñ_",
+            "",
+            "1\t0\ta\taño\n",
+        ),
+        (
+            "solve hangman --dictionary mine.txt --words ___",
+            "",
+            "1\t0\ta\tano\n",
+        ),
+        (
+            &format!("solve boggle --packs {PACKS} --language ru --words"),
+            "ЯАЮ/БЛО/ДОК",
+            "\tблок яблок яблоко\n",
+        ),
+        (
+            &format!("solve hangman --packs {PACKS} --language ru --words _ё_"),
+            "",
+            "\tлес мёд\n",
+        ),
+        ("play --language nl", "/hangman start\n", "Levens"),
+    ] {
+        let run = folder.run(line, input);
+        assert!(
+            run.success && run.out.contains(expected),
+            "{line}: {}{}",
+            run.out,
+            run.err
+        );
+    }
+}
+
+#[test]
+fn an_unknown_language_or_a_faulty_pack_is_named() {
+    let folder = Folder::new();
+    let run = folder.run("play --language it", "");
+    assert!(
+        !run.success
+            && run
+                .err
+                .contains("there is no language it; choose from en (English), de"),
+        "{}",
+        run.err
+    );
+    let run = folder.run(&format!("doctor --packs {PACKS}"), "");
+    assert!(
+        run.out.contains("ru (Русский)") && run.out.contains("warn  wording of ru"),
+        "{}",
+        run.out
+    );
+    fs::create_dir_all(folder.0.path().join("packs/it")).unwrap();
+    folder.write("packs/it/pack.toml", "name = \"Italiano\"\nletters = 21\n");
+    for line in ["doctor --packs packs", "play --packs packs"] {
+        let run = folder.run(line, "");
+        assert!(
+            !run.success
+                && (run.out + &run.err).contains("packs/it/pack.toml, line 2: invalid type")
+        );
+    }
+}

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuild the word lists, definitions and licences in data/ from pinned packages.
+"""Rebuild the English word lists, definitions and licences from pinned packages.
 
 Needs apt-get, dpkg-deb, cargo, npm, pip and tar. docs/words.md explains the method.
 """

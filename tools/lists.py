@@ -1,11 +1,12 @@
-"""Read the corrections and write the generated lists in data/."""
+"""Read the corrections and write the generated lists of the English pack."""
 
 import gzip
 import re
 from collections.abc import Container, Iterable
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+TOOLS = Path(__file__).resolve().parent
+DATA = TOOLS.parent / "languages" / "en"
 
 
 def plain_words(entries: Iterable[str]) -> set[str]:
@@ -13,7 +14,7 @@ def plain_words(entries: Iterable[str]) -> set[str]:
 
 
 def read_corrections(name: str, among: Container[str] | None = None) -> set[str]:
-    path = DATA / "corrections" / f"{name}.txt"
+    path = TOOLS / "corrections" / f"{name}.txt"
     entries = set(re.sub("#.*", "", path.read_text("utf-8")).split())
     if malformed := entries - plain_words(entries):
         raise SystemExit(f"{path}: not two or more letters a-z: {sorted(malformed)}")
@@ -24,7 +25,7 @@ def read_corrections(name: str, among: Container[str] | None = None) -> set[str]
 
 def read_sense_choices() -> dict[str, tuple[str, int]]:
     """The part of speech and number of the WordNet sense to use for a word."""
-    path = DATA / "corrections" / "senses.txt"
+    path = TOOLS / "corrections" / "senses.txt"
     choices = {}
     for entry in re.sub("#.*", "", path.read_text("utf-8")).split():
         match = re.fullmatch(r"([a-z]+):(noun|verb|adj|adv)(\d+)", entry)

@@ -12,6 +12,7 @@ use crate::{
 };
 
 const LIVE_ROUNDS: u64 = 10_000;
+const GUESSES: &str = "wordfiend_guesses_total";
 const GUESSES_EACH: usize = 10;
 /// Guesses are sent as fast as they are saved, with at most twice this many outstanding.
 const WINDOW: usize = 500;
@@ -27,26 +28,30 @@ async fn reaches(bot: &Bot, metric: &str, value: usize) {
     }
 }
 
+/// Sends each word to each channel, and returns how many guesses were saved a second.
+async fn guess(bot: &Bot, channels: &[Channel], words: &[String]) -> f64 {
+    let (began, before, mut sent) = (Instant::now(), bot.metric(GUESSES).await as usize, 0);
+    for (turn, word) in words.iter().enumerate() {
+        for batch in channels.chunks(WINDOW) {
+            for channel in batch {
+                channel.say(&format!("player{}", turn % 4), word);
+            }
+            reaches(bot, GUESSES, before + sent).await;
+            sent += batch.len();
+        }
+    }
+    reaches(bot, GUESSES, before + sent).await;
+    sent as f64 / began.elapsed().as_secs_f64()
+}
+
 pub async fn live_rounds() {
     let (discord, mut bot) = set_up().await;
     bot.start().await;
     let channels: Vec<Channel> = (1..=LIVE_ROUNDS).map(|id| discord.channel(id)).collect();
     start_rich_rounds(&channels).await;
-    let (words, began, mut sent) = (rich_words(), Instant::now(), 0);
-    for (turn, word) in words[..GUESSES_EACH].iter().enumerate() {
-        for batch in channels.chunks(WINDOW) {
-            for channel in batch {
-                channel.say(&format!("player{}", turn % 4), word);
-            }
-            reaches(&bot, "wordfiend_guesses_total", sent).await;
-            sent += batch.len();
-        }
-    }
-    reaches(&bot, "wordfiend_guesses_total", sent).await;
-    println!(
-        "  {sent} guesses saved, {:.0} a second",
-        sent as f64 / began.elapsed().as_secs_f64()
-    );
+    let words = rich_words();
+    let rate = guess(&bot, &channels, &words[..GUESSES_EACH]).await;
+    println!("  guesses saved a second, with every card written through its token: {rate:.0}");
     println!(
         "  peak memory with {LIVE_ROUNDS} rounds: {:.0} MB",
         megabytes(bot.pid(), "VmHWM")
@@ -67,6 +72,8 @@ pub async fn live_rounds() {
         "  peak memory after the restart: {:.0} MB",
         megabytes(bot.pid(), "VmHWM")
     );
+    let rate = guess(&bot, &channels, &words[GUESSES_EACH..2 * GUESSES_EACH]).await;
+    println!("  guesses saved a second, with no tokens: {rate:.0}");
 }
 
 /// 500 channels play at a time. Each is left for a new one after ten rounds.

@@ -32,7 +32,7 @@ fn history() -> String {
                 CASE WHEN seat = 0 AND round % 100 = 1 THEN {keen}
                      ELSE 10000 * seat + round * 7919 % 9973 END,
                 'player', home, ended_at, 1, 1, round % 41, round % 17, 'word' || round % 4999,
-                round % 9, misses, 8
+                round % 9, misses, 8, 'en'
          FROM rounds CROSS JOIN (SELECT 0 AS seat UNION SELECT 1) AS seats;
          {standings}
          DELETE FROM standings WHERE period <> 'all' AND first_day < {now} / 86400000 - 31;
@@ -41,10 +41,10 @@ fn history() -> String {
          INSERT INTO attempts
          SELECT CASE n / 100 WHEN 0 THEN {keen} ELSE n / 100 END,
                 CASE n % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END,
-                {now} / 86400000 - n / 2 % 50, 1, 0, 1, '{state}'
+                {now} / 86400000 - n / 2 % 50, 'en', 1, 0, 1, '{state}'
          FROM numbers;
          INSERT INTO entries
-         SELECT player, game, day, {SERVER}, 'player',
+         SELECT player, game, day, language, {SERVER}, 'player',
                 CASE player WHEN {keen} THEN 0 ELSE 1 + (player * 7919 + day) % 997 END, 40, 0
          FROM attempts;"
     )

@@ -17,8 +17,9 @@ use crate::{
     bot::{Links, Services, search_threads},
     discord::{self, Application},
     games::{boggle, hangman},
-    play::Setup,
+    play::{Languages, Setup},
     store::{self, Claim, Location, Store},
+    table::Library,
     terminal,
     words::Dictionary,
 };
@@ -62,6 +63,13 @@ enum Puzzle {
     Hangman(hangman::solve::Args),
 }
 
+struct Prepared {
+    settings: Settings,
+    languages: &'static Languages,
+    /// That of the usual language.
+    dictionary: Dictionary,
+}
+
 /// The whole program. Public only so that the binary can call it.
 pub fn main() -> ExitCode {
     run(Arguments::parse()).unwrap_or_else(|error| {
@@ -71,23 +79,30 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
-    let prepare = || -> Result<(Settings, Dictionary)> {
+    let prepare = || -> Result<Prepared> {
         let settings = Settings::load(&flags)?;
         start_logging(settings.json_logs);
-        let dictionary = settings.dictionary()?;
-        Ok((settings, dictionary))
+        let languages = settings.languages()?;
+        let dictionary = settings.dictionary(languages.usual().language)?;
+        Ok(Prepared {
+            settings,
+            languages,
+            dictionary,
+        })
     };
     match action {
         Some(Action::Doctor) => return block_on(async { Ok(doctor::run(&flags).await) }),
         Some(Action::Solve(Puzzle::Boggle(args))) => {
-            return Ok(boggle::solve::run(&args, &prepare()?.1)?);
+            return Ok(boggle::solve::run(&args, &prepare()?.dictionary)?);
         }
-        Some(Action::Solve(Puzzle::Hangman(args))) => hangman::solve::run(&args, &prepare()?.1)?,
+        Some(Action::Solve(Puzzle::Hangman(args))) => {
+            hangman::solve::run(&args, &prepare()?.dictionary)?
+        }
         Some(Action::Backup { file }) => block_on(back_up(&Settings::load(&flags)?, &file))?,
         Some(Action::Serve) => block_on(serve(prepare()?))?,
         Some(Action::Play) => block_on(play(prepare()?))?,
         None => match prepare()? {
-            prepared if prepared.0.token.is_some() => block_on(serve(prepared))?,
+            prepared if prepared.settings.token.is_some() => block_on(serve(prepared))?,
             prepared => {
                 eprintln!("There is no token, so the games open here.\n{HOW_TO_GET_A_TOKEN}\n");
                 block_on(play(prepared))?;
@@ -123,12 +138,18 @@ fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     outcome
 }
 
-async fn serve((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
+async fn serve(
+    Prepared {
+        settings,
+        languages,
+        dictionary,
+    }: Prepared,
+) -> Result<()> {
     let token = settings
         .token
         .as_ref()
         .context(format!("there is no token. {HOW_TO_GET_A_TOKEN}"))?;
-    let application = Application::fetch(token).await?;
+    let application = Application::fetch(token, languages).await?;
     let (location, shards) = (
         settings.database()?,
         settings.shards.unwrap_or(application.recommended_shards()),
@@ -137,7 +158,7 @@ async fn serve((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
     let mut claim = Claim::take(&location, shards)
         .await
         .map_err(|error| unusable(&location, &error))?;
-    let services = services(&settings, dictionary, &location).await?;
+    let services = services(&settings, languages, dictionary, &location).await?;
     let links = Links::new(shards);
     if let Some(address) = settings.listen {
         let listening = monitor::start(address, services.health.clone(), links.clone()).await;
@@ -174,18 +195,25 @@ async fn back_up(settings: &Settings, copy: &Path) -> Result<()> {
     Ok(())
 }
 
-async fn play((settings, dictionary): (Settings, Dictionary)) -> Result<()> {
+async fn play(
+    Prepared {
+        settings,
+        languages,
+        dictionary,
+    }: Prepared,
+) -> Result<()> {
     let keeps_games = terminal::is_interactive() || settings.database.is_some();
     let location = if keeps_games {
         settings.database()?
     } else {
         Location::Memory
     };
-    Ok(terminal::play(services(&settings, dictionary, &location).await?).await?)
+    Ok(terminal::play(services(&settings, languages, dictionary, &location).await?).await?)
 }
 
 async fn services(
     settings: &Settings,
+    languages: &'static Languages,
     dictionary: Dictionary,
     location: &Location,
 ) -> Result<Services> {
@@ -199,10 +227,13 @@ async fn services(
     }
     Ok(Services::new(
         store,
-        Setup {
-            dictionary,
-            plain_q: settings.plain_q,
-        },
+        Library::new(
+            languages,
+            Setup {
+                dictionary,
+                plain_q: settings.plain_q,
+            },
+        ),
         settings.seed,
     ))
 }

@@ -2,14 +2,18 @@
 
 use std::{num::NonZero, path::PathBuf};
 
+use anyhow::{Context, anyhow};
+
 use super::{
     monitor::Address,
     sources::{Error, Sources},
 };
 use crate::{
     discord::Token,
+    play::Languages,
     store::{Location, ShardRange, Shards},
-    words::{Dictionary, FileError},
+    table::check_pack,
+    words::{Code, Dictionary, FileError, Language},
 };
 
 pub(crate) const HOW_TO_GET_A_TOKEN: &str = "To play on Discord, create an application at \
@@ -27,6 +31,12 @@ pub(crate) struct Flags {
     /// Play with these words, one a line, instead of the built-in ones
     #[arg(long, global = true, value_name = "FILE")]
     dictionary: Option<PathBuf>,
+    /// The usual language, and that of --dictionary: en, es, fr, de, pt, nl or a pack's [default: en]
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<Code>,
+    /// Add the language packs in this folder
+    #[arg(long, global = true, value_name = "FOLDER")]
+    packs: Option<PathBuf>,
     /// Make every random choice repeatable
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
@@ -50,6 +60,8 @@ pub(crate) struct Settings {
     pub(crate) token: Option<Token>,
     pub(crate) database: Option<Location>,
     dictionary: Option<PathBuf>,
+    language: Code,
+    packs: Option<PathBuf>,
     pub(crate) seed: Option<u64>,
     pub(crate) plain_q: bool,
     pub(crate) shards: Option<Shards>,
@@ -72,6 +84,14 @@ impl Settings {
                 .dictionary
                 .clone()
                 .or(sources.take("dictionary", "WORDFIEND_DICTIONARY")?),
+            language: flags
+                .language
+                .or(sources.take("language", "WORDFIEND_LANGUAGE")?)
+                .unwrap_or_default(),
+            packs: flags
+                .packs
+                .clone()
+                .or(sources.take("packs", "WORDFIEND_PACKS")?),
             seed: flags.seed.or(sources.take("seed", "WORDFIEND_SEED")?),
             plain_q: sources
                 .take("plain_q", "WORDFIEND_PLAIN_Q")?
@@ -91,12 +111,29 @@ impl Settings {
         sources.finish().map(|()| settings)
     }
 
+    /// They stay for good.
+    pub(crate) fn languages(&self) -> anyhow::Result<&'static Languages> {
+        let mut languages = Languages::new();
+        if let Some(folder) = &self.packs {
+            languages
+                .add_packs(folder, check_pack)
+                .map_err(|error| anyhow!("cannot use the packs: {error}"))?;
+        }
+        let unknown = format!(
+            "there is no language {}; choose from {}",
+            self.language,
+            languages.listed()
+        );
+        languages.prefer(self.language).context(unknown)?;
+        Ok(Box::leak(Box::new(languages)))
+    }
+
     /// Warns on standard error of any entries that it skips.
-    pub(crate) fn dictionary(&self) -> Result<Dictionary, FileError> {
+    pub(crate) fn dictionary(&self, language: &'static Language) -> Result<Dictionary, FileError> {
         let Some(path) = &self.dictionary else {
-            return Ok(Dictionary::built_in());
+            return Ok(Dictionary::of(language));
         };
-        let loaded = Dictionary::from_file(path)?;
+        let loaded = Dictionary::read(path, language)?;
         if let Some(first) = &loaded.first_skipped {
             let path = path.display();
             match loaded.skipped {

@@ -9,7 +9,9 @@ use std::{
 use crate::{
     app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
+    play::Languages,
     store::Store,
+    words::Language,
 };
 
 const INSTALLATION: &str = "under Installation at https://discord.com/developers/applications";
@@ -39,9 +41,9 @@ pub(crate) async fn run(flags: &Flags) -> ExitCode {
     match Settings::load(flags) {
         Ok(settings) => {
             report.check("settings", Ok("all keys and values are valid".into()));
-            report.check("dictionary", dictionary(&settings));
+            let languages = languages(&settings, &mut report);
             database(&settings, &mut report).await;
-            discord(&settings, &mut report).await;
+            discord(&settings, languages, &mut report).await;
         }
         Err(error) => report.check(
             "settings",
@@ -57,8 +59,41 @@ pub(crate) async fn run(flags: &Flags) -> ExitCode {
     }
 }
 
-fn dictionary(settings: &Settings) -> Result<String, String> {
-    let dictionary = settings.dictionary();
+/// The built-in ones stand in for the checks that follow a failure here.
+fn languages(settings: &Settings, report: &mut Report) -> &'static Languages {
+    let languages = settings.languages();
+    report.check(
+        "languages",
+        languages
+            .as_ref()
+            .map(|languages| languages.listed())
+            .map_err(ToString::to_string),
+    );
+    let Ok(languages) = languages else {
+        return Languages::built_in();
+    };
+    report.check(
+        "dictionary",
+        dictionary(settings, languages.usual().language),
+    );
+    for wording in languages.iter() {
+        if let [first, rest @ ..] = &wording.untranslated()[..] {
+            let detail = format!(
+                "{first} and {} more messages are missing, and show in English",
+                rest.len()
+            );
+            report.line(
+                "warn",
+                &format!("wording of {}", wording.language.code),
+                detail,
+            );
+        }
+    }
+    languages
+}
+
+fn dictionary(settings: &Settings, language: &'static Language) -> Result<String, String> {
+    let dictionary = settings.dictionary(language);
     let dictionary = dictionary.map_err(|error| {
         format!("{error}. Mend the file, or unset it to use the built-in words")
     })?;
@@ -101,9 +136,9 @@ async fn database(settings: &Settings, report: &mut Report) {
     }
 }
 
-async fn discord(settings: &Settings, report: &mut Report) {
+async fn discord(settings: &Settings, languages: &'static Languages, report: &mut Report) {
     let application = match &settings.token {
-        Some(token) => Application::fetch(token)
+        Some(token) => Application::fetch(token, languages)
             .await
             .map_err(|error| error.to_string()),
         None => Err(format!("there is none. {HOW_TO_GET_A_TOKEN}")),

@@ -8,6 +8,8 @@ use std::{
     str::FromStr,
 };
 
+use crate::words::excerpt;
+
 const DEFAULT_FILE: &str = "config.toml";
 const DOT_ENV: &str = ".env";
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -76,7 +78,7 @@ impl Sources {
         match self.table.into_iter().next() {
             Some((key, _)) => Err(Error::UnknownKey {
                 path: self.path,
-                key: key.chars().take(60).collect(),
+                key: excerpt(&key),
             }),
             None => Ok(()),
         }
@@ -168,7 +170,9 @@ fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
         .and_then(|line| line.split_once('='))
         .map(|(key, _)| key.trim());
     let key = key.filter(|key| key.chars().all(|c| c.is_ascii_alphabetic() || c == '_'));
-    let key = key.map(|key| format!(", {key}")).unwrap_or_default();
+    let key = key
+        .map(|key| format!(", {}", excerpt(key)))
+        .unwrap_or_default();
     Error::Syntax {
         path,
         place: format!("line {}{key}", index + 1),

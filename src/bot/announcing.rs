@@ -40,10 +40,14 @@ impl<S: Screen> Bot<S> {
                 .await
                 .map(|()| None);
         };
+        let languages = self.services.languages();
         let page = announcement(
             day,
             &store.daily_boards(home, day, UserId::default()).await?,
-            Look::discord(now),
+            Look {
+                wording: settings.wording(None, languages),
+                ..Look::discord(now).among(languages)
+            },
         );
         store
             .note_announced(

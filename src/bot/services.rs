@@ -15,7 +15,7 @@ use super::{
     settings_cache::SettingsCache,
 };
 use crate::{
-    play::{Millis, Place, Setup, TableKey},
+    play::{Languages, Millis, Place, TableKey},
     store::Store,
     table::{Contest, Effects, Facts, Library, Want},
 };
@@ -48,11 +48,13 @@ pub(crate) struct Services {
 }
 
 impl Services {
-    pub(crate) fn new(store: Store, setup: Setup, seed: Option<u64>) -> Self {
-        let library = Arc::new(Library::new(setup));
-        // A plain thread, since the runtime would wait for a blocking task before it exits.
-        let student = library.clone();
-        std::thread::spawn(move || student.study());
+    pub(crate) fn new(store: Store, library: Library, seed: Option<u64>) -> Self {
+        let library = Arc::new(library);
+        for language in library.unstudied() {
+            // A plain thread, since the runtime would wait for a blocking task before it exits.
+            let student = library.clone();
+            std::thread::spawn(move || student.study(language));
+        }
         Self {
             store,
             health: Arc::default(),
@@ -62,6 +64,10 @@ impl Services {
             searches: Arc::new(Semaphore::new(search_threads())),
             leisure: Arc::new(Semaphore::new(1)),
         }
+    }
+
+    pub(crate) fn languages(&self) -> &'static Languages {
+        self.library.languages
     }
 
     /// Puts the question to its table, on a blocking thread.

@@ -50,7 +50,11 @@ async fn bot() -> (Arc<Bot<Board>>, Arc<Board>) {
 }
 
 pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<Board>>, Arc<Board>) {
-    let services = Services::new(store, setup, Some(1));
+    let services = Services::new(
+        store,
+        crate::table::Library::new(crate::play::Languages::built_in(), setup),
+        Some(1),
+    );
     let board = Arc::new(Board {
         link: Link::local(),
         cards: Mutex::default(),

@@ -12,7 +12,7 @@ use serenity::{
 use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
 use crate::{
     bot::now,
-    play::{Abilities, Look, Place},
+    play::{Abilities, Languages, Look, Place},
     store::Shards,
 };
 
@@ -29,6 +29,7 @@ pub(crate) struct Application {
     pub(super) rest: Rest,
     pub(super) gateway: BotGateway,
     pub(super) info: Info,
+    pub(super) languages: &'static Languages,
 }
 
 #[derive(Deserialize)]
@@ -52,7 +53,7 @@ struct Scopes {
 }
 
 impl Application {
-    pub(crate) async fn fetch(token: &Token) -> Result<Self, Error> {
+    pub(crate) async fn fetch(token: &Token, languages: &'static Languages) -> Result<Self, Error> {
         let rest = Rest::new(token).map_err(Error::Client)?;
         let gateway = rest.get(Route::GatewayBot).await?;
         let info = rest.get(Route::Oauth2ApplicationCurrent).await?;
@@ -60,6 +61,7 @@ impl Application {
             rest,
             gateway,
             info,
+            languages,
         })
     }
 
@@ -124,7 +126,7 @@ impl Application {
         Look {
             hears_typing: place.is_direct() || (abilities.hear && self.reads_messages()),
             pictures: abilities.attach,
-            ..Look::discord(now())
+            ..Look::discord(now()).among(self.languages)
         }
     }
 }

@@ -89,7 +89,13 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         hook: Arc::new(Hook::new(app.info.id, event.token.clone(), is_visit)),
         place,
         abilities,
-        look: app.look(place, abilities),
+        look: Look {
+            wording: app
+                .languages
+                .of_locale(&event.locale)
+                .unwrap_or(app.languages.usual()),
+            ..app.look(place, abilities)
+        },
         pressed: event.message.as_ref().map(|on| Pressed {
             message: on.id(),
             is_private: on.is_private(),

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use serenity::{
     all::{CommandOptionType, InstallationContext, InteractionContext, Permissions},
     http::{LightMethod, Route},
@@ -11,8 +11,9 @@ use serenity::{
 
 use super::{Application, fault::Fault, payload::Payload};
 use crate::{
-    play::{Kind, Opt, Spec, Wording},
+    play::{Kind, Languages, Opt, Spec, Text, Wording},
     table::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
+    words::excerpt,
 };
 
 const ENTRY_POINT_LEFT_OUT: u32 = 50240;
@@ -50,18 +51,18 @@ pub(super) async fn register(app: &Application) {
 }
 
 pub(super) fn commands(app: &Application) -> Value {
+    let languages = app.languages;
     let groups = groups().map(|(group, about)| {
         let subcommand = |spec: &Spec| {
-            let mut subcommand = described(spec.subcommand_of(group)?, spec);
+            let mut subcommand = described(spec.subcommand_of(group)?, spec, languages);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             Some(subcommand)
         };
         let options: Vec<Value> = specs().filter_map(subcommand).collect();
-        let description = Wording::english().say(about);
-        json!({"name": group, "description": description, "options": options})
+        describe(json!({"options": options}), group, about, languages)
     });
     let single = specs().filter(|spec| !spec.path.contains(' '));
-    let commands = groups.chain(single.map(|spec| described(spec.path, spec)));
+    let commands = groups.chain(single.map(|spec| described(spec.path, spec, languages)));
     commands
         .map(|command| installed(command, app.allows_user_installs()))
         .collect()
@@ -90,12 +91,41 @@ fn installed(mut command: Value, for_users: bool) -> Value {
     command
 }
 
-fn described(name: &str, spec: &Spec) -> Value {
-    let options: Vec<Value> = spec.options.iter().map(option).collect();
-    json!({"name": name, "description": Wording::english().say(spec.about), "options": options})
+fn described(name: &str, spec: &Spec, languages: &Languages) -> Value {
+    let options: Vec<Value> = spec
+        .options
+        .iter()
+        .map(|declared| option(declared, languages))
+        .collect();
+    describe(json!({"options": options}), name, spec.about, languages)
 }
 
-fn option(declared: &Opt) -> Value {
+fn describe(mut entry: Value, name: &str, about: Text, languages: &Languages) -> Value {
+    entry["name"] = name.into();
+    entry["description"] = Wording::english().say(about).into();
+    entry["description_localizations"] = localised(languages, |wording| wording.translation(about));
+    entry
+}
+
+fn localised(languages: &Languages, say: impl Fn(&Wording) -> Option<String>) -> Value {
+    let mut by_locale = Map::new();
+    for wording in languages
+        .iter()
+        .filter(|wording| !std::ptr::eq(wording.language, Wording::english().language))
+    {
+        for (locale, said) in wording
+            .language
+            .locales
+            .iter()
+            .filter_map(|locale| Some((locale, say(wording)?)))
+        {
+            by_locale.entry(locale).or_insert(said.into());
+        }
+    }
+    by_locale.into()
+}
+
+fn option(declared: &Opt, languages: &Languages) -> Value {
     let mut option = match declared.kind {
         Kind::Number { min, max } => {
             json!({"type": CommandOptionType::Integer, "min_value": min, "max_value": max})
@@ -107,16 +137,24 @@ fn option(declared: &Opt) -> Value {
         Kind::TimeZone => json!({"type": CommandOptionType::String, "autocomplete": true}),
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Choice(names) => {
-            let choices = names
-                .iter()
-                .map(|name| json!({"name": name, "value": name}));
-            json!({"type": CommandOptionType::String, "choices": choices.collect::<Vec<_>>()})
+            let choice = |name: &&str| {
+                let glossed = |wording: &Wording| {
+                    Some(format!(
+                        "{name} · {}",
+                        excerpt(&wording.gloss(declared.about, name)?)
+                    ))
+                };
+                json!({"name": name, "value": name, "name_localizations": localised(languages, glossed)})
+            };
+            json!({"type": CommandOptionType::String, "choices": Vec::from_iter(names.iter().map(choice))})
+        }
+        Kind::Language => {
+            let choice = |Wording { language, .. }: &Wording| json!({"name": format!("{} · {}", language.code, language.name), "value": language.code});
+            json!({"type": CommandOptionType::String, "choices": Vec::from_iter(languages.iter().map(choice))})
         }
     };
-    option["name"] = declared.name.into();
-    option["description"] = Wording::english().say(declared.about).into();
     option["required"] = declared.required.into();
-    option
+    describe(option, declared.name, declared.about, languages)
 }
 
 /// Every command, subcommand and option in a list of commands, such as `/hangman/start/length`.

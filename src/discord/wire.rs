@@ -176,6 +176,9 @@ pub(super) struct Interaction {
     pub(super) user: Option<User>,
     /// The one that the button is on.
     pub(super) message: Option<Message>,
+    /// The player's own.
+    #[serde(default)]
+    pub(super) locale: String,
     pub(super) app_permissions: Option<Permissions>,
     pub(super) context: Option<InteractionContext>,
     /// By the number of each way of installing.

@@ -29,9 +29,9 @@ macro_rules! games {
     ($($Name:ident: $folder:ident,)*) => {
         use serde::{Deserialize, Serialize};
         use rand::rngs::StdRng;
-        use $crate::{play::*, words::{Dictionary, Speech}};
+        use $crate::{play::*, words::{Dictionary, Language, PackError, Speech}};
 
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub(crate) enum GameKind { $($Name,)* }
 
@@ -54,6 +54,11 @@ macro_rules! games {
         pub(crate) struct Kits { $($folder: <$folder::Game as Play>::Kit,)* }
 
         impl Kits {
+            pub(crate) fn check_pack(language: &Language) -> Result<(), PackError> {
+                $($folder::Game::check_pack(language)?;)*
+                Ok(())
+            }
+
             pub(crate) fn warm_up(setup: &Setup) {
                 $($folder::Game::warm_up(setup);)*
             }
@@ -165,8 +170,8 @@ macro_rules! games {
                 match self { $(Self::$Name(_) => GameKind::$Name,)* }
             }
 
-            pub(crate) fn again(&self, solo: bool) -> String {
-                match self { $(Self::$Name(game) => game.again(solo),)* }
+            pub(crate) fn again(&self, terms: Terms) -> String {
+                match self { $(Self::$Name(game) => game.again(terms),)* }
             }
 
             pub(crate) fn seconds(&self) -> Option<u32> {
@@ -189,9 +194,9 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.match_points(frame),)* }
             }
 
-            pub(crate) fn daily_layout(&self, is_over: bool, look: Look) -> Option<Layout> {
+            pub(crate) fn daily_layout(&self, words: &Dictionary, is_over: bool, look: Look) -> Option<Layout> {
                 match self {
-                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.layout)(game, is_over, look)),)*
+                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.layout)(game, words, is_over, look)),)*
                 }
             }
 

@@ -83,6 +83,7 @@ pub(crate) enum Kind {
     User,
     Channel,
     TimeZone,
+    Language,
 }
 
 /// The names of a choice's values, and what each means.

@@ -31,7 +31,7 @@ pub(crate) struct Daily<P: 'static> {
     /// `None` if the dictionary allows no puzzle.
     pub(crate) deal: fn(&Dictionary, &mut StdRng) -> Option<Dealt<P>>,
     /// With no title or buttons. The flag says whether the attempt is over.
-    pub(crate) layout: fn(&P, bool, Look) -> Layout,
+    pub(crate) layout: fn(&P, &Dictionary, bool, Look) -> Layout,
     /// `None` while the attempt has nothing to rank.
     pub(crate) score: fn(&P) -> Option<DailyScore>,
     pub(crate) describe: fn(DailyScore, Look) -> String,

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Career, Daily, Depict, Frame, Given, Halt, Look, Opt, Player, Record, Refusal, Reply, RoundId,
-    Rule, Setup, Spec, Text, Turn, Visit, WordLists,
+    Rule, Setup, Spec, Terms, Text, Turn, Visit, WordLists,
 };
-use crate::words::Speech;
+use crate::words::{Language, PackError, Speech};
 
 /// A running or finished game. It is stored as JSON, and knows its players only by their seats.
 pub(crate) trait Play: Sized + 'static {
@@ -16,11 +16,12 @@ pub(crate) trait Play: Sized + 'static {
     type Scene: Depict;
     /// What a table keeps from one round to the next. It names nobody.
     type Memory: Default;
-    /// What all tables share, and the game works out once.
+    /// What all tables that play in one language share, and the game works out once.
     type Kit: Default;
 
     const ABOUT: About;
-    /// Subcommands of the game's name. They include a start, with the option `PLAYERS`, and a stop.
+    /// Subcommands of the game's name. They include a start, with the options `PLAYERS` and
+    /// `LANGUAGE`, and a stop.
     const COMMANDS: &[(Spec, Action<Self>)];
 
     /// Options of `/settings`.
@@ -32,6 +33,11 @@ pub(crate) trait Play: Sized + 'static {
     const OUT_OF_TURN: Option<Self::Ruling> = None;
     const HEEDS_WORD_LISTS: bool = false;
 
+    /// Checks the files that the game reads from a pack.
+    fn check_pack(_: &Language) -> Result<(), PackError> {
+        Ok(())
+    }
+
     /// Work that the first round must not wait for.
     fn warm_up(_: &Setup) {}
 
@@ -41,7 +47,7 @@ pub(crate) trait Play: Sized + 'static {
     fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal>;
 
     /// The command line that starts the same kind of game again.
-    fn again(&self, solo: bool) -> String;
+    fn again(&self, terms: Terms) -> String;
 
     /// `None` if there is no clock.
     fn seconds(&self) -> Option<u32> {

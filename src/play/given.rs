@@ -7,16 +7,25 @@ use serde::{Deserialize, Serialize};
 use super::{
     Choices, Kind, Look, Mistake, Opt, Refusal, Spec, calendar::zone_named, markup, say, text,
 };
-use crate::words::{as_word, fold};
+use crate::words::{Code, fold};
 
 const SOLO: Choices<bool> = Choices {
     names: &["anyone", "me"],
     values: &[false, true],
 };
 
-/// The option that every game's start has.
+/// This and the next are the options that every game's start has.
 pub(crate) const PLAYERS: Opt =
     Opt::optional("players", Kind::Choice(SOLO.names), &text::option_players);
+
+pub(crate) const LANGUAGE: Opt = Opt::optional("language", Kind::Language, &text::option_language);
+
+/// What a start was given, beyond the game's own options.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Terms {
+    pub(crate) solo: bool,
+    pub(crate) language: Option<Code>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -114,14 +123,19 @@ impl Given {
         self.choice(PLAYERS.name, &SOLO).unwrap_or_default()
     }
 
+    pub(crate) fn language(&self) -> Option<Code> {
+        self.text(LANGUAGE.name)?.parse().ok()
+    }
+
     /// The line that gives a start command these options.
     pub(crate) fn start_line(
         path: &str,
         options: Vec<(&str, Option<String>)>,
-        solo: bool,
+        terms: Terms,
     ) -> String {
-        let players = (PLAYERS.name, SOLO.name_unless_default(&solo));
-        let options = options.into_iter().chain([players]);
+        let players = (PLAYERS.name, SOLO.name_unless_default(&terms.solo));
+        let language = (LANGUAGE.name, terms.language.map(String::from));
+        let options = options.into_iter().chain([players, language]);
         let given = options.filter_map(|(name, value)| Some(format!(" {name}:{}", value?)));
         given.fold(path.to_owned(), |line, option| line + &option)
     }
@@ -138,6 +152,10 @@ fn read(kind: Kind, text: &str) -> Option<Value> {
         }
         Kind::User | Kind::Channel => text.parse().ok().map(Value::Number),
         Kind::TimeZone => zone_named(text).map(Value::Text),
+        Kind::Language => text
+            .parse::<Code>()
+            .ok()
+            .map(|code| Value::Text(code.into())),
         Kind::Flag => match fold(text).as_str() {
             "true" | "yes" | "on" => Some(Value::Flag(true)),
             "false" | "no" | "off" => Some(Value::Flag(false)),
@@ -147,6 +165,11 @@ fn read(kind: Kind, text: &str) -> Option<Value> {
             .filter(|name| names.contains(&name.as_str()))
             .map(Value::Text),
     }
+}
+
+/// For a code that is well formed, but of no language that the bot has.
+pub(crate) fn unknown_language() -> Refusal {
+    BadOption::Value(LANGUAGE.name, Kind::Language).into()
 }
 
 #[derive(Debug)]
@@ -168,7 +191,7 @@ impl Mistake for BadOption {
                 ref typed,
                 ref known,
             } => {
-                let typed = as_word(typed).map_or(typed.clone(), |word| markup::typed(&word));
+                let typed = markup::unblocked(typed, look.wording.language);
                 let (typed, known) = (markup::quote(&typed), known.join(", "));
                 say!(look, option_unknown, typed, known)
             }
@@ -180,6 +203,7 @@ impl Mistake for BadOption {
                 Kind::User => say!(look, option_not_an_id, name),
                 Kind::Channel => say!(look, option_not_a_channel, name),
                 Kind::TimeZone => say!(look, option_not_a_zone, name),
+                Kind::Language => say!(look, language_unknown, known = look.languages.listed()),
                 Kind::Flag => say!(look, option_not_a_flag, name),
                 Kind::Choice(names) => {
                     say!(look, option_not_a_choice, name, known = names.join(", "))

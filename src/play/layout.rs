@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Button, Ending, Form, Look, Menu, Millis, Picture, Player, RoundId, UserId, fit, markup, say,
+    Button, Ending, Form, Look, Menu, Millis, Picture, Player, RoundId, Terms, UserId, fit, markup,
+    say,
 };
+use crate::words::Code;
 
 /// This button's line is incomplete: the front end asks for the text.
 pub(crate) const GUESS_LINE: &str = "guess";
@@ -58,6 +60,11 @@ pub(crate) struct Frame {
     pub(crate) in_match: Option<(u32, u32)>,
     #[serde(default)]
     pub(crate) no_hints: bool,
+    #[serde(default)]
+    pub(crate) language: Code,
+    /// Whether the start named its language, rather than taking the usual one.
+    #[serde(default)]
+    pub(crate) names_language: bool,
 }
 
 impl Frame {
@@ -72,6 +79,15 @@ impl Frame {
             ending: None,
             in_match: None,
             no_hints: false,
+            language: Code::default(),
+            names_language: false,
+        }
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        Terms {
+            solo: self.solo,
+            language: self.names_language.then_some(self.language),
         }
     }
 

@@ -1,7 +1,9 @@
 //! Discord's markdown, and users' text made inert in it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Front, Look, Millis, SECOND, UserId, say};
-use crate::words::{Definition, fold, is_blocked};
+use crate::words::{Code, Definition, Language, fold};
 
 const MAX_NAME: usize = 32;
 /// Marks the computer, so no player's name may hold it.
@@ -32,22 +34,29 @@ pub(crate) fn block(lines: impl IntoIterator<Item = String>) -> String {
     format!("```\n{}\n```", Vec::from_iter(lines).join("\n"))
 }
 
-/// A dictionary word, linked to its definition. The angle brackets stop a preview.
-pub(crate) fn link(word: &str) -> String {
-    format!("[{word}](<https://en.wiktionary.org/wiki/{word}>)")
+/// A word in its real spelling, linked to its definition. The angle brackets stop a preview.
+pub(crate) fn link(word: &str, language: Code) -> String {
+    format!("[{word}](<https://{language}.wiktionary.org/wiki/{word}>)")
 }
 
 pub(crate) fn definition(Definition { base, text }: Definition, look: Look) -> String {
-    let escape = |c: char| ["\\".repeat("\\*_~|`[]<>".contains(c).into()), c.into()];
-    let text: String = text.chars().flat_map(escape).collect();
+    let text = escaped(text);
     italic(&base.map_or(text.clone(), |base| {
         say!(look, definition_of_base, base, text)
     }))
 }
 
+/// A pack's plain text.
+pub(crate) fn escaped(text: &str) -> String {
+    let escape = |c: char| ["\\".repeat("\\*_~|`[]<>".contains(c).into()), c.into()];
+    text.chars().flat_map(escape).collect()
+}
+
 /// An average, to one decimal place.
-pub(crate) fn tenths(number: f64) -> String {
-    format!("{number:.1}")
+pub(crate) fn tenths(number: f64, look: Look) -> String {
+    let number = format!("{number:.1}");
+    let (whole, tenth) = number.split_once('.').unwrap_or_default();
+    say!(look, decimal, whole, tenth)
 }
 
 pub(crate) fn countdown(ends_at: Millis, look: Look) -> String {
@@ -94,21 +103,25 @@ pub(crate) fn quote(text: &str) -> String {
     inert(text, MAX_NAME)
 }
 
-/// A sentence of a user's, with its blocked words masked.
+/// A sentence of a user's.
 pub(crate) fn sentence(text: &str) -> String {
+    inert(text, usize::MAX)
+}
+
+/// Text that no dictionary vouches for, with its blocked words masked.
+pub(crate) fn unblocked(text: &str, language: &Language) -> String {
     let mask = |piece: &str| {
         let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-        if is_blocked(&fold(word)) {
+        if language.is_blocked(&language.alphabet.fold(word)) {
             piece.replacen(word, &masked(word), 1)
         } else {
             piece.to_owned()
         }
     };
-    let text = text.replace(steers_text, " ");
-    inert(
-        &String::from_iter(text.split_inclusive(|c: char| !c.is_alphabetic()).map(mask)),
-        usize::MAX,
-    )
+    let text: String = text.replace(steers_text, " ").nfc().collect();
+    text.split_inclusive(|c: char| !c.is_alphabetic())
+        .map(mask)
+        .collect()
 }
 
 pub(crate) fn masked(word: &str) -> String {
@@ -148,15 +161,6 @@ fn is_right_to_left(c: char) -> bool {
     matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
-/// A word that was typed, and that the dictionary does not vouch for.
-pub(crate) fn typed(word: &str) -> String {
-    if is_blocked(word) {
-        masked(word)
-    } else {
-        word.to_owned()
-    }
-}
-
 /// Control codes, line breaks, and the marks that turn the rest of a line around.
 fn steers_text(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -188,6 +192,9 @@ mod tests {
 
     #[test]
     fn blocked_words_are_masked() {
-        assert_eq!(["fuck", "duck"].map(typed), ["••••", "duck"]);
+        assert_eq!(
+            unblocked("Fu\u{301}ck, a duck", Language::english()),
+            "••••, a duck"
+        );
     }
 }

@@ -8,11 +8,13 @@ mod form;
 mod game;
 mod given;
 mod halt;
+mod languages;
 mod layout;
 pub(crate) mod markup;
 mod page;
 mod place;
 mod player;
+mod proofreading;
 mod record;
 mod reply;
 mod time;
@@ -27,13 +29,14 @@ pub(crate) use self::{
     daily::{Daily, DailyScore, chance_of, closes_at, open_days},
     form::{Field, Form, GUESS_OPTION},
     game::{About, Action, Cause, Ending, Heard, Play, TurnOf, Voice},
-    given::{Given, PLAYERS},
+    given::{Given, LANGUAGE, PLAYERS, Terms, unknown_language},
     halt::{Halt, Mistake, Need, Refusal},
+    languages::Languages,
     layout::{Depict, Frame, GUESS_LINE, Layout, Verdicts},
     page::{Button, Draw, Front, Look, Menu, Page, Picture, Tone},
     place::{Abilities, ChannelId, Home, MessageId, Place, RoundId, ServerId, TableKey, UserId},
     player::{Caller, Player},
-    record::{Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
+    record::{Best, Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
     reply::{Reply, ReplyKind},
     time::{DAY, MINUTE, Millis, SECOND},
     turn::{Setup, Turn, Visit},

@@ -2,7 +2,8 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use super::{Millis, RoundId, Wording, fit, markup::bold, say};
+use super::{Languages, Millis, RoundId, Wording, fit, markup::bold, say};
+use crate::words::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Front {
@@ -14,6 +15,7 @@ pub(crate) enum Front {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     pub(crate) wording: &'static Wording,
+    pub(crate) languages: &'static Languages,
     pub(crate) front: Front,
     pub(crate) now: Millis,
     /// Whether the bot can read ordinary messages here.
@@ -32,9 +34,27 @@ impl Look {
         }
     }
 
+    /// In the usual one of these languages.
+    pub(crate) fn among(self, languages: &'static Languages) -> Self {
+        Self {
+            wording: languages.usual(),
+            languages,
+            ..self
+        }
+    }
+
+    /// In another language, if the bot still has it.
+    pub(crate) fn speaking(self, code: Code) -> Self {
+        Self {
+            wording: self.languages.get(code).unwrap_or(self.wording),
+            ..self
+        }
+    }
+
     pub(crate) fn terminal(now: Millis) -> Self {
         Self {
             wording: Wording::english(),
+            languages: Languages::built_in(),
             front: Front::Terminal,
             now,
             hears_typing: true,

@@ -1,6 +1,7 @@
 //! What is kept of a finished round, and what those records add up to.
 
 use super::{Player, UserId};
+use crate::words::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -104,8 +105,15 @@ pub(crate) struct Career {
     pub(crate) misses: u64,
     pub(crate) sum: Sum,
     pub(crate) best_round: u64,
-    /// The word, and its points.
-    pub(crate) best_word: Option<(String, i64)>,
-    /// The word, and the misses beyond par.
-    pub(crate) best_win: Option<(String, i64)>,
+    /// With its points.
+    pub(crate) best_word: Option<Best>,
+    /// With the misses beyond par.
+    pub(crate) best_win: Option<Best>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Best {
+    pub(crate) word: String,
+    pub(crate) language: Code,
+    pub(crate) figure: i64,
 }

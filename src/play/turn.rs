@@ -6,13 +6,19 @@ use super::{
     Caller, Given, Halt, History, Look, Millis, Mistake, Need, Placing, RoundId, Text, WordLists,
     say,
 };
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Language};
 
-/// What the operator chose, for every table.
+/// What every round in one language is played with.
 #[derive(Debug, Default)]
 pub(crate) struct Setup {
     pub(crate) dictionary: Dictionary,
     pub(crate) plain_q: bool,
+}
+
+impl Setup {
+    pub(crate) fn language(&self) -> &'static Language {
+        self.dictionary.language()
+    }
 }
 
 /// For a start, a guess or a hint.
@@ -50,11 +56,14 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
 
 /// For one of a game's own commands.
 pub(crate) struct Visit<'a> {
+    /// That of the round that is asked about: the running one, or else the game's last.
     pub(crate) setup: &'a Setup,
     pub(crate) word_lists: &'a WordLists,
     pub(crate) caller: &'a Caller,
     pub(crate) given: &'a Given,
+    /// For a private answer, and for a public one.
     pub(crate) look: Look,
+    pub(crate) public: Look,
     /// What the game is called in a sentence.
     pub(crate) game: Text,
     /// The round on whose card the button was.

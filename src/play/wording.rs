@@ -1,8 +1,15 @@
-//! The Fluent messages of `i18n/`, which hold all that players read, in Discord's markdown.
+//! The Fluent messages of the packs, which hold all that players read, in Discord's markdown.
 
-use std::{fmt, sync::LazyLock};
+use std::{
+    fmt,
+    sync::{LazyLock, OnceLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::words::{Language, Sheet};
+
+pub(super) const FLUENT: &str = ".ftl";
 
 pub(crate) type Parts<'a> = (&'static str, FluentArgs<'a>);
 
@@ -39,35 +46,78 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-pub(crate) struct Wording(FluentBundle<FluentResource>);
+/// One language's messages.
+pub(crate) struct Wording {
+    pub(crate) language: &'static Language,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
 
 impl Wording {
+    pub(super) fn of(language: &'static Language) -> Self {
+        Self {
+            language,
+            bundle: OnceLock::new(),
+        }
+    }
+
     pub(crate) fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Wording> = LazyLock::new(|| {
-            let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).to_owned();
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-            let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-            // The marks would break markdown, and show in a terminal.
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource);
-            Wording(bundle)
-        });
+        static ENGLISH: LazyLock<Wording> = LazyLock::new(|| Wording::of(Language::english()));
         &ENGLISH
     }
 
+    /// In English, if the language lacks it.
     pub(crate) fn say(&self, message: &dyn Message) -> String {
-        let (name, values) = message.parts();
-        let pattern = self.0.get_message(name).and_then(|found| found.value());
-        let mut errors = Vec::new();
-        let said =
-            pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut errors));
-        debug_assert!(errors.is_empty(), "{name}: {errors:?}");
-        said.map_or_else(|| name.to_owned(), String::from)
+        let said = self
+            .translation(message)
+            .or_else(|| Self::english().translation(message));
+        said.unwrap_or_else(|| message.parts().0.to_owned())
     }
+
+    pub(crate) fn translation(&self, message: &dyn Message) -> Option<String> {
+        let ((name, values), bundle, mut errors) = (message.parts(), self.bundle(), Vec::new());
+        let said = bundle.format_pattern(
+            bundle.get_message(name)?.value()?,
+            Some(&values),
+            &mut errors,
+        );
+        debug_assert!(
+            errors.is_empty() || !self.language.is_built_in(),
+            "{name}: {errors:?}"
+        );
+        errors.is_empty().then(|| said.into())
+    }
+
+    /// What one of an option's choices means.
+    pub(crate) fn gloss(&self, option: Text, choice: &str) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = bundle
+            .get_message(option.parts().0)?
+            .get_attribute(choice)?
+            .value();
+        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let plural_rules = self.language.code.as_str().parse().unwrap_or_default();
+            let mut bundle = FluentBundle::new_concurrent(vec![plural_rules]);
+            // The marks would break markdown, and show in a terminal.
+            bundle.set_use_isolating(false);
+            for sheet in self.language.pack.sheets_ending(FLUENT).flatten() {
+                let resource = FluentResource::try_new(source(&sheet));
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            }
+            bundle
+        })
+    }
+}
+
+pub(super) fn source(sheet: &Sheet) -> String {
+    sheet.text.trim_start_matches('\u{feff}').to_owned()
 }
 
 impl fmt::Debug for Wording {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.locales.fmt(f)
+        self.language.fmt(f)
     }
 }

@@ -1,62 +1,75 @@
 //! The days' puzzles, and each player's attempts at them.
 
-use sqlx::AnyConnection;
+use serde::de::DeserializeOwned;
+use sqlx::{
+    Any, AnyConnection, FromRow, Row,
+    any::{AnyArguments, AnyRow},
+    query::Query,
+};
 
 use super::{Error, Result, Store, home};
 use crate::{
     games::GameKind,
     play::{Home, UserId},
-    table::{DailyRecord, DailySaving, Which},
+    table::{DailyRecord, DailySaving, PuzzleId, Which},
 };
 
 impl Store {
     pub(crate) async fn daily(&self, player: UserId, which: Which) -> Result<Option<DailyRecord>> {
-        let Some((game, day)) = self.find_daily(player, which).await? else {
+        let Some(id) = self.find_daily(player, which).await? else {
             return Ok(None);
         };
-        let keyed = |sql| {
-            sqlx::query_as::<_, (i64, String)>(sql)
-                .bind(game.name())
-                .bind(day)
-        };
-        let attempt = keyed(
-            "SELECT revision, state FROM attempts WHERE game = $1 AND day = $2 AND player = $3",
+        let attempt = about(
+            "SELECT state, revision FROM attempts WHERE game = $1 AND day = $2 AND language = $3 AND player = $4",
+            id,
         );
         let attempt = attempt.bind(player.0).fetch_optional(&self.pool).await?;
-        let puzzle = keyed("SELECT day, state FROM puzzles WHERE game = $1 AND day = $2")
-            .fetch_optional(&self.pool)
-            .await?;
+        let puzzle = about(
+            "SELECT state FROM puzzles WHERE game = $1 AND day = $2 AND language = $3",
+            id,
+        );
         Ok(Some(DailyRecord {
-            game,
-            day,
+            id,
             puzzle: puzzle
-                .map(|(_, state)| serde_json::from_str(&state))
+                .fetch_optional(&self.pool)
+                .await?
+                .as_ref()
+                .map(state)
                 .transpose()?,
-            revision: attempt.as_ref().map_or(0, |(revision, _)| *revision),
-            effort: attempt
-                .map(|(_, state)| serde_json::from_str(&state))
-                .transpose()?,
-            run: self.run_before(player, game, day).await?,
+            revision: attempt
+                .as_ref()
+                .map_or(Ok(0), |row| row.try_get("revision"))?,
+            effort: attempt.as_ref().map(state).transpose()?,
+            run: self.run_before(player, id.game, id.day).await?,
         }))
     }
 
-    async fn find_daily(&self, player: UserId, which: Which) -> Result<Option<(GameKind, i64)>> {
+    async fn find_daily(&self, player: UserId, which: Which) -> Result<Option<PuzzleId>> {
         let query = match which {
-            Which::Of(game, day) => return Ok(Some((game, day))),
-            Which::LatestUpTo(game, day) => {
-                let sql = "SELECT game, day FROM attempts WHERE player = $1 AND day <= $2 AND game = $3 ORDER BY day DESC LIMIT 1";
-                sqlx::query_as(sql)
-                    .bind(player.0)
-                    .bind(day)
-                    .bind(game.name())
+            Which::Of(id) => return Ok(Some(id)),
+            Which::LatestUpTo(id) => {
+                let sql = "SELECT game, day, language FROM attempts
+                           WHERE game = $1 AND day <= $2 AND language = $3 AND player = $4
+                           ORDER BY day DESC LIMIT 1";
+                about(sql, id).bind(player.0)
             }
             Which::LastOpenedAfter(day) => {
-                let sql = "SELECT game, day FROM attempts WHERE player = $1 AND day > $2 ORDER BY opened_at DESC LIMIT 1";
-                sqlx::query_as(sql).bind(player.0).bind(day)
+                let sql = "SELECT game, day, language FROM attempts WHERE player = $1 AND day > $2
+                           ORDER BY opened_at DESC LIMIT 1";
+                sqlx::query(sql).bind(player.0).bind(day)
             }
         };
-        let found: Option<(String, i64)> = query.fetch_optional(&self.pool).await?;
-        Ok(found.and_then(|(name, day)| Some((GameKind::named(&name)?, day))))
+        let found = query
+            .try_map(|row| <(String, i64, String)>::from_row(&row))
+            .fetch_optional(&self.pool)
+            .await?;
+        Ok(found.and_then(|(game, day, language)| {
+            Some(PuzzleId {
+                game: GameKind::named(&game)?,
+                day,
+                language: language.parse().ok()?,
+            })
+        }))
     }
 
     /// The first and last days of the latest unbroken run of puzzles that were played before this one.
@@ -86,22 +99,19 @@ impl Store {
         let mut transaction = self.pool.begin().await?;
         self.hold_off_erasures(&mut transaction).await?;
         if let Some(puzzle) = &saving.new_puzzle {
-            let insert = sqlx::query(
-                "INSERT INTO puzzles (game, day, state) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            );
-            let insert = insert
-                .bind(saving.game.name())
-                .bind(saving.day)
-                .bind(serde_json::to_string(puzzle)?);
+            let sql = "INSERT INTO puzzles (game, day, language, state) VALUES ($1, $2, $3, $4)
+                       ON CONFLICT DO NOTHING";
+            let insert = about(sql, saving.id).bind(serde_json::to_string(puzzle)?);
             if insert.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Err(Error::Overtaken);
             }
         }
         swap(&mut transaction, saving).await?;
         if let Some((home, _)) = saving.opened {
-            let sql =
-                "INSERT INTO entries (player, game, day, home, name) VALUES ($1, $2, $3, $4, $5)
-                       ON CONFLICT (player, game, day, home) DO UPDATE SET name = excluded.name";
+            let sql = "INSERT INTO entries (game, day, language, player, home, name)
+                       VALUES ($1, $2, $3, $4, $5, $6)
+                       ON CONFLICT (player, game, day, language, home)
+                       DO UPDATE SET name = excluded.name";
             keyed(sql, saving)
                 .bind(home::key(home))
                 .bind(&saving.player.name)
@@ -114,7 +124,8 @@ impl Store {
                 sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING");
             known.bind(server.0).execute(&mut *transaction).await?;
         }
-        let sql = "UPDATE entries SET score = $4, out_of = $5 WHERE player = $1 AND game = $2 AND day = $3 AND cleared = 0";
+        let sql = "UPDATE entries SET score = $5, out_of = $6
+                   WHERE game = $1 AND day = $2 AND language = $3 AND player = $4 AND cleared = 0";
         let scored = keyed(sql, saving)
             .bind(saving.score.map(|score| score.score))
             .bind(saving.score.map(|score| score.out_of));
@@ -125,11 +136,12 @@ impl Store {
 
 async fn swap(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
     let sql = if saving.after == 0 {
-        "INSERT INTO attempts (player, game, day, revision, opened_at, played, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING"
+        "INSERT INTO attempts (game, day, language, player, revision, opened_at, played, state)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING"
     } else {
-        "UPDATE attempts SET revision = $4, opened_at = COALESCE($5, opened_at), played = $6, state = $7
-         WHERE player = $1 AND game = $2 AND day = $3 AND revision = $4 - 1"
+        "UPDATE attempts
+         SET revision = $5, opened_at = COALESCE($6, opened_at), played = $7, state = $8
+         WHERE game = $1 AND day = $2 AND language = $3 AND player = $4 AND revision = $5 - 1"
     };
     let swap = keyed(sql, saving)
         .bind(saving.after + 1)
@@ -142,12 +154,18 @@ async fn swap(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
         .ok_or(Error::Overtaken)
 }
 
-fn keyed(
-    sql: &'static str,
-    saving: &DailySaving,
-) -> sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments> {
+fn state<T: DeserializeOwned>(row: &AnyRow) -> Result<T> {
+    Ok(serde_json::from_str(&row.try_get::<String, _>("state")?)?)
+}
+
+/// Binds the puzzle to `$1`, `$2` and `$3`.
+pub(super) fn about(sql: &'static str, id: PuzzleId) -> Query<'static, Any, AnyArguments> {
     sqlx::query(sql)
-        .bind(saving.player.id.0)
-        .bind(saving.game.name())
-        .bind(saving.day)
+        .bind(id.game.name())
+        .bind(id.day)
+        .bind(id.language.to_string())
+}
+
+fn keyed(sql: &'static str, saving: &DailySaving) -> Query<'static, Any, AnyArguments> {
+    about(sql, saving.id).bind(saving.player.id.0)
 }

@@ -1,10 +1,12 @@
 //! One home's ranks at the daily puzzles.
 
-use super::{Result, Store, home};
+use sqlx::FromRow;
+
+use super::{Result, Store, dailies::about, home};
 use crate::{
     games::GameKind,
     play::{DailyScore, Home, Player, UserId},
-    table::{DailyBoard, DailyPlace},
+    table::{DailyBoard, DailyPlace, PuzzleId},
 };
 
 const PLACES: i64 = 10;
@@ -12,23 +14,27 @@ const PLACES: i64 = 10;
 const TOP: &str = "
     SELECT RANK() OVER (ORDER BY score DESC), player, name, score, out_of
     FROM (SELECT player, name, score, out_of FROM entries
-          WHERE home = $1 AND game = $2 AND day = $3 AND score IS NOT NULL
-          AND player NOT IN (SELECT player FROM bars WHERE home = $1)
-          ORDER BY score DESC, player DESC LIMIT $4) AS top
+          WHERE game = $1 AND day = $2 AND language = $3 AND home = $4
+            AND score IS NOT NULL
+          AND player NOT IN (SELECT player FROM bars WHERE home = $4)
+          ORDER BY score DESC, player DESC LIMIT $5) AS top
     ORDER BY score DESC, player DESC";
 const OWN: &str = "
     SELECT (SELECT COUNT(*) + 1 FROM entries
-            WHERE home = $1 AND game = $2 AND day = $3 AND score > own.score
-            AND player NOT IN (SELECT player FROM bars WHERE home = $1)), player, name, score, out_of
+            WHERE game = $1 AND day = $2 AND language = $3 AND home = $4
+            AND score > own.score
+            AND player NOT IN (SELECT player FROM bars WHERE home = $4)), player, name, score, out_of
     FROM entries AS own
-    WHERE home = $1 AND game = $2 AND day = $3 AND player = $4 AND score IS NOT NULL
-    AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
+    WHERE game = $1 AND day = $2 AND language = $3 AND home = $4
+            AND player = $5 AND score IS NOT NULL
+    AND player NOT IN (SELECT player FROM bars WHERE home = $4)";
 const PLAYERS: &str = "
-    SELECT COUNT(*) FROM entries WHERE home = $1 AND game = $2 AND day = $3
-    AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
+    SELECT language, COUNT(*) FROM entries WHERE home = $1 AND game = $2 AND day = $3
+    AND player NOT IN (SELECT player FROM bars WHERE home = $1)
+    GROUP BY language ORDER BY language";
 
 impl Store {
-    /// Of every game, for today and then for yesterday.
+    /// Of every puzzle that was opened here, for today and then for yesterday.
     pub(crate) async fn daily_boards(
         &self,
         home: Home,
@@ -38,17 +44,23 @@ impl Store {
         let mut boards = Vec::new();
         for day in [today, today - 1] {
             for &game in GameKind::ALL {
-                let players = sqlx::query_scalar::<_, i64>(PLAYERS)
+                let opened = sqlx::query_as::<_, (String, i64)>(PLAYERS)
                     .bind(home::key(home))
                     .bind(game.name())
                     .bind(day);
-                boards.push(DailyBoard {
-                    game,
-                    day,
-                    players: players.fetch_one(&self.pool).await?.unsigned_abs(),
-                    top: self.places(TOP, home, game, day, PLACES).await?,
-                    own: self.places(OWN, home, game, day, caller.0).await?.pop(),
-                });
+                for (language, players) in opened.fetch_all(&self.pool).await? {
+                    let id = PuzzleId {
+                        game,
+                        day,
+                        language: language.parse().unwrap_or_default(),
+                    };
+                    boards.push(DailyBoard {
+                        id,
+                        players: players.unsigned_abs(),
+                        top: self.places(TOP, home, id, PLACES).await?,
+                        own: self.places(OWN, home, id, caller.0).await?.pop(),
+                    });
+                }
             }
         }
         Ok(boards)
@@ -58,19 +70,19 @@ impl Store {
         &self,
         sql: &'static str,
         home: Home,
-        game: GameKind,
-        day: i64,
+        puzzle: PuzzleId,
         last: i64,
     ) -> Result<Vec<DailyPlace>> {
-        let query = sqlx::query_as(sql)
-            .bind(home::key(home))
-            .bind(game.name())
-            .bind(day)
-            .bind(last);
-        let rows: Vec<(i64, i64, String, i64, i64)> = query.fetch_all(&self.pool).await?;
+        let query = about(sql, puzzle).bind(home::key(home)).bind(last);
+        let rows = query
+            .try_map(|row| <(i64, i64, String, i64, i64)>::from_row(&row))
+            .fetch_all(&self.pool)
+            .await?;
         let mut places = Vec::new();
         for (rank, id, name, score, out_of) in rows {
-            let run = self.run_before(UserId(id), game, day + 1).await?;
+            let run = self
+                .run_before(UserId(id), puzzle.game, puzzle.day + 1)
+                .await?;
             places.push(DailyPlace {
                 rank: rank.unsigned_abs(),
                 player: Player {

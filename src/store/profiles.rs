@@ -5,7 +5,7 @@ use sqlx::{FromRow, any::AnyRow};
 use super::{Result, Store, home, rounds::sum};
 use crate::{
     games::GameKind,
-    play::{Calendar, Career, Home, Millis, UserId},
+    play::{Best, Calendar, Career, Home, Millis, UserId},
     table::{Profile, streak},
 };
 
@@ -32,12 +32,12 @@ const DAYS: &str = "
     SELECT DISTINCT (ended_at + $3) / 86400000 AS day FROM results
     WHERE player = $1 AND home = $2 ORDER BY day DESC";
 const BEST_WORD: &str = "
-    SELECT word, word_points FROM results
+    SELECT word, language, word_points FROM results
     WHERE player = $1 AND home = $2 AND game = $3 AND word_points > 0
     AND word NOT IN (SELECT word FROM listed_words WHERE home = $2 AND allowed = 0)
     ORDER BY word_points DESC, word LIMIT 1";
 const BEST_WIN: &str = "
-    SELECT word, misses - par AS over_par FROM results
+    SELECT word, language, misses - par AS over_par FROM results
     WHERE player = $1 AND home = $2 AND game = $3 AND won = 1 AND par IS NOT NULL
     ORDER BY over_par, word LIMIT 1";
 const NAME_AT: &str = "SELECT name FROM results WHERE player = $1 AND home = $2 AND ended_at = $3";
@@ -80,14 +80,21 @@ impl Store {
     }
 
     async fn career(&self, home: Home, player: UserId, sums: Sums) -> Result<Career> {
-        let best = async |sql, has_any: bool| match has_any {
-            true => {
-                about(sql, home, player)
-                    .bind(&sums.game)
-                    .fetch_optional(&self.pool)
-                    .await
-            }
-            false => Ok(None),
+        let best = async |sql, has_any: bool| -> Result<_> {
+            let row: Option<(String, String, i64)> = match has_any {
+                true => {
+                    about(sql, home, player)
+                        .bind(&sums.game)
+                        .fetch_optional(&self.pool)
+                        .await?
+                }
+                false => None,
+            };
+            Ok(row.map(|(word, language, figure)| Best {
+                word,
+                language: language.parse().unwrap_or_default(),
+                figure,
+            }))
         };
         Ok(Career {
             rounds: sums.rounds.unsigned_abs(),

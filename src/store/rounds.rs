@@ -60,8 +60,8 @@ async fn insert_result(
     let record = &round.record;
     sqlx::query(
         "INSERT INTO results (channel, game, round, player, name, home, ended_at, won, ranked,
-                              points, words, word, word_points, misses, par)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+                              points, words, word, word_points, misses, par, language)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
     )
     .bind(place.table.0)
     .bind(round.game.name())
@@ -78,6 +78,7 @@ async fn insert_result(
     .bind(i64::from(share.word_points))
     .bind(i64::from(record.misses))
     .bind(record.par.map(i64::from))
+    .bind(round.language.as_str())
     .execute(on)
     .await?;
     Ok(())

@@ -2,7 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::{games::Game, table::Table};
+use crate::{
+    games::Game,
+    play::{Terms, markup::unblocked},
+    table::Table,
+    words::Language,
+};
 
 /// What this release writes.
 pub(super) const FORMAT: i64 = 3;
@@ -38,7 +43,10 @@ fn from_second(old: &Value) -> Option<Value> {
     let again = || {
         let name = old["again"]["options"].as_object()?.keys().next()?;
         let game: Game = serde_json::from_value(json!({name: last(name)?[1]})).ok()?;
-        Some(game.again(old["again"]["solo"] == true))
+        Some(game.again(Terms {
+            solo: old["again"]["solo"] == true,
+            language: None,
+        }))
     };
     Some(json!({
         "round": if old["round"].is_null() { Value::Null } else { upgrade(&old["round"])? },
@@ -47,6 +55,7 @@ fn from_second(old: &Value) -> Option<Value> {
             "hangman": {"last": last("hangman"), "recent_answers": recent},
             "boggle": {"last": last("boggle"), "reset_after": old["reset_after"]},
         },
+        "last_languages": {"hangman": "en", "boggle": "en"},
         "again": again(),
         "newest": old["newest"],
         // Any number but 0 keeps a seeded table from starting over.
@@ -70,12 +79,18 @@ fn round(old: &Value, recent: &[Value]) -> Option<Value> {
             "ending": if computer.is_null() { old["ending"].clone() } else { "played_out".into() },
         },
         "game": {name: game(name, played, computer, recent)?},
-        "latest": old["latest"],
+        "latest": old["latest"].as_array()?.iter().map(verdict).collect::<Option<Vec<_>>>()?,
         "last_guess_at": old["last_guess_at"],
         "card": old["card"],
         "abilities": abilities,
         "unheard": 0,
     }))
+}
+
+/// Blocked words used to be masked only as they were shown.
+fn verdict(old: &Value) -> Option<Value> {
+    let guess = unblocked(old["guess"].as_str()?, Language::english());
+    Some(json!({"player": old["player"], "guess": guess, "ruling": old["ruling"]}))
 }
 
 fn game(name: &str, old: &Value, computer: &Value, recent: &[Value]) -> Option<Value> {

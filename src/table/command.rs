@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use super::{daily, define, matches, mistake::Slip, moderation, settings, standings_card};
 use crate::{
     games::{GameKind, Verb},
-    play::{GUESS_LINE, GUESS_OPTION, Given, Kind, MAX_TEXT, Opt, Refusal, Spec, Text, text},
+    play::{
+        GUESS_LINE, GUESS_OPTION, Given, Kind, LANGUAGE, MAX_TEXT, Opt, Refusal, Spec, Text, text,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -56,7 +58,7 @@ static GENERAL: LazyLock<Vec<(Spec, Act)>> = LazyLock::new(|| {
             Act::Guess,
         ),
         (
-            Spec::new("define", &text::command_define, &[define::WORD]),
+            Spec::new("define", &text::command_define, &[define::WORD, LANGUAGE]),
             Act::Define,
         ),
         (

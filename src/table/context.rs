@@ -3,34 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    DailyBoard, DailyRecord, LastRound, Leaderboard, Logged, Period, Profile, Settings, Which,
+    DailyBoard, DailyRecord, LastRound, Leaderboard, Library, Logged, Period, Profile, Settings,
+    Which,
 };
 use crate::{
-    games::{GameKind, Kits},
-    play::{Calendar, History, Millis, Place, Placing, RoundId, ServerId, Setup, UserId},
+    games::GameKind,
+    play::{Calendar, History, Millis, Place, Placing, RoundId, ServerId, UserId},
 };
-
-/// What is the same at every table.
-#[derive(Debug)]
-pub(crate) struct Library {
-    pub(super) setup: Setup,
-    pub(super) kits: Kits,
-}
-
-impl Library {
-    pub(crate) fn new(setup: Setup) -> Self {
-        Kits::warm_up(&setup);
-        Self {
-            setup,
-            kits: Kits::default(),
-        }
-    }
-
-    /// Can take minutes. Rounds are played meanwhile.
-    pub(crate) fn study(&self) {
-        self.kits.study(&self.setup);
-    }
-}
 
 pub(crate) struct Context<'a> {
     pub(crate) library: &'a Library,

@@ -4,10 +4,10 @@ use super::{Attempt, Step, mistake::Slip};
 use crate::{
     play::{
         Given, Kind, Look, Opt, Reply,
-        markup::{bold, definition, link, typed},
+        markup::{bold, definition, link, unblocked},
         say, text,
     },
-    words::{Speech, define},
+    words::Speech,
 };
 
 pub(super) const WORD: Opt =
@@ -15,14 +15,18 @@ pub(super) const WORD: Opt =
 
 impl Step<'_> {
     pub(super) fn define(&self, given: &Given, look: Look) -> Attempt<Reply> {
-        let speech = Speech::read(given.text(WORD.name).unwrap_or_default());
+        let language = self.language(given);
+        let speech = Speech::read(
+            given.text(WORD.name).unwrap_or_default(),
+            &language.alphabet,
+        );
         let word = speech.only_word().ok_or(Slip::NotOneWord)?;
-        Ok(Reply::remark(match define(word) {
-            Some(found) => format!("{}\n{}", bold(&link(word)), definition(found, look)),
-            None if self.cx.library.setup.dictionary.contains(word) => {
-                say!(look, define_only_link, word = link(word))
-            }
-            None => say!(look, define_unknown, word = typed(word)),
+        let dictionary = &self.stock(language.code).setup.dictionary;
+        let linked = link(dictionary.spelling(word), language.code);
+        Ok(Reply::remark(match language.define(word) {
+            Some(found) => format!("{}\n{}", bold(&linked), definition(found, look)),
+            None if dictionary.contains(word) => say!(look, define_only_link, word = linked),
+            None => say!(look, define_unknown, word = unblocked(word, language)),
         }))
     }
 }

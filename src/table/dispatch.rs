@@ -13,7 +13,11 @@ use super::{
 };
 use crate::{
     games::{GameKind, Verb},
-    play::{Given, Halt, Look, Mark, Page, Player, Reply, ReplyKind, Rule, Visit, Voice, fit, say},
+    play::{
+        Given, Halt, Look, Mark, Page, Player, Reply, ReplyKind, Rule, Visit, Voice, fit, say,
+        unknown_language,
+    },
+    words::Code,
 };
 
 impl<'a> Step<'a> {
@@ -29,6 +33,12 @@ impl<'a> Step<'a> {
         let Request { caller, look, .. } = request;
         if act.is_play() && self.is_barred(&caller.player) {
             return Err(Slip::Barred.into());
+        }
+        if given
+            .language()
+            .is_some_and(|code| self.cx.library.languages.get(code).is_none())
+        {
+            return Err(unknown_language().into());
         }
         let running = self.table.round.as_ref();
         let is_old_card =
@@ -66,7 +76,12 @@ impl<'a> Step<'a> {
             }
             Act::Game(game, Verb::Stop) => self.stop(game, caller).map(|()| ended(*look)),
             Act::Game(game, Verb::Peek(index)) => {
-                let visit = self.visit(game, given, request);
+                let visit = self.visit(
+                    game,
+                    running.map(|round| round.frame.language),
+                    given,
+                    request,
+                );
                 let round = playing::running(&mut self.table.round, game)?;
                 Ok(round
                     .game
@@ -76,7 +91,12 @@ impl<'a> Step<'a> {
             Act::Game(game, Verb::Own(index)) => {
                 let answer = game.answer(
                     index,
-                    &self.visit(game, given, request),
+                    &self.visit(
+                        game,
+                        self.table.last_languages.get(&game).copied(),
+                        given,
+                        request,
+                    ),
                     &mut self.table.memories,
                 );
                 answer.ok_or(Slip::UnknownCommand)?.map_err(wanting(game))
@@ -91,7 +111,7 @@ impl<'a> Step<'a> {
                 }
                 _ => Ok(Reply::new(ReplyKind::Receipt, [])),
             },
-            Act::Help => Ok(Reply::private(help::page(*look))),
+            Act::Help => Ok(Reply::private(help::page(self.language(given), *look))),
             Act::Define => self.define(given, *look),
             Act::Daily(action) => self.daily(action, given, request),
             Act::StartMatch => self.start_match(given, request),
@@ -116,16 +136,25 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn visit<'b>(&self, game: GameKind, given: &'b Given, request: &'b Request) -> Visit<'b>
+    fn visit<'b>(
+        &self,
+        game: GameKind,
+        language: Option<Code>,
+        given: &'b Given,
+        request: &'b Request,
+    ) -> Visit<'b>
     where
         'a: 'b,
     {
         Visit {
-            setup: &self.cx.library.setup,
+            setup: &self
+                .stock(language.unwrap_or(self.language(given).code))
+                .setup,
             word_lists: &self.settings.moderation.words,
             caller: &request.caller,
             given,
             look: request.look,
+            public: self.public(request.look),
             game: game.about().name,
             pressed: request.pressed,
             is_running: self
@@ -145,7 +174,15 @@ impl<'a> Step<'a> {
     }
 
     pub(super) fn overhear(&mut self, message: &Message) -> Result<(), Want> {
-        let Message { aim, look, .. } = *message;
+        // A message does not say what its writer reads, and all can see the answer.
+        let running = self.table.round.as_ref().map(|round| round.frame.language);
+        let (aim, look) = (
+            message.aim,
+            Look {
+                wording: self.settings.wording(running, self.cx.library.languages),
+                ..message.look
+            },
+        );
         if self.is_barred(&message.player) {
             return Ok(());
         }

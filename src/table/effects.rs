@@ -6,6 +6,7 @@ use super::{DailySaving, Deed, Erasure, Scene, Table, round::Verdict};
 use crate::{
     games::GameKind,
     play::{Calendar, Given, Mark, MessageId, Millis, Record, Reply, RoundId, ServerId},
+    words::Code,
 };
 
 #[derive(Debug, Default)]
@@ -35,6 +36,7 @@ pub(crate) enum Save {
 pub(crate) struct Finished {
     pub(crate) id: RoundId,
     pub(crate) game: GameKind,
+    pub(crate) language: Code,
     pub(crate) ended_at: Millis,
     pub(crate) record: Record,
     pub(crate) calendar: Calendar,

@@ -5,9 +5,7 @@ use std::mem::replace;
 use super::{News, round::Verdict};
 use crate::games::Ruling;
 use crate::play::{
-    Look, MINUTE, Mark, Millis, Player, Rule, UserId, Verdicts, fit,
-    markup::{name, typed},
-    say,
+    Look, MINUTE, Mark, Millis, Player, Rule, UserId, Verdicts, fit, markup::name, say,
 };
 
 /// The verdicts that stay on a card after they have been shown once.
@@ -153,7 +151,7 @@ impl Feed {
 }
 
 fn words(verdicts: &[&Verdict], _: Look) -> String {
-    let word = |verdict: &&Verdict| format!("{}{}", verdict.ruling.mark().emoji(), guess(verdict));
+    let word = |verdict: &&Verdict| format!("{}{}", verdict.ruling.mark().emoji(), verdict.guess);
     verdicts.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
@@ -165,32 +163,16 @@ fn totals(verdicts: &[&Verdict], look: Look) -> String {
     say!(look, verdicts_summed, hits, guesses = verdicts.len())
 }
 
-fn guess(verdict: &Verdict) -> String {
-    shown(&verdict.guess, verdict.ruling)
-}
-
-fn shown(guess: &str, ruling: Ruling) -> String {
-    if ruling.mark() == Mark::Hit {
-        guess.to_owned()
-    } else {
-        typed(guess)
-    }
-}
-
 fn line(verdict: &Verdict, look: Look) -> String {
     let (name, emoji) = (
         name(&verdict.player.name, look),
         verdict.ruling.mark().emoji(),
     );
-    let verdict = verdict.ruling.explain(&guess(verdict), look);
+    let verdict = verdict.ruling.explain(&verdict.guess, look);
     format!("{emoji} {}", say!(look, verdict_by, name, verdict))
 }
 
 /// A verdict for the eyes of the player who earned it.
 pub(super) fn private_line(guess: &str, ruling: Ruling, look: Look) -> String {
-    format!(
-        "{} {}",
-        ruling.mark().emoji(),
-        ruling.explain(&shown(guess, ruling), look)
-    )
+    format!("{} {}", ruling.mark().emoji(), ruling.explain(guess, look))
 }

@@ -4,7 +4,7 @@ use super::{
     Attempt, News, Step,
     mistake::Slip,
     playing::{running, turn, wanting},
-    round::{Round, Verdict},
+    round::{Round, Verdict, shown},
 };
 use crate::{
     games::{GameKind, Ruling},
@@ -23,12 +23,19 @@ impl Step<'_> {
         text: &str,
         voice: Voice,
     ) -> Attempt<Vec<Verdict>> {
-        let (speech, mut rng, out_of_turn) =
-            (Speech::read(text), self.rng(), self.out_of_turn(player));
+        let (mut rng, out_of_turn) = (self.rng(), self.out_of_turn(player));
         let round = self.table.round.as_mut().ok_or(Slip::NoRound)?;
         admit(player, round)?;
         let (seat, kind) = (round.frame.seat_for(player.id), round.game.kind());
-        let turn = &mut turn(self.cx, self.settings, &self.table.memories, &mut rng);
+        let stock = self.cx.library.stock(round.frame.language);
+        let speech = Speech::read(text, &stock.setup.language().alphabet);
+        let turn = &mut turn(
+            self.cx,
+            stock,
+            self.settings,
+            &self.table.memories,
+            &mut rng,
+        );
         let verdict = |guess: &str, ruling| {
             let is_banned =
                 kind.heeds_word_lists() && self.settings.moderation.words.banned.contains(guess);
@@ -37,7 +44,7 @@ impl Step<'_> {
                 guess: if is_banned {
                     masked(guess)
                 } else {
-                    guess.to_owned()
+                    shown(guess, ruling, &stock.setup.dictionary)
                 },
                 ruling,
             }
@@ -82,12 +89,19 @@ impl Step<'_> {
         if self.settings.no_hints || round.frame.no_hints {
             return Err(Slip::HintsAreOff.into());
         }
-        let turn = &mut turn(self.cx, self.settings, &self.table.memories, &mut rng);
+        let stock = self.cx.library.stock(round.frame.language);
+        let turn = &mut turn(
+            self.cx,
+            stock,
+            self.settings,
+            &self.table.memories,
+            &mut rng,
+        );
         let hint = round.game.hint(round.frame.seat_for(player.id), turn);
-        let hint = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
+        let (named, ruling) = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
         round.frame.seat(player);
         self.table.draws += 1;
-        Ok(hint)
+        Ok((shown(&named, ruling, &stock.setup.dictionary), ruling))
     }
 
     /// The ruling for a player who guessed last, too recently, and has others to wait for.
@@ -122,7 +136,10 @@ impl Step<'_> {
         self.table.draws += 1;
         let public = round.publish(&verdicts);
         if round.game.is_over() {
-            let ending = round.game.finish(Cause::Over, &self.cx.library.setup);
+            let ending = round.game.finish(
+                Cause::Over,
+                &self.cx.library.stock(round.frame.language).setup,
+            );
             self.end_with(ending, public);
         } else {
             self.show_running(News::Played(public));

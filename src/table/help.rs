@@ -4,12 +4,14 @@ use crate::{
     games::GameKind,
     play::{
         Button, Front, Look, Page,
-        markup::{bold, code},
+        markup::{bold, code, escaped, italic},
         say,
     },
+    words::Language,
 };
 
-pub(super) fn page(look: Look) -> Page {
+/// It credits the words of the place's usual language.
+pub(super) fn page(language: &Language, look: Look) -> Page {
     let paragraph = |game: &GameKind| {
         let [title, help] =
             [game.about().title, game.about().help].map(|text| look.wording.say(text));
@@ -27,7 +29,7 @@ pub(super) fn page(look: Look) -> Page {
     };
     paragraphs.push(format!("{guessing}\n{}", say!(look, help_also)));
     paragraphs.extend((look.front == Front::Terminal).then(|| say!(look, help_keys)));
-    paragraphs.push(say!(look, help_credit));
+    paragraphs.extend((!language.credit.is_empty()).then(|| italic(&escaped(&language.credit))));
     Page {
         buttons: starts(look),
         ..Page::titled(say!(look, help_title), paragraphs.join("\n\n"))

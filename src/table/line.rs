@@ -74,7 +74,7 @@ fn is_name(spec: &Spec, word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{Given, Look, Wording};
+    use crate::play::{Given, Look};
 
     fn given(line: &str) -> Given {
         match parse_line(line) {
@@ -145,18 +145,6 @@ mod tests {
             };
             let explained = refusal.explain(Look::terminal(0));
             assert!(explained.contains(expected), "{line}: {explained}");
-        }
-    }
-
-    #[test]
-    fn descriptions_are_within_discords_limit() {
-        let options = specs()
-            .flat_map(|spec| spec.options)
-            .map(|option| option.about);
-        let games = groups().map(|(_, about)| about);
-        for about in specs().map(|spec| spec.about).chain(options).chain(games) {
-            let about = Wording::english().say(about);
-            assert!((1..=100).contains(&about.len()), "{about}");
         }
     }
 }

@@ -11,6 +11,9 @@ mod feed;
 mod guessing;
 mod help;
 mod input;
+#[cfg(test)]
+mod language_tests;
+mod library;
 mod line;
 mod matches;
 mod mistake;
@@ -28,26 +31,30 @@ pub(crate) mod testing;
 mod tests;
 mod upkeep;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     command::{Command, MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
-    context::{Context, Facts, Library, Want},
-    daily::{DailyBoard, DailyPlace, DailyRecord, DailySaving, Which, announcement},
+    context::{Context, Facts, Want},
+    daily::{DailyBoard, DailyPlace, DailyRecord, DailySaving, PuzzleId, Which, announcement},
     effects::{Change, Effects, Finished, News, Save},
     feed::{Feed, Notice},
     help::welcome,
     input::{Aim, Erasure, Input, Message, Permission, Report, Request},
+    library::{Library, check_pack},
     line::{parse_form, parse_line},
     moderation::{Deed, LastRound, Logged, Measure, Moderation},
     scene::Scene,
     settings::Settings,
     standing::{Contest, Leaderboard, Period, Profile, Standing, streak},
 };
-use self::{matches::Match, round::Round};
+use self::{library::Stock, matches::Match, round::Round};
 use crate::{
-    games::Memories,
-    play::{Halt, Millis, Place, RoundId},
+    games::{GameKind, Memories},
+    play::{Given, Halt, Look, Millis, Place, RoundId},
+    words::{Code, Language},
 };
 
 /// Past this many finished cards that wait to be written, the oldest is dropped.
@@ -65,6 +72,9 @@ pub(crate) struct Table {
     #[serde(default)]
     bulletins: Vec<Match>,
     memories: Memories,
+    /// That of each game's last round.
+    #[serde(default)]
+    last_languages: BTreeMap<GameKind, Code>,
     /// The command line that repeats the last round.
     again: Option<String>,
     newest: RoundId,
@@ -154,7 +164,25 @@ impl Table {
     }
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    fn stock(&self, language: Code) -> &'a Stock {
+        self.cx.library.stock(language)
+    }
+
+    fn language(&self, given: &Given) -> &'static Language {
+        self.settings
+            .wording(given.language(), self.cx.library.languages)
+            .language
+    }
+
+    /// For an answer that the whole channel reads.
+    fn public(&self, look: Look) -> Look {
+        Look {
+            wording: self.settings.wording(None, self.cx.library.languages),
+            ..look
+        }
+    }
+
     fn today(&self) -> i64 {
         self.settings.calendar().day(self.cx.now)
     }

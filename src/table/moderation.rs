@@ -6,12 +6,12 @@ use super::{Attempt, Change, Period, Request, Step, Want, command::Act, standing
 use crate::{
     games::GameKind,
     play::{
-        Button, Given, Halt, Kind, Look, Millis, Mistake, Opt, Page, Reply, ReplyKind, RoundId,
-        ServerId, Spec, TableKey, Text, UserId, WordLists, fit,
+        Button, Given, Halt, Kind, LANGUAGE, Look, Millis, Mistake, Opt, Page, Reply, ReplyKind,
+        RoundId, ServerId, Spec, TableKey, Text, UserId, WordLists, fit,
         markup::{bold, mention, moment},
         say, text,
     },
-    words::{Speech, is_blocked},
+    words::{Language, Speech},
 };
 
 /// In both lists together, and likewise for bars.
@@ -83,11 +83,10 @@ const PLAYER: &[Opt] = &[Opt::required(
     Kind::User,
     &text::option_moderate_player,
 )];
-const WORD: &[Opt] = &[Opt::required(
-    "word",
-    Kind::Text { max: 100 },
-    &text::option_define_word,
-)];
+const WORD: &[Opt] = &[
+    Opt::required("word", Kind::Text { max: 100 }, &text::option_define_word),
+    LANGUAGE,
+];
 
 pub(super) fn commands() -> impl Iterator<Item = (Spec, Act)> {
     let listed: [(&str, Text, &[Opt], Order); 8] = [
@@ -169,6 +168,7 @@ impl Step<'_> {
         if !request.caller.manages_messages {
             return Err(Slip::NotAModerator.into());
         }
+        let (language, public) = (self.language(given), self.public(look));
         let id = UserId(given.id("player").unwrap_or_default());
         let (player, season) = (mention(id), RoundId(now.season_began));
         let (measure, reply) = match order {
@@ -201,10 +201,10 @@ impl Step<'_> {
                 let last = last
                     .filter(|round| round.is_ranked)
                     .ok_or(Slip::NothingToVoid)?;
-                let game = look.wording.say(last.game.about().name);
+                let game = public.wording.say(last.game.about().name);
                 (
                     Measure::Void(self.cx.place.table, last),
-                    Reply::public(Page::remark(say!(look, moderate_voided, game))),
+                    Reply::public(Page::remark(say!(public, moderate_voided, game))),
                 )
             }
             Order::Season if request.pressed != Some(season) => {
@@ -214,18 +214,18 @@ impl Step<'_> {
                 let boards = self.boards(GameKind::ALL.to_vec(), Period::All, UserId::default())?;
                 (
                     Measure::Season,
-                    Reply::public(standings_card::final_table(boards, look)),
+                    Reply::public(standings_card::final_table(boards, public)),
                 )
             }
-            Order::Allow => match word_to_list(given, &now.words)? {
-                word if is_blocked(&word) => return Err(Slip::Blocked.into()),
+            Order::Allow => match word_to_list(given, language, &now.words)? {
+                word if language.is_blocked(&word) => return Err(Slip::Blocked.into()),
                 word => (
                     Measure::Allow(word.clone()),
                     done(say!(look, moderate_allowed, word)),
                 ),
             },
             Order::Ban => (
-                Measure::Ban(word_to_list(given, &now.words)?),
+                Measure::Ban(word_to_list(given, language, &now.words)?),
                 done(say!(look, moderate_banned)),
             ),
         };
@@ -291,8 +291,8 @@ impl Step<'_> {
     }
 }
 
-fn word_to_list(given: &Given, lists: &WordLists) -> Result<String, Slip> {
-    let speech = Speech::read(given.text("word").unwrap_or_default());
+fn word_to_list(given: &Given, language: &Language, lists: &WordLists) -> Result<String, Slip> {
+    let speech = Speech::read(given.text("word").unwrap_or_default(), &language.alphabet);
     let word = speech.only_word().ok_or(Slip::NotOneWord)?;
     let is_listed = lists.allowed.contains(word) || lists.banned.contains(word);
     let has_room = is_listed || lists.allowed.len() + lists.banned.len() < MAX_LISTED;

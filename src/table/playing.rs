@@ -6,6 +6,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
     Attempt, Context, Feed, Finished, MAX_CLOSING, News, Request, Scene, Settings, Step, Want,
+    library::Stock,
     mistake::{Slip, Whose},
     round::{Round, Verdict},
 };
@@ -15,6 +16,7 @@ use crate::{
         Abilities, Caller, Cause, Ending, Frame, Given, Halt, MINUTE, Millis, Need, Player,
         Refusal, Reply, ReplyKind, SECOND, Turn,
     },
+    words::Code,
 };
 
 impl Step<'_> {
@@ -25,13 +27,15 @@ impl Step<'_> {
         request: &Request,
     ) -> Attempt<Reply> {
         self.check_start(request)?;
-        let game = self.deal(game, given)?;
+        let language = self.language(given).code;
+        let game = self.deal(game, language, given)?;
         if game.excludes_host() && self.cx.place.is_direct() {
             return Err(Slip::NobodyToGuess.into());
         }
         self.end(Ending::Replaced);
         let mut round = self.new_round(game, &request.caller.player, None, request.abilities);
         round.frame.solo = given.is_solo();
+        (round.frame.language, round.frame.names_language) = (language, given.language().is_some());
         Ok(self.open_in_answer(round, request))
     }
 
@@ -68,13 +72,24 @@ impl Step<'_> {
         .into())
     }
 
-    pub(super) fn deal(&mut self, game: GameKind, given: &Given) -> Result<Game, Refusal> {
-        let mut rng = self.rng();
+    pub(super) fn deal(
+        &mut self,
+        game: GameKind,
+        language: Code,
+        given: &Given,
+    ) -> Result<Game, Refusal> {
+        let (mut rng, stock) = (self.rng(), self.stock(language));
         let mut game = game.start(
             given,
-            &mut turn(self.cx, self.settings, &self.table.memories, &mut rng),
+            &mut turn(
+                self.cx,
+                stock,
+                self.settings,
+                &self.table.memories,
+                &mut rng,
+            ),
         )?;
-        game.refresh(&self.cx.library.setup, &self.settings.moderation.words);
+        game.refresh(&stock.setup, &self.settings.moderation.words);
         self.table.draws += 1;
         Ok(game)
     }
@@ -127,7 +142,9 @@ impl Step<'_> {
     pub(super) fn stop(&mut self, game: GameKind, by: &Caller) -> Attempt<()> {
         let round = running(&mut self.table.round, game)?;
         let cause = right_to_stop(&round.frame.host, by, round.is_stale(self.cx.now))?;
-        let ending = round.game.finish(cause, &self.cx.library.setup);
+        let ending = round
+            .game
+            .finish(cause, &self.cx.library.stock(round.frame.language).setup);
         self.end(ending);
         Ok(())
     }
@@ -143,12 +160,16 @@ impl Step<'_> {
         round.frame.ending = Some(ending);
         let Round { frame, game, .. } = &round;
         game.remember(frame.id, &mut self.table.memories);
-        self.table.again = Some(game.again(frame.solo));
+        self.table
+            .last_languages
+            .insert(game.kind(), frame.language);
+        self.table.again = Some(game.again(frame.terms()));
         self.effects.ended = Some(game.kind());
         if ending.has_result() {
             self.effects.finished = Some(Finished {
                 id: frame.id,
                 game: game.kind(),
+                language: frame.language,
                 ended_at: self.cx.now,
                 record: game.record(frame),
                 calendar: self.settings.calendar(),
@@ -170,7 +191,7 @@ impl Step<'_> {
     }
 
     pub(super) fn scene(&self, round: &Round) -> Arc<Scene> {
-        Arc::new(Scene::of(round, &self.cx.library.setup))
+        Arc::new(Scene::of(round, &self.stock(round.frame.language).setup))
     }
 
     /// Chat and mistakes draw nothing, so they cannot alter a seeded game.
@@ -199,13 +220,14 @@ pub(super) fn right_to_stop(host: &Player, by: &Caller, is_stale: bool) -> Resul
 
 pub(super) fn turn<'a>(
     cx: &'a Context,
+    stock: &'a Stock,
     settings: &'a Settings,
     memories: &'a Memories,
     rng: &'a mut StdRng,
 ) -> AnyTurn<'a> {
     Turn {
-        setup: &cx.library.setup,
-        kit: &cx.library.kits,
+        setup: &stock.setup,
+        kit: &stock.kits,
         memory: memories,
         defaults: &settings.games,
         rng,

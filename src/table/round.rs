@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::{Game, Ruling},
     play::{
-        Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND, UserId,
+        Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND,
+        UserId, markup::unblocked,
     },
+    words::{Dictionary, length},
 };
 
 /// After this long with no guess, anyone may end or replace a round.
@@ -21,6 +23,7 @@ const VERDICTS_KEPT: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Verdict {
     pub(super) player: Player,
+    /// As [`shown`] gives it.
     pub(super) guess: String,
     pub(super) ruling: Ruling,
 }
@@ -45,6 +48,21 @@ pub(super) struct Round {
     /// Whether more than one seat has made such a guess.
     #[serde(default)]
     pub(super) has_company: bool,
+}
+
+/// A guess in its real spelling, or masked if it is blocked and did not score.
+pub(super) fn shown(guess: &str, ruling: Ruling, dictionary: &Dictionary) -> String {
+    // A hint speaks of letters, even where they make a word.
+    let is_word = length(guess) > 1 && ruling.mark() != Mark::Hint;
+    let spelling = if is_word {
+        dictionary.spelling(guess)
+    } else {
+        guess
+    };
+    match ruling.mark() {
+        Mark::Hit => spelling.to_owned(),
+        _ => unblocked(spelling, dictionary.language()),
+    }
 }
 
 impl Round {

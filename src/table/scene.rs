@@ -24,7 +24,7 @@ pub(crate) struct Scene {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Subject {
-    Round(Box<GameScene>),
+    Round(GameScene),
     Match(Standings),
 }
 
@@ -43,7 +43,7 @@ impl Scene {
             frame: round.frame.clone(),
             card: round.card,
             abilities: round.abilities,
-            subject: Subject::Round(Box::new(round.game.scene(&round.frame, setup))),
+            subject: Subject::Round(round.game.scene(&round.frame, setup)),
             tone,
         }
     }
@@ -64,7 +64,7 @@ impl Scene {
 
     fn subject(&self) -> &dyn Depict {
         match &self.subject {
-            Subject::Round(scene) => &**scene,
+            Subject::Round(scene) => scene,
             Subject::Match(standings) => standings,
         }
     }
@@ -80,7 +80,7 @@ impl Scene {
     pub(crate) fn page(&self, feed: &Feed, look: Look) -> Page {
         let look = Look {
             is_paused: feed.is_paused(),
-            ..look
+            ..look.speaking(self.frame.language)
         };
         let mut layout = self.subject().layout(&self.frame, look);
         if let Some((round, rounds)) = self.frame.in_match {

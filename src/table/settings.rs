@@ -5,11 +5,13 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Change, Moderation, Request, Step};
-use crate::games::GameKind;
 use crate::play::{
-    Calendar, ChannelId, Given, Home, Kind, Look, Mistake, Opt, Page, Reply, ServerId,
-    markup::code, say, text,
+    Calendar, ChannelId, Given, Home, Kind, LANGUAGE, Languages, Look, Mistake, Opt, Page, Reply,
+    ServerId, Wording,
+    markup::{code, escaped},
+    say, text,
 };
+use crate::{games::GameKind, words::Code};
 
 /// As many as one message can list.
 const MAX_LISTED: usize = 60;
@@ -26,6 +28,7 @@ pub(crate) struct Settings {
     pub(crate) no_hints: bool,
     pub(crate) turns: bool,
     pub(crate) timezone: Option<String>,
+    pub(crate) language: Option<Code>,
     /// Where each day's puzzles are announced.
     pub(crate) daily: Option<ChannelId>,
     /// Stored apart.
@@ -41,6 +44,10 @@ const OWN_OPTIONS: &[Opt] = &[
     Opt::optional("hints", Kind::Flag, &text::option_settings_hints),
     Opt::optional("turns", Kind::Flag, &text::option_settings_turns),
     Opt::optional("timezone", Kind::TimeZone, &text::option_settings_timezone),
+    Opt {
+        about: &text::option_settings_language,
+        ..LANGUAGE
+    },
     Opt::optional("daily", Kind::Channel, &text::option_settings_daily),
     Opt::optional("daily-off", Kind::Flag, &text::option_settings_daily_off),
 ];
@@ -78,6 +85,18 @@ impl Settings {
         Calendar::of(self.timezone.as_deref())
     }
 
+    /// The language that was asked for, or else the server's, or else the host's.
+    pub(crate) fn wording(
+        &self,
+        asked: Option<Code>,
+        languages: &'static Languages,
+    ) -> &'static Wording {
+        asked
+            .or(self.language)
+            .and_then(|code| languages.get(code))
+            .unwrap_or(languages.usual())
+    }
+
     pub(super) fn check_start(&self, channel: ChannelId) -> Result<(), Slip> {
         if self.listed.contains(&channel) == self.only_listed {
             return Ok(());
@@ -107,6 +126,7 @@ impl Settings {
         self.no_hints = given.flag("hints").map_or(self.no_hints, |on| !on);
         self.turns = given.flag("turns").unwrap_or(self.turns);
         self.timezone = given.text("timezone").map(String::from).or(self.timezone);
+        self.language = given.language().or(self.language);
         self.daily = channel("daily")
             .or(self.daily)
             .filter(|_| given.flag("daily-off") != Some(true));
@@ -152,6 +172,13 @@ impl Settings {
             zone = code(self.timezone.as_deref().unwrap_or("UTC"))
         );
         let unusual = [
+            self.language.map(|_| {
+                say!(
+                    look,
+                    settings_language,
+                    language = escaped(&self.wording(None, look.languages).language.name)
+                )
+            }),
             self.no_hints.then(|| say!(look, settings_no_hints)),
             self.turns.then(|| say!(look, settings_turns)),
             self.daily
@@ -233,13 +260,21 @@ mod tests {
 
     #[test]
     fn the_list_is_bounded_by_what_a_page_holds() {
-        let all = "hints:false turns:true timezone:America/Argentina/ComodRivadavia daily:9000000000000000000 gallows:false computer:perfect seconds:1800";
+        let all = "hints:false language:pt turns:true timezone:America/Argentina/ComodRivadavia daily:9000000000000000000 gallows:false computer:perfect seconds:1800";
         let allow =
             |settings, channel: i64| changed(settings, &format!("allow:{}", i64::MAX - channel));
         let fullest = (1..=60)
             .try_fold(changed(Settings::default(), all).unwrap(), allow)
             .unwrap();
-        assert!(shown(&fullest.page(Look::discord(0))).contains("1800"));
+        for wording in Languages::built_in().iter() {
+            assert!(
+                shown(&fullest.page(Look {
+                    wording,
+                    ..Look::discord(0)
+                }))
+                .contains("1800")
+            );
+        }
         assert_eq!(allow(fullest, 61), Err(Slip::TooManyChannels));
     }
 }

@@ -49,7 +49,12 @@ impl<'a> Step<'a> {
         given: &Given,
         request: &Request,
     ) -> Attempt<Reply> {
-        let (look, caller) = (request.look, &request.caller.player);
+        let look = if kind == ReplyKind::Public {
+            self.public(request.look)
+        } else {
+            request.look
+        };
+        let caller = &request.caller.player;
         let (game, period) = (
             given.choice("game", &GAMES),
             given.choice("period", &PERIODS).unwrap_or_default(),
@@ -119,10 +124,28 @@ impl<'a> Step<'a> {
         );
         let found = self.cx.facts.profile.as_ref().ok_or(Halt::Needs(want))?;
         Ok(match other {
-            _ if !found.careers.is_empty() => Reply::public(profile(found, look)),
+            _ if !found.careers.is_empty() => {
+                Reply::public(profile(&self.spelt(found.clone()), self.public(look)))
+            }
             Some(_) => Reply::remark(say!(look, profile_none)),
             None => Reply::remark(say!(look, profile_none_own, starts = starts(look))),
         })
+    }
+
+    fn spelt(&self, mut profile: Profile) -> Profile {
+        let bests = profile
+            .careers
+            .iter_mut()
+            .flat_map(|(_, career)| [&mut career.best_word, &mut career.best_win]);
+        for best in bests.flatten() {
+            best.word = self
+                .stock(best.language)
+                .setup
+                .dictionary
+                .spelling(&best.word)
+                .to_owned();
+        }
+        profile
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::*;
 use crate::{
     play::{
-        Abilities, Caller, ChannelId, Ending, Home, Look, MessageId, Page, Player, Reply, ServerId,
-        Setup, TableKey, UserId, fit,
+        Abilities, Caller, ChannelId, Ending, Home, Languages, Look, MessageId, Page, Player,
+        Reply, ServerId, Setup, TableKey, UserId, fit,
     },
     words::Dictionary,
 };
@@ -20,10 +20,13 @@ pub(crate) const CHANNEL: Place = Place {
 };
 
 pub(crate) static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
-    Library::new(Setup {
-        dictionary: Dictionary::built_in(),
-        plain_q: false,
-    })
+    Library::new(
+        Languages::built_in(),
+        Setup {
+            dictionary: Dictionary::built_in(),
+            plain_q: false,
+        },
+    )
 });
 
 pub(crate) fn setup(words: &str) -> Setup {
@@ -34,8 +37,8 @@ pub(crate) fn setup(words: &str) -> Setup {
 }
 
 pub(crate) fn library(words: &str) -> Library {
-    let library = Library::new(setup(words));
-    library.study();
+    let library = Library::new(Languages::built_in(), setup(words));
+    library.study(Code::ENGLISH);
     library
 }
 
@@ -97,7 +100,7 @@ impl<'a> Sitting<'a> {
             library,
             table: Table::default(),
             place: CHANNEL,
-            look: Look::discord(1_800_000_000_000),
+            look: Look::discord(1_800_000_000_000).among(library.languages),
             facts: Facts {
                 may_search: true,
                 at_leisure: true,
@@ -224,7 +227,8 @@ pub(crate) fn shown(page: &Page) -> String {
     assert!(
         page.buttons
             .iter()
-            .all(|button| button.line.len() + button.round.map_or(0, |_| 14) <= 100)
+            .all(|button| button.label.chars().count() <= 80
+                && button.line.chars().count() + button.round.map_or(0, |_| 14) <= 100)
     );
     assert!(
         page.picture

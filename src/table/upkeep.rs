@@ -11,12 +11,16 @@ const DRIVES_OFF: Millis = MINUTE;
 impl Step<'_> {
     /// Gives back any time that the bot was away, and moves on where the time is up.
     pub(super) fn keep_time(&mut self, input: &Input) {
-        let (away, now, setup) = (self.cx.away, self.cx.now, &self.cx.library.setup);
+        let (away, now, library) = (self.cx.away, self.cx.now, self.cx.library);
         // Only these show that the bot could hear the players until now.
         let may_move_on = matches!(input, Input::Request(_) | Input::Message(_) | Input::Tick);
         let Some(round) = &mut self.table.round else {
             return self.keep_match_time(may_move_on);
         };
+        if library.languages.get(round.frame.language).is_none() {
+            return self.end(Ending::Broken);
+        }
+        let setup = &library.stock(round.frame.language).setup;
         round.game.refresh(setup, &self.settings.moderation.words);
         round.expel(&self.settings.moderation.barred);
         round.last_guess_at += away;
@@ -47,9 +51,10 @@ impl Step<'_> {
             self.table.forget(erasure);
         }
         for round in &mut self.table.closing {
-            round
-                .game
-                .refresh(&self.cx.library.setup, &self.settings.moderation.words);
+            round.game.refresh(
+                &self.cx.library.stock(round.frame.language).setup,
+                &self.settings.moderation.words,
+            );
         }
         let rounds = self
             .table

@@ -9,7 +9,7 @@ use rustyline::{
 
 use super::{AGAIN, QUIT, screen::Console};
 use crate::{
-    play::{Kind, Opt},
+    play::{Kind, Languages, Opt},
     table::specs,
 };
 
@@ -22,7 +22,7 @@ impl Editor {
             .completion_type(CompletionType::List);
         let mut editor =
             rustyline::Editor::with_config(config.build()).map_err(io::Error::other)?;
-        editor.set_helper(Some(Completion));
+        editor.set_helper(Some(Completion(console.look().languages)));
         // A dumb terminal has no such printer, and gets a timer's text with the next reply.
         if let Ok(mut printer) = editor.create_external_printer() {
             console.print_with(Box::new(move |text| drop(printer.print(text))));
@@ -40,7 +40,7 @@ impl Editor {
     }
 }
 
-struct Completion;
+struct Completion(&'static Languages);
 
 impl Completer for Completion {
     type Candidate = String;
@@ -51,7 +51,7 @@ impl Completer for Completion {
         cursor: usize,
         _: &rustyline::Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(completions(line.get(..cursor).unwrap_or(line)))
+        Ok(completions(line.get(..cursor).unwrap_or(line), self.0))
     }
 }
 
@@ -64,7 +64,7 @@ impl Validator for Completion {}
 impl Helper for Completion {}
 
 /// Where the text to replace begins, and what could replace it.
-fn completions(line: &str) -> (usize, Vec<String>) {
+fn completions(line: &str, languages: &Languages) -> (usize, Vec<String>) {
     let typed = line.to_ascii_lowercase();
     let head = |path| format!("/{path} ");
     let Some(spec) = specs().find(|spec| typed.starts_with(&head(spec.path))) else {
@@ -84,14 +84,18 @@ fn completions(line: &str) -> (usize, Vec<String>) {
         .options
         .iter()
         .filter(|option| !earlier.contains(&format!(" {}:", option.name)));
-    let forms = unused.flat_map(|option| forms(option, word.contains(':')));
+    let forms = unused.flat_map(|option| forms(option, word.contains(':'), languages));
     (start, forms.filter(|form| form.starts_with(word)).collect())
 }
 
-fn forms(option: &Opt, with_value: bool) -> Vec<String> {
+fn forms(option: &Opt, with_value: bool, languages: &Languages) -> Vec<String> {
     let values = match option.kind {
-        Kind::Choice(names) if with_value => names,
-        Kind::Flag if with_value => &["true", "false"],
+        Kind::Choice(names) if with_value => names.to_vec(),
+        Kind::Flag if with_value => vec!["true", "false"],
+        Kind::Language if with_value => languages
+            .iter()
+            .map(|wording| wording.language.code.as_str())
+            .collect(),
         _ => return vec![format!("{}:", option.name)],
     };
     values
@@ -106,14 +110,15 @@ mod tests {
 
     #[test]
     fn commands_options_and_values_complete() {
-        let complete = |line| completions(line).1;
+        let complete = |line| completions(line, Languages::built_in()).1;
         assert_eq!(complete("/Boggle d"), ["/boggle done "]);
         assert_eq!(complete("/q"), ["/quit"]);
         assert_eq!(
-            completions("/hangman start length:6 l"),
+            completions("/hangman start length:6 li", Languages::built_in()),
             (24, vec!["lives:".to_owned()])
         );
         assert_eq!(complete("/hangman start mode:p"), ["mode:perfect "]);
+        assert_eq!(complete("/boggle start language:d"), ["language:de "]);
         assert!(complete("é tree").is_empty());
     }
 }

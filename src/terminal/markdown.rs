@@ -88,7 +88,11 @@ mod tests {
     #[test]
     fn markup_goes_and_quoted_text_stays() {
         let lines = [
-            format!("✅ {}: {}", quote(r"*[a]\`"), bold(&link("tree"))),
+            format!(
+                "✅ {}: {}",
+                quote(r"*[a]\`"),
+                bold(&link("tree", Default::default()))
+            ),
             block([r"/|\".to_owned()]),
             headline(&code("- o o -")),
         ];

@@ -14,9 +14,7 @@ use tokio::runtime::Handle;
 use self::{editor::Editor, screen::Console};
 use crate::{
     bot::{Bot, Services, now},
-    play::{
-        Abilities, Caller, ChannelId, Look, MAX_TEXT, MessageId, Place, Player, Reply, UserId, say,
-    },
+    play::{Abilities, Caller, ChannelId, MAX_TEXT, MessageId, Place, Player, Reply, UserId, say},
     table::{Aim, Command, Message, Request, parse_line, welcome},
     words::fold,
 };
@@ -38,7 +36,7 @@ pub(crate) async fn play(services: Services) -> io::Result<()> {
         .map_err(io::Error::other)?;
     let colour =
         is_interactive() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let console = Arc::new(Console::new(colour));
+    let console = Arc::new(Console::new(colour, services.languages()));
     let for_table = console.clone();
     let bot = Bot::new(services, move |_, reporter| {
         for_table.clone().reporting_to(reporter)
@@ -80,7 +78,7 @@ impl Game {
         write!(
             io::stdout(),
             "{}",
-            self.console.text_of(&welcome(Look::terminal(now())))
+            self.console.text_of(&welcome(self.console.look()))
         )?;
         self.console.release();
         while let Some(line) = editor.read_line()? {
@@ -130,7 +128,7 @@ impl Game {
     }
 
     async fn reply_to(&self, line: &str) -> Option<Reply> {
-        let look = Look::terminal(now());
+        let look = self.console.look();
         let player = Player {
             id: UserId(0),
             name: say!(look, you),

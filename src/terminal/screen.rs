@@ -7,7 +7,10 @@ use parking_lot::Mutex;
 use super::{AGAIN, markdown};
 use crate::{
     bot::{Link, Reporter, Screen, now},
-    play::{Button, Look, Mark, MessageId, Page, Reply, ReplyKind, RoundId, Tone, markup::code},
+    play::{
+        Button, Languages, Look, Mark, MessageId, Page, Reply, ReplyKind, RoundId, Tone,
+        markup::code,
+    },
     table::{Erasure, Feed, News, Notice, Report, Scene},
 };
 
@@ -16,6 +19,7 @@ pub(super) type Printer = Box<dyn FnMut(String) + Send>;
 
 pub(super) struct Console {
     colour: bool,
+    languages: &'static Languages,
     link: Link,
     state: Mutex<State>,
 }
@@ -33,12 +37,17 @@ struct State {
 }
 
 impl Console {
-    pub(super) fn new(colour: bool) -> Self {
+    pub(super) fn new(colour: bool, languages: &'static Languages) -> Self {
         Self {
             colour,
+            languages,
             link: Link::local(),
             state: Mutex::default(),
         }
+    }
+
+    pub(super) fn look(&self) -> Look {
+        Look::terminal(now()).among(self.languages)
     }
 
     pub(super) fn reporting_to(self: Arc<Self>, reporter: Reporter) -> Arc<Self> {
@@ -135,7 +144,7 @@ impl Screen for Console {
         }
         drop(state);
         if is_wanted {
-            self.write(&[scene.page(&feed, Look::terminal(now()))]);
+            self.write(&[scene.page(&feed, self.look())]);
         }
     }
 

@@ -1,42 +1,44 @@
-//! Words that people say to each other far more often than they guess them.
+//! Telling a chat word when it is drawn out, as in `woooow` and `hahaha`.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::collections::HashSet;
 
-static CHAT: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("../../data/chat.txt").lines().collect());
-
-/// Also when it is drawn out, as in `woooow` and `hahaha`.
-pub(crate) fn is_chat(word: &str) -> bool {
+pub(super) fn is_among(chat: &HashSet<String>, word: &str) -> bool {
+    let letters: Vec<char> = word.chars().collect();
     let squeezed = |most: usize| -> String {
-        let runs = word.as_bytes().chunk_by(u8::eq);
+        let runs = letters.chunk_by(char::eq);
         runs.flat_map(|run| &run[..if run.len() > 2 { most } else { run.len() }])
-            .map(|&letter| char::from(letter))
             .collect()
     };
-    let is_laughter = ["haha", "hehe", "lolol"]
-        .iter()
-        .any(|laugh| word.starts_with(laugh) && word.chars().all(|c| laugh.contains(c)));
-    is_laughter
-        || [1, 2]
-            .into_iter()
-            .any(|most| CHAT.contains(squeezed(most).as_str()))
+    let is_laughter = letters.len() > 4 && letters.windows(3).all(|three| three[0] == three[2]);
+    let shortened = (3..=4)
+        .filter(|_| is_laughter)
+        .map(|kept| String::from_iter(&letters[..kept]));
+    [1, 2]
+        .map(squeezed)
+        .into_iter()
+        .chain(shortened)
+        .any(|form| chat.contains(&form))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::words::testing::built_in;
 
     #[test]
     fn chat_may_be_drawn_out_but_a_double_letter_makes_another_word() {
+        let english = built_in("en");
+        for word in [
+            "thanks", "woooow", "hmmmm", "haha", "hehehe", "hahahah", "lololol", "niceee",
+        ] {
+            assert!(english.is_chat(word), "{word}");
+        }
+        for word in ["ghost", "loll", "heed", "hath", "gracias", ""] {
+            assert!(!english.is_chat(word), "{word}");
+        }
         assert!(
-            ["thanks", "woooow", "hmmmm", "hahahah", "lololol", "niceee"]
-                .into_iter()
-                .all(is_chat)
-        );
-        assert!(
-            !["ghost", "loll", "heed", "hath", ""]
-                .into_iter()
-                .any(is_chat)
+            ["gracias", "jajajaja"]
+                .iter()
+                .all(|word| built_in("es").is_chat(word))
         );
     }
 }

@@ -1,18 +1,11 @@
-//! One-line definitions, which are unpacked when the first is asked for.
+//! One-line definitions, for a language whose pack has them.
 
-use std::{io, sync::LazyLock};
+use std::ops::Range;
 
-use flate2::read::GzDecoder;
+use super::{Language, PackError, length};
 
-static TEXT: LazyLock<String> = LazyLock::new(|| {
-    let packed: &[u8] = include_bytes!("../../data/definitions.tsv.gz");
-    let mut text = io::read_to_string(GzDecoder::new(packed)).unwrap_or_default();
-    text.shrink_to_fit();
-    text
-});
-
-/// Sorted by word.
-static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| TEXT.lines().collect());
+const DEFINITIONS: &str = "definitions.tsv";
+const LONGEST: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Definition {
@@ -21,48 +14,91 @@ pub(crate) struct Definition {
     pub(crate) text: &'static str,
 }
 
-pub(crate) fn define(word: &str) -> Option<Definition> {
-    let entry = entry(word)?;
-    let base = entry.strip_prefix('=');
-    Some(Definition {
-        base,
-        text: base.map_or(Some(entry), self::entry)?,
-    })
+#[derive(Default)]
+pub(super) struct Definitions {
+    text: String,
+    /// Sorted by word.
+    lines: Vec<Range<u32>>,
 }
 
-fn entry(word: &str) -> Option<&'static str> {
-    let columns = |line: &&'static str| line.split_once('\t').unwrap_or_default();
-    let place = LINES
-        .binary_search_by_key(&word, |line| columns(line).0)
-        .ok()?;
-    Some(columns(&LINES[place]).1)
+impl Definitions {
+    pub(super) fn read(language: &Language) -> Result<Self, PackError> {
+        let sheet = language.pack.sheet(DEFINITIONS)?;
+        let mut lines = Vec::new();
+        for (number, line) in sheet.lines() {
+            let (word, meaning) = line.split_once('\t').unwrap_or_default();
+            if !language.alphabet.spells(word)
+                || length(meaning) > LONGEST
+                || meaning.contains(char::is_control)
+            {
+                return Err(sheet.fault_in(
+                    number,
+                    format!("expected a word as on tiles, a tab and at most {LONGEST} characters"),
+                ));
+            }
+            let start = line.as_ptr().addr() - sheet.text.as_ptr().addr();
+            lines.push(start as u32..(start + line.len()) as u32);
+        }
+        let mut text = sheet.text.into_owned();
+        text.shrink_to_fit();
+        // A tab sorts before any letter.
+        lines.sort_unstable_by_key(|line| &text[line.start as usize..line.end as usize]);
+        Ok(Self { text, lines })
+    }
+
+    pub(super) fn find(&'static self, word: &str) -> Option<Definition> {
+        let entry = self.entry(word)?;
+        let base = entry.strip_prefix('=');
+        Some(Definition {
+            base,
+            text: base.map_or(Some(entry), |base| self.entry(base))?,
+        })
+    }
+
+    fn entry(&self, word: &str) -> Option<&str> {
+        let place = self
+            .lines
+            .binary_search_by_key(&word, |line| self.columns(line).0)
+            .ok()?;
+        Some(self.columns(&self.lines[place]).1)
+    }
+
+    fn columns(&self, line: &Range<u32>) -> (&str, &str) {
+        self.text[line.start as usize..line.end as usize]
+            .split_once('\t')
+            .unwrap_or_default()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Dictionary, is_blocked};
+    use crate::words::Dictionary;
 
     #[test]
-    fn every_line_defines_a_playable_word_briefly_and_cleanly() {
-        let dictionary = Dictionary::built_in();
-        assert!(LINES.len() > 100_000);
-        for line in LINES.iter() {
-            let (word, _) = line.split_once('\t').unwrap();
-            let text = define(word).expect(word).text;
+    fn every_line_defines_a_playable_word_cleanly() {
+        let (dictionary, english) = (Dictionary::built_in(), Language::english());
+        let definitions = Definitions::read(english).unwrap();
+        assert!(definitions.lines.len() > 100_000);
+        for line in &definitions.lines {
+            let (word, _) = definitions.columns(line);
+            let text = english.define(word).expect(word).text;
             assert!(
-                dictionary.familiarity(word).is_some() && text.chars().count() <= 100,
-                "{line}"
+                dictionary.familiarity(word).is_some() && !text.starts_with('='),
+                "{word}"
             );
             assert!(
-                !text.starts_with('=') && !text.split(|c: char| !c.is_alphabetic()).any(is_blocked),
-                "{line}"
+                !text
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|word| english.is_blocked(word)),
+                "{word}"
             );
         }
     }
 
     #[test]
     fn an_inflection_takes_the_definition_of_its_base() {
+        let define = |word| Language::english().define(word);
         let (mice, mouse) = (define("mice").unwrap(), define("mouse").unwrap());
         assert_eq!(
             (mice.base, mice.text, mouse.base),

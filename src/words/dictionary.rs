@@ -1,15 +1,15 @@
-//! A set of words, shelved by length.
+//! A set of words.
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, binary_heap::PeekMut},
-    iter,
-    sync::OnceLock,
-};
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{as_word, built_in, fold, trie::Trie};
+use super::{
+    Language, MAX_WORD_LENGTH, length,
+    shelf::{Shelf, Word},
+    trie::{Trie, WordId},
+    word_list,
+};
 
 /// How widely a word is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,24 +31,6 @@ pub(crate) enum Pool {
     All,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub(super) word: Box<str>,
-    pub(super) familiarity: Familiarity,
-    /// Merely a form of another word, such as its plural.
-    pub(super) is_inflection: bool,
-}
-
-impl Entry {
-    fn everyday(word: String) -> Self {
-        Self {
-            word: word.into(),
-            familiarity: Familiarity::Everyday,
-            is_inflection: false,
-        }
-    }
-}
-
 /// A set of words. Letter case, accents and surrounding spaces are ignored throughout.
 ///
 /// ```
@@ -60,12 +42,30 @@ impl Entry {
 /// assert!(dictionary.is_prefix("tre") && dictionary.is_prefix("trees"));
 /// assert!(!dictionary.contains("tre"));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Dictionary {
-    /// `shelves[n]` holds the words of `n` letters, sorted.
-    shelves: Vec<Vec<Entry>>,
-    built_in: bool,
+    shelf: Shelf,
+    language: &'static Language,
+    /// Whether these are the words of the language's pack.
+    is_whole_pack: bool,
+    /// Whether any word is shown otherwise than it is folded.
+    has_spellings: bool,
+    /// These two are built on first use.
+    by_length: OnceLock<Vec<Places>>,
     trie: OnceLock<Trie>,
+}
+
+/// Where the words of one length are on the shelf.
+#[derive(Clone, Debug, Default)]
+struct Places {
+    common: Vec<u32>,
+    all: Vec<u32>,
+}
+
+impl Default for Dictionary {
+    fn default() -> Self {
+        Self::blank(Language::english())
+    }
 }
 
 impl Dictionary {
@@ -74,59 +74,81 @@ impl Dictionary {
         Self::default()
     }
 
-    /// The words that come with wordfiend.
+    /// The English words that come with wordfiend.
     pub fn built_in() -> Self {
-        Self {
-            built_in: true,
-            ..Self::shelve(built_in::entries())
-        }
+        Self::of(Language::english())
     }
 
-    /// The words must be folded.
-    pub(crate) fn with_levels(common: &[String], rare: &[String]) -> Self {
-        let entry = |word: &String| Entry::everyday(word.clone());
-        let rare = rare.iter().map(|word| Entry {
-            familiarity: Familiarity::Rare,
-            ..entry(word)
+    pub(crate) fn of(language: &'static Language) -> Self {
+        let mut dictionary = Self {
+            is_whole_pack: true,
+            ..Self::blank(language)
+        };
+        let is_vetted = language.is_built_in();
+        let read = word_list::read(language, |word| {
+            if is_vetted || !language.is_blocked(word.folded) {
+                dictionary.push(word);
+            }
         });
-        Self::shelve(common.iter().map(entry).chain(rare))
+        debug_assert!(read.is_ok(), "a pack is checked when it is first read");
+        dictionary.sorted()
+    }
+
+    /// The words are in their real spellings.
+    pub(crate) fn with_levels(
+        language: &'static Language,
+        common: &[String],
+        rare: &[String],
+    ) -> Self {
+        let mut dictionary = Self::blank(language);
+        for (words, familiarity) in [(common, Familiarity::Everyday), (rare, Familiarity::Rare)] {
+            for spelling in words {
+                if let Some(folded) = language.alphabet.as_word(spelling) {
+                    dictionary.push(Word {
+                        spelling,
+                        familiarity,
+                        ..Word::everyday(&folded)
+                    });
+                }
+            }
+        }
+        dictionary.sorted()
     }
 
     /// Adds a word. Returns `false` if it was there already, or is not one word of at most 64
     /// letters from a to z.
     pub fn insert(&mut self, word: &str) -> bool {
-        let Some(word) = as_word(word) else {
+        let Some(word) = self.language.alphabet.as_word(word) else {
             return false;
         };
-        let shelf = self.shelf_mut(word.len());
-        let Err(place) = shelf.binary_search_by(|entry| (*entry.word).cmp(&word)) else {
-            return false;
-        };
-        shelf.insert(place, Entry::everyday(word));
-        self.built_in = false;
-        self.trie.take();
-        true
+        let is_new = self.shelf.insert(Word::everyday(&word));
+        if is_new {
+            self.is_whole_pack = false;
+            (self.by_length, self.trie) = Default::default();
+        }
+        is_new
     }
 
     /// Whether this is one of the words.
     pub fn contains(&self, word: &str) -> bool {
-        as_word(word).is_some_and(|word| self.familiarity(&word).is_some())
+        self.language
+            .alphabet
+            .as_word(word)
+            .is_some_and(|word| self.familiarity(&word).is_some())
     }
 
     /// Whether some word begins with these letters. A whole word is a prefix of itself.
     pub fn is_prefix(&self, prefix: &str) -> bool {
-        let prefix = fold(prefix.trim());
-        self.shelves.iter().any(|shelf| {
-            let next = shelf.partition_point(|entry| *entry.word < *prefix);
-            shelf
-                .get(next)
-                .is_some_and(|entry| entry.word.starts_with(&prefix))
-        })
+        let prefix = self.language.alphabet.fold(prefix.trim());
+        let (Ok(next) | Err(next)) = self.shelf.search(&prefix);
+        self.shelf
+            .get(next)
+            .is_some_and(|word| word.folded.starts_with(&prefix))
     }
 
     /// The number of words.
     pub fn len(&self) -> usize {
-        self.shelves.iter().map(Vec::len).sum()
+        self.shelf.len()
     }
 
     /// Whether there are no words.
@@ -134,8 +156,28 @@ impl Dictionary {
         self.len() == 0
     }
 
-    pub(crate) fn is_built_in(&self) -> bool {
-        self.built_in
+    pub(crate) fn language(&self) -> &'static Language {
+        self.language
+    }
+
+    pub(crate) fn is_whole_pack(&self) -> bool {
+        self.is_whole_pack
+    }
+
+    /// How a folded word is really written. One that is not in the dictionary stays as it is.
+    pub(crate) fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
+        let entry = self.has_spellings.then(|| self.entry(word)).flatten();
+        entry.map_or(word, |entry| entry.spelling)
+    }
+
+    pub(crate) fn spellings(
+        &self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Vec<String> {
+        words
+            .into_iter()
+            .map(|word| self.spelling(word.as_ref()).to_owned())
+            .collect()
     }
 
     /// `None` if the folded word is not in the dictionary.
@@ -147,10 +189,8 @@ impl Dictionary {
         self.entry(word).is_some_and(|entry| entry.is_inflection)
     }
 
-    fn entry(&self, word: &str) -> Option<&Entry> {
-        let shelf = self.shelves.get(word.len())?;
-        let place = shelf.binary_search_by(|entry| (*entry.word).cmp(word));
-        shelf.get(place.ok()?)
+    fn entry(&self, word: &str) -> Option<Word<'_>> {
+        self.shelf.get(self.shelf.search(word).ok()?)
     }
 
     pub(crate) fn is_common(&self, word: &str) -> bool {
@@ -160,67 +200,96 @@ impl Dictionary {
 
     /// In alphabetical order.
     pub(crate) fn of_length(&self, length: usize, pool: Pool) -> impl Iterator<Item = &str> {
-        let shelf = self.shelves.get(length).into_iter().flatten();
-        shelf
-            .filter(move |entry| pool == Pool::All || entry.familiarity <= Familiarity::Common)
-            .map(|entry| &*entry.word)
+        let places = self
+            .by_length()
+            .get(length)
+            .map_or(&[][..], |places| match pool {
+                Pool::Common => &places.common,
+                Pool::All => &places.all,
+            });
+        places
+            .iter()
+            .map(|&place| self.shelf.folded(place as usize))
     }
 
     /// The lengths that have words, shortest first.
     pub(crate) fn lengths(&self, pool: Pool) -> impl Iterator<Item = usize> {
-        (1..self.shelves.len()).filter(move |&length| self.of_length(length, pool).next().is_some())
+        (1..self.by_length().len())
+            .filter(move |&length| self.of_length(length, pool).next().is_some())
     }
 
-    /// Built on first use.
     pub(crate) fn trie(&self) -> &Trie {
-        self.trie.get_or_init(|| Trie::new(self.alphabetical()))
+        let words = || (0..self.len()).map(|place| self.shelf.folded(place));
+        self.trie
+            .get_or_init(|| Trie::new(words(), &self.language.alphabet))
     }
 
-    /// Merges the shelves, by a heap of each one's next word and its place.
-    fn alphabetical(&self) -> impl Iterator<Item = &str> {
-        let at = |length: usize, place: usize| {
-            let entry = self.shelves[length].get(place)?;
-            Some(Reverse((&*entry.word, place)))
-        };
-        let firsts = (0..self.shelves.len()).filter_map(|length| at(length, 0));
-        let mut heap: BinaryHeap<_> = firsts.collect();
-        iter::from_fn(move || {
-            let mut first = heap.peek_mut()?;
-            let Reverse((word, place)) = *first;
-            match at(word.len(), place + 1) {
-                Some(next) => *first = next,
-                None => _ = PeekMut::pop(first),
+    /// For an ID that this dictionary's trie gave.
+    pub(crate) fn word(&self, id: WordId) -> &str {
+        self.shelf.folded(id as usize - 1)
+    }
+
+    pub(crate) fn is_common_id(&self, id: WordId) -> bool {
+        self.shelf.familiarity(id as usize - 1) <= Familiarity::Common
+    }
+
+    fn by_length(&self) -> &[Places] {
+        self.by_length.get_or_init(|| {
+            let mut by_length = vec![Places::default(); MAX_WORD_LENGTH + 1];
+            for place in 0..self.len() {
+                let places = &mut by_length[length(self.shelf.folded(place))];
+                places.all.push(place as u32);
+                places.common.extend(
+                    (self.shelf.familiarity(place) <= Familiarity::Common).then_some(place as u32),
+                );
             }
-            Some(word)
+            by_length
         })
     }
 
-    fn shelve(entries: impl Iterator<Item = Entry>) -> Self {
-        let mut dictionary = Self::new();
-        for entry in entries {
-            dictionary.shelf_mut(entry.word.len()).push(entry);
+    pub(super) fn blank(language: &'static Language) -> Self {
+        Self {
+            shelf: Shelf::default(),
+            by_length: OnceLock::new(),
+            language,
+            is_whole_pack: false,
+            has_spellings: false,
+            trie: OnceLock::new(),
         }
-        for shelf in &mut dictionary.shelves {
-            shelf.sort_unstable_by(|a, b| a.word.cmp(&b.word));
-            shelf.dedup_by(|a, b| a.word == b.word);
-            shelf.shrink_to_fit();
-        }
-        dictionary
     }
 
-    fn shelf_mut(&mut self, length: usize) -> &mut Vec<Entry> {
-        if self.shelves.len() <= length {
-            self.shelves.resize_with(length + 1, Vec::new);
-        }
-        &mut self.shelves[length]
+    /// Adds an entry of an operator's, unless it is not one word. The last must be followed by [`Self::sorted`].
+    pub(super) fn push_entry(&mut self, entry: &str) -> Option<()> {
+        let (folded, spelling) = (
+            self.language.alphabet.as_word(entry)?,
+            self.language.spelling_of(entry),
+        );
+        self.push(Word {
+            spelling: spelling.as_ref().unwrap_or(&folded),
+            ..Word::everyday(&folded)
+        });
+        Some(())
+    }
+
+    pub(super) fn sorted(mut self) -> Self {
+        self.shelf.sort();
+        self
+    }
+
+    fn push(&mut self, word: Word) {
+        self.has_spellings |= word.spelling != word.folded;
+        self.shelf.push(word);
     }
 }
 
 /// Entries that are not one word are left out.
 impl<S: AsRef<str>> FromIterator<S> for Dictionary {
     fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
-        let words = entries.into_iter().filter_map(|s| as_word(s.as_ref()));
-        Self::shelve(words.map(Entry::everyday))
+        let mut dictionary = Self::new();
+        for entry in entries {
+            dictionary.push_entry(entry.as_ref());
+        }
+        dictionary.sorted()
     }
 }
 

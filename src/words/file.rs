@@ -2,14 +2,11 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
-use super::{Dictionary, as_word};
-
-const MAX_MEBIBYTES: u64 = 32;
-const QUOTED_CHARACTERS: usize = 40;
+use super::{Dictionary, Language, excerpt, pack::read_bounded};
 
 /// A dictionary that was read from a file.
 #[derive(Debug)]
@@ -35,8 +32,7 @@ pub struct FileError {
 enum Cause {
     #[error("{0}")]
     Unreadable(#[from] io::Error),
-    #[error("it is larger than {MAX_MEBIBYTES} MiB")]
-    TooLarge,
+
     #[error("it is not UTF-8 text; save it as UTF-8")]
     NotUtf8(#[from] std::string::FromUtf8Error),
     #[error("it has no words; write one word on each line")]
@@ -49,9 +45,12 @@ impl Dictionary {
     /// Reads a UTF-8 file of one word a line, of at most 32 MiB. A word ends at a tab, a slash, or
     /// a space, comma or semicolon before a number.
     pub fn from_file(path: impl AsRef<Path>) -> Result<Loaded, FileError> {
-        let path = path.as_ref();
+        Self::read(path.as_ref(), Language::english())
+    }
+
+    pub(crate) fn read(path: &Path, language: &'static Language) -> Result<Loaded, FileError> {
         read(path)
-            .and_then(|text| parse(&text))
+            .and_then(|text| parse(&text, language))
             .map_err(|cause| FileError {
                 path: path.to_owned(),
                 cause,
@@ -60,40 +59,33 @@ impl Dictionary {
 }
 
 fn read(path: &Path) -> Result<String, Cause> {
-    let limit = MAX_MEBIBYTES << 20;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
-        return Err(Cause::TooLarge);
-    }
-    Ok(String::from_utf8(bytes)?)
+    Ok(String::from_utf8(read_bounded(File::open(path)?)?)?)
 }
 
-fn parse(text: &str) -> Result<Loaded, Cause> {
+fn parse(text: &str, language: &'static Language) -> Result<Loaded, Cause> {
     let lines = text.split(['\n', '\r', '\u{feff}']).map(str::trim);
     let mut lines = lines.filter(|line| !line.is_empty()).peekable();
     // A hunspell file begins with its count.
     let count = lines.next_if(|first| first.parse::<usize>().is_ok());
     let (mut skipped, mut first_skipped) = (0, None);
-    let words = lines.filter_map(|line| {
-        let word = as_word(entry_in(line));
-        if word.is_none() {
+    let mut dictionary = Dictionary::blank(language);
+    for line in lines {
+        if dictionary.push_entry(entry_in(line)).is_none() {
             skipped += 1;
             first_skipped.get_or_insert(line);
         }
-        word
-    });
-    let dictionary: Dictionary = words.collect();
+    }
+    let dictionary = dictionary.sorted();
     if dictionary.is_empty() {
         return Err(count
             .or(first_skipped)
-            .map(quoted)
+            .map(excerpt)
             .map_or(Cause::Blank, Cause::NoWords));
     }
     Ok(Loaded {
         dictionary,
         skipped,
-        first_skipped: first_skipped.map(quoted),
+        first_skipped: first_skipped.map(excerpt),
     })
 }
 
@@ -111,16 +103,10 @@ fn entry_in(line: &str) -> &str {
     }
 }
 
-fn quoted(line: &str) -> String {
-    let safe = line.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let cut = line.chars().nth(QUOTED_CHARACTERS).map(|_| '…');
-    safe.take(QUOTED_CHARACTERS).chain(cut).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Pool;
+    use crate::words::{Pool, pack::MAX_MEBIBYTES, testing::built_in};
 
     fn load(bytes: &[u8]) -> Result<Loaded, String> {
         let folder = tempfile::tempdir().unwrap();
@@ -136,6 +122,29 @@ mod tests {
         let words = loaded.dictionary.of_length(4, Pool::Common);
         assert!(words.eq(["boot", "cafe", "tree"]));
         assert_eq!((loaded.dictionary.len(), loaded.skipped), (3, 2));
+    }
+
+    #[test]
+    fn a_language_says_how_its_file_is_read_and_shown() {
+        for (code, text, folded, shown) in [
+            ("en", "Año\nCAFÉ", ["ano", "cafe"], ["ano", "cafe"]),
+            (
+                "es",
+                "An\u{303}o\nCAFÉ\ncafe",
+                ["año", "cafe"],
+                ["año", "café"],
+            ),
+            (
+                "de",
+                "Straße\nSCHÖN",
+                ["strasse", "schoen"],
+                ["Straße", "schön"],
+            ),
+        ] {
+            let dictionary = parse(text, built_in(code)).unwrap().dictionary;
+            assert!(dictionary.len() == 2 && folded.iter().all(|word| dictionary.is_common(word)));
+            assert_eq!(dictionary.spellings(folded), shown);
+        }
     }
 
     #[test]

@@ -1,19 +1,32 @@
 //! The words that both games are played with.
 
-mod built_in;
+mod alphabet;
 mod chat;
+mod code;
 mod definitions;
 mod dictionary;
+mod excerpt;
 mod file;
+mod language;
+mod pack;
+mod shelf;
 mod speech;
-mod spelling;
+#[cfg(test)]
+pub(crate) mod testing;
 pub(crate) mod trie;
+mod word_list;
 
-pub(crate) use built_in::is_blocked;
-pub(crate) use chat::is_chat;
-pub(crate) use definitions::{Definition, define};
-pub use dictionary::Dictionary;
-pub(crate) use dictionary::{Familiarity, Pool};
-pub use file::{FileError, Loaded};
-pub(crate) use speech::Speech;
-pub(crate) use spelling::{MAX_WORD_LENGTH, as_word, fold};
+pub(crate) use self::{
+    alphabet::{Alphabet, LAST_LETTER, MAX_LETTERS, MAX_WORD_LENGTH, Symbol, fold, length},
+    code::Code,
+    definitions::Definition,
+    dictionary::{Familiarity, Pool},
+    excerpt::excerpt,
+    language::Language,
+    pack::{PackError, Sheet, entries},
+    speech::Speech,
+};
+pub use self::{
+    dictionary::Dictionary,
+    file::{FileError, Loaded},
+};

@@ -1,6 +1,8 @@
 //! Finding the words in a message, under its markdown and punctuation.
 
-use super::{as_word, fold};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Alphabet, length};
 
 /// Never part of an emoticon that has a letter in it.
 const DECORATION: &str = "*_~|`#>-+.!?¡¿'\"‘’‚“”„«»‹›–—。、";
@@ -17,34 +19,54 @@ const JOINERS: &str = "/\\;+&";
 /// Makes an emoji of a sign that would otherwise fold to a letter, such as ℹ.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 
-/// The pieces of a message: the word for each that is one, and `None` for each that is not.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Speech(Vec<Option<String>>);
+pub(crate) struct Speech {
+    /// The word for each piece that is one, and `None` for each that is not.
+    pieces: Vec<Option<String>>,
+    /// The message's one letter, if that is written as several.
+    pub(crate) written_out: Option<char>,
+}
 
 impl Speech {
-    pub(crate) fn read(text: &str) -> Self {
-        let text = fold(&without_custom_emoji(text).replace(EMOJI_SELECTOR, "�"));
+    pub(crate) fn read(typed: &str, alphabet: &Alphabet) -> Self {
+        let text = alphabet.fold(&without_custom_emoji(typed).replace(EMOJI_SELECTOR, "�"));
         let text = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'], "");
         if text.contains("://") || is_command(text.trim_start()) {
-            return Self(vec![None]);
+            return Self {
+                pieces: vec![None],
+                written_out: None,
+            };
         }
         let pieces = text.split(|c: char| c.is_whitespace() || c == ',');
         let pieces = pieces.filter(|piece| !piece.chars().all(|c| DECORATION.contains(c)));
         let (emoji, pieces): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.chars().all(joins));
-        let mut pieces: Vec<_> = pieces.into_iter().flat_map(words_in).collect();
+        let mut pieces: Vec<_> = pieces
+            .into_iter()
+            .flat_map(|piece| words_in(piece, alphabet))
+            .collect();
         // An emoji makes chat of a letter, as in "k 👍", but not of a word.
-        if !emoji.is_empty() && pieces.iter().flatten().all(|word| word.len() == 1) {
+        if !emoji.is_empty() && pieces.iter().flatten().all(|word| length(word) == 1) {
             pieces.push(None);
         }
-        Self(pieces)
+        let mut letters = typed
+            .nfc()
+            .filter(|c| c.is_alphabetic())
+            .flat_map(char::to_lowercase);
+        let written_out = letters
+            .next()
+            .filter(|&letter| alphabet.is_written_out(letter) && letters.next().is_none());
+        Self {
+            pieces,
+            written_out,
+        }
     }
 
     pub(crate) fn pieces(&self) -> usize {
-        self.0.len()
+        self.pieces.len()
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().flatten().map(String::as_str)
+        self.pieces.iter().flatten().map(String::as_str)
     }
 
     /// The word or letter, if the message is nothing else.
@@ -73,8 +95,8 @@ fn joins(c: char) -> bool {
     JOINERS.contains(c) || !(c.is_ascii() || c.is_alphanumeric() || c == '’')
 }
 
-fn words_in(piece: &str) -> Vec<Option<String>> {
-    if let Some(word) = word_in(piece) {
+fn words_in(piece: &str, alphabet: &Alphabet) -> Vec<Option<String>> {
+    if let Some(word) = word_in(piece, alphabet) {
         return vec![Some(word)];
     }
     let parts = piece
@@ -82,24 +104,27 @@ fn words_in(piece: &str) -> Vec<Option<String>> {
         .filter(|part| !part.chars().all(|c| DECORATION.contains(c)));
     // Single letters that are joined, as in "n/a", are chat.
     parts
-        .map(|part| word_in(part).filter(|word| word.len() > 1))
+        .map(|part| word_in(part, alphabet).filter(|word| length(word) > 1))
         .collect()
 }
 
-fn word_in(piece: &str) -> Option<String> {
+fn word_in(piece: &str, alphabet: &Alphabet) -> Option<String> {
     let is_punctuation = |c| {
         [DECORATION, OPENING, CLOSING, FACE]
             .iter()
             .any(|set| set.contains(c))
     };
-    let word = as_word(
+    let word = alphabet.as_word(
         &piece
             .trim_matches(is_punctuation)
             .replace(['*', '|', '~', '`'], ""),
     )?;
     let has = |set: &str| piece.contains(|c| set.contains(c));
-    let has_eyes = matches!(*piece.as_bytes(), [left, _, right] if left == right && EYES.contains(char::from(left)));
-    let is_emoticon = word.len() == 1 && (has_eyes || has(FACE) || has(OPENING) != has(CLOSING));
+    let has_eyes = length(piece) == 3
+        && EYES
+            .chars()
+            .any(|eye| piece.starts_with(eye) && piece.ends_with(eye));
+    let is_emoticon = length(&word) == 1 && (has_eyes || has(FACE) || has(OPENING) != has(CLOSING));
     let is_emoji_name = piece.starts_with(':') && piece.ends_with(':');
     (!is_emoticon && !is_emoji_name).then_some(word)
 }
@@ -107,6 +132,26 @@ fn word_in(piece: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::testing::{built_in, russian};
+
+    fn read(typed: &str) -> Speech {
+        Speech::read(typed, &built_in("en").alphabet)
+    }
+
+    #[test]
+    fn other_alphabets_have_letters_faces_and_lists_too() {
+        let read = |typed| Speech::read(typed, &russian().alphabet);
+        assert_eq!(
+            ["**Ё**!", "-ш-", "ё 👍", "e"].map(|typed| read(typed).only_word().map(String::from)),
+            [Some("е".into()), None, None, None]
+        );
+        assert!(read("Мой/дом, ok").words().eq(["мой", "дом"]));
+        let written_out = |typed| Speech::read(typed, &built_in("de").alphabet).written_out;
+        assert_eq!(
+            ["A\u{308}!", "ß", "ae", "äh", "é"].map(written_out),
+            [Some('ä'), Some('ß'), None, None, None]
+        );
+    }
 
     #[test]
     fn decoration_does_not_change_a_guess() {
@@ -125,7 +170,7 @@ mod tests {
             "\u{feff}e\r",
         ];
         for typed in letters.into_iter().chain(more) {
-            assert_eq!(Speech::read(typed).only_word(), Some("e"), "{typed:?}");
+            assert_eq!(read(typed).only_word(), Some("e"), "{typed:?}");
         }
         for typed in [
             "Café!",
@@ -136,7 +181,7 @@ mod tests {
             "(CAFE",
             "```\ncafe\n```",
         ] {
-            assert_eq!(Speech::read(typed).only_word(), Some("cafe"), "{typed:?}");
+            assert_eq!(read(typed).only_word(), Some("cafe"), "{typed:?}");
         }
     }
 
@@ -180,7 +225,7 @@ mod tests {
             "",
         ];
         for typed in faces.into_iter().chain(rest) {
-            assert_eq!(Speech::read(typed).words().next(), None, "{typed:?}");
+            assert_eq!(read(typed).words().next(), None, "{typed:?}");
         }
     }
 
@@ -196,19 +241,19 @@ mod tests {
             "**ghost/host**",
             "ghost、host",
         ] {
-            let speech = Speech::read(typed);
+            let speech = read(typed);
             assert!(
                 speech.words().eq(["ghost", "host"]) && speech.pieces() == 2,
                 "{typed}"
             );
         }
-        assert_eq!(Speech::read("thin🎉").only_word(), Some("thin"));
-        assert_eq!(Speech::read("k 👍").only_word(), None);
+        assert_eq!(read("thin🎉").only_word(), Some("thin"));
+        assert_eq!(read("k 👍").only_word(), None);
     }
 
     #[test]
     fn lists_are_split_at_spaces_commas_and_lines() {
-        let speech = Speech::read("- Tree,boot\n- it's  ghost.");
+        let speech = read("- Tree,boot\n- it's  ghost.");
         assert!(speech.words().eq(["tree", "boot", "ghost"]));
         assert_eq!((speech.pieces(), speech.only_word()), (4, None));
     }

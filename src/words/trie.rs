@@ -2,15 +2,7 @@
 
 use std::{collections::VecDeque, fmt, ops::Range};
 
-/// What leads from a prefix to a longer one: 0 to 25 for the letters a to z, or [`QU`].
-pub(crate) type Symbol = u8;
-
-/// A shortcut past `q` and then `u`, so that every tile is one step.
-pub(crate) const QU: Symbol = 26;
-
-pub(crate) const fn symbol(letter: u8) -> Symbol {
-    letter - b'a'
-}
+use super::{Alphabet, Symbol};
 
 /// A word's place in the order of the alphabet, from 1.
 pub(crate) type WordId = u32;
@@ -30,7 +22,8 @@ impl Children {
 /// A prefix of at least one word.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Node {
-    /// A bit for each symbol that can come next.
+    /// A bit for each symbol that can come next. That of Qu is a shortcut past two letters, so
+    /// that every tile is one step.
     pub(crate) symbols: u32,
     pub(crate) children: Children,
     /// The word that ends here, or [`NO_WORD`].
@@ -47,15 +40,40 @@ impl Node {
 pub(crate) struct Trie {
     /// Shortest prefixes first, so that those which every search visits share the cache.
     nodes: Vec<Node>,
-    words: WordList,
+    pub(crate) alphabet: &'static Alphabet,
+    /// How many letters each word has.
+    lengths: Vec<u8>,
 }
 
 impl Trie {
-    /// The words must be sorted, distinct, and of the letters a to z.
-    pub(crate) fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let words = WordList::new(words);
-        let nodes = Builder::new(&words).build();
-        Self { nodes, words }
+    /// The words must be sorted, distinct, and of the alphabet's letters.
+    pub(crate) fn new<'a>(
+        words: impl Iterator<Item = &'a str>,
+        alphabet: &'static Alphabet,
+    ) -> Self {
+        let (mut spelt, mut lengths) = (
+            Spelt {
+                symbols: Vec::new(),
+                ends: vec![0],
+            },
+            vec![0],
+        );
+        for word in words {
+            let start = spelt.symbols.len();
+            for letter in word.chars() {
+                spelt
+                    .symbols
+                    .push(alphabet.symbol(letter).unwrap_or_default());
+            }
+            spelt.ends.push(spelt.symbols.len() as u32);
+            lengths.push((spelt.symbols.len() - start) as u8);
+        }
+        let nodes = Builder::new(&spelt, alphabet).build();
+        Self {
+            nodes,
+            alphabet,
+            lengths,
+        }
     }
 
     pub(crate) fn root(&self) -> Node {
@@ -67,17 +85,13 @@ impl Trie {
         self.nodes[children.slot(symbol)]
     }
 
-    pub(crate) fn word(&self, id: WordId) -> &str {
-        &self.words.letters[self.words.span(id)]
-    }
-
     pub(crate) fn length(&self, id: WordId) -> usize {
-        self.words.span(id).len()
+        self.lengths[id as usize].into()
     }
 
     /// Every id is less than this.
     pub(crate) fn id_limit(&self) -> usize {
-        self.words.ids().end as usize
+        self.lengths.len()
     }
 }
 
@@ -87,34 +101,19 @@ impl fmt::Debug for Trie {
     }
 }
 
-/// Sorted words, end to end.
-#[derive(Clone)]
-struct WordList {
-    letters: String,
+/// The symbols of sorted words, end to end.
+struct Spelt {
+    symbols: Vec<Symbol>,
     ends: Vec<u32>,
 }
 
-impl WordList {
-    fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let (mut letters, mut ends) = (String::new(), vec![0]);
-        for word in words {
-            letters.push_str(word);
-            ends.push(letters.len() as u32);
-        }
-        Self { letters, ends }
-    }
-
-    fn ids(&self) -> Range<WordId> {
-        1..self.ends.len() as WordId
-    }
-
-    fn span(&self, id: WordId) -> Range<usize> {
-        self.ends[id as usize - 1] as usize..self.ends[id as usize] as usize
-    }
-
+impl Spelt {
     fn symbol_at(&self, id: WordId, place: usize) -> Option<Symbol> {
-        let word = &self.letters.as_bytes()[self.span(id)];
-        word.get(place).copied().map(symbol)
+        let (start, end) = (
+            self.ends[id as usize - 1] as usize,
+            self.ends[id as usize] as usize,
+        );
+        (start + place < end).then(|| self.symbols[start + place])
     }
 }
 
@@ -126,7 +125,9 @@ struct Pending {
 }
 
 struct Builder<'a> {
-    words: &'a WordList,
+    words: &'a Spelt,
+    /// The symbols of `q`, `u` and Qu, in an alphabet that has them.
+    qu: Option<[Symbol; 3]>,
     nodes: Vec<Node>,
     slots: Slots,
     queue: VecDeque<Pending>,
@@ -135,17 +136,17 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    const Q: Symbol = symbol(b'q');
-    const U: Symbol = symbol(b'u');
-
-    fn new(words: &'a WordList) -> Self {
+    fn new(words: &'a Spelt, alphabet: &Alphabet) -> Self {
         let root = Pending {
             slot: 0,
             depth: 0,
-            words: words.ids(),
+            words: 1..words.ends.len() as WordId,
         };
         Self {
             words,
+            qu: alphabet
+                .qu()
+                .and_then(|qu| Some([alphabet.symbol('q')?, alphabet.symbol('u')?, qu])),
             nodes: Vec::new(),
             slots: Slots { start: 1, taken: 0 },
             queue: VecDeque::from([root]),
@@ -157,8 +158,8 @@ impl<'a> Builder<'a> {
         while let Some(pending) = self.queue.pop_front() {
             self.fill_in(pending);
         }
-        while let Some(slot) = self.before_q.pop() {
-            self.add_qu(slot);
+        while let Some((slot, qu)) = self.before_q.pop().zip(self.qu) {
+            self.add_qu(slot, qu);
         }
         self.nodes.shrink_to_fit();
         self.nodes
@@ -168,8 +169,10 @@ impl<'a> Builder<'a> {
         let first_child = self.queue.len();
         let mut node = self.queue_children(&pending);
         let mut needed = node.symbols;
-        if node.has(Self::Q) {
-            needed |= 1 << QU;
+        if let Some([q, _, qu]) = self.qu
+            && node.has(q)
+        {
+            needed |= 1 << qu;
             self.before_q.push(pending.slot);
         }
         node.children = self.slots.claim(needed);
@@ -202,12 +205,12 @@ impl<'a> Builder<'a> {
     }
 
     /// A shortcut is a copy, so deeper nodes must get theirs first.
-    fn add_qu(&mut self, slot: usize) {
+    fn add_qu(&mut self, slot: usize, [q, u, qu]: [Symbol; 3]) {
         let node = self.nodes[slot];
-        let q = self.nodes[node.children.slot(Self::Q)];
-        if q.has(Self::U) {
-            self.nodes[node.children.slot(QU)] = self.nodes[q.children.slot(Self::U)];
-            self.nodes[slot].symbols |= 1 << QU;
+        let after_q = self.nodes[node.children.slot(q)];
+        if after_q.has(u) {
+            self.nodes[node.children.slot(qu)] = self.nodes[after_q.children.slot(u)];
+            self.nodes[slot].symbols |= 1 << qu;
         }
     }
 }

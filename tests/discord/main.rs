@@ -4,6 +4,7 @@ mod community;
 mod faults;
 mod games;
 mod hosting;
+mod languages;
 mod lifecycle;
 mod outages;
 mod owner;

@@ -66,6 +66,8 @@ pub struct Channel {
     /// Discord's number for the type of channel, unless it is a public thread.
     pub kind: u8,
     pub presence: Presence,
+    /// That of whoever gives a command.
+    pub locale: &'static str,
 }
 
 /// The answer to an interaction, which may be yet to come.
@@ -78,6 +80,7 @@ impl Discord {
             id,
             server: Some(SERVER),
             parent: None,
+            locale: "en-US",
             permissions: PERMISSIONS,
             kind: 0,
             presence: Presence::Member,
@@ -213,7 +216,7 @@ impl Channel {
         };
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(),
-            "type": kind, "data": data, "message": message, "locale": "en-US",
+            "type": kind, "data": data, "message": message, "locale": self.locale,
             "token": format!("token-{id}"), "version": 1, "channel_id": self.id.to_string(),
             "channel": {"id": self.id.to_string(), "type": self.kind}, "entitlements": [],
             "authorizing_integration_owners": owners,

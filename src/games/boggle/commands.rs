@@ -135,24 +135,33 @@ fn result(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
         own,
         results,
         game.as_ref(),
+        &visit.setup.dictionary,
         visit.look,
     )))
 }
 
 fn show(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     let (_, game) = last_game(visit, memory)?;
-    let speech = Speech::read(visit.given.text(WORD.name).unwrap_or_default());
+    let speech = Speech::read(
+        visit.given.text(WORD.name).unwrap_or_default(),
+        &visit.setup.language().alphabet,
+    );
     let words = game.all_words(&visit.setup.dictionary);
     let word = words
         .iter()
         .find(|word| Some(word.as_str()) == speech.only_word());
     let word = word.ok_or(Slip::NotOfThatRound)?;
-    Ok(Reply::private(word_list::traced(&game, word, visit.look)))
+    Ok(Reply::private(word_list::traced(
+        &game,
+        word,
+        &visit.setup.dictionary,
+        visit.look,
+    )))
 }
 
 fn stats(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     let history = visit.need_history(memory.reset_after)?;
-    Ok(Reply::public(record::stats(history, false, visit.look)))
+    Ok(Reply::public(record::stats(history, false, visit.public)))
 }
 
 fn reset(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
@@ -171,5 +180,5 @@ fn reset(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
         return Err(Slip::NotYoursToReset.into());
     }
     memory.reset_after = visit.newest;
-    Ok(Reply::public(record::stats(history, true, visit.look)))
+    Ok(Reply::public(record::stats(history, true, visit.public)))
 }

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
-use crate::words::Dictionary;
+use crate::words::{Dictionary, length};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr,
@@ -55,7 +55,7 @@ impl Level {
 /// A shuffle in which each extra letter halves a word's chance of coming next.
 pub(super) fn shorter_first(words: &mut [String], rng: &mut StdRng) {
     words.sort_by_cached_key(|word| {
-        let wait = -(1.0 - rng.random::<f64>()).ln() * (word.len() as f64).exp2();
+        let wait = -(1.0 - rng.random::<f64>()).ln() * (length(word) as f64).exp2();
         // The bits of floats with no sign sort as the floats do.
         wait.abs().to_bits()
     });

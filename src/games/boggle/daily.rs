@@ -8,11 +8,11 @@ use rand::rngs::StdRng;
 use super::{Game, Grid, card, options::Options, picture::picture, word_list};
 use crate::{
     play::{
-        Daily, DailyScore, Layout, Look, Millis, Page, Spec, chance_of, fit,
+        Daily, DailyScore, LANGUAGE, Layout, Look, Millis, Page, Spec, chance_of, fit,
         markup::{bold, italic},
         open_days, say, text,
     },
-    words::Dictionary,
+    words::{Dictionary, length},
 };
 
 /// In a score, so that bonus words only break ties.
@@ -22,7 +22,7 @@ const MOST_STARS: usize = 5;
 const ROOM_FOR_WORDS: usize = 1100;
 
 pub(super) const DAILY: Daily<Game> = Daily {
-    spec: Spec::new("daily boggle", &text::boggle_command_daily, &[]),
+    spec: Spec::new("daily boggle", &text::boggle_command_daily, &[LANGUAGE]),
     deal,
     layout,
     score,
@@ -68,7 +68,7 @@ fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)
     (game.progress().common > 0).then_some((game, words))
 }
 
-fn layout(game: &Game, is_over: bool, look: Look) -> Layout {
+fn layout(game: &Game, dictionary: &Dictionary, is_over: bool, look: Look) -> Layout {
     let progress = game.progress();
     let mut above = match is_over {
         true => Vec::new(),
@@ -79,7 +79,8 @@ fn layout(game: &Game, is_over: bool, look: Look) -> Layout {
     };
     above.extend(progress.lengths(look));
     above.extend(
-        (!game.finds.is_empty()).then(|| word_list::found(game.finds.iter(), ROOM_FOR_WORDS, look)),
+        (!game.finds.is_empty())
+            .then(|| word_list::found(game.finds.iter(), dictionary, ROOM_FOR_WORDS, look)),
     );
     above.extend(
         game.is_suspect(0)
@@ -133,7 +134,7 @@ fn pattern(game: &Game) -> String {
 fn missed(game: &Game, dictionary: &Dictionary, look: Look) -> Page {
     let mut words = game.all_words(dictionary);
     words.retain(|word| !game.is_found(word));
-    words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+    words.sort_by_key(|word| std::cmp::Reverse(length(word)));
     let (common, rare): (Vec<_>, Vec<_>) = words
         .into_iter()
         .partition(|word| dictionary.is_common(word));
@@ -143,7 +144,11 @@ fn missed(game: &Game, dictionary: &Dictionary, look: Look) -> Page {
     ];
     let sections = sections.into_iter().filter(|(words, ..)| !words.is_empty());
     let lines = sections.map(|(words, heading, room)| {
-        format!("{}\n{}", bold(&heading), fit::list(words, ", ", room, look))
+        format!(
+            "{}\n{}",
+            bold(&heading),
+            fit::list(dictionary.spellings(words), ", ", room, look)
+        )
     });
     Page::remark(Vec::from_iter([card::grid(&game.grid)].into_iter().chain(lines)).join("\n"))
 }

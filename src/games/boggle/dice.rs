@@ -1,42 +1,87 @@
-//! The two sets of dice, and a fair roll.
+//! A language's dice, and a fair roll.
 
 use rand::{Rng, RngExt, seq::SliceRandom};
+use serde::Deserialize;
+use toml::Spanned;
 
 use super::{Grid, tile::Tile};
+use crate::words::{Language, PackError, excerpt};
 
-const FOUR: &str = "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy \
-                    distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz";
+const DICE: &str = "dice.toml";
+const FACES: usize = 6;
 
-const FIVE: &str = "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz \
-                    ccnstw ceiilt ceilpt ceipst ddlnor ddhnot dhhlor dhlnor eiiitt \
-                    emottt ensssu fiprsy gorrvw hiprry nootuw ooottu";
-
-/// The dice for a 4x4 or a 5x5 board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dice {
-    Four,
-    Five,
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sets {
+    /// Whether the face `q` shows Qu.
+    #[serde(default)]
+    qu: bool,
+    four: Spanned<Vec<Spanned<String>>>,
+    five: Spanned<Vec<Spanned<String>>>,
 }
 
+/// The dice for a 4x4 or a 5x5 board.
+#[derive(Clone, Debug)]
+pub(super) struct Dice(Vec<Vec<Tile>>);
+
 impl Dice {
-    fn faces(self) -> Vec<&'static [u8]> {
-        let dice = match self {
-            Self::Four => FOUR,
-            Self::Five => FIVE,
-        };
-        dice.split(' ').map(str::as_bytes).collect()
+    /// For 5x5 if `side` is 5, and otherwise for 4x4.
+    pub(super) fn of(language: &Language, side: usize, plain_q: bool) -> Self {
+        Self::read(language, side, plain_q).expect("a pack is checked when it is first read")
     }
 
-    pub(super) fn roll(self, plain_q: bool, rng: &mut impl Rng) -> Grid {
-        let mut dice = self.faces();
+    pub(super) fn read(language: &Language, side: usize, plain_q: bool) -> Result<Self, PackError> {
+        let (sheet, alphabet) = (language.pack.sheet(DICE)?, &language.alphabet);
+        let sets: Sets = sheet.toml()?;
+        let (set, count) = if side == 5 {
+            (sets.five, 25)
+        } else {
+            (sets.four, 16)
+        };
+        if sets.qu && alphabet.qu().is_none() {
+            return Err(sheet.fault("qu needs the letters q and u, among 31 at most"));
+        }
+        let tile = |letter| match letter {
+            'q' if sets.qu && !plain_q => Tile::QU,
+            letter => Tile::of(letter),
+        };
+        let die = |faces: &Spanned<String>| {
+            let tiles = alphabet
+                .as_word(faces.get_ref())
+                .map(|letters| Vec::from_iter(letters.chars().map(tile)));
+            let cause = || {
+                format!(
+                    "the die “{}” must be {FACES} of the language's letters",
+                    excerpt(faces.get_ref())
+                )
+            };
+            tiles
+                .filter(|tiles| tiles.len() == FACES)
+                .ok_or_else(|| sheet.fault_at(faces.span().start, cause()))
+        };
+        let dice: Vec<Vec<Tile>> = set.get_ref().iter().map(die).collect::<Result<_, _>>()?;
+        // A stored board could not tell many Qu tiles from a larger board.
+        if dice.len() != count || dice.iter().filter(|die| die.contains(&Tile::QU)).count() > 1 {
+            return Err(sheet.fault_at(
+                set.span().start,
+                format!("expected {count} dice, with Qu on one at most"),
+            ));
+        }
+        Ok(Self(dice))
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.0.len().isqrt()
+    }
+
+    pub(super) fn roll(&self, rng: &mut impl Rng) -> Grid {
+        let mut dice = Vec::from_iter(&self.0);
         dice.shuffle(rng);
-        let tiles = dice
-            .iter()
-            .map(|die| match die[rng.random_range(..die.len())] {
-                b'q' if !plain_q => Tile::QU,
-                letter => Tile::of(letter),
-            });
-        Grid::new(tiles.collect())
+        Grid::new(
+            dice.iter()
+                .map(|die| die[rng.random_range(..FACES)])
+                .collect(),
+        )
     }
 }
 
@@ -51,30 +96,56 @@ mod tests {
     fn every_place_shows_each_letter_as_often_as_the_dice_do() {
         const ROLLS: usize = 20_000;
         let rng = &mut StdRng::seed_from_u64(1);
-        for (dice, places) in [(Dice::Four, 16), (Dice::Five, 25)] {
-            let faces = dice.faces().concat();
+        for (side, places) in [(4, 16), (5, 25)] {
+            let dice = Dice::of(Language::english(), side, true);
+            let faces = dice.0.concat();
             assert_eq!(faces.len(), 6 * places);
-            let rolls: Vec<Grid> = (0..ROLLS).map(|_| dice.roll(true, rng)).collect();
-            for letter in b'a'..=b'z' {
-                let share = faces.iter().filter(|&&face| face == letter).count();
+            let rolls: Vec<Grid> = (0..ROLLS).map(|_| dice.roll(rng)).collect();
+            for letter in 'a'..='z' {
+                let share = faces
+                    .iter()
+                    .filter(|&&face| face == Tile::of(letter))
+                    .count();
                 let expected = (ROLLS * share) as f64 / faces.len() as f64;
                 for place in 0..places {
                     let hits = rolls
                         .iter()
                         .filter(|grid| grid.tile(place) == Tile::of(letter));
                     let deviations = (hits.count() as f64 - expected) / expected.sqrt();
-                    assert!(deviations.abs() < 4.5, "{} at {place}", char::from(letter));
+                    assert!(deviations.abs() < 4.5, "{letter} at {place}");
                 }
             }
         }
     }
 
     #[test]
+    fn built_in_dice_have_a_face_for_every_vowel_and_special_letter() {
+        for (language, side) in Language::built_in()
+            .iter()
+            .flat_map(|language| [(language, 4), (language, 5)])
+        {
+            let faces = Dice::read(language, side, true).unwrap().0.concat();
+            let needed = language
+                .alphabet
+                .letters()
+                .iter()
+                .filter(|&&letter| "aeiou".contains(letter) || !letter.is_ascii());
+            assert!(
+                needed
+                    .map(|&letter| Tile::of(letter))
+                    .all(|tile| faces.contains(&tile)),
+                "{language:?}"
+            );
+        }
+    }
+
+    #[test]
     fn a_rolled_q_follows_the_setting_and_survives_as_text() {
         let rng = &mut StdRng::seed_from_u64(2);
-        for dice in [Dice::Four, Dice::Five] {
+        for side in [4, 5] {
             for (plain_q, q) in [(true, "q"), (false, "qu")] {
-                let rolls: Vec<Grid> = (0..2_000).map(|_| dice.roll(plain_q, rng)).collect();
+                let dice = Dice::of(Language::english(), side, plain_q);
+                let rolls: Vec<Grid> = (0..2_000).map(|_| dice.roll(rng)).collect();
                 let tiles = rolls.iter().flat_map(Grid::tiles);
                 let mut seen: Vec<_> = tiles.filter(|tile| tile.starts_with('q')).collect();
                 seen.dedup();

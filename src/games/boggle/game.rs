@@ -5,9 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dice, Grid, Scoring, Solver, good_board, hauls::ComputerTurn, mistake::Slip, options::Options,
-    progress::Census, ruling::Ruling, trace,
+    progress::Census, ruling::Ruling, trace::path_of,
 };
-use crate::{play::WordLists, words::Dictionary};
+use crate::{
+    play::WordLists,
+    words::{Dictionary, length},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Find {
@@ -59,15 +62,10 @@ impl Game {
             }
             (Some(board), _) => board.clone(),
             (None, size) => {
-                let (dice, side) = if size == Some(5) {
-                    (Dice::Five, 5)
-                } else {
-                    (Dice::Four, 4)
-                };
+                let dice = Dice::of(dictionary.language(), size.unwrap_or(4), plain_q);
                 good_board(
-                    dice,
-                    plain_q,
-                    min_length(options.scoring, side),
+                    &dice,
+                    min_length(options.scoring, dice.side()),
                     dictionary,
                     rng,
                 )
@@ -109,12 +107,12 @@ impl Game {
     /// For a word that is on the board.
     pub(super) fn accepts(&self, word: &str, dictionary: &Dictionary) -> bool {
         let lists = |words: &[String]| words.iter().any(|listed| listed == word);
-        lists(&self.allowed) || (dictionary.contains(word) && !lists(&self.banned))
+        lists(&self.allowed) || (dictionary.familiarity(word).is_some() && !lists(&self.banned))
     }
 
     /// The computer has no seat.
     pub(super) fn points(&self, seat: Option<usize>, word: &str) -> u32 {
-        let full = self.options.scoring.points(word.len());
+        let full = self.options.scoring.points(length(word));
         if self.is_hinted(seat, word) {
             full.div_ceil(2)
         } else {
@@ -137,16 +135,16 @@ impl Game {
     pub(super) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
         let minimum = self.min_length();
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
-        if word.len() < minimum {
+        if length(word) < minimum {
             Ruling::TooShort { minimum }
-        } else if self.is_daily && trace(&self.grid, word).is_none() {
+        } else if self.is_daily && path_of(&self.grid, word).is_none() {
             // Its dictionary has only the words of its board.
             Ruling::NotOnBoard
         } else if !self.accepts(word, dictionary) {
             Ruling::NotAWord
         } else if self.finds.iter().any(blocks) {
             Ruling::AlreadyFound
-        } else if trace(&self.grid, word).is_none() {
+        } else if path_of(&self.grid, word).is_none() {
             Ruling::NotOnBoard
         } else {
             self.finds.push(Find {
@@ -174,14 +172,16 @@ impl Game {
         let word = words.choose(rng)?;
         self.hints.push((seat, word.clone()));
         Some((
-            hint_letters(word).to_owned(),
-            Ruling::Hint { length: word.len() },
+            hint_letters(word),
+            Ruling::Hint {
+                length: length(word),
+            },
         ))
     }
 }
 
-pub(super) fn hint_letters(word: &str) -> &str {
-    word.get(..(word.len() / 2).max(2)).unwrap_or(word)
+pub(super) fn hint_letters(word: &str) -> String {
+    word.chars().take((length(word) / 2).max(2)).collect()
 }
 
 fn min_length(scoring: Scoring, side: usize) -> usize {

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Dice, Grid, Solver};
-use crate::words::{Dictionary, is_blocked};
+use crate::words::{Dictionary, Language};
 
 /// Ample for a real dictionary, and quick for one too small to fill any board.
 const MAX_ROLLS: usize = 40;
@@ -16,22 +16,22 @@ enum Quality {
 }
 
 /// The first roll with enough common words and nothing offensive, or else the best of them.
-pub(crate) fn good_board(
-    dice: Dice,
-    plain_q: bool,
+pub(super) fn good_board(
+    dice: &Dice,
     min_length: usize,
     dictionary: &Dictionary,
     rng: &mut impl Rng,
 ) -> Grid {
     let mut solver = Solver::new(dictionary);
     let mut roll = || {
-        let grid = dice.roll(plain_q, rng);
-        if spells_blocked_word(&grid) {
+        let grid = dice.roll(rng);
+        if spells_blocked_word(&grid, dictionary.language()) {
             return (Quality::Offensive, grid);
         }
-        let words = solver.find(&grid, min_length);
-        let common = words.filter(|word| dictionary.is_common(word)).count();
-        (Quality::CommonWords(common), grid)
+        (
+            Quality::CommonWords(solver.count_common(&grid, min_length)),
+            grid,
+        )
     };
     let mut best = roll();
     for _ in 1..MAX_ROLLS {
@@ -43,15 +43,12 @@ pub(crate) fn good_board(
     best.1
 }
 
-fn good_enough(dice: Dice) -> Quality {
-    Quality::CommonWords(match dice {
-        Dice::Four => 30,
-        Dice::Five => 80,
-    })
+fn good_enough(dice: &Dice) -> Quality {
+    Quality::CommonWords(if dice.side() == 5 { 80 } else { 30 })
 }
 
 /// Along any part of a row, a column or a diagonal, in either direction.
-fn spells_blocked_word(grid: &Grid) -> bool {
+fn spells_blocked_word(grid: &Grid, language: &Language) -> bool {
     let side = grid.side();
     let inside = |at: usize, step: isize| at.checked_add_signed(step).filter(|&next| next < side);
     [(0, 1), (1, 0), (1, 1), (1, -1)]
@@ -68,15 +65,19 @@ fn spells_blocked_word(grid: &Grid) -> bool {
                     let tiles: Vec<&str> = line
                         .map(|(row, column)| grid.tile(row * side + column).text())
                         .collect();
-                    holds_blocked_word(tiles.iter().copied())
-                        || holds_blocked_word(tiles.iter().copied().rev())
+                    holds_blocked_word(&tiles.concat(), language)
+                        || holds_blocked_word(&String::from_iter(tiles.into_iter().rev()), language)
                 })
         })
 }
 
-fn holds_blocked_word(tiles: impl Iterator<Item = &'static str>) -> bool {
-    let line: String = tiles.collect();
-    (1..=line.len()).any(|end| (0..end).any(|start| is_blocked(&line[start..end])))
+fn holds_blocked_word(line: &str, language: &Language) -> bool {
+    let cuts = || line.char_indices().map(|(at, _)| at).chain([line.len()]);
+    cuts().any(|end| {
+        cuts()
+            .take_while(|&start| start < end)
+            .any(|start| language.is_blocked(&line[start..end]))
+    })
 }
 
 #[cfg(test)]
@@ -88,18 +89,20 @@ mod tests {
 
     #[test]
     fn boards_have_enough_common_words_and_none_that_is_blocked() {
-        let dictionary = Dictionary::built_in();
         let rng = &mut StdRng::seed_from_u64(1);
-        for (dice, side, enough) in [(Dice::Four, 4, 30), (Dice::Five, 5, 80)] {
-            for _ in 0..200 {
-                let grid = good_board(dice, false, 4, &dictionary, rng);
-                let mut words = Solver::new(&dictionary).words(&grid, 4);
-                words.retain(|word| dictionary.is_common(word));
-                assert!(
-                    words.len() >= enough && !spells_blocked_word(&grid),
-                    "{grid}"
-                );
-                assert_eq!(grid.side(), side);
+        for language in Language::built_in() {
+            let dictionary = Dictionary::of(language);
+            for (side, enough) in [(4, 30), (5, 80)] {
+                for _ in 0..100 {
+                    let grid = good_board(&Dice::of(language, side, false), 4, &dictionary, rng);
+                    let mut words = Solver::new(&dictionary).words(&grid, 4);
+                    words.retain(|word| dictionary.is_common(word));
+                    assert!(
+                        words.len() >= enough && !spells_blocked_word(&grid, language),
+                        "{language:?} {grid}"
+                    );
+                    assert_eq!(grid.side(), side);
+                }
             }
         }
     }
@@ -109,16 +112,11 @@ mod tests {
         let dictionary: Dictionary = ["tea", "toe", "ten", "net", "set"].into_iter().collect();
         let count = |grid: &Grid| Solver::new(&dictionary).words(grid, 3).len();
         let rng = &mut StdRng::seed_from_u64(2);
-        let rolls = (0..MAX_ROLLS).map(|_| Dice::Four.roll(false, rng));
-        let clean = rolls.filter(|grid| !spells_blocked_word(grid));
+        let dice = Dice::of(Language::english(), 4, false);
+        let rolls = (0..MAX_ROLLS).map(|_| dice.roll(rng));
+        let clean = rolls.filter(|grid| !spells_blocked_word(grid, Language::english()));
         let most = clean.map(|grid| count(&grid)).max();
-        let kept = good_board(
-            Dice::Four,
-            false,
-            3,
-            &dictionary,
-            &mut StdRng::seed_from_u64(2),
-        );
+        let kept = good_board(&dice, 3, &dictionary, &mut StdRng::seed_from_u64(2));
         assert_eq!(Some(count(&kept)), most);
     }
 
@@ -134,7 +132,7 @@ mod tests {
             ("zzfu/ckzz/zzzz/zzzz", false),
         ] {
             assert_eq!(
-                spells_blocked_word(&board.parse().unwrap()),
+                spells_blocked_word(&board.parse().unwrap(), Language::english()),
                 blocked,
                 "{board}"
             );

@@ -5,7 +5,7 @@ use std::{fmt, iter, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::tile::{Places, Shape, Tile};
-use crate::words::{fold, trie::QU};
+use crate::words::{Alphabet, Language};
 
 const SIDES: RangeInclusive<usize> = 3..=6;
 
@@ -97,13 +97,49 @@ impl Grid {
         Shape::new(self.side)
     }
 
-    /// Where each tile is, indexed by its symbol.
-    pub(super) fn places(&self) -> [Places; QU as usize + 1] {
-        let mut places = [0; _];
-        for (place, tile) in self.tiles.iter().enumerate() {
-            places[usize::from(tile.symbol())] |= 1 << place;
+    /// Where this tile is.
+    pub(super) fn places(&self, tile: Tile) -> Places {
+        let showing = self
+            .tiles
+            .iter()
+            .rev()
+            .map(|&other| Places::from(other == tile));
+        showing.fold(0, |places, bit| places << 1 | bit)
+    }
+
+    pub(super) fn read(typed: &str, alphabet: &Alphabet) -> Result<Self, GridError> {
+        let letters = alphabet.fold(typed);
+        Self::of_letters(
+            &letters,
+            |letter| alphabet.symbol(letter).is_some(),
+            alphabet.qu().is_some(),
+        )
+    }
+
+    fn of_letters(
+        text: &str,
+        is_letter: impl Fn(char) -> bool,
+        has_qu: bool,
+    ) -> Result<Self, GridError> {
+        let mut tiles = Vec::with_capacity(text.len());
+        for c in text.chars() {
+            if is_letter(c) {
+                tiles.push(Tile::of(c));
+            } else if !(c.is_whitespace() || c == ',' || c == '/') {
+                return Err(GridError::NotALetter(c));
+            }
         }
-        places
+        let letters = tiles.len();
+        if has_qu && !fills_a_board(letters) {
+            tiles = with_qu(tiles);
+        }
+        if !fills_a_board(tiles.len()) {
+            return Err(GridError::NotSquare {
+                letters,
+                tiles: tiles.len(),
+            });
+        }
+        Ok(Self::new(tiles))
     }
 }
 
@@ -111,21 +147,7 @@ impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(typed: &str) -> Result<Self, GridError> {
-        let mut letters = fold(typed);
-        letters.retain(|c| !(c.is_whitespace() || c == ',' || c == '/'));
-        if let Some(stray) = letters.chars().find(|c| !c.is_ascii_lowercase()) {
-            return Err(GridError::NotALetter(stray));
-        }
-        let tiles = if fills_a_board(letters.len()) {
-            letters.bytes().map(Tile::of).collect()
-        } else {
-            tiles_with_qu(&letters)
-        };
-        if !fills_a_board(tiles.len()) {
-            let (letters, tiles) = (letters.len(), tiles.len());
-            return Err(GridError::NotSquare { letters, tiles });
-        }
-        Ok(Self::new(tiles))
+        Self::read(typed, &Language::english().alphabet)
     }
 }
 
@@ -133,11 +155,11 @@ fn fills_a_board(count: usize) -> bool {
     SIDES.into_iter().any(|side| side * side == count)
 }
 
-fn tiles_with_qu(letters: &str) -> Vec<Tile> {
-    let mut letters = letters.bytes().peekable();
+fn with_qu(letters: Vec<Tile>) -> Vec<Tile> {
+    let mut letters = letters.into_iter().peekable();
     let tiles = iter::from_fn(|| match letters.next()? {
-        b'q' if letters.next_if_eq(&b'u').is_some() => Some(Tile::QU),
-        letter => Some(Tile::of(letter)),
+        q if q == Tile::of('q') && letters.next_if_eq(&Tile::of('u')).is_some() => Some(Tile::QU),
+        letter => Some(letter),
     });
     tiles.collect()
 }
@@ -171,7 +193,8 @@ impl Serialize for Grid {
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        text.parse().map_err(de::Error::custom)
+        // Its language is not known here, so any letter stands as it is.
+        Self::of_letters(&text.to_lowercase(), char::is_lowercase, true).map_err(de::Error::custom)
     }
 }
 

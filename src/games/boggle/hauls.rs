@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use crate::{
     play::{Outcome, Sum},
-    words::Dictionary,
+    words::{Dictionary, length},
 };
 
 /// The words that score for one side, the best first.
@@ -22,9 +22,16 @@ pub(super) struct Haul {
 
 impl Haul {
     fn new(mut words: Vec<String>, game: &Game, seat: Option<usize>) -> Self {
-        words.sort_by_cached_key(|word| Reverse((game.points(seat, word), word.len())));
+        words.sort_by_cached_key(|word| Reverse((game.points(seat, word), length(word))));
         let points = words.iter().map(|word| game.points(seat, word)).sum();
         Self { words, points }
+    }
+
+    pub(super) fn spelt(self, dictionary: &Dictionary) -> Self {
+        Self {
+            words: dictionary.spellings(self.words),
+            ..self
+        }
     }
 
     pub(super) fn sum(&self) -> Sum {
@@ -101,7 +108,7 @@ impl Game {
         let haul = Haul::new(taken, self, None);
         let mut common = haul.words.clone();
         common.retain(|word| dictionary.is_common(word));
-        common.sort_by_key(|word| Reverse(word.len()));
+        common.sort_by_key(|word| Reverse(length(word)));
         ComputerTurn { haul, common }
     }
 }

@@ -4,11 +4,11 @@ use super::{
     Game,
     mistake::Slip,
     ruling::{MAX_WORDS, Ruling},
-    trace,
+    trace::path_of,
 };
 use crate::{
     play::{Heard, Voice},
-    words::{Dictionary, Speech, is_chat},
+    words::{Dictionary, Speech, length},
 };
 
 /// A lone word that is any shorter, such as `gg`, is chat.
@@ -22,6 +22,7 @@ impl Game {
         dictionary: &Dictionary,
     ) -> Result<Heard<'a, Ruling>, Slip> {
         let (words, is_too_long) = (speech.words(), speech.pieces() > MAX_WORDS);
+        let is_chat = |word: &str| dictionary.language().is_chat(word);
         let scores = |word: &&str| {
             self.could_score(word) && self.accepts(word, dictionary) && !self.is_found(word)
         };
@@ -47,13 +48,13 @@ impl Game {
     /// Whether an ordinary message is meant as guesses.
     pub(super) fn overhears(&self, speech: &Speech) -> bool {
         if let Some(word) = speech.only_word() {
-            return word.len() >= SHORTEST_HEARD;
+            return length(word) >= SHORTEST_HEARD;
         }
         let plausible = speech.words().filter(|word| self.could_score(word)).count();
         plausible > 0 && 2 * plausible >= speech.pieces()
     }
 
     pub(super) fn could_score(&self, word: &str) -> bool {
-        word.len() >= self.min_length() && trace(&self.grid, word).is_some()
+        length(word) >= self.min_length() && path_of(&self.grid, word).is_some()
     }
 }

@@ -3,24 +3,25 @@
 use rand::{Rng, rngs::StdRng};
 
 use super::{
-    Dice, Game, Grid,
+    Dice, Game, Grid, Solver,
     computer::{Level, shorter_first},
     options::Options,
 };
-use crate::words::Dictionary;
-
-fn dice(side: usize) -> Dice {
-    if side == 5 { Dice::Five } else { Dice::Four }
-}
+use crate::words::{Dictionary, Language};
 
 /// One plain roll, 5x5 if `side` is 5 and otherwise 4x4.
 pub fn roll(side: usize, rng: &mut impl Rng) -> Grid {
-    dice(side).roll(false, rng)
+    Dice::of(Language::english(), side, false).roll(rng)
 }
 
 /// A board as a round under the default rules would get it.
 pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> Grid {
-    super::good_board(dice(side), false, 4, dictionary, rng)
+    super::good_board(
+        &Dice::of(dictionary.language(), side, false),
+        4,
+        dictionary,
+        rng,
+    )
 }
 
 /// The PNG of a running round's card.
@@ -42,4 +43,9 @@ pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> O
         game.options.computer = level;
         game.players_points() > game.computer_turn(dictionary).haul.points
     }))
+}
+
+/// How many common words a board has.
+pub fn common_words(grid: &Grid, dictionary: &Dictionary) -> usize {
+    Solver::new(dictionary).count_common(grid, 4)
 }

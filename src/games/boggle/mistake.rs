@@ -5,10 +5,16 @@ use crate::play::{Look, Mistake, markup::quote, say};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Slip {
-    BadBoard(GridError),
-    SizeDisagrees { size: usize, side: usize },
+    /// With the first and last letters of the alphabet.
+    BadBoard(GridError, [char; 2]),
+    SizeDisagrees {
+        size: usize,
+        side: usize,
+    },
     NoWordsGiven,
-    TooManyWords { limit: usize },
+    TooManyWords {
+        limit: usize,
+    },
     DailyBoard,
     NoResult,
     NotOfThatRound,
@@ -19,13 +25,20 @@ pub(super) enum Slip {
 impl Mistake for Slip {
     fn explain(&self, look: Look) -> String {
         match *self {
-            Self::BadBoard(GridError::NotALetter(stray)) => {
-                say!(look, boggle_board_stray, character = quote(&shown(stray)))
+            Self::BadBoard(GridError::NotALetter(stray), ends) => {
+                let [first, last] = ends.map(|end| end.to_uppercase().to_string());
+                say!(
+                    look,
+                    boggle_board_stray,
+                    character = quote(&shown(stray)),
+                    first,
+                    last
+                )
             }
-            Self::BadBoard(GridError::NotSquare { letters, tiles }) if letters == tiles => {
+            Self::BadBoard(GridError::NotSquare { letters, tiles }, _) if letters == tiles => {
                 say!(look, boggle_board_not_square, letters)
             }
-            Self::BadBoard(GridError::NotSquare { letters, tiles }) => {
+            Self::BadBoard(GridError::NotSquare { letters, tiles }, _) => {
                 say!(look, boggle_board_not_square_with_qu, letters, tiles)
             }
             Self::SizeDisagrees { size, side } => say!(look, boggle_size_disagrees, size, side),

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Scoring, computer::Level, mistake::Slip, ragged::Ragged};
-use crate::play::{Choices, Given, Kind, MAX_LINE, Opt, PLAYERS, text};
+use crate::{
+    play::{Choices, Given, Kind, LANGUAGE, MAX_LINE, Opt, PLAYERS, Terms, text},
+    words::Alphabet,
+};
 
 const DEFAULT_SECONDS: u32 = 180;
 
@@ -55,6 +58,7 @@ pub(super) const OPTIONS: &[Opt] = &[
         &text::boggle_option_rules,
     ),
     PLAYERS,
+    LANGUAGE,
 ];
 
 pub(super) const SETTINGS: &[Opt] = &[
@@ -67,15 +71,16 @@ pub(super) const SETTINGS: &[Opt] = &[
 ];
 
 impl Options {
-    pub(super) fn read(given: &Given, defaults: &Given) -> Result<Self, Slip> {
+    pub(super) fn read(given: &Given, defaults: &Given, alphabet: &Alphabet) -> Result<Self, Slip> {
         let usual_computer = defaults.choice("computer", &LEVELS).unwrap_or_default();
         let typed = given.text("board");
-        let board: Option<Grid> = typed.map(str::parse).transpose().map_err(Slip::BadBoard)?;
+        let board = typed.map(|typed| Grid::read(typed, alphabet)).transpose();
+        let board = board.map_err(|error| Slip::BadBoard(error, alphabet.ends()))?;
         Ok(Self {
             size: given.choice("size", &SIZES),
             ragged: typed
                 .zip(board.as_ref())
-                .and_then(|(typed, grid)| Ragged::find(typed, grid)),
+                .and_then(|(typed, grid)| Ragged::find(typed, grid, alphabet)),
             board,
             seconds: given.number("seconds"),
             computer: given.choice("computer", &LEVELS).unwrap_or(usual_computer),
@@ -87,16 +92,16 @@ impl Options {
     }
 
     /// A button cannot hold the largest board together with every other option.
-    pub(super) fn line(&self, solo: bool) -> String {
-        let whole = self.line_with(self.board.as_ref(), solo);
-        if whole.len() <= MAX_LINE {
+    pub(super) fn line(&self, terms: Terms) -> String {
+        let whole = self.line_with(self.board.as_ref(), terms);
+        if whole.chars().count() <= MAX_LINE {
             whole
         } else {
-            self.line_with(None, solo)
+            self.line_with(None, terms)
         }
     }
 
-    fn line_with(&self, board: Option<&Grid>, solo: bool) -> String {
+    fn line_with(&self, board: Option<&Grid>, terms: Terms) -> String {
         let options = vec![
             ("size", self.size.map(|size| size.to_string())),
             ("board", board.map(|board| board.tiles().collect())),
@@ -109,7 +114,7 @@ impl Options {
             ("secret", self.secret.then(|| true.to_string())),
             ("rules", RULES.name_unless_default(&self.scoring)),
         ];
-        Given::start_line(START, options, solo)
+        Given::start_line(START, options, terms)
     }
 
     /// `None` if there is no clock.

@@ -7,7 +7,7 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Stroke, Transform,
 };
 
-use super::{Grid, trace};
+use super::{Grid, trace::path_of};
 use crate::play::{Draw, Look, Picture, say};
 
 const PIXELS: u32 = 600;
@@ -49,7 +49,9 @@ impl Draw for Board {
 }
 
 pub(super) fn picture(grid: &Grid, word: Option<&str>, look: Look) -> Picture {
-    let path = word.and_then(|word| trace(grid, word)).unwrap_or_default();
+    let path = word
+        .and_then(|word| path_of(grid, word))
+        .unwrap_or_default();
     let rows = grid.to_string().to_uppercase().replace('/', ", ");
     let mut alt_text = say!(look, boggle_picture, rows);
     if let (Some(word), Some(first)) = (word, path.first()) {
@@ -257,8 +259,8 @@ mod tests {
 
     #[test]
     fn a_path_hides_no_part_of_any_letter() {
-        for letters in ["qu", "w", "q", "m", "j"] {
-            let grid: Grid = letters.repeat(9).parse().unwrap();
+        for letters in ["qu", "w", "q", "m", "j", "ñ", "щ", "й"] {
+            let grid: Grid = serde_json::from_value(letters.repeat(9).into()).unwrap();
             let bare = ink(&picture(&grid, &[]));
             assert!(bare.contains(&true));
             for path in [[0, 1, 2, 5, 7, 3, 6, 4, 8], [8, 4, 6, 3, 7, 5, 2, 1, 0]] {

@@ -1,7 +1,7 @@
 //! Boggle, as a table plays it.
 
 use super::{
-    Game, Solver,
+    Dice, Game, Solver,
     card::Live,
     commands::{COMMANDS, Memory},
     daily::{DAILY, OpenBoards},
@@ -14,10 +14,10 @@ use super::{
 use crate::{
     play::{
         About, Action, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt, Heard,
-        Layout, Look, Opt, Play, Player, Record, Refusal, RoundId, Setup, Spec, TurnOf, Voice,
-        WordLists, say, text,
+        Layout, Look, Opt, Play, Player, Record, Refusal, RoundId, Setup, Spec, Terms, TurnOf,
+        Voice, WordLists, say, text,
     },
-    words::Speech,
+    words::{Language, PackError, Speech},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +63,12 @@ impl Play for Game {
     const DAILY: Option<&Daily<Self>> = Some(&DAILY);
     const HEEDS_WORD_LISTS: bool = true;
 
+    fn check_pack(language: &Language) -> Result<(), PackError> {
+        [4, 5]
+            .into_iter()
+            .try_for_each(|side| Dice::read(language, side, false).map(drop))
+    }
+
     /// The first solver builds the trie.
     fn warm_up(setup: &Setup) {
         Solver::new(&setup.dictionary);
@@ -73,7 +79,7 @@ impl Play for Game {
             dictionary,
             plain_q,
         } = turn.setup;
-        let options = Options::read(given, turn.defaults)?;
+        let options = Options::read(given, turn.defaults, &dictionary.language().alphabet)?;
         if options
             .board
             .as_ref()
@@ -84,8 +90,8 @@ impl Play for Game {
         Ok(Self::deal(options, dictionary, *plain_q, turn.rng)?)
     }
 
-    fn again(&self, solo: bool) -> String {
-        self.options.line(solo)
+    fn again(&self, terms: Terms) -> String {
+        self.options.line(terms)
     }
 
     fn seconds(&self) -> Option<u32> {
@@ -157,10 +163,10 @@ impl Play for Game {
         memory.keep(round, self);
     }
 
-    fn scene(&self, frame: &Frame, _: &Setup) -> Scene {
+    fn scene(&self, frame: &Frame, setup: &Setup) -> Scene {
         match frame.ending {
             None => Scene::Live(Box::new(Live::of(self))),
-            Some(_) => Scene::Over(Box::new(Summary::of(self))),
+            Some(_) => Scene::Over(Box::new(Summary::of(self, &setup.dictionary))),
         }
     }
 

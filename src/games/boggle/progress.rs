@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::{
     play::{Look, WordLists, markup::bold, say},
-    words::Dictionary,
+    words::{self, Dictionary},
 };
 
 /// Longer words are counted together.
@@ -53,6 +53,8 @@ impl Game {
                 .collect()
         };
         (self.allowed, self.banned) = (on_board(&lists.allowed), on_board(&lists.banned));
+        self.allowed
+            .retain(|word| !dictionary.language().is_blocked(word));
         self.finds.retain(|find| !lists.banned.contains(&find.word));
         let mut words = self.all_words(dictionary);
         words.extend(self.finds.iter().map(|find| find.word.clone()));
@@ -64,7 +66,7 @@ impl Game {
                     *self
                         .census
                         .common
-                        .entry(word.len().min(LONG_WORD))
+                        .entry(words::length(&word).min(LONG_WORD))
                         .or_default() += 1
                 }
                 false => self.census.rare += 1,
@@ -93,7 +95,7 @@ impl Game {
             } else {
                 found += 1;
                 by_length
-                    .entry(find.word.len().min(LONG_WORD))
+                    .entry(words::length(&find.word).min(LONG_WORD))
                     .or_default()
                     .0 += 1;
             }

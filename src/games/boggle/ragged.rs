@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Grid;
 use crate::{
     play::{Look, say},
-    words::fold,
+    words::{Alphabet, length},
 };
 
 /// The first row that was cut anew.
@@ -17,10 +17,10 @@ pub(super) struct Ragged {
 
 impl Ragged {
     /// `grid` is what `typed` was read as.
-    pub(super) fn find(typed: &str, grid: &Grid) -> Option<Self> {
+    pub(super) fn find(typed: &str, grid: &Grid, alphabet: &Alphabet) -> Option<Self> {
         let letters_in = |row: &str| match row.is_ascii() {
             true => row.bytes().filter(u8::is_ascii_alphabetic).count(),
-            false => fold(row).bytes().filter(u8::is_ascii_alphabetic).count(),
+            false => alphabet.fold(row).matches(char::is_alphabetic).count(),
         };
         let typed: Vec<usize> = typed
             .split('/')
@@ -28,10 +28,10 @@ impl Ragged {
             .filter(|&letters| letters > 0)
             .collect();
         // With no slash, or one after every tile, they mark no rows.
-        if typed.len() == 1 || typed.iter().copied().eq(grid.tiles().map(str::len)) {
+        if typed.len() == 1 || typed.iter().copied().eq(grid.tiles().map(length)) {
             return None;
         }
-        let mut tiles = grid.tiles().map(str::len);
+        let mut tiles = grid.tiles().map(length);
         let read = std::iter::repeat_with(|| tiles.by_ref().take(grid.side()).sum::<usize>());
         let mut rows = typed.into_iter().zip(read).zip(1..);
         rows.find_map(|((letters, read), row)| (letters != read).then_some(Self { row, letters }))
@@ -64,7 +64,11 @@ mod tests {
             ("qu/i/t/e/a/s/r/n/d", None),
             ("abcde fghi", None),
         ] {
-            let found = Ragged::find(typed, &typed.parse().unwrap());
+            let found = Ragged::find(
+                typed,
+                &typed.parse().unwrap(),
+                &crate::words::Language::english().alphabet,
+            );
             assert_eq!(
                 found.map(|found| (found.row, found.letters)),
                 ragged,

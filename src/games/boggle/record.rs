@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Game, Score, Totals, hauls::Haul};
 use crate::play::{
-    Career, Credit, Frame, History, Look, Page, Record, Share, Sum, Taker, fit,
+    Best, Career, Credit, Frame, History, Look, Page, Record, Share, Sum, Taker, fit,
     markup::{bold, computer, italic, link, name, tenths},
     say,
 };
@@ -97,20 +97,25 @@ pub(super) fn stats(history: &History, is_final: bool, look: Look) -> Page {
 pub(super) fn career(career: &Career, look: Look) -> Vec<String> {
     let totals = totals(career.rounds, career.sum);
     let (points, words) = (
-        tenths(totals.average_points()),
-        tenths(totals.average_words()),
+        tenths(totals.average_points(), look),
+        tenths(totals.average_words(), look),
     );
     let best_round = say!(look, count_points, points = career.best_round);
     let mut lines = vec![
         say!(look, boggle_career_average, points, words),
         say!(look, boggle_career_best_round, points = best_round),
     ];
-    if let Some((word, points)) = &career.best_word {
+    if let Some(Best {
+        word,
+        language,
+        figure: points,
+    }) = &career.best_word
+    {
         let points = say!(look, count_points, points);
         lines.push(say!(
             look,
             boggle_career_best_word,
-            word = link(word),
+            word = link(word, *language),
             points
         ));
     }
@@ -131,7 +136,7 @@ fn entry(name: &str, totals: Totals, look: Look) -> String {
         name,
         points = say!(look, count_points, points = totals.score.points),
         words = say!(look, count_words, words = totals.score.words),
-        average_points = tenths(totals.average_points()),
-        average_words = tenths(totals.average_words()),
+        average_points = tenths(totals.average_points(), look),
+        average_words = tenths(totals.average_words(), look),
     )
 }

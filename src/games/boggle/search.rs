@@ -8,9 +8,9 @@ use super::{
     Grid,
     tables::Tables,
     tile::{Places, each},
-    trace,
+    trace::path_of,
 };
-use crate::words::trie::{Children, NO_WORD, Node, Trie, WordId, symbol};
+use crate::words::trie::{Children, NO_WORD, Node, Trie, WordId};
 
 /// How many paths are extended together.
 const BATCH: usize = 128;
@@ -55,7 +55,7 @@ impl<'a> Search<'a> {
 
     /// The words on the board. One that several paths spell may be repeated.
     pub(super) fn run(&mut self, grid: &Grid) -> &mut [WordId] {
-        self.tables.load(grid);
+        self.tables.load(grid, self.trie.alphabet);
         self.steps = 0;
         self.found.clear();
         let (root, free) = (self.trie.root(), grid.shape().all);
@@ -112,15 +112,16 @@ impl<'a> Search<'a> {
 
     /// For a board that spells the same few prefixes in countless ways: traces each just once.
     fn trace_prefixes(&mut self, grid: &Grid, node: Node, prefix: &str) {
-        for letter in (b'a'..=b'z').filter(|&letter| node.has(symbol(letter))) {
-            let child = self.trie.child(node.children, symbol(letter));
-            let longer = format!("{prefix}{}", char::from(letter));
-            let traced = trace(grid, &longer).is_some();
+        let letters = self.trie.alphabet.letters().iter().zip(0..);
+        for (&letter, symbol) in letters.filter(|&(_, symbol)| node.has(symbol)) {
+            let child = self.trie.child(node.children, symbol);
+            let longer = format!("{prefix}{letter}");
+            let traced = path_of(grid, &longer).is_some();
             if traced && child.word != NO_WORD {
                 self.found.push(child.word);
             }
             // A prefix that ends in q may stop halfway through a tile.
-            if traced || letter == b'q' {
+            if traced || letter == 'q' {
                 self.trace_prefixes(grid, child, &longer);
             }
         }

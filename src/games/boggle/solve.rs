@@ -16,9 +16,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use self::lines::{Entry, Lines};
 use crate::{
-    games::boggle::{Grid, GridError, Scoring, Solver, ragged::Ragged},
+    games::boggle::{Grid, GridError, Scoring, Solver, grid::shown, ragged::Ragged},
     play::Look,
-    words::Dictionary,
+    words::{Code, Dictionary, length},
 };
 
 /// Enough work to be worth a thread, and little enough to hold the answers in memory.
@@ -64,6 +64,7 @@ fn solve(
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let mut job = Job {
         args,
+        dictionary,
         solvers: vec![Solver::new(dictionary); cores],
         output: BufWriter::new(output),
         errors,
@@ -84,8 +85,10 @@ fn solve(
 enum BadBoard {
     #[error("That is too long for a board. Write one board on each line.")]
     TooLong,
+    #[error("A board cannot hold {0}, which is no letter of the language {1}.")]
+    Foreign(String, Code),
     #[error(transparent)]
-    Grid(#[from] GridError),
+    Grid(GridError),
 }
 
 struct Answer {
@@ -95,6 +98,7 @@ struct Answer {
 
 struct Job<'a, O: Write, E> {
     args: &'a Args,
+    dictionary: &'a Dictionary,
     /// One for each core.
     solvers: Vec<Solver<'a>>,
     output: BufWriter<O>,
@@ -140,11 +144,13 @@ impl<O: Write, E: Write> Job<'_, O, E> {
 
     /// Gives each core a share of the batch, and keeps the order.
     fn answers(&mut self, batch: &[Entry]) -> Vec<Result<Answer, BadBoard>> {
-        let args = self.args;
+        let (args, dictionary) = (self.args, self.dictionary);
         let shares = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
         thread::scope(|scope| {
             let workers = shares.zip(&mut self.solvers).map(|(share, solver)| {
-                let answers = share.iter().map(|entry| answer(args, solver, entry));
+                let answers = share
+                    .iter()
+                    .map(|entry| answer(args, dictionary, solver, entry));
                 scope.spawn(|| answers.collect::<Vec<_>>())
             });
             let workers: Vec<_> = workers.collect();
@@ -156,20 +162,33 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     }
 }
 
-fn answer(args: &Args, solver: &mut Solver, entry: &Entry) -> Result<Answer, BadBoard> {
+fn answer(
+    args: &Args,
+    dictionary: &Dictionary,
+    solver: &mut Solver,
+    entry: &Entry,
+) -> Result<Answer, BadBoard> {
     let text = entry.text.as_deref().ok_or(BadBoard::TooLong)?;
-    let grid: Grid = text.parse()?;
+    let language = dictionary.language();
+    let grid = Grid::read(text, &language.alphabet).map_err(|error| match error {
+        GridError::NotALetter(stray) if language.code != Code::ENGLISH => {
+            BadBoard::Foreign(shown(stray), language.code)
+        }
+        error => BadBoard::Grid(error),
+    })?;
     // White space is the only kind of control character that a board can hold.
     let board = text.replace(char::is_whitespace, " ");
     let row = if args.words {
         let words = solver.words(&grid, args.min_length);
-        let points = words.iter().map(|word| args.scoring.points(word.len()));
+        let points = words.iter().map(|word| args.scoring.points(length(word)));
         let (count, score) = (words.len(), points.map(u64::from).sum::<u64>());
-        format!("{board}\t{count}\t{score}\t{}", words.join(" "))
+        let spellings = Vec::from_iter(words.iter().map(|word| dictionary.spelling(word)));
+        format!("{board}\t{count}\t{score}\t{}", spellings.join(" "))
     } else {
         let tally = solver.tally(&grid, args.min_length, args.scoring);
         format!("{board}\t{}\t{}", tally.count, tally.score)
     };
-    let warning = Ragged::find(text, &grid).map(|ragged| ragged.warning(&grid, Look::terminal(0)));
+    let warning = Ragged::find(text, &grid, &language.alphabet)
+        .map(|ragged| ragged.warning(&grid, Look::terminal(0)));
     Ok(Answer { row, warning })
 }

@@ -35,6 +35,7 @@ pub struct Tally {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver<'a> {
+    dictionary: &'a Dictionary,
     trie: &'a Trie,
     search: Search<'a>,
     /// A bit for each word, all clear between boards.
@@ -46,6 +47,7 @@ impl<'a> Solver<'a> {
     pub fn new(dictionary: &'a Dictionary) -> Self {
         let trie = dictionary.trie();
         Self {
+            dictionary,
             trie,
             search: Search::new(trie),
             seen: vec![0; trie.id_limit().div_ceil(64)],
@@ -54,9 +56,11 @@ impl<'a> Solver<'a> {
 
     /// The words of at least `min_length` letters, sorted.
     pub fn words(&mut self, grid: &Grid, min_length: usize) -> Vec<String> {
-        let mut words: Vec<String> = self.find(grid, min_length).map(String::from).collect();
-        words.sort_unstable();
-        words
+        let (dictionary, mut ids) = (self.dictionary, Vec::from_iter(self.find(grid, min_length)));
+        ids.sort_unstable();
+        ids.into_iter()
+            .map(|id| dictionary.word(id).to_owned())
+            .collect()
     }
 
     /// Counts and scores the words of at least `min_length` letters, without spelling them out.
@@ -74,11 +78,20 @@ impl<'a> Solver<'a> {
         tally
     }
 
-    /// The words of at least `min_length` letters, in no order.
-    pub(super) fn find(&mut self, grid: &Grid, min_length: usize) -> impl Iterator<Item = &'a str> {
+    pub(super) fn count_common(&mut self, grid: &Grid, min_length: usize) -> usize {
+        let dictionary = self.dictionary;
+        self.find(grid, min_length)
+            .filter(|&id| dictionary.is_common_id(id))
+            .count()
+    }
+
+    /// In no order.
+    fn find(&mut self, grid: &Grid, min_length: usize) -> impl Iterator<Item = WordId> {
         let trie = self.trie;
-        let words = self.distinct_words(grid).iter().map(|&id| trie.word(id));
-        words.filter(move |word| word.len() >= min_length)
+        self.distinct_words(grid)
+            .iter()
+            .copied()
+            .filter(move |&id| trie.length(id) >= min_length)
     }
 
     fn distinct_words(&mut self, grid: &Grid) -> &[WordId] {

@@ -15,7 +15,7 @@ use crate::{
         markup::{self, bold, definition, italic, link},
         say,
     },
-    words::{Definition, define},
+    words::{Code, Definition, Dictionary, length},
 };
 
 pub(super) const WORDS: &str = "boggle words";
@@ -57,6 +57,7 @@ pub(crate) struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 struct Best {
     word: String,
+    spelling: String,
     points: u32,
     meaning: Option<Definition>,
     /// `None` for the computer.
@@ -83,7 +84,12 @@ impl Depict for Summary {
             self.computer
                 .iter()
                 .filter(|_| frame.in_match.is_none())
-                .flat_map(|turn| [computer(turn, look), self.result(turn, look)]),
+                .flat_map(|turn| {
+                    [
+                        computer(turn, frame.language, look),
+                        self.result(turn, look),
+                    ]
+                }),
         );
         foot.extend(self.rank_note(frame, look));
         let below = Vec::from_iter((!look.pictures && !self.is_podium()).then(|| grid(&self.grid)));
@@ -111,7 +117,7 @@ impl Depict for Summary {
 }
 
 impl Summary {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game, dictionary: &Dictionary) -> Self {
         let (suspects, hauls): (Vec<_>, Vec<_>) = game
             .hauls()
             .into_iter()
@@ -120,7 +126,7 @@ impl Summary {
             .iter()
             .rev()
             .filter_map(|(seat, haul)| Some((haul.words.first()?, Some(*seat))));
-        let best = bests.max_by_key(|(word, seat)| (game.points(*seat, word), word.len()));
+        let best = bests.max_by_key(|(word, seat)| (game.points(*seat, word), length(word)));
         let best = best.or_else(|| Some((game.computer.as_ref()?.common.first()?, None)));
         Self {
             options: game.options.clone(),
@@ -128,17 +134,24 @@ impl Summary {
             best: best.map(|(word, seat)| Best {
                 word: word.clone(),
                 points: game.points(seat, word),
-                meaning: define(word),
+                spelling: dictionary.spelling(word).to_owned(),
+                meaning: dictionary.language().define(word),
                 seat,
             }),
-            hauls,
+            hauls: hauls
+                .into_iter()
+                .map(|(seat, haul)| (seat, haul.spelt(dictionary)))
+                .collect(),
             progress: game.progress(),
             suspects: suspects.into_iter().map(|(seat, _)| seat).collect(),
             unranked: Unranked::of(game),
             players_points: game.players_points(),
             is_exhausted: game.is_exhausted(),
-            cancelled: game.cancelled().into_iter().map(String::from).collect(),
-            computer: game.computer.clone(),
+            cancelled: dictionary.spellings(game.cancelled()),
+            computer: game.computer.clone().map(|turn| ComputerTurn {
+                common: dictionary.spellings(&turn.common),
+                ..turn
+            }),
             outcome: game.outcome(),
         }
     }
@@ -248,7 +261,7 @@ impl Summary {
     }
 
     fn buttons(&self, frame: &Frame, look: Look) -> Vec<Button> {
-        let mut buttons = vec![Button::play_again(self.options.line(frame.solo), look)];
+        let mut buttons = vec![Button::play_again(self.options.line(frame.terms()), look)];
         let rematch = match self.outcome {
             Outcome::Lost => self.options.computer.easier(),
             Outcome::Won => self.options.computer.harder(),
@@ -259,7 +272,7 @@ impl Summary {
                 computer,
                 ..self.options.clone()
             }
-            .line(frame.solo);
+            .line(frame.terms());
             buttons.push(Button::new(
                 say!(look, boggle_rematch, level = level(computer, look)),
                 line,
@@ -275,7 +288,7 @@ impl Summary {
 impl Best {
     fn lines(&self, frame: &Frame, look: Look) -> Vec<String> {
         let (word, points) = (
-            link(&self.word),
+            link(&self.spelling, frame.language),
             say!(look, count_points, points = self.points),
         );
         let line = match self.seat {
@@ -302,12 +315,12 @@ fn side(name: &str, haul: &Haul, listed: &str, look: Look) -> String {
     side.trim_end().to_owned()
 }
 
-fn computer(turn: &ComputerTurn, look: Look) -> String {
+fn computer(turn: &ComputerTurn, language: Code, look: Look) -> String {
     let mut featured: Vec<String> = turn
         .common
         .iter()
         .take(FEATURED_WORDS)
-        .map(|word| link(word))
+        .map(|word| link(word, language))
         .collect();
     while fit::size(&featured.join(", ")) > ROOM_FOR_COMPUTER {
         featured.pop();

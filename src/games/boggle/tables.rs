@@ -4,10 +4,10 @@ use super::{
     Grid,
     tile::{Places, each},
 };
-use crate::words::trie::Symbol;
+use crate::words::{Alphabet, MAX_LETTERS, Symbol};
 
-/// One table for all 27 symbols would be vast, so there is one for each group of this many.
-const GROUP: usize = 7;
+/// One table for all symbols would be vast, so there is one for each group of this many.
+const GROUP: usize = 8;
 
 /// Room for any count of trailing zeros, which spares the search a bounds check.
 const PLACES: usize = Places::BITS as usize + 1;
@@ -29,13 +29,17 @@ impl Tables {
         }
     }
 
-    pub(super) fn load(&mut self, grid: &Grid) {
-        let shape = grid.shape();
+    pub(super) fn load(&mut self, grid: &Grid, alphabet: &Alphabet) {
+        let (shape, mut places) = (grid.shape(), [0; MAX_LETTERS]);
         for place in each(shape.all) {
-            self.symbols[place] = grid.tile(place).symbol();
             self.around[place] = shape.around(1 << place);
+            if let Some(symbol) = grid.tile(place).symbol(alphabet) {
+                self.symbols[place] = symbol;
+                places[usize::from(symbol)] |= 1 << place;
+            }
         }
-        for (table, group) in self.showing.iter_mut().zip(grid.places().chunks(GROUP)) {
+        let used = MAX_LETTERS.min(alphabet.letters().len() + 1);
+        for (table, group) in self.showing.iter_mut().zip(places[..used].chunks(GROUP)) {
             fill_with_unions(table, group);
         }
     }

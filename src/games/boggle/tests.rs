@@ -4,7 +4,10 @@ use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
-use crate::words::{Dictionary, Pool};
+use crate::words::{
+    Dictionary, Pool, length,
+    testing::{built_in, russian},
+};
 
 fn grid(typed: &str) -> Grid {
     typed.parse().unwrap()
@@ -32,7 +35,7 @@ fn assert_searches_agree(grid: &Grid, dictionary: &Dictionary, min_length: usize
     let lengths = dictionary.lengths(Pool::All).filter(|&n| n >= min_length);
     let mut traced = Vec::new();
     for word in lengths.flat_map(|length| dictionary.of_length(length, Pool::All)) {
-        if let Some(path) = trace(grid, word) {
+        if let Some(path) = trace::path_of(grid, word) {
             assert_spells(grid, &path, word);
             traced.push(word);
         }
@@ -41,7 +44,7 @@ fn assert_searches_agree(grid: &Grid, dictionary: &Dictionary, min_length: usize
     let mut solver = Solver::new(dictionary);
     assert_eq!(solver.words(grid, min_length), traced, "{grid}");
     for scoring in [Scoring::Length, Scoring::Classic] {
-        let score: u32 = traced.iter().map(|word| scoring.points(word.len())).sum();
+        let score: u32 = traced.iter().map(|word| scoring.points(length(word))).sum();
         let tally = solver.tally(grid, min_length, scoring);
         assert_eq!((tally.count, tally.score), (traced.len(), score.into()));
     }
@@ -49,7 +52,7 @@ fn assert_searches_agree(grid: &Grid, dictionary: &Dictionary, min_length: usize
 
 /// Few letters, so that many words are on the board, and both kinds of Q among them.
 fn any_grid() -> impl Strategy<Value = Grid> {
-    let tiles = [b'a', b'h', b'q', b'u', b'z'].map(tile::Tile::of);
+    let tiles = ['a', 'h', 'q', 'u', 'z'].map(tile::Tile::of);
     let tile = select([&tiles[..], &[tile::Tile::QU]].concat());
     (3..=6usize).prop_flat_map(move |side| vec(tile.clone(), side * side).prop_map(Grid::new))
 }
@@ -78,9 +81,28 @@ proptest! {
 #[test]
 fn the_searches_agree_on_real_words() {
     let dictionary = Dictionary::built_in();
-    let rolled = Dice::Five.roll(false, &mut StdRng::seed_from_u64(1));
+    let rolled = Dice::of(dictionary.language(), 5, false).roll(&mut StdRng::seed_from_u64(1));
     for grid in [grid("assqu/rtog/enaa/drdp"), rolled] {
         assert_searches_agree(&grid, &dictionary, 3);
+    }
+}
+
+#[test]
+fn the_searches_agree_in_other_alphabets() {
+    for (language, board, word) in [
+        (russian(), "яаю/бло/док", "яблок"),
+        (built_in("es"), "señ/aro/quiz", "señor"),
+    ] {
+        let (dictionary, rng) = (Dictionary::of(language), &mut StdRng::seed_from_u64(1));
+        let typed = Grid::read(board, &language.alphabet).unwrap();
+        assert_spells(&typed, &trace::path_of(&typed, word).unwrap(), word);
+        for grid in [typed, Dice::of(language, 5, false).roll(rng)] {
+            assert_searches_agree(&grid, &dictionary, 2);
+            assert_eq!(
+                serde_json::from_value::<Grid>(serde_json::to_value(&grid).unwrap()).unwrap(),
+                grid
+            );
+        }
     }
 }
 

@@ -1,30 +1,35 @@
 //! What a tile shows, and sets of places on a board.
 
-use std::iter;
+use std::{iter, sync::LazyLock};
 
-use crate::words::trie::{self, Symbol};
+use crate::words::{Alphabet, LAST_LETTER, Symbol};
 
 /// A letter, or Qu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tile(Symbol);
+pub(super) struct Tile(char);
 
 impl Tile {
-    pub(super) const QU: Self = Self(trie::QU);
+    /// No alphabet has a capital.
+    pub(super) const QU: Self = Self('Q');
 
-    /// `letter` must be from a to z.
-    pub(super) fn of(letter: u8) -> Self {
-        Self(trie::symbol(letter))
+    pub(super) fn of(letter: char) -> Self {
+        Self(letter)
     }
 
-    pub(super) fn symbol(self) -> Symbol {
-        self.0
+    /// `None` if the alphabet has no such tile.
+    pub(super) fn symbol(self, alphabet: &Alphabet) -> Option<Symbol> {
+        match self {
+            Self::QU => alphabet.qu(),
+            Self(letter) => alphabet.symbol(letter),
+        }
     }
 
     pub(super) fn text(self) -> &'static str {
-        let place = usize::from(self.0);
+        static LETTERS: LazyLock<Vec<String>> =
+            LazyLock::new(|| ('\0'..=LAST_LETTER).map(String::from).collect());
         match self {
             Self::QU => "qu",
-            _ => &"abcdefghijklmnopqrstuvwxyz"[place..=place],
+            Self(letter) => LETTERS.get(letter as usize).map_or("?", String::as_str),
         }
     }
 }

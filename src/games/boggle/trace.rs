@@ -4,7 +4,7 @@ use super::{
     Grid,
     tile::{Places, Shape, Tile, each},
 };
-use crate::words::{MAX_WORD_LENGTH, as_word};
+use crate::words::{Language, MAX_WORD_LENGTH};
 
 /// Tracing is as hard as finding a Hamiltonian path, so no pruning makes every case quick.
 const MAX_STEPS_FROM_A_TILE: u32 = 2_000;
@@ -24,8 +24,14 @@ const MAX_STEPS_FROM_A_TILE: u32 = 2_000;
 /// # Ok::<(), wordfiend::boggle::GridError>(())
 /// ```
 pub fn trace(grid: &Grid, word: &str) -> Option<Vec<usize>> {
-    let word = as_word(word)?;
-    let mut tracer = Tracer::new(grid, word.as_bytes());
+    path_of(grid, &Language::english().alphabet.as_word(word)?)
+}
+
+/// The same, for a folded word of any language.
+pub(super) fn path_of(grid: &Grid, word: &str) -> Option<Vec<usize>> {
+    let word = Some(Vec::from_iter(word.chars()))
+        .filter(|word| (1..=MAX_WORD_LENGTH).contains(&word.len()))?;
+    let mut tracer = Tracer::new(grid, &word);
     let all = tracer.shape.all;
     let found = each(tracer.fitting(0)).any(|start| {
         tracer.steps_left = MAX_STEPS_FROM_A_TILE;
@@ -45,16 +51,14 @@ struct Tracer {
 }
 
 impl Tracer {
-    fn new(grid: &Grid, word: &[u8]) -> Self {
-        let places = grid.places();
-        let showing = |tile: Tile| places[usize::from(tile.symbol())];
+    fn new(grid: &Grid, word: &[char]) -> Self {
         let qu = (0..word.len()).map(|at| match word[at..] {
-            [b'q', b'u', ..] => showing(Tile::QU),
+            ['q', 'u', ..] => grid.places(Tile::QU),
             _ => 0,
         });
         Self {
             shape: grid.shape(),
-            plain: word.iter().map(|&c| showing(Tile::of(c))).collect(),
+            plain: word.iter().map(|&c| grid.places(Tile::of(c))).collect(),
             qu: qu.collect(),
             path: Vec::new(),
             steps_left: 0,

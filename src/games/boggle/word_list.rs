@@ -7,24 +7,24 @@ use super::{
     card::rows,
     game::{Find, hint_letters},
     picture::picture,
-    trace,
+    trace::path_of,
 };
 use crate::{
     play::{
         Frame, Front, Look, Page, Placing, Reply, Visit, fit,
-        markup::{bold, definition, italic, link, typed},
+        markup::{bold, definition, italic, link, unblocked},
         say,
     },
-    words::{Dictionary, define},
+    words::{self, Dictionary},
 };
 
 pub(super) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec<Page> {
     let all = game.all_words(dictionary);
     let finds: BTreeSet<&str> = game.finds.iter().map(|find| find.word.as_str()).collect();
     let marked = |word: &String| match (finds.contains(word.as_str()), look.front) {
-        (true, Front::Discord) => bold(word),
-        (true, Front::Terminal) => bold(&word.to_uppercase()),
-        (false, _) => word.clone(),
+        (true, Front::Discord) => bold(dictionary.spelling(word)),
+        (true, Front::Terminal) => bold(&dictionary.spelling(word).to_uppercase()),
+        (false, _) => dictionary.spelling(word).to_owned(),
     };
     let (words, found) = (say!(look, count_words, words = all.len()), finds.len());
     let mut lines = vec![match look.front {
@@ -37,12 +37,12 @@ pub(super) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec
         (common, say!(look, boggle_common)),
         (rare, say!(look, boggle_rare)),
     ] {
-        let lengths: BTreeSet<usize> = section.iter().map(String::len).collect();
+        let lengths: BTreeSet<usize> = section.iter().map(|word| words::length(word)).collect();
         lines.extend((!lengths.is_empty()).then(|| format!("\n{}", bold(&heading))));
         for length in lengths.into_iter().rev() {
             let listed = section
                 .iter()
-                .filter(|word| word.len() == length)
+                .filter(|word| words::length(word) == length)
                 .map(marked);
             let label = [say!(look, boggle_of_length, length)];
             lines.extend(fit::split(
@@ -78,10 +78,21 @@ pub(super) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
         .iter()
         .rev()
         .filter(|(asker, word)| *asker == seat && finds().all(|find| find.word != *word));
-    let hints = open.map(|(_, word)| format!("{}… ({})", typed(hint_letters(word)), word.len()));
+    let hints = open.map(|(_, word)| {
+        format!(
+            "{}… ({})",
+            unblocked(&hint_letters(word), visit.setup.language()),
+            words::length(word)
+        )
+    });
     let hints = fit::list(hints, ", ", ROOM_FOR_HINTS, look);
     lines.extend((!hints.is_empty()).then(|| say!(look, boggle_hints, hints)));
-    lines.push(found(finds(), fit::room_beside(&lines), look));
+    lines.push(found(
+        finds(),
+        &visit.setup.dictionary,
+        fit::room_beside(&lines),
+        look,
+    ));
     Reply::private(Page::titled(
         say!(look, boggle_found_so_far),
         lines.join("\n").trim_end().to_owned(),
@@ -89,21 +100,32 @@ pub(super) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
 }
 
 /// In alphabetical order, with the bonus words in italics.
-pub(super) fn found<'a>(finds: impl Iterator<Item = &'a Find>, room: usize, look: Look) -> String {
+pub(super) fn found<'a>(
+    finds: impl Iterator<Item = &'a Find>,
+    dictionary: &Dictionary,
+    room: usize,
+    look: Look,
+) -> String {
     let mut finds: Vec<&Find> = finds.collect();
     finds.sort_by_key(|find| &find.word);
     let words = finds.iter().map(|find| {
         if find.is_rare {
-            italic(&find.word)
+            italic(dictionary.spelling(&find.word))
         } else {
-            find.word.clone()
+            dictionary.spelling(&find.word).to_owned()
         }
     });
     fit::list(words, ", ", room, look)
 }
 
 /// A table keeps its last game with no names, so the player's words are found by their best one.
-pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, look: Look) -> Page {
+pub(super) fn own_result(
+    own: &Placing,
+    all: &[Placing],
+    game: Option<&Game>,
+    dictionary: &Dictionary,
+    look: Look,
+) -> Page {
     let hauls = game.into_iter().flat_map(|game| {
         game.hauls()
             .into_iter()
@@ -137,7 +159,7 @@ pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, lo
         words
     );
     let listed = haul_of(own)
-        .map(|(_, words)| words.clone())
+        .map(|(_, words)| dictionary.spellings(words))
         .unwrap_or_default();
     let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
     Page::titled(
@@ -146,10 +168,20 @@ pub(super) fn own_result(own: &Placing, all: &[Placing], game: Option<&Game>, lo
     )
 }
 
-pub(super) fn traced(game: &Game, word: &str, look: Look) -> Page {
+pub(super) fn traced(game: &Game, word: &str, dictionary: &Dictionary, look: Look) -> Page {
+    let language = dictionary.language();
     let points = say!(look, count_points, points = game.points(None, word));
-    let mut body = say!(look, boggle_traced, word = link(word), points);
-    body.extend(define(word).map(|meaning| format!("\n{}", definition(meaning, look))));
+    let mut body = say!(
+        look,
+        boggle_traced,
+        word = link(dictionary.spelling(word), language.code),
+        points
+    );
+    body.extend(
+        language
+            .define(word)
+            .map(|meaning| format!("\n{}", definition(meaning, look))),
+    );
     if !look.pictures {
         body += &format!("\n{}", numbered(game, word));
     }
@@ -161,7 +193,7 @@ pub(super) fn traced(game: &Game, word: &str, look: Look) -> Page {
 
 /// The grid, with each tile of the path followed by its place in the word.
 fn numbered(game: &Game, word: &str) -> String {
-    let path = trace(&game.grid, word).unwrap_or_default();
+    let path = path_of(&game.grid, word).unwrap_or_default();
     let cell = |(index, tile): (usize, &str)| match path.iter().position(|&on| on == index) {
         Some(step) => format!("{:<5}", format!("{}{}", tile.to_uppercase(), step + 1)),
         None => format!("{tile:<5}"),

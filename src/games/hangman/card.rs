@@ -2,7 +2,7 @@
 
 use super::{
     Game,
-    challenge::CHALLENGE,
+    challenge::{self, CHALLENGE},
     gallows::{gallows, hearts},
     letters::{Letters, Pattern},
     options::{Mode, Options},
@@ -12,10 +12,10 @@ use crate::{
     play::{
         Button, Depict, Ending, Form, Frame, GUESS_LINE, Layout, Look, Menu, Player, RoundId,
         UserId,
-        markup::{block, code, definition, headline, italic, link, name, sentence},
+        markup::{block, code, definition, headline, italic, link, name, sentence, unblocked},
         say,
     },
-    words::{Definition, define},
+    words::{Definition, Dictionary},
 };
 
 pub(super) const HINT: &str = "hangman hint";
@@ -27,6 +27,7 @@ pub(crate) struct Scene {
     options: Options,
     par: Option<u32>,
     pattern: Pattern,
+    alphabet: &'static [char],
     guessed: Letters,
     lives: u32,
     misses: u32,
@@ -42,7 +43,7 @@ pub(crate) struct Scene {
     answer: Option<(String, Option<Definition>)>,
 }
 
-impl Depict for Scene {
+impl Depict for Box<Scene> {
     fn layout(&self, frame: &Frame, look: Look) -> Layout {
         let mut above = vec![headline(&code(&self.pattern.to_string()))];
         above.extend(
@@ -105,28 +106,38 @@ impl Depict for Scene {
 }
 
 impl Scene {
-    pub(super) fn of(game: &Game, frame: &Frame) -> Self {
+    pub(super) fn of(game: &Game, frame: &Frame, dictionary: &Dictionary) -> Self {
+        let language = dictionary.language();
         Self {
             options: game.options,
             par: game.par,
             pattern: game.pattern.clone(),
+            alphabet: language.alphabet.letters(),
             guessed: game.guessed(),
             lives: game.lives,
             misses: game.misses,
             points: game.tallies.points(),
-            clue: game.clue.clone(),
+            clue: game.clue.as_ref().map(|clue| unblocked(clue, language)),
             unranked: unranked(game),
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,
             remaining: game.options.count.then_some(game.remaining),
-            answer: frame
-                .ending
-                .map(|_| (game.word.clone(), define(&game.word))),
+            answer: frame.ending.map(|_| {
+                (
+                    dictionary.spelling(&game.word).to_owned(),
+                    language.define(&game.word),
+                )
+            }),
         }
     }
 
     /// A daily is played to the end, so it counts misses and not lives.
-    pub(super) fn daily_layout(game: &Game, is_over: bool, look: Look) -> Layout {
+    pub(super) fn daily_layout(
+        game: &Game,
+        dictionary: &Dictionary,
+        is_over: bool,
+        look: Look,
+    ) -> Layout {
         let frame = Frame::new(
             RoundId::default(),
             Player {
@@ -134,13 +145,15 @@ impl Scene {
                 name: String::new(),
             },
         );
-        let scene = Self::of(game, &frame);
+        let scene = Self::of(game, &frame, dictionary);
         let mut above = vec![headline(&code(&scene.pattern.to_string()))];
-        above.extend(
-            define(&game.word)
-                .filter(|_| game.is_won())
-                .map(|meaning| definition(meaning, look)),
-        );
+        if game.is_won() {
+            let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
+            above.push(language.define(&game.word).map_or_else(
+                || link(spelling, language.code),
+                |meaning| definition(meaning, look),
+            ));
+        }
         above.extend(scene.tried(look));
         if is_over {
             return Layout {
@@ -201,7 +214,7 @@ impl Scene {
     }
 
     fn result(&self, answer: &str, frame: &Frame, look: Look) -> String {
-        let word = link(answer);
+        let word = link(answer, frame.language);
         if let Some(why) = frame.cut_short(look) {
             say!(look, hangman_cut_short, why, word)
         } else if frame.ending == Some(Ending::GivenUp) {
@@ -243,13 +256,12 @@ impl Scene {
 
     fn tried(&self, look: Look) -> impl Iterator<Item = String> {
         let listed = |hits: bool| {
-            let letters = self
-                .guessed
+            let tried = self
+                .alphabet
                 .iter()
-                .filter(|&letter| (self.pattern.count(letter) > 0) == hits);
-            let letters: Vec<String> = letters
-                .map(|letter| char::from(letter).to_string())
-                .collect();
+                .filter(|&&letter| self.guessed.contains(letter));
+            let letters = tried.filter(|&&letter| (self.pattern.count(letter) > 0) == hits);
+            let letters: Vec<String> = letters.map(char::to_string).collect();
             (!letters.is_empty()).then(|| letters.join(" "))
         };
         let hits = listed(true).map(|letters| say!(look, hangman_hits_listed, letters));
@@ -259,28 +271,23 @@ impl Scene {
 
     /// A menu holds 25 choices, so the alphabet takes two.
     fn menus(&self, frame: &Frame, look: Look) -> Vec<Menu> {
-        let menu = |(first, last): (u8, u8)| {
-            let capital = |letter: u8| char::from(letter.to_ascii_uppercase()).to_string();
-            let untried = (first..=last).filter(|&letter| !self.guessed.contains(letter));
-            let choice = |letter| {
-                Button::new(
-                    capital(letter),
-                    format!("{GUESS_LINE} {}", char::from(letter)),
-                )
-            };
-            let label = say!(
-                look,
-                hangman_menu,
-                first = capital(first),
-                last = capital(last)
-            );
+        let capital = |letter: &char| letter.to_uppercase().to_string();
+        let menu = |half: &[char]| {
+            let untried = half
+                .iter()
+                .filter(|&&letter| !self.guessed.contains(letter));
+            let choice = |letter| Button::new(capital(letter), format!("{GUESS_LINE} {letter}"));
+            let [first, last] = [half.first(), half.last()].map(|end| end.map(capital));
             Menu {
-                label,
+                label: say!(look, hangman_menu, first, last),
                 round: frame.id,
                 choices: untried.map(choice).collect(),
             }
         };
-        let menus = [(b'a', b'm'), (b'n', b'z')].map(menu).into_iter();
+        let menus = self
+            .alphabet
+            .chunks(self.alphabet.len().div_ceil(2))
+            .map(menu);
         menus
             .filter(|menu| frame.ending.is_none() && !menu.choices.is_empty())
             .collect()
@@ -296,7 +303,9 @@ impl Scene {
         let again = self
             .clue
             .as_ref()
-            .map_or(self.options.line(frame.solo), |_| CHALLENGE.to_owned());
+            .map_or(self.options.line(frame.terms()), |_| {
+                challenge::line(CHALLENGE, frame.terms().language)
+            });
         let mut buttons = vec![Button::play_again(again, look)];
         if self.options.mode != Mode::Fair && self.has_moves {
             buttons.push(frame.button(say!(look, hangman_review), REVIEW));

@@ -9,8 +9,8 @@ use super::{
     par::Pars,
 };
 use crate::{
-    play::{Field, Form, Kind, Look, Opt, say, text},
-    words::{Dictionary, Pool, Speech},
+    play::{Field, Form, Given, Kind, Look, Opt, Terms, say, text},
+    words::{Code, Dictionary, Pool, Speech, length},
 };
 
 pub(super) const CHALLENGE: &str = "hangman challenge";
@@ -28,14 +28,25 @@ pub(super) const CLUE: Opt = Opt::optional(
     &text::hangman_challenge_clue,
 );
 
-pub(super) fn form(look: Look) -> Form {
+pub(super) fn line(path: &str, language: Option<Code>) -> String {
+    Given::start_line(
+        path,
+        Vec::new(),
+        Terms {
+            solo: false,
+            language,
+        },
+    )
+}
+
+pub(super) fn form(language: Option<Code>, look: Look) -> Form {
     let field = |option: Opt| Field {
         is_required: option.required,
         ..Field::line(option.name, look.wording.say(option.about), LONGEST)
     };
     Form {
         title: say!(look, hangman_challenge_title),
-        line: SET.to_owned(),
+        line: line(SET, language),
         reference: None,
         fields: vec![field(WORD), field(CLUE)],
     }
@@ -49,13 +60,13 @@ impl Game {
         dictionary: &Dictionary,
         rng: &mut impl Rng,
     ) -> Result<Self, Slip> {
-        let speech = Speech::read(word);
+        let speech = Speech::read(word, &dictionary.language().alphabet);
         let word = speech
             .only_word()
-            .filter(|word| word.len() > 1 && dictionary.contains(word))
+            .filter(|word| length(word) > 1 && dictionary.contains(word))
             .ok_or(Slip::NotAWordToSet)?;
         let options = Options {
-            length: Some(word.len()),
+            length: Some(length(word)),
             pool: Pool::All,
             mode: Mode::Fair,
             ..options

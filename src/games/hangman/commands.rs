@@ -13,7 +13,8 @@ use super::{
     review_card,
 };
 use crate::play::{
-    Action, Button, Front, Halt, Page, Reply, ReplyKind, RoundId, Spec, Visit, say, text,
+    Action, Button, Front, Halt, LANGUAGE, Look, Page, Reply, ReplyKind, RoundId, Spec, Visit, say,
+    text,
 };
 
 const RECENT_ANSWERS: usize = 100;
@@ -42,11 +43,16 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
         Action::Start,
     ),
     (
-        Spec::new(CHALLENGE, &text::hangman_command_challenge, &[]),
-        Action::Own(|visit, _| Ok(Reply::form(challenge::form(visit.look), visit.look))),
+        Spec::new(CHALLENGE, &text::hangman_command_challenge, &[LANGUAGE]),
+        Action::Own(|visit, _| {
+            Ok(Reply::form(
+                challenge::form(visit.given.language(), visit.look),
+                visit.look,
+            ))
+        }),
     ),
     (
-        Spec::behind_button(SET, &text::hangman_challenge_title, &[WORD, CLUE]),
+        Spec::behind_button(SET, &text::hangman_challenge_title, &[WORD, CLUE, LANGUAGE]),
         Action::Start,
     ),
     (
@@ -72,7 +78,7 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
 ];
 
 fn review(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (round, mut pages) = review_pages(visit, memory)?;
+    let (round, mut pages) = review_pages(visit, memory, visit.look)?;
     if let Some(last) = pages
         .last_mut()
         .filter(|_| visit.look.front == Front::Discord)
@@ -84,11 +90,15 @@ fn review(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
 }
 
 fn share(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (_, pages) = review_pages(visit, memory)?;
+    let (_, pages) = review_pages(
+        visit,
+        memory,
+        visit.look.speaking(visit.setup.language().code),
+    )?;
     Ok(Reply::new(ReplyKind::Public, pages))
 }
 
-fn review_pages(visit: &Visit, memory: &Memory) -> Result<(RoundId, Vec<Page>), Halt> {
+fn review_pages(visit: &Visit, memory: &Memory, look: Look) -> Result<(RoundId, Vec<Page>), Halt> {
     let (round, game) = visit.finished(&memory.last)?;
     if game.options.mode == Mode::Fair {
         return Err(Slip::NoCheating.into());
@@ -96,11 +106,11 @@ fn review_pages(visit: &Visit, memory: &Memory) -> Result<(RoundId, Vec<Page>), 
     visit.need_leisure()?;
     Ok((
         round,
-        review_card::pages(&Review::of(game, &visit.setup.dictionary), visit.look),
+        review_card::pages(&Review::of(game, &visit.setup.dictionary), look),
     ))
 }
 
 fn stats(visit: &Visit, _: &mut Memory) -> Result<Reply, Halt> {
     let history = visit.need_history(RoundId::default())?;
-    Ok(Reply::public(record::stats(history, visit.look)))
+    Ok(Reply::public(record::stats(history, visit.public)))
 }

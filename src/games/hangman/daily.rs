@@ -12,10 +12,10 @@ use super::{
     options::{MAX_LIVES, Mode, Options},
     par::Pars,
     record::against_par,
-    solver,
+    solver::Solver,
 };
 use crate::{
-    play::{Daily, DailyScore, Look, Spec, say, text},
+    play::{Daily, DailyScore, LANGUAGE, Look, Spec, say, text},
     words::{Dictionary, Pool},
 };
 
@@ -24,7 +24,7 @@ const PARS: RangeInclusive<u32> = 4..=8;
 const TRIES: usize = 200;
 
 pub(super) const DAILY: Daily<Game> = Daily {
-    spec: Spec::new("daily hangman", &text::hangman_command_daily, &[]),
+    spec: Spec::new("daily hangman", &text::hangman_command_daily, &[LANGUAGE]),
     deal,
     layout: Scene::daily_layout,
     score,
@@ -57,18 +57,18 @@ fn position(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<Stri
     };
     let mut game = Game::deal(options, dictionary, &Pars::default(), &[], rng).ok()?;
     let count = rng.random_range(1..=2);
-    let shown: Letters = game.word.as_bytes().sample(rng, count).copied().collect();
-    game.pattern = Pattern::of(&game.word, shown);
-    game.moves = shown
-        .iter()
-        .map(|letter| char::from(letter).to_string())
+    let shown: Letters = Vec::from_iter(game.word.chars())
+        .sample(rng, count)
+        .copied()
         .collect();
+    game.pattern = Pattern::of(&game.word, &shown);
+    game.moves = shown.iter().map(String::from).collect();
     game.dealt_moves = game.moves.len();
     let mut words: Vec<&str> = dictionary
-        .of_length(game.word.len(), Pool::Common)
+        .of_length(game.pattern.len(), Pool::Common)
         .collect();
-    words.retain(|word| game.pattern.admits(word, shown));
-    let advice = solver::advise(&words, shown);
+    words.retain(|word| game.pattern.admits(word, &shown));
+    let advice = Solver::of(dictionary).advise(&words, &shown);
     (game.par, game.remaining) = (Some(advice.par), words.len());
     (advice.exact && !game.is_won()).then(|| (game, words.into_iter().map(String::from).collect()))
 }

@@ -11,14 +11,21 @@ pub(crate) struct Places(u64);
 impl Places {
     pub(crate) const NOWHERE: Self = Self(0);
 
-    pub(crate) fn of(letter: u8, word: &str) -> Self {
-        let bits = word.bytes().map(|other| u64::from(other == letter));
-        Self(bits.fold(0, |places, bit| places << 1 | bit))
+    pub(crate) fn of(letter: char, word: &str) -> Self {
+        // The cheats do this for every word that they hold, and bytes need no decoding.
+        match word.is_ascii() {
+            true => Self::among(letter, word.bytes().map(char::from)),
+            false => Self::among(letter, word.chars()),
+        }
+    }
+
+    pub(crate) fn among<L: PartialEq>(letter: L, word: impl Iterator<Item = L>) -> Self {
+        Self(word.fold(0, |places, other| places << 1 | u64::from(other == letter)))
     }
 }
 
 /// The family that the greedy cheat keeps: the largest, or of those the first.
-pub(crate) fn largest(words: &[impl AsRef<str>], letter: u8) -> Option<Places> {
+pub(crate) fn largest(words: &[impl AsRef<str>], letter: char) -> Option<Places> {
     let mut sizes = BTreeMap::<Places, usize>::new();
     for word in words {
         *sizes.entry(Places::of(letter, word.as_ref())).or_default() += 1;

@@ -13,10 +13,10 @@ use super::{
     options::{Mode, Options},
     par::{self, Pars},
     ruling::Ruling,
-    solver,
+    solver::Solver,
     tally::Tallies,
 };
-use crate::words::{Dictionary, is_blocked};
+use crate::words::{self, Dictionary};
 
 /// The answer is the best of this many candidates.
 const SAMPLE: usize = 32;
@@ -67,7 +67,9 @@ impl Game {
         let par = pars.get(dictionary, length, options.pool);
         let default_lives = par::default_lives(options.mode, length, par);
         let lives = options.lives.unwrap_or(default_lives);
-        let as_long = recent_answers.iter().filter(|word| word.len() == length);
+        let as_long = recent_answers
+            .iter()
+            .filter(|word| words::length(word) == length);
         let mut game = Self {
             options,
             lives,
@@ -121,7 +123,7 @@ impl Game {
         }
         let mut rules = self.position(dictionary);
         let ruling = match letter_of(guess) {
-            Some(letter) => self.answer_letter(letter, &mut rules)?,
+            Some(letter) => self.answer_letter(letter, &mut rules, Solver::of(dictionary))?,
             None if !rules.words.contains(&guess) => return Some(Ruling::NeverHad),
             None => self.answer_word(guess, &mut rules),
         };
@@ -142,8 +144,8 @@ impl Game {
     /// The best letter against a perfect cheat.
     pub(super) fn best_letter(&mut self, dictionary: &Dictionary) -> Option<(String, Ruling)> {
         let rules = self.position(dictionary);
-        let advice = solver::advise(&rules.words, rules.guessed);
-        let letter = char::from(advice.letter?).to_string();
+        let advice = Solver::of(dictionary).advise(&rules.words, &rules.guessed);
+        let letter = advice.letter?.to_string();
         self.hints = self.hints.saturating_add(1);
         Some((
             letter,
@@ -153,10 +155,15 @@ impl Game {
         ))
     }
 
-    fn answer_letter(&self, letter: u8, rules: &mut Hangman<&str>) -> Option<Ruling> {
+    fn answer_letter(
+        &self,
+        letter: char,
+        rules: &mut Hangman<&str>,
+        solver: Solver,
+    ) -> Option<Ruling> {
         let times = match self.options.mode {
-            Mode::Evil => rules.record(letter.into()),
-            Mode::Perfect => rules.answer(letter, solver::choose(&rules.words, letter).places),
+            Mode::Evil => rules.answer_greedily(letter),
+            Mode::Perfect => rules.answer(letter, solver.choose(&rules.words, letter).places),
             Mode::Fair => rules.answer(letter, Places::of(letter, &self.word)),
         };
         Some(match times.ok()? {
@@ -188,9 +195,12 @@ impl Game {
     }
 
     fn position<'a>(&'a self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+        if self.moves.is_empty() {
+            return self.opening(dictionary);
+        }
         let guessed = self.guessed();
         let fits = |word: &&str| {
-            self.pattern.admits(word, guessed) && !self.moves.iter().any(|struck| struck == word)
+            self.pattern.admits(word, &guessed) && !self.moves.iter().any(|struck| struck == word)
         };
         Hangman {
             words: self.held(dictionary, fits),
@@ -209,12 +219,12 @@ impl Game {
         let mut words: Vec<&str> = words.filter(passes).collect();
         // A new release may have taken the held word out of its pool, and the round must go on.
         if let Err(place) = words.binary_search(&self.word.as_str())
-            && dictionary.is_built_in()
-            && !(self.word.is_empty() || is_blocked(&self.word))
+            && dictionary.is_whole_pack()
+            && !(self.word.is_empty() || dictionary.language().is_blocked(&self.word))
         {
             words.insert(place, &self.word);
         }
-        if self.options.mode != Mode::Perfect && dictionary.is_built_in() {
+        if self.options.mode != Mode::Perfect && dictionary.is_whole_pack() {
             let place = |answer: &String| words.binary_search(&answer.as_str()).ok();
             let recent: BTreeSet<usize> = self.left_out.iter().filter_map(place).collect();
             if recent.len() < words.len() {
@@ -226,8 +236,8 @@ impl Game {
     }
 }
 
-pub(super) fn letter_of(guess: &str) -> Option<u8> {
-    guess.bytes().next().filter(|_| guess.len() == 1)
+pub(super) fn letter_of(guess: &str) -> Option<char> {
+    guess.parse().ok()
 }
 
 /// From 5 to 9 letters where the dictionary has such words.

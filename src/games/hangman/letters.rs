@@ -1,72 +1,42 @@
-//! Sets of letters, and the pattern of a word that is partly known.
+//! The letters that have been guessed, and the pattern of a word that is partly known.
 
-use std::{
-    fmt, iter,
-    ops::{BitAnd, BitOr, Sub},
-};
+use std::fmt;
 
-/// A set of the letters a to z.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Letters(u32);
+use crate::words::{LAST_LETTER, length};
+
+/// A bit for each code point that can be a letter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Letters([u64; LAST_LETTER as usize / 64 + 1]);
 
 impl Letters {
-    pub(crate) const ALL: Self = Self((1 << 26) - 1);
-
-    fn bit(letter: u8) -> u32 {
-        let shift = letter.wrapping_sub(b'a').into();
-        1u32.checked_shl(shift).unwrap_or(0)
+    #[inline]
+    pub(crate) fn contains(&self, letter: char) -> bool {
+        self.0
+            .get(letter as usize / 64)
+            .is_some_and(|bits| bits >> (letter as usize % 64) & 1 == 1)
     }
 
-    pub(crate) fn insert(&mut self, letter: u8) {
-        self.0 |= Self::bit(letter);
-    }
-
-    pub(crate) fn contains(self, letter: u8) -> bool {
-        self.0 & Self::bit(letter) != 0
-    }
-
-    /// In the order of the alphabet.
-    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
-        let mut rest = (self & Self::ALL).0;
-        iter::from_fn(move || {
-            let first = rest.trailing_zeros() as u8;
-            rest &= rest.checked_sub(1)?;
-            Some(b'a' + first)
-        })
-    }
-
-    pub(crate) fn count(self) -> u32 {
-        self.0.count_ones()
+    /// Sorted.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = char> {
+        ('a'..=LAST_LETTER).filter(|&letter| self.contains(letter))
     }
 }
 
-impl BitAnd for Letters {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+impl Extend<char> for Letters {
+    fn extend<I: IntoIterator<Item = char>>(&mut self, letters: I) {
+        for letter in letters {
+            if let Some(bits) = self.0.get_mut(letter as usize / 64) {
+                *bits |= 1 << (letter as usize % 64);
+            }
+        }
     }
 }
 
-impl BitOr for Letters {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl Sub for Letters {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl FromIterator<u8> for Letters {
-    fn from_iter<I: IntoIterator<Item = u8>>(letters: I) -> Self {
-        Self(letters.into_iter().fold(0, |set, l| set | Self::bit(l)))
+impl FromIterator<char> for Letters {
+    fn from_iter<I: IntoIterator<Item = char>>(letters: I) -> Self {
+        let mut set = Self::default();
+        set.extend(letters);
+        set
     }
 }
 
@@ -75,24 +45,25 @@ impl FromIterator<u8> for Letters {
 pub(crate) struct Pattern(String);
 
 impl Pattern {
-    const BLANK: u8 = b'-';
+    pub(crate) const BLANK: char = '-';
 
     /// How `word` looks once these letters have been guessed.
-    pub(crate) fn of(word: &str, guessed: Letters) -> Self {
-        let shown = word.bytes().map(|letter| Self::show(letter, guessed));
-        Self(shown.map(char::from).collect())
+    pub(crate) fn of(word: &str, guessed: &Letters) -> Self {
+        Self(Self::showing(word, guessed).collect())
+    }
+
+    fn showing(word: &str, guessed: &Letters) -> impl Iterator<Item = char> {
+        word.chars().map(|letter| {
+            if guessed.contains(letter) {
+                letter
+            } else {
+                Self::BLANK
+            }
+        })
     }
 
     pub(crate) fn blank(length: usize) -> Self {
         Self("-".repeat(length))
-    }
-
-    fn show(letter: u8, guessed: Letters) -> u8 {
-        if guessed.contains(letter) {
-            letter
-        } else {
-            Self::BLANK
-        }
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -100,21 +71,33 @@ impl Pattern {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.0.len()
+        length(&self.0)
     }
 
     pub(crate) fn blanks(&self) -> usize {
         self.count(Self::BLANK)
     }
 
-    pub(crate) fn count(&self, letter: u8) -> usize {
-        self.0.bytes().filter(|&shown| shown == letter).count()
+    pub(crate) fn count(&self, letter: char) -> usize {
+        self.0.matches(letter).count()
     }
 
     /// Whether `word` agrees with every answer given to these guesses, misses included.
-    pub(crate) fn admits(&self, word: &str, guessed: Letters) -> bool {
-        let shown = word.bytes().map(|letter| Self::show(letter, guessed));
-        shown.eq(self.0.bytes())
+    pub(crate) fn admits(&self, word: &str, guessed: &Letters) -> bool {
+        Self::showing(word, guessed).eq(self.0.chars())
+    }
+
+    /// The letters of `word` that cannot be where they are, each with its place from 1.
+    pub(crate) fn clashes(
+        &self,
+        word: &str,
+        guessed: &Letters,
+    ) -> impl Iterator<Item = (char, usize)> {
+        let places = word.chars().zip(self.0.chars()).zip(1..);
+        places.filter_map(|((letter, shown), place)| {
+            let fits = letter == shown || (shown == Self::BLANK && !guessed.contains(letter));
+            (!fits).then_some((letter, place))
+        })
     }
 }
 

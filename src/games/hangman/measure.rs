@@ -1,38 +1,71 @@
-//! What the benchmark and the generator of `data/openings.tsv` need. Not a public interface.
+//! What the benchmarks and the generator of `openings.tsv` need. Not a public interface.
+
+use std::path::Path;
 
 use super::{
     Hangman,
     family::{self, Places},
     letters::Letters,
-    solver,
+    options::Options,
+    par::Pars,
+    solver::Solver,
 };
-use crate::words::{Dictionary, Pool};
+use crate::words::{Dictionary, Language, Pool};
 
-/// The text of `data/openings.tsv`, by search alone.
-pub fn openings_table() -> String {
-    solver::solve_openings()
+/// The words of the pack in this folder.
+pub fn dictionary(pack: &Path) -> Result<Dictionary, String> {
+    Language::read(pack)
+        .map(Dictionary::of)
+        .map_err(|error| error.to_string())
+}
+
+/// Each built-in language's code, and what loads its words.
+pub fn languages() -> impl Iterator<Item = (&'static str, impl Fn() -> Dictionary)> {
+    Language::built_in()
+        .iter()
+        .map(|language| (language.code.as_str(), || Dictionary::of(language)))
+}
+
+/// The text of a pack's `openings.tsv`, by search alone.
+pub fn openings_table(dictionary: &Dictionary) -> String {
+    Solver::of(dictionary).solve_openings(dictionary)
+}
+
+/// The answer of a default game, against a player who guesses these letters in turn.
+pub fn answer(dictionary: &Dictionary, letters: &str, rng: &mut impl rand::Rng) -> Option<String> {
+    let mut game =
+        super::Game::deal(Options::default(), dictionary, &Pars::default(), &[], rng).ok()?;
+    for letter in letters.chars() {
+        if !game.is_won() && game.lives_left() > 0 {
+            game.answer(&letter.to_string(), dictionary, rng)?;
+        }
+    }
+    Some(dictionary.spelling(&game.word).to_owned())
 }
 
 /// A game with no limit on lives.
 #[derive(Clone)]
-pub struct Game<'a>(Hangman<&'a str>);
+pub struct Game<'a>(Hangman<&'a str>, &'a Dictionary);
 
 impl<'a> Game<'a> {
     /// A new game for each length of word, shortest first.
     pub fn openings(dictionary: &'a Dictionary, common_only: bool) -> Vec<Self> {
         let pool = if common_only { Pool::Common } else { Pool::All };
         let opening = |length| {
-            Self(Hangman {
-                words: dictionary.of_length(length, pool).collect(),
-                guessed: Letters::default(),
-                lives: u32::MAX,
-            })
+            Self(
+                Hangman {
+                    words: dictionary.of_length(length, pool).collect(),
+                    guessed: Letters::default(),
+                    lives: u32::MAX,
+                },
+                dictionary,
+            )
         };
         dictionary.lengths(pool).map(opening).collect()
     }
 
     pub fn length(&self) -> usize {
-        self.0.words[0].len()
+        self.0.words[0].chars().count()
     }
 
     pub fn misses(&self) -> u32 {
@@ -40,50 +73,53 @@ impl<'a> Game<'a> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.0.words[0].bytes().all(|l| self.0.guessed.contains(l))
+        self.0.words[0].chars().all(|l| self.0.guessed.contains(l))
     }
 
     /// The letters not yet guessed.
-    pub fn unguessed(&self) -> Vec<u8> {
-        (Letters::ALL - self.0.guessed).iter().collect()
+    pub fn unguessed(&self) -> Vec<char> {
+        let letters = self.1.language().alphabet.letters().iter().copied();
+        letters
+            .filter(|&letter| !self.0.guessed.contains(letter))
+            .collect()
     }
 
     /// How many candidates have this letter.
-    pub fn frequency(&self, letter: u8) -> usize {
+    pub fn frequency(&self, letter: char) -> usize {
         let words = self.0.words.iter();
-        words
-            .filter(|word| word.as_bytes().contains(&letter))
-            .count()
+        words.filter(|word| word.contains(letter)).count()
     }
 
     pub fn exact_par(&self) -> u32 {
-        solver::exact_par(&self.0.words)
+        Solver::of(self.1).exact_par(&self.0.words)
     }
 
     /// The best letter, and whether the advice was exact.
-    pub fn hint(&self) -> (Option<u8>, bool) {
-        let advice = solver::advise(&self.0.words, self.0.guessed);
+    pub fn hint(&self) -> (Option<char>, bool) {
+        let advice = Solver::of(self.1).advise(&self.0.words, &self.0.guessed);
         (advice.letter, advice.exact)
     }
 
     /// Works out what a guess would cost, as a review does. Returns whether that was exact.
-    pub fn appraise(&self, letter: u8) -> bool {
-        solver::reply(&self.0.words, self.0.guessed, letter).exact
+    pub fn appraise(&self, letter: char) -> bool {
+        Solver::of(self.1)
+            .reply(&self.0.words, &self.0.guessed, letter)
+            .exact
     }
 
     /// Answers as the perfect cheat. Returns whether its choice was exact.
-    pub fn answer_perfectly(&mut self, letter: u8) -> bool {
-        let choice = solver::choose(&self.0.words, letter);
+    pub fn answer_perfectly(&mut self, letter: char) -> bool {
+        let choice = Solver::of(self.1).choose(&self.0.words, letter);
         self.keep(letter, choice.places);
         choice.exact
     }
 
-    pub fn answer_greedily(&mut self, letter: u8) {
+    pub fn answer_greedily(&mut self, letter: char) {
         let places = family::largest(&self.0.words, letter);
         self.keep(letter, places.unwrap_or(Places::NOWHERE));
     }
 
-    fn keep(&mut self, letter: u8, places: Places) {
+    fn keep(&mut self, letter: char, places: Places) {
         self.0.answer(letter, places).expect("a family has words");
     }
 }

@@ -4,8 +4,11 @@ use crate::play::{Look, Mistake, say};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Slip {
-    NoSuchLength { available: Vec<usize> },
-    NotOneGuess,
+    NoSuchLength {
+        available: Vec<usize>,
+    },
+    /// With the first and last letters of the alphabet.
+    NotOneGuess([char; 2]),
     DoesNotFit,
     NoCheating,
     NotAWordToSet,
@@ -21,7 +24,12 @@ impl Mistake for Slip {
                     lengths = ranges(available, look)
                 )
             }
-            Self::NotOneGuess => say!(look, hangman_not_one_guess),
+            Self::NotOneGuess([first, last]) => say!(
+                look,
+                hangman_not_one_guess,
+                first = first.to_string(),
+                last = last.to_string()
+            ),
             Self::DoesNotFit => say!(look, hangman_does_not_fit),
             Self::NotAWordToSet => say!(look, hangman_not_a_word_to_set),
             Self::NoCheating => say!(look, hangman_no_cheating),

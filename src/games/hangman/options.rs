@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    play::{Choices, Given, Kind, Opt, PLAYERS, text},
+    play::{Choices, Given, Kind, LANGUAGE, Opt, PLAYERS, Terms, text},
     words::Pool,
 };
 
@@ -63,6 +63,7 @@ pub(super) const OPTIONS: &[Opt] = &[
         &text::hangman_option_mode,
     ),
     PLAYERS,
+    LANGUAGE,
 ];
 
 pub(super) const SETTINGS: &[Opt] = &[Opt::optional(
@@ -83,7 +84,7 @@ impl Options {
         }
     }
 
-    pub(super) fn line(&self, solo: bool) -> String {
+    pub(super) fn line(&self, terms: Terms) -> String {
         let options = vec![
             ("length", self.length.map(|length| length.to_string())),
             ("lives", self.lives.map(|lives| lives.to_string())),
@@ -91,6 +92,6 @@ impl Options {
             ("count", self.count.then(|| true.to_string())),
             ("mode", MODES.name_unless_default(&self.mode)),
         ];
-        Given::start_line(START, options, solo)
+        Given::start_line(START, options, terms)
     }
 }

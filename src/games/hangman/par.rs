@@ -1,13 +1,12 @@
 //! The par of each opening position, and the lives that follow from it.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Mutex, PoisonError},
-};
+use std::collections::HashMap;
+
+use parking_lot::Mutex;
 
 use super::{
     options::{MAX_LIVES, Mode},
-    solver,
+    solver::Solver,
 };
 use crate::words::{Dictionary, Pool};
 
@@ -16,29 +15,37 @@ const FAIR_LIVES: u32 = 7;
 /// For 3 to 14 letters, while par is unknown.
 const LIVES_BY_LENGTH: [u32; 12] = [17, 17, 16, 16, 15, 12, 10, 9, 8, 7, 7, 7];
 
-/// The pars of an operator's dictionary that have been worked out so far, by length.
+/// The pars that have been worked out so far, for words that came with no table of openings.
 #[derive(Debug, Default)]
-pub(crate) struct Pars(Mutex<BTreeMap<usize, u32>>);
+pub(crate) struct Pars(Mutex<HashMap<(usize, Pool), u32>>);
 
 impl Pars {
     /// Never searches.
     pub(crate) fn get(&self, dictionary: &Dictionary, length: usize, pool: Pool) -> Option<u32> {
-        if dictionary.is_built_in() {
-            return solver::known_par(&dictionary.of_length(length, pool).collect::<Vec<_>>());
-        }
-        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.get(&length).copied()
+        let worked_out = self.0.lock().get(&(length, pool)).copied();
+        worked_out.or_else(|| {
+            Solver::of(dictionary).known_par(&Vec::from_iter(dictionary.of_length(length, pool)))
+        })
     }
 
     /// Solves every length, those with the fewest words first. This can take minutes.
     pub(crate) fn work_out(&self, dictionary: &Dictionary) {
-        let mut lengths: Vec<usize> = dictionary.lengths(Pool::All).collect();
-        lengths.sort_by_cached_key(|&length| dictionary.of_length(length, Pool::All).count());
-        for length in lengths {
-            let words: Vec<&str> = dictionary.of_length(length, Pool::All).collect();
-            if let Some(par) = solver::deep_par(&words) {
-                let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-                known.insert(length, par);
+        let pools = [Pool::Common, Pool::All].into_iter();
+        let mut openings: Vec<_> = pools
+            .flat_map(|pool| dictionary.lengths(pool).map(move |length| (length, pool)))
+            .collect();
+        let size =
+            |&(length, pool): &(usize, Pool)| (dictionary.of_length(length, pool).count(), length);
+        openings.sort_by_cached_key(size);
+        // The two pools may have the same words.
+        for alike in openings.chunk_by(|one, other| size(one) == size(other)) {
+            let (length, pool) = alike[0];
+            if let Some(par) =
+                Solver::of(dictionary).deep_par(&Vec::from_iter(dictionary.of_length(length, pool)))
+            {
+                self.0
+                    .lock()
+                    .extend(alike.iter().map(|&opening| (opening, par)));
             }
         }
     }

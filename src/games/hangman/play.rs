@@ -3,9 +3,10 @@
 use super::{
     Game,
     card::Scene,
-    challenge::{CHALLENGE, CLUE, WORD},
+    challenge::{self, CHALLENGE, CLUE, WORD},
     commands::{COMMANDS, Memory},
     daily::DAILY,
+    game::letter_of,
     options::{Mode, Options, SETTINGS, START},
     par::Pars,
     record,
@@ -14,14 +15,14 @@ use super::{
 use crate::{
     play::{
         About, Action, Career, Cause, Daily, Ending, Frame, Given, Halt, Heard, Look, Opt, Play,
-        Player, Record, Refusal, RoundId, Rule, Setup, Spec, TurnOf, Voice, say, text,
+        Player, Record, Refusal, RoundId, Rule, Setup, Spec, Terms, TurnOf, Voice, say, text,
     },
     words::Speech,
 };
 
 impl Play for Game {
     type Ruling = Ruling;
-    type Scene = Scene;
+    type Scene = Box<Scene>;
     type Memory = Memory;
     type Kit = Pars;
 
@@ -41,9 +42,7 @@ impl Play for Game {
     const OUT_OF_TURN: Option<Ruling> = Some(Ruling::OutOfTurn);
 
     fn study(pars: &Pars, setup: &Setup) {
-        if !setup.dictionary.is_built_in() {
-            pars.work_out(&setup.dictionary);
-        }
+        pars.work_out(&setup.dictionary);
     }
 
     fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
@@ -61,11 +60,10 @@ impl Play for Game {
         })
     }
 
-    fn again(&self, solo: bool) -> String {
-        if self.clue.is_some() {
-            CHALLENGE.to_owned()
-        } else {
-            self.options.line(solo)
+    fn again(&self, terms: Terms) -> String {
+        match self.clue {
+            Some(_) => challenge::line(CHALLENGE, terms.language),
+            None => self.options.line(terms),
         }
     }
 
@@ -77,12 +75,15 @@ impl Play for Game {
         &self,
         speech: &'a Speech,
         voice: Voice,
-        _: &Setup,
+        setup: &Setup,
     ) -> Result<Heard<'a, Ruling>, Refusal> {
-        Ok(match voice {
-            Voice::Typed => self.overhear(speech),
-            Voice::Aside => Heard::Guesses(Vec::new()),
-            Voice::Command => Heard::Guesses(vec![self.guess_in(speech)?]),
+        Ok(match (voice, speech.only_word().zip(speech.written_out)) {
+            (Voice::Aside, _) => Heard::Guesses(Vec::new()),
+            (_, Some((letters, letter))) => Heard::Remark(letters, Ruling::WrittenAs { letter }),
+            (Voice::Typed, None) => self.overhear(speech, setup.language()),
+            (Voice::Command, None) => {
+                Heard::Guesses(vec![self.guess_in(speech, setup.language())?])
+            }
         })
     }
 
@@ -92,7 +93,7 @@ impl Play for Game {
         guess: &str,
         turn: &mut TurnOf<Self>,
     ) -> Result<Option<Ruling>, Halt> {
-        if self.options.mode == Mode::Perfect && guess.len() == 1 {
+        if self.options.mode == Mode::Perfect && letter_of(guess).is_some() {
             turn.need_search()?;
         }
         let (dictionary, length) = (&turn.setup.dictionary, self.pattern.len());
@@ -159,8 +160,8 @@ impl Play for Game {
         memory.keep(round, self);
     }
 
-    fn scene(&self, frame: &Frame, _: &Setup) -> Scene {
-        Scene::of(self, frame)
+    fn scene(&self, frame: &Frame, setup: &Setup) -> Box<Scene> {
+        Box::new(Scene::of(self, frame, &setup.dictionary))
     }
 
     fn score(words: u64, look: Look) -> String {

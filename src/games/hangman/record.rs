@@ -2,7 +2,7 @@
 
 use super::{Game, options::Mode};
 use crate::play::{
-    Career, Credit, Ending, Frame, History, Look, Outcome, Page, Player, Record, Share, Sum,
+    Best, Career, Credit, Ending, Frame, History, Look, Outcome, Page, Player, Record, Share, Sum,
     markup::{link, tenths},
     say,
 };
@@ -100,9 +100,19 @@ pub(super) fn stats(history: &History, look: Look) -> Page {
 
 pub(super) fn career(career: &Career, look: Look) -> Vec<String> {
     let mut lines = vec![average_misses(career.misses, career.rounds, look)];
-    if let Some((word, over_par)) = &career.best_win {
+    if let Some(Best {
+        word,
+        language,
+        figure: over_par,
+    }) = &career.best_win
+    {
         let result = against_par(*over_par, look);
-        lines.push(say!(look, hangman_best_game, word = link(word), result));
+        lines.push(say!(
+            look,
+            hangman_best_game,
+            word = link(word, *language),
+            result
+        ));
     }
     lines
 }
@@ -120,6 +130,6 @@ fn average_misses(misses: u64, games: u64, look: Look) -> String {
     say!(
         look,
         hangman_stats_misses,
-        average = tenths(misses as f64 / games as f64)
+        average = tenths(misses as f64 / games as f64, look)
     )
 }

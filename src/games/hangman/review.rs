@@ -5,7 +5,7 @@ use super::{
     family::Places,
     game::{Game, letter_of},
     letters::Pattern,
-    solver::{self, Advice},
+    solver::{Advice, Solver},
 };
 use crate::words::{Dictionary, Familiarity};
 
@@ -37,7 +37,7 @@ pub(super) struct Step {
 
 impl Review {
     pub(super) fn of(game: &Game, dictionary: &Dictionary) -> Self {
-        let mut position = Position::new(game.opening(dictionary));
+        let mut position = Position::new(game.opening(dictionary), Solver::of(dictionary));
         let mut review = Self {
             words: position.rules.words.len(),
             par: position.advice.par,
@@ -60,18 +60,18 @@ impl Review {
                 .letter
                 .filter(|_| exact && cost > position.advice.par);
             review.steps.push(Step {
-                guess: guess.clone(),
+                guess: letter_of(guess)
+                    .map_or(dictionary.spelling(guess), |_| guess)
+                    .to_owned(),
                 missed,
-                pattern: Pattern::of(&game.word, next.rules.guessed),
+                pattern: Pattern::of(&game.word, &next.rules.guessed),
                 remaining: next.rules.words.len(),
                 dodged: if missed {
                     position.dodged(guess, dictionary)
                 } else {
                     Vec::new()
                 },
-                better: better
-                    .map(char::from)
-                    .filter(|best| *guess != best.to_string()),
+                better: better.filter(|best| *guess != best.to_string()),
             });
             position = next;
         }
@@ -82,12 +82,17 @@ impl Review {
 struct Position<'a> {
     rules: Hangman<&'a str>,
     advice: Advice,
+    solver: Solver,
 }
 
 impl<'a> Position<'a> {
-    fn new(rules: Hangman<&'a str>) -> Self {
-        let advice = solver::advise(&rules.words, rules.guessed);
-        Self { rules, advice }
+    fn new(rules: Hangman<&'a str>, solver: Solver) -> Self {
+        let advice = solver.advise(&rules.words, &rules.guessed);
+        Self {
+            rules,
+            advice,
+            solver,
+        }
     }
 
     fn can_be_won(&self) -> bool {
@@ -102,7 +107,7 @@ impl<'a> Position<'a> {
             Some(letter) => drop(rules.answer(letter, Places::of(letter, final_word))),
             None => rules.name(guess, guess == final_word),
         }
-        Self::new(rules)
+        Self::new(rules, self.solver)
     }
 
     /// The misses that a perfect cheat forces once this guess is made, and whether that is exact.
@@ -113,7 +118,9 @@ impl<'a> Position<'a> {
                 next.advice.exact,
             );
         };
-        let reply = solver::reply(&self.rules.words, self.rules.guessed, letter);
+        let reply = self
+            .solver
+            .reply(&self.rules.words, &self.rules.guessed, letter);
         (reply.forced, reply.exact)
     }
 
@@ -136,6 +143,6 @@ impl<'a> Position<'a> {
         }
         let stride = (words.len() / DODGED_WORDS).max(1);
         let spread = words.into_iter().skip(stride / 2).step_by(stride);
-        spread.take(DODGED_WORDS).map(String::from).collect()
+        dictionary.spellings(spread.take(DODGED_WORDS))
     }
 }

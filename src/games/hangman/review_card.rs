@@ -1,6 +1,9 @@
 //! "How I cheated": a few short lines for each guess.
 
-use super::review::{Review, Step};
+use super::{
+    game::letter_of,
+    review::{Review, Step},
+};
 use crate::play::{
     Look, Mark, Page,
     markup::{bold, code, italic},
@@ -33,7 +36,7 @@ pub(super) fn pages(review: &Review, look: Look) -> Vec<Page> {
 fn paragraph(step: &Step, still: bool, turning_point: bool, look: Look) -> String {
     let mark = if step.missed { Mark::Miss } else { Mark::Hit };
     let mut head = format!("{} {}", mark.emoji(), bold(&step.guess));
-    if !step.missed && step.guess.len() == 1 {
+    if !step.missed && letter_of(&step.guess).is_some() {
         head += &format!(" {}", code(step.pattern.as_str()));
     }
     let words = say!(look, count_words, words = step.remaining);

@@ -4,7 +4,7 @@ use super::{
     family::{self, Places},
     letters::{Letters, Pattern},
 };
-use crate::words::as_word;
+use crate::words::Language;
 
 /// A request that the rules refuse. The game is left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +59,9 @@ impl Hangman {
         if length == 0 {
             return Err(HangmanError::ZeroLength);
         }
-        let words = words.into_iter().filter_map(|word| as_word(word.as_ref()));
+        let words = words
+            .into_iter()
+            .filter_map(|word| Language::english().alphabet.as_word(word.as_ref()));
         let mut words: Vec<String> = words.filter(|word| word.len() == length).collect();
         words.sort_unstable();
         words.dedup();
@@ -85,7 +87,7 @@ impl<W: AsRef<str>> Hangman<W> {
 
     /// The letters guessed so far, sorted.
     pub fn guesses(&self) -> Vec<char> {
-        self.guessed.iter().map(char::from).collect()
+        self.guessed.iter().collect()
     }
 
     /// What shows of the word, such as `- o o -`.
@@ -95,20 +97,24 @@ impl<W: AsRef<str>> Hangman<W> {
 
     /// Plays a letter, and returns how often it appears in the new pattern. A miss costs a life.
     pub fn record(&mut self, letter: char) -> Result<usize, HangmanError> {
-        let letter = as_letter(letter)?;
+        self.answer_greedily(as_letter(letter)?)
+    }
+
+    /// The same, for a folded letter of any language.
+    pub(super) fn answer_greedily(&mut self, letter: char) -> Result<usize, HangmanError> {
         let kept = family::largest(&self.words, letter).ok_or(HangmanError::NoWords)?;
         if self.lives == 0 {
             return Err(HangmanError::NoGuessesLeft);
         }
         if self.guessed.contains(letter) {
-            return Err(HangmanError::AlreadyGuessed(letter.into()));
+            return Err(HangmanError::AlreadyGuessed(letter));
         }
         self.answer(letter, kept)
     }
 
     /// Plays a letter, for a side that has its own way to choose the family.
-    pub(super) fn answer(&mut self, letter: u8, kept: Places) -> Result<usize, HangmanError> {
-        self.guessed.insert(letter);
+    pub(super) fn answer(&mut self, letter: char, kept: Places) -> Result<usize, HangmanError> {
+        self.guessed.extend([letter]);
         self.words
             .retain(|word| Places::of(letter, word.as_ref()) == kept);
         self.lives = self.lives.saturating_sub((kept == Places::NOWHERE).into());
@@ -119,7 +125,7 @@ impl<W: AsRef<str>> Hangman<W> {
     pub(super) fn name(&mut self, guess: &str, right: bool) {
         self.words.retain(|word| (word.as_ref() == guess) == right);
         if right {
-            self.guessed = self.guessed | guess.bytes().collect();
+            self.guessed.extend(guess.chars());
         } else {
             self.lives = self.lives.saturating_sub(1);
         }
@@ -127,15 +133,14 @@ impl<W: AsRef<str>> Hangman<W> {
 
     pub(super) fn shown(&self) -> Result<Pattern, HangmanError> {
         let word = self.words.first().ok_or(HangmanError::NoWords)?;
-        Ok(Pattern::of(word.as_ref(), self.guessed))
+        Ok(Pattern::of(word.as_ref(), &self.guessed))
     }
 }
 
-fn as_letter(typed: char) -> Result<u8, HangmanError> {
-    match as_word(&typed.to_string()).as_deref().map(str::as_bytes) {
-        Some(&[letter]) => Ok(letter),
-        _ => Err(HangmanError::NotALetter(typed)),
-    }
+fn as_letter(typed: char) -> Result<char, HangmanError> {
+    let word = Language::english().alphabet.as_word(&typed.to_string());
+    word.and_then(|word| word.parse().ok())
+        .ok_or(HangmanError::NotALetter(typed))
 }
 
 #[cfg(test)]

@@ -21,6 +21,10 @@ pub(crate) enum Ruling {
         letter: char,
     },
     OutOfTurn,
+    /// Not played, since the language writes this letter as several.
+    WrittenAs {
+        letter: char,
+    },
     /// No guess, but the letter that a hint named.
     Hint {
         exact: bool,
@@ -33,7 +37,7 @@ impl Rule for Ruling {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
             Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
             Self::Repeat | Self::OutOfTurn => Mark::Repeat,
-            Self::Hint { .. } | Self::Misfit { .. } => Mark::Hint,
+            Self::Hint { .. } | Self::Misfit { .. } | Self::WrittenAs { .. } => Mark::Hint,
         }
     }
 
@@ -59,6 +63,9 @@ impl Rule for Ruling {
                 place,
                 letter = letter.to_string()
             ),
+            Self::WrittenAs { letter } => {
+                say!(look, hangman_written_as, guess, letter = letter.to_string())
+            }
             Self::OutOfTurn => say!(look, hangman_out_of_turn, guess),
             Self::Hint { exact: true } => say!(look, hangman_hint, guess),
             Self::Hint { exact: false } => say!(look, hangman_hint_inexact, guess),

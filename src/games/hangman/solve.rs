@@ -8,12 +8,12 @@ use std::{
 use crate::{
     games::hangman::{
         letters::{Letters, Pattern},
-        solver,
+        solver::Solver,
     },
-    words::{Dictionary, Pool, fold},
+    words::{Alphabet, Dictionary, Pool},
 };
 
-const BLANK: char = '-';
+const BLANK: char = Pattern::BLANK;
 const ERASE_LINE: &str = "\r\x1b[K";
 
 /// Print the number of candidates, par and the best letter, separated by tabs
@@ -76,7 +76,11 @@ fn answer(
     dictionary: &Dictionary,
     progress: impl FnMut(RangeInclusive<u32>),
 ) -> Result<String, Error> {
-    let position = Position::parse(&args.pattern, args.missed.as_deref().unwrap_or(""))?;
+    let position = Position::parse(
+        &args.pattern,
+        args.missed.as_deref().unwrap_or(""),
+        &dictionary.language().alphabet,
+    )?;
     let pool = if args.common { Pool::Common } else { Pool::All };
     let words = position.candidates(dictionary, pool);
     if words.is_empty() {
@@ -86,14 +90,14 @@ fn answer(
             Error::NoCommonWordFits
         });
     }
-    let advice = solver::advise_exactly(&words, position.guessed, progress);
-    let letter = advice.letter.map_or(BLANK, char::from);
+    let advice = Solver::of(dictionary).advise_exactly(&words, &position.guessed, progress);
+    let letter = advice.letter.unwrap_or(BLANK);
     let mut columns = vec![
         words.len().to_string(),
         advice.par.to_string(),
         letter.into(),
     ];
-    columns.extend(args.words.then(|| words.join(" ")));
+    columns.extend(args.words.then(|| dictionary.spellings(&words).join(" ")));
     Ok(columns.join("\t"))
 }
 
@@ -110,7 +114,8 @@ struct Position {
 }
 
 impl Position {
-    fn parse(pattern: &str, missed: &str) -> Result<Self, Error> {
+    fn parse(pattern: &str, missed: &str, alphabet: &Alphabet) -> Result<Self, Error> {
+        let tidy = |typed| String::from_iter(alphabet.fold(typed).split_whitespace());
         let pattern = tidy(pattern).replace('_', "-");
         let missed = tidy(missed).replace(',', "");
         if pattern.is_empty() {
@@ -118,32 +123,31 @@ impl Position {
         }
         if let Some(stray) = pattern
             .chars()
-            .find(|&c| !c.is_ascii_lowercase() && c != BLANK)
+            .find(|&c| alphabet.symbol(c).is_none() && c != BLANK)
         {
             return Err(Error::BadPattern(stray));
         }
-        if let Some(stray) = missed.chars().find(|c| !c.is_ascii_lowercase()) {
+        if let Some(stray) = missed.chars().find(|&c| alphabet.symbol(c).is_none()) {
             return Err(Error::BadMiss(stray));
         }
         if let Some(letter) = missed.chars().find(|&letter| pattern.contains(letter)) {
             return Err(Error::ShownAndMissed(letter));
         }
-        let guessed = pattern.bytes().chain(missed.bytes()).collect();
-        let pattern = Pattern::of(&pattern, guessed);
+        let guessed = pattern
+            .chars()
+            .chain(missed.chars())
+            .filter(|&c| c != BLANK)
+            .collect();
+        let pattern = Pattern::of(&pattern, &guessed);
         Ok(Self { pattern, guessed })
     }
 
     fn candidates<'a>(&self, dictionary: &'a Dictionary, pool: Pool) -> Vec<&'a str> {
         let words = dictionary.of_length(self.pattern.len(), pool);
         words
-            .filter(|word| self.pattern.admits(word, self.guessed))
+            .filter(|word| self.pattern.admits(word, &self.guessed))
             .collect()
     }
-}
-
-/// Without case, accents or spaces.
-fn tidy(typed: &str) -> String {
-    fold(typed).split_whitespace().collect()
 }
 
 #[cfg(test)]

@@ -4,20 +4,22 @@
 CREATE TABLE puzzles (
     game TEXT NOT NULL,
     day BIGINT NOT NULL,
+    language TEXT NOT NULL,
     state TEXT NOT NULL,
-    PRIMARY KEY (game, day)
+    PRIMARY KEY (game, day, language)
 );
 
 CREATE TABLE attempts (
     player BIGINT NOT NULL,
     game TEXT NOT NULL,
     day BIGINT NOT NULL,
+    language TEXT NOT NULL,
     revision BIGINT NOT NULL,
     opened_at BIGINT NOT NULL,
     -- Whether a guess has counted, which a streak needs.
     played BIGINT NOT NULL,
     state TEXT NOT NULL,
-    PRIMARY KEY (player, game, day)
+    PRIMARY KEY (player, game, day, language)
 );
 
 CREATE INDEX attempts_played ON attempts (player, game, played, day);
@@ -28,16 +30,17 @@ CREATE TABLE entries (
     player BIGINT NOT NULL,
     game TEXT NOT NULL,
     day BIGINT NOT NULL,
+    language TEXT NOT NULL,
     home BIGINT NOT NULL,
     name TEXT NOT NULL,
     score BIGINT,
     out_of BIGINT,
     -- By a moderator. It then never has a score again.
     cleared BIGINT NOT NULL DEFAULT 0,
-    PRIMARY KEY (player, game, day, home)
+    PRIMARY KEY (player, game, day, language, home)
 );
 
-CREATE INDEX entries_by_score ON entries (home, game, day, score, player);
+CREATE INDEX entries_by_score ON entries (home, game, day, language, score, player);
 
 CREATE TABLE bars (
     home BIGINT NOT NULL,
@@ -62,6 +65,9 @@ CREATE TABLE deeds (
 );
 
 CREATE INDEX deeds_by_home ON deeds (home, done_at);
+
+-- That of `word`.
+ALTER TABLE results ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
 ALTER TABLE servers ADD COLUMN season_began BIGINT NOT NULL DEFAULT 0;
 -- When to look at the daily post next; NULL if it is off.

@@ -27,6 +27,7 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
                 DROP INDEX sessions_by_home; DROP INDEX results_by_player;
                 DROP TABLE puzzles; DROP TABLE attempts; DROP TABLE entries; DROP TABLE bars;
                 DROP TABLE listed_words; DROP TABLE deeds;
+                ALTER TABLE results DROP COLUMN language;
                 DELETE FROM _sqlx_migrations WHERE version IN (2, 4)";
     store.pool.execute(undo).await.unwrap();
     assert!(store.pool.execute("SELECT 1 FROM standings").await.is_err());

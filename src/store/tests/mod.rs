@@ -59,6 +59,7 @@ fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
         ..Record::new(Outcome::Lost, true, scores.iter().map(share).collect())
     };
     Finished {
+        language: Default::default(),
         id: RoundId(at),
         game: GameKind::Boggle,
         ended_at: at,
@@ -87,6 +88,7 @@ fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
         ..Record::new(outcome, true, vec![share])
     };
     Finished {
+        language: Default::default(),
         game: GameKind::Hangman,
         record,
         ..boggle(at, &[])

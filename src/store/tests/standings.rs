@@ -125,6 +125,13 @@ async fn a_profile_sums_up_one_server(location: Location) {
         &boggle(TODAY - 2 * DAY, &[("ann", 99), ("bob", 1)]),
     )
     .await;
+    let best = |word: &str, figure| {
+        Some(crate::play::Best {
+            word: word.into(),
+            language: Default::default(),
+            figure,
+        })
+    };
     let boggle = Career {
         rounds: 2,
         wins: 1,
@@ -133,14 +140,14 @@ async fn a_profile_sums_up_one_server(location: Location) {
             words: 2,
         },
         best_round: 7,
-        best_word: Some(("worth7".into(), 7)),
+        best_word: best("worth7", 7),
         ..Career::default()
     };
     let hangman = Career {
         rounds: 3,
         wins: 2,
         misses: 10,
-        best_win: Some(("good".into(), -2)),
+        best_win: best("good", -2),
         ..Career::default()
     };
     let careers = vec![(GameKind::Boggle, boggle), (GameKind::Hangman, hangman)];

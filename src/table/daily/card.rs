@@ -2,54 +2,87 @@
 
 use super::{
     ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE,
-    record::{DailyRecord, Effort, number},
+    record::{DailyRecord, Effort, PuzzleId, number},
 };
 use crate::{
     games::GameKind,
     play::{
-        Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Look, Page, Player, RoundId,
-        Setup, Tone, closes_at, fit,
+        Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Given, Look, Page, Player,
+        RoundId, Setup, Terms, Tone, closes_at, fit,
         markup::{bold, moment, name},
         say,
     },
     table::{Feed, feed::private_line, scene::page_of},
+    words::Code,
 };
 
-pub(super) fn title(game: GameKind, day: i64, look: Look) -> String {
-    say!(
+/// It names the puzzle's language, unless that is the reader's.
+pub(super) fn title(
+    PuzzleId {
+        game,
+        day,
+        language,
+    }: PuzzleId,
+    look: Look,
+) -> String {
+    let title = say!(
         look,
         daily_title,
         game = look.wording.say(game.about().name),
         number = number(day)
-    )
+    );
+    match look
+        .languages
+        .get(language)
+        .filter(|_| language != look.wording.language.code)
+    {
+        Some(other) => format!("{title} · {}", other.language.name),
+        None => title,
+    }
 }
 
-pub(super) fn play_button(game: GameKind, look: Look) -> Option<Button> {
+/// With no language, it opens the place's usual one.
+pub(super) fn play_button(game: GameKind, language: Option<Code>, look: Look) -> Option<Button> {
     Some(Button::new(
         say!(
             look,
             daily_button_play,
             game = look.wording.say(game.about().name)
         ),
-        game.daily()?.path,
+        Given::start_line(
+            game.daily()?.path,
+            Vec::new(),
+            Terms {
+                solo: false,
+                language,
+            },
+        ),
     ))
 }
 
-fn line(path: &str, game: GameKind, day: i64) -> String {
-    format!("{path} game:{} day:{day}", game.name())
+fn line(
+    path: &str,
+    PuzzleId {
+        game,
+        day,
+        language,
+    }: PuzzleId,
+) -> String {
+    format!("{path} game:{} day:{day} language:{language}", game.name())
 }
 
-pub(super) fn page(record: &DailyRecord, look: Look) -> Page {
-    let (game, day, is_over) = (record.game, record.day, record.is_over(look.now));
-    let Some((effort, mut layout)) = record
-        .effort
-        .as_ref()
-        .and_then(|effort| Some((effort, effort.game.daily_layout(is_over, look)?)))
-    else {
+pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
+    let (id @ PuzzleId { game, day, .. }, is_over) = (record.id, record.is_over(look.now));
+    let Some((effort, mut layout)) = record.effort.as_ref().and_then(|effort| {
+        Some((
+            effort,
+            effort.game.daily_layout(&setup.dictionary, is_over, look)?,
+        ))
+    }) else {
         return Page::default();
     };
-    let button = |label, path| Button::new(label, line(path, game, day));
-    layout.title = title(game, day, look);
+    let button = |label, path| Button::new(label, line(path, id));
+    layout.title = title(id, look);
     if is_over {
         layout.above.splice(
             ..0,
@@ -80,13 +113,13 @@ pub(super) fn page(record: &DailyRecord, look: Look) -> Page {
     if record.run.is_some_and(|(_, last)| last == day - 2) && look.now < closes_at(day - 1) {
         layout.buttons.push(Button::new(
             say!(look, daily_button_catch_up, number = number(day - 1)),
-            line(OPEN, game, day - 1),
+            line(OPEN, PuzzleId { day: day - 1, ..id }),
         ));
     }
     for choice in layout.menus.iter_mut().flat_map(|menu| &mut menu.choices) {
         choice.line = choice.line.replacen(
             GUESS_LINE,
-            &format!("{} {GUESS_OPTION}:", line(GUESS, game, day)),
+            &format!("{} {GUESS_OPTION}:", line(GUESS, id)),
             1,
         );
     }
@@ -119,7 +152,7 @@ fn result(record: &DailyRecord, look: Look) -> String {
         .as_ref()
         .and_then(|effort| effort.game.daily_score());
     score
-        .and_then(|score| record.game.describe(score, look))
+        .and_then(|score| record.id.game.describe(score, look))
         .unwrap_or_else(|| say!(look, daily_no_score))
 }
 
@@ -134,17 +167,14 @@ pub(super) fn form(
         .game
         .scene(&Frame::new(RoundId::default(), player.clone()), setup);
     Form {
-        line: line(GUESS, record.game, record.day),
+        line: line(GUESS, record.id),
         ..scene.form(look)
     }
 }
 
 pub(super) fn question(record: &DailyRecord, look: Look) -> Page {
-    let yes = Button::new(
-        say!(look, daily_finish_yes),
-        line(FINISH, record.game, record.day),
-    );
-    let (title, result) = (title(record.game, record.day, look), result(record, look));
+    let yes = Button::new(say!(look, daily_finish_yes), line(FINISH, record.id));
+    let (title, result) = (title(record.id, look), result(record, look));
     Page {
         buttons: vec![yes],
         ..Page::remark(say!(look, daily_finish_question, title, result))
@@ -152,6 +182,7 @@ pub(super) fn question(record: &DailyRecord, look: Look) -> Page {
 }
 
 pub(super) fn share(record: &DailyRecord, player: &Player, look: Look) -> Page {
+    let look = look.speaking(record.id.language);
     let head = say!(
         look,
         daily_shared,
@@ -165,8 +196,10 @@ pub(super) fn share(record: &DailyRecord, player: &Player, look: Look) -> Page {
     let streak = (record.streak() > 1).then(|| say!(look, daily_streak, days = record.streak()));
     let lines: Vec<String> = [head].into_iter().chain(pattern).chain(streak).collect();
     Page {
-        buttons: play_button(record.game, look).into_iter().collect(),
-        ..Page::titled(title(record.game, record.day, look), lines.join("\n"))
+        buttons: play_button(record.id.game, Some(record.id.language), look)
+            .into_iter()
+            .collect(),
+        ..Page::titled(title(record.id, look), lines.join("\n"))
     }
 }
 
@@ -185,23 +218,19 @@ pub(super) fn missed(record: Option<&DailyRecord>, asked: i64, look: Look) -> Pa
                 .effort
                 .as_ref()?
                 .game
-                .missed(&record.puzzle.as_ref()?.setup().dictionary, look)?,
+                .missed(&record.setup(look)?.dictionary, look)?,
         ))
     });
     let Some((record, Page { body, .. })) = listed else {
         return Page::remark(wait);
     };
-    let body = if record.day == asked {
+    let body = if record.id.day == asked {
         body
     } else {
         format!("{body}\n\n{wait}")
     };
     Page::titled(
-        say!(
-            look,
-            daily_missed_title,
-            title = title(record.game, record.day, look)
-        ),
+        say!(look, daily_missed_title, title = title(record.id, look)),
         body,
     )
 }

@@ -7,20 +7,21 @@ mod results;
 
 use self::record::{Effort, Puzzle};
 pub(crate) use self::{
-    record::{DailyRecord, DailySaving, Which},
+    record::{DailyRecord, DailySaving, PuzzleId, Which},
     results::{DailyBoard, DailyPlace, announcement},
 };
 use super::{
     Attempt, Change, Request, Step, Want,
     command::{Act, TEXT},
     playing::{turn, wanting},
+    round::shown,
     standings_card::GAMES,
 };
 use crate::{
     games::GameKind,
     play::{
-        Given, Halt, Heard, Kind, Look, Mistake, Opt, Player, Reply, ReplyKind, Rule, Spec, Turn,
-        Voice, chance_of, open_days, say, text,
+        Given, Halt, Heard, Kind, LANGUAGE, Look, Mistake, Opt, Player, Reply, ReplyKind, Rule,
+        Setup, Spec, Turn, Voice, chance_of, open_days, say, text, unknown_language,
     },
     words::Speech,
 };
@@ -75,7 +76,7 @@ pub(super) fn commands() -> Vec<(Spec, Act)> {
             Move::Results(ReplyKind::Private),
         ),
         (
-            Spec::behind_button(GUESS, &text::button_guess, &[GAME, DAY, TEXT]),
+            Spec::behind_button(GUESS, &text::button_guess, &[GAME, DAY, LANGUAGE, TEXT]),
             Move::Guess,
         ),
     ];
@@ -89,7 +90,7 @@ pub(super) fn commands() -> Vec<(Spec, Act)> {
     ];
     let buttons = buttons.map(|(path, action)| {
         (
-            Spec::behind_button(path, &text::command_daily, &[GAME, DAY]),
+            Spec::behind_button(path, &text::command_daily, &[GAME, DAY, LANGUAGE]),
             action,
         )
     });
@@ -108,32 +109,56 @@ impl Step<'_> {
         request: &Request,
     ) -> Attempt<Reply> {
         let (player, look, closed) = (&request.caller.player, request.look, self.last_closed_day());
-        let named = given.choice(GAME.name, &GAMES).zip(given.id(DAY.name));
+        let language = self.language(given).code;
+        let named = given
+            .choice(GAME.name, &GAMES)
+            .zip(given.id(DAY.name))
+            .map(|(game, day)| PuzzleId {
+                game,
+                day,
+                language,
+            });
         let which = match (action, named) {
             (Move::Results(kind), _) => {
+                let look = if kind == ReplyKind::Public {
+                    self.public(look)
+                } else {
+                    look
+                };
                 return Ok(Reply::new(kind, [self.daily_results(player, look)?]));
             }
-            (Move::OpenToday(game), _) => Which::Of(game, self.today()),
-            (Move::Missed, Some((game, day))) => Which::LatestUpTo(game, day.min(closed)),
-            (Move::Open, Some((_, day))) if day <= closed || day > self.today() => {
+            (Move::OpenToday(game), _) => Which::Of(PuzzleId {
+                game,
+                day: self.today(),
+                language,
+            }),
+            (Move::Missed, Some(id)) => Which::LatestUpTo(PuzzleId {
+                day: id.day.min(closed),
+                ..id
+            }),
+            (Move::Open, Some(id)) if id.day <= closed || id.day > self.today() => {
                 return Err(Slip::Closed.into());
             }
-            (_, Some((game, day))) => Which::Of(game, day),
+            (_, Some(id)) => Which::Of(id),
             (_, None) => Which::LastOpenedAfter(closed),
         };
         let record = self.daily_record(player, which)?;
-        if let (Move::Missed, Some((_, day))) = (action, named) {
-            return Ok(Reply::private(card::missed(record.as_ref(), day, look)));
+        if let (Move::Missed, Some(id)) = (action, named) {
+            return Ok(Reply::private(card::missed(record.as_ref(), id.day, look)));
         }
         let record = record.ok_or(Slip::NotOpened)?;
         if matches!(action, Move::OpenToday(_) | Move::Open) {
             return self.open_daily(record, player, look);
         }
-        let mut effort = record.effort.clone().ok_or(Slip::NotOpened)?;
+        let (mut effort, setup) = record
+            .effort
+            .clone()
+            .zip(record.setup(look))
+            .ok_or(Slip::NotOpened)?;
         match (action, record.is_over(self.cx.now)) {
             (Move::Share, true) => Ok(Reply::public(card::share(&record, player, look))),
             (Move::Form, false) => Ok(Reply::form(
-                card::form(&record, &effort, &self.cx.library.setup, player, look),
+                card::form(&record, &effort, &setup, player, look),
                 look,
             )),
             (Move::AskToFinish, false) => Ok(Reply::private(card::question(&record, look))),
@@ -148,9 +173,12 @@ impl Step<'_> {
                 .and_then(|card| Ok(card.ok_or(Slip::NotOpened)?)),
             (Move::Finish, false) => {
                 (effort.is_done, effort.latest) = (true, Vec::new());
-                Ok(self.save_daily(record, effort, player, false, look))
+                Ok(self.save_daily(record, effort, &setup, player, false, look))
             }
-            _ => Ok(Reply::new(ReplyKind::InPlace, [card::page(&record, look)])),
+            _ => Ok(Reply::new(
+                ReplyKind::InPlace,
+                [card::page(&record, &setup, look)],
+            )),
         }
     }
 
@@ -192,14 +220,19 @@ impl Step<'_> {
             Some(puzzle) => puzzle,
             None if !self.cx.facts.may_search => return Err(Halt::Needs(Want::Search)),
             None => {
-                let rng = &mut chance_of(record.day);
-                Puzzle::deal(record.game, &self.cx.library.setup.dictionary, rng)
-                    .ok_or(Slip::TooFewWords)?
+                let rng = &mut chance_of(record.id.day);
+                Puzzle::deal(
+                    record.id.game,
+                    &self.stock(record.id.language).setup.dictionary,
+                    rng,
+                )
+                .ok_or(Slip::TooFewWords)?
             }
         };
         let effort = record.effort.clone().unwrap_or_else(|| Effort::at(&puzzle));
         record.puzzle = Some(puzzle.clone());
-        let reply = self.save_daily(record, effort, player, true, look);
+        let setup = record.setup(look).ok_or_else(unknown_language)?;
+        let reply = self.save_daily(record, effort, &setup, player, true, look);
         if let Some(Change::Daily(saving)) = &mut self.effects.change {
             saving.new_puzzle = is_new.then_some(puzzle);
         }
@@ -217,39 +250,53 @@ impl Step<'_> {
         voice: Voice,
         look: Look,
     ) -> Attempt<Option<Reply>> {
-        let (puzzle, mut effort) = record
-            .puzzle
-            .as_ref()
+        let (setup, mut effort) = record
+            .setup(look)
             .zip(record.effort.clone())
             .ok_or(Slip::NotOpened)?;
-        let (speech, setup, mut rng) = (Speech::read(text), puzzle.setup(), self.rng());
+        // A message does not say what its writer reads.
+        let look = if voice == Voice::Command {
+            look
+        } else {
+            look.speaking(record.id.language)
+        };
+        let (speech, mut rng) = (Speech::read(text, &setup.language().alphabet), self.rng());
         let turn = &mut Turn {
             setup: &setup,
-            ..turn(self.cx, self.settings, &self.table.memories, &mut rng)
+            ..turn(
+                self.cx,
+                self.stock(record.id.language),
+                self.settings,
+                &self.table.memories,
+                &mut rng,
+            )
         };
+        let verdict = |guess, ruling| (shown(guess, ruling, &setup.dictionary), ruling);
         effort.latest.clear();
         match effort.game.hear(&speech, voice, &setup)? {
             Heard::Guesses(guesses) if guesses.is_empty() => {
                 return Ok(None);
             }
-            Heard::Remark(said, ruling) => effort.latest.push((said.to_owned(), ruling)),
+            Heard::Remark(said, ruling) => effort.latest.push(verdict(said, ruling)),
             Heard::Guesses(guesses) => {
                 for guess in guesses {
                     if !effort.game.is_over() {
                         let ruling = effort
                             .game
                             .play(0, guess, turn)
-                            .map_err(wanting(record.game))?
+                            .map_err(wanting(record.id.game))?
                             .ok_or(Slip::NotOpened)?;
                         effort.has_played |= ruling.counts();
-                        effort.latest.push((guess.to_owned(), ruling));
+                        effort.latest.push(verdict(guess, ruling));
                     }
                 }
             }
         }
         effort.is_done = effort.game.is_over();
         self.effects.guesses = effort.latest.len();
-        Ok(Some(self.save_daily(record, effort, player, false, look)))
+        Ok(Some(
+            self.save_daily(record, effort, &setup, player, false, look),
+        ))
     }
 
     /// Returns the card.
@@ -257,13 +304,13 @@ impl Step<'_> {
         &mut self,
         mut record: DailyRecord,
         effort: Effort,
+        setup: &Setup,
         player: &Player,
         is_opening: bool,
         look: Look,
     ) -> Reply {
         self.effects.change = Some(Change::Daily(Box::new(DailySaving {
-            game: record.game,
-            day: record.day,
+            id: record.id,
             player: player.clone(),
             after: record.revision,
             opened: is_opening.then_some((self.cx.place.home, self.cx.now)),
@@ -273,7 +320,7 @@ impl Step<'_> {
             effort: effort.clone(),
         })));
         record.effort = Some(effort);
-        Reply::new(ReplyKind::InPlace, [card::page(&record, look)])
+        Reply::new(ReplyKind::InPlace, [card::page(&record, setup, look)])
     }
 }
 

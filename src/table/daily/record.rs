@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Game, GameKind, Ruling},
-    play::{DailyScore, Home, Millis, Player, Setup, closes_at},
-    words::Dictionary,
+    play::{DailyScore, Home, Look, Millis, Player, Setup, closes_at},
+    words::{Code, Dictionary, Language},
 };
 
 /// The day of the first puzzles, 2026-12-25.
@@ -16,7 +16,14 @@ pub(super) fn number(day: i64) -> i64 {
     day - FIRST_DAY + 1
 }
 
-/// It keeps its own words, so that no later dictionary can change it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PuzzleId {
+    pub(crate) game: GameKind,
+    pub(crate) day: i64,
+    pub(crate) language: Code,
+}
+
+/// It keeps its own words in their real spellings, so that no later dictionary can change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
     game: Game,
@@ -27,15 +34,19 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     pub(super) fn deal(game: GameKind, dictionary: &Dictionary, rng: &mut StdRng) -> Option<Self> {
         let (game, words) = game.deal_daily(dictionary, rng)?;
-        let (common, rare) = words
+        let (common, rare): (Vec<_>, Vec<_>) = words
             .into_iter()
             .partition(|word| dictionary.is_common(word));
-        Some(Self { game, common, rare })
+        Some(Self {
+            game,
+            common: dictionary.spellings(common),
+            rare: dictionary.spellings(rare),
+        })
     }
 
-    pub(super) fn setup(&self) -> Setup {
+    fn setup(&self, language: &'static Language) -> Setup {
         Setup {
-            dictionary: Dictionary::with_levels(&self.common, &self.rare),
+            dictionary: Dictionary::with_levels(language, &self.common, &self.rare),
             plain_q: false,
         }
     }
@@ -65,42 +76,50 @@ impl Effort {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Which {
     /// Found even if nobody has opened it.
-    Of(GameKind, i64),
-    LatestUpTo(GameKind, i64),
+    Of(PuzzleId),
+    LatestUpTo(PuzzleId),
     LastOpenedAfter(i64),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailyRecord {
-    pub(crate) game: GameKind,
-    pub(crate) day: i64,
+    pub(crate) id: PuzzleId,
     pub(crate) puzzle: Option<Puzzle>,
     pub(crate) effort: Option<Effort>,
     /// 0 with no attempt.
     pub(crate) revision: i64,
-    /// The first and last days of the player's latest run of puzzles before this one.
+    /// The first and last days of the player's latest run of puzzles before this one, in any
+    /// language.
     pub(crate) run: Option<(i64, i64)>,
 }
 
 impl DailyRecord {
+    /// `None` with no puzzle, or if the bot no longer has its language.
+    pub(super) fn setup(&self, look: Look) -> Option<Setup> {
+        Some(
+            self.puzzle
+                .as_ref()?
+                .setup(look.languages.get(self.id.language)?.language),
+        )
+    }
+
     pub(super) fn is_over(&self, now: Millis) -> bool {
-        now >= closes_at(self.day) || self.effort.as_ref().is_none_or(|effort| effort.is_done)
+        now >= closes_at(self.id.day) || self.effort.as_ref().is_none_or(|effort| effort.is_done)
     }
 
     /// Counts puzzles, not dates on any clock.
     pub(super) fn streak(&self) -> i64 {
         let before = self
             .run
-            .filter(|&(_, last)| last == self.day - 1)
-            .map_or(0, |(first, _)| self.day - first);
+            .filter(|&(_, last)| last == self.id.day - 1)
+            .map_or(0, |(first, _)| self.id.day - first);
         before + i64::from(self.effort.as_ref().is_some_and(|effort| effort.has_played))
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailySaving {
-    pub(crate) game: GameKind,
-    pub(crate) day: i64,
+    pub(crate) id: PuzzleId,
     pub(crate) player: Player,
     /// The revision that it replaces.
     pub(crate) after: i64,

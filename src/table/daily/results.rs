@@ -1,9 +1,11 @@
 //! How a server's players did at the daily puzzles.
 
+use std::cmp::Reverse;
+
 use super::{
     OWN_RESULTS,
     card::{play_button, title},
-    record::number,
+    record::{PuzzleId, number},
 };
 use crate::{
     games::GameKind,
@@ -16,11 +18,12 @@ use crate::{
 };
 
 const PODIUM: u64 = 3;
+/// As many as one message holds, where several languages are played.
+const MOST_BOARDS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailyBoard {
-    pub(crate) game: GameKind,
-    pub(crate) day: i64,
+    pub(crate) id: PuzzleId,
     /// All who opened it here, with a score or not.
     pub(crate) players: u64,
     pub(crate) top: Vec<DailyPlace>,
@@ -47,11 +50,11 @@ impl Step<'_> {
                 today,
                 caller: caller.id,
             }))?;
-        let opened: Vec<&DailyBoard> = boards.iter().filter(|board| board.players > 0).collect();
+        let opened = foremost(boards.iter());
         let room = fit::BODY / opened.len().max(1);
         let mut parts: Vec<String> = opened
             .iter()
-            .map(|board| board.text(board.day == today, room, look))
+            .map(|board| board.text(board.id.day == today, room, look))
             .collect();
         parts.extend(parts.is_empty().then(|| say!(look, daily_results_none)));
         let page = Page::titled(say!(look, daily_results_title), parts.join("\n\n"));
@@ -64,11 +67,13 @@ impl Step<'_> {
 
 /// The post at the start of a day. Its last button names the day, so that a restart can find it.
 pub(crate) fn announcement(today: i64, boards: &[DailyBoard], look: Look) -> Page {
-    let podiums = boards
-        .iter()
-        .filter(|board| board.day < today && !board.top.is_empty());
-    let podiums =
-        podiums.map(|board| board.text(false, fit::BODY / (GameKind::ALL.len() + 1), look));
+    let podiums = foremost(
+        boards
+            .iter()
+            .filter(|board| board.id.day < today && !board.top.is_empty()),
+    );
+    let room = fit::BODY / (podiums.len() + 1);
+    let podiums = podiums.iter().map(|board| board.text(false, room, look));
     let parts: Vec<String> = [say!(look, daily_announcement)]
         .into_iter()
         .chain(podiums)
@@ -85,10 +90,19 @@ pub(crate) fn announcement(today: i64, boards: &[DailyBoard], look: Look) -> Pag
     }
 }
 
+/// Those that the caller is on and that had the most players, in the order given.
+fn foremost<'a>(boards: impl Iterator<Item = &'a DailyBoard>) -> Vec<&'a DailyBoard> {
+    let mut boards: Vec<_> = boards.enumerate().collect();
+    boards.sort_by_key(|(_, board)| Reverse((board.own.is_some(), board.players)));
+    boards.truncate(MOST_BOARDS);
+    boards.sort_by_key(|&(order, _)| order);
+    boards.into_iter().map(|(_, board)| board).collect()
+}
+
 fn play_buttons(look: Look) -> Vec<Button> {
     GameKind::ALL
         .iter()
-        .filter_map(|&game| play_button(game, look))
+        .filter_map(|&game| play_button(game, None, look))
         .collect()
 }
 
@@ -98,7 +112,7 @@ impl DailyBoard {
         let entry = |place: &DailyPlace| {
             let (name, score) = (
                 name(&place.player.name, look),
-                self.game.describe(place.score, look).unwrap_or_default(),
+                self.id.game.describe(place.score, look).unwrap_or_default(),
             );
             say!(
                 look,
@@ -117,7 +131,7 @@ impl DailyBoard {
         let heading = say!(
             look,
             daily_results_heading,
-            title = bold(&title(self.game, self.day, look)),
+            title = bold(&title(self.id, look)),
             today = u8::from(is_today),
             players = self.players
         );

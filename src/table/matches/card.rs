@@ -3,7 +3,7 @@
 use super::{Match, OPTIONS, START, STOP};
 use crate::{
     games::GameKind,
-    play::{Button, Depict, Ending, Frame, Given, Layout, Look, markup::moment, say},
+    play::{Button, Depict, Ending, Frame, Given, Layout, Look, Terms, markup::moment, say},
 };
 
 const PLACES: usize = 12;
@@ -24,7 +24,7 @@ impl Match {
         let options = OPTIONS
             .iter()
             .map(|option| (option.name, self.options.typed(option.name)));
-        Given::start_line(START, options.collect(), false)
+        Given::start_line(START, options.collect(), Terms::default())
     }
 
     pub(in crate::table) fn standings(&self) -> Standings {

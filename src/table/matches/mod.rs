@@ -16,8 +16,8 @@ use super::{
 use crate::{
     games::{GameKind, Verb},
     play::{
-        Abilities, Cause, Ending, Frame, Given, Kind, Look, MessageId, Millis, Mistake, Opt,
-        Player, Refusal, Reply, RoundId, SECOND, Spec, say, text,
+        Abilities, Cause, Ending, Frame, Given, Kind, LANGUAGE, Look, MessageId, Millis, Mistake,
+        Opt, Player, Refusal, Reply, RoundId, SECOND, Spec, say, text, unknown_language,
     },
 };
 
@@ -29,7 +29,7 @@ const GET_READY: Millis = 10 * SECOND;
 /// After so many rounds in a row with no player, a match ends.
 const QUIET_ROUNDS: u32 = 2;
 
-const OWN_OPTIONS: [Opt; 3] = [
+const OWN_OPTIONS: [Opt; 4] = [
     Opt::required("game", Kind::Choice(GAMES.names), &text::option_match_game),
     Opt::optional(
         "rounds",
@@ -41,6 +41,7 @@ const OWN_OPTIONS: [Opt; 3] = [
         Kind::Number { min: 0, max: 1800 },
         &text::option_match_seconds,
     ),
+    LANGUAGE,
 ];
 
 static OPTIONS: LazyLock<Vec<Opt>> = LazyLock::new(|| {
@@ -110,7 +111,10 @@ impl Step<'_> {
         }
         let mut running = Match {
             began: RoundId::default(),
-            frame: Frame::new(RoundId::default(), request.caller.player.clone()),
+            frame: Frame {
+                language: self.language(given).code,
+                ..Frame::new(RoundId::default(), request.caller.player.clone())
+            },
             scores: Vec::new(),
             game,
             options: given.clone(),
@@ -144,9 +148,10 @@ impl Step<'_> {
         running.frame.ending = Some(Ending::Stopped);
         match &mut self.table.round {
             Some(round) => {
-                let ending = round
-                    .game
-                    .finish(Cause::StoppedByAnother, &self.cx.library.setup);
+                let ending = round.game.finish(
+                    Cause::StoppedByAnother,
+                    &self.cx.library.stock(round.frame.language).setup,
+                );
                 self.end(ending);
             }
             None => self.post_bulletin(),
@@ -231,11 +236,17 @@ impl Step<'_> {
 
     fn next_round(&mut self, running: &Match) -> Result<Round, Refusal> {
         let options = running.options.clone().or_number("seconds", USUAL_SECONDS);
-        let game = self.deal(running.game, &options)?;
+        let language = running.frame.language;
+        self.cx
+            .library
+            .languages
+            .get(language)
+            .ok_or_else(unknown_language)?;
+        let game = self.deal(running.game, language, &options)?;
         self.end(Ending::Replaced);
         let seconds = options.number("seconds").filter(|&seconds| seconds > 0);
         let mut round = self.new_round(game, &running.frame.host, seconds, running.abilities);
-        round.frame.no_hints = true;
+        (round.frame.language, round.frame.no_hints) = (language, true);
         round.frame.in_match = Some((running.played + 1, running.rounds()));
         Ok(round)
     }

@@ -49,7 +49,13 @@ fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
 fn a_message_is_guesses_if_half_of_it_could_score() {
     let game = ghost(Options::default());
     for guesses in ["lol", "zebra!", "ghost host", "ghost, zebra", "sgth 🎉"] {
-        assert!(game.overhears(&Speech::read(guesses)), "{guesses}");
+        assert!(
+            game.overhears(&Speech::read(
+                guesses,
+                &crate::words::Language::english().alphabet
+            )),
+            "{guesses}"
+        );
     }
     for chat in [
         "gg",
@@ -59,7 +65,13 @@ fn a_message_is_guesses_if_half_of_it_could_score() {
         "hot hot",
         "ghost https://example.com",
     ] {
-        assert!(!game.overhears(&Speech::read(chat)), "{chat}");
+        assert!(
+            !game.overhears(&Speech::read(
+                chat,
+                &crate::words::Language::english().alphabet
+            )),
+            "{chat}"
+        );
     }
 }
 

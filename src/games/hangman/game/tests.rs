@@ -76,9 +76,15 @@ fn a_whole_word_wins_only_as_the_last_candidate() {
 #[test]
 fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
     let mut table = Table::new(NINE, Mode::Evil, 5);
-    let is_guess = |game: &Game, text| matches!(game.overhear(&Speech::read(text)), Heard::Guesses(guesses) if !guesses.is_empty());
+    let english = crate::words::Language::english();
+    let is_guess = |game: &Game, text| matches!(game.overhear(&Speech::read(text, &english.alphabet), english), Heard::Guesses(guesses) if !guesses.is_empty());
     assert!(is_guess(&table.game, "G!") && !is_guess(&table.game, "cool"));
-    assert_eq!(table.game.guess_in(&Speech::read("cool")), Ok("cool"));
+    assert_eq!(
+        table
+            .game
+            .guess_in(&Speech::read("cool", &english.alphabet), english),
+        Ok("cool")
+    );
     table.play("e");
     table.play("o");
     assert!(is_guess(&table.game, "Cool?"));
@@ -86,7 +92,9 @@ fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
         assert!(!is_guess(&table.game, chat), "{chat}");
     }
     assert_eq!(
-        table.game.guess_in(&Speech::read("ally")),
+        table
+            .game
+            .guess_in(&Speech::read("ally", &english.alphabet), english),
         Err(Slip::DoesNotFit)
     );
 }
@@ -179,7 +187,7 @@ fn a_running_game_keeps_a_word_that_is_no_longer_common() {
         let mut table = Table::with(Dictionary::built_in(), options, Vec::new());
         table.game.word = "tritest".into();
         table.game.moves = ["t", "r", "i", "s"].map(String::from).into();
-        table.game.pattern = Pattern::of("tritest", table.game.guessed());
+        table.game.pattern = Pattern::of("tritest", &table.game.guessed());
         assert_eq!(table.play("e"), Ruling::Hit { times: 1 });
         assert!(table.game.is_won());
     }

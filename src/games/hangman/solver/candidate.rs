@@ -2,31 +2,33 @@
 
 use std::cmp::Reverse;
 
-use crate::games::hangman::{family::Places, letters::Letters};
+use super::symbols::Symbols;
+use crate::games::hangman::family::Places;
+use crate::words::Symbol;
 
 /// A word in more clusters than this keeps the largest.
 const CLUSTERS_PER_WORD: usize = 3;
 
 pub(super) struct Candidate<'a> {
-    pub(super) word: &'a str,
-    pub(super) letters: Letters,
+    pub(super) word: &'a [Symbol],
+    pub(super) letters: Symbols,
     /// The key of a set of candidates is the exclusive or of their keys.
     pub(super) key: u64,
     clusters: [Option<u32>; CLUSTERS_PER_WORD],
 }
 
 impl<'a> Candidate<'a> {
-    fn new(word: &'a str, index: usize) -> Self {
+    fn new(word: &'a [Symbol], index: usize) -> Self {
         Self {
             word,
-            letters: word.bytes().collect(),
+            letters: word.iter().copied().collect(),
             key: scramble(index as u64),
             clusters: [None; CLUSTERS_PER_WORD],
         }
     }
 
-    pub(super) fn places(&self, letter: u8) -> Places {
-        Places::of(letter, self.word)
+    pub(super) fn places(&self, letter: Symbol) -> Places {
+        Places::among(letter, self.word.iter().copied())
     }
 
     pub(super) fn clusters(&self) -> impl Iterator<Item = usize> {
@@ -46,7 +48,7 @@ impl<'a> Candidate<'a> {
 ///
 /// A cluster is a set of words that differ in one letter, which they have nowhere else: bat, cat
 /// and fat. The guesser can only try those letters in turn, so k + 1 such words force k misses.
-pub(super) fn prepare<'a>(words: &[&'a str]) -> (Vec<Candidate<'a>>, usize) {
+pub(super) fn prepare<'a>(words: &[&'a [Symbol]]) -> (Vec<Candidate<'a>>, usize) {
     let numbered = words.iter().zip(0..);
     let mut candidates: Vec<_> = numbered.map(|(word, n)| Candidate::new(word, n)).collect();
     let mut sizes = Vec::new();
@@ -65,19 +67,25 @@ pub(super) fn prepare<'a>(words: &[&'a str]) -> (Vec<Candidate<'a>>, usize) {
 }
 
 /// Each word's skeleton at `place` with the word's index, equal skeletons together.
-fn skeletons(words: &[&str], place: usize) -> Vec<(u64, usize)> {
+fn skeletons(words: &[&[Symbol]], place: usize) -> Vec<(u64, usize)> {
     let numbered = words.iter().zip(0..);
     let mut skeletons: Vec<_> = numbered
-        .filter_map(|(word, index)| Some((skeleton(word.as_bytes(), place)?, index)))
+        .filter_map(|(word, index)| Some((skeleton(word, place)?, index)))
         .collect();
     skeletons.sort_unstable_by_key(|&(skeleton, _)| skeleton);
     skeletons
 }
 
 /// A hash of the word without the letter that first appears at `place`, if one does.
-fn skeleton(word: &[u8], place: usize) -> Option<u64> {
+fn skeleton(word: &[Symbol], place: usize) -> Option<u64> {
     let hidden = *word.get(place)?;
-    let hide = |&letter| if letter == hidden { b'-' } else { letter };
+    let hide = |&letter| {
+        if letter == hidden {
+            Symbol::MAX
+        } else {
+            letter
+        }
+    };
     (!word[..place].contains(&hidden)).then(|| hash(word.iter().map(hide)))
 }
 
@@ -112,7 +120,7 @@ impl Family<'_> {
 /// The families of more than `floor` members, largest first and then in the order of patterns.
 pub(super) fn families<'a>(
     candidates: impl Iterator<Item = &'a Candidate<'a>>,
-    letter: u8,
+    letter: Symbol,
     floor: u32,
 ) -> Vec<Family<'a>> {
     let mut placed: Vec<_> = candidates.map(|c| (c.places(letter), c)).collect();

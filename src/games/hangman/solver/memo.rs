@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::games::hangman::letters::Letters;
+use super::symbols::Symbols;
 
 /// Fills a table of 2²¹ slots, which takes 34 MiB.
 const CAPACITY: usize = 1_800_000;
@@ -12,7 +12,7 @@ const CAPACITY: usize = 1_800_000;
 pub(super) enum Verdict {
     /// It can, and needs no word with a letter outside `witness` to do so.
     Forced {
-        witness: Letters,
+        witness: Symbols,
     },
     Avoidable,
 }
@@ -21,14 +21,14 @@ pub(super) enum Verdict {
 #[derive(Clone, Copy)]
 struct Bounds {
     forced: u8,
-    witness: Letters,
+    witness: Symbols,
     avoidable: u8,
 }
 
 impl Bounds {
     const UNKNOWN: Self = Self {
         forced: 0,
-        witness: Letters::ALL,
+        witness: Symbols::ALL,
         avoidable: u8::MAX,
     };
 }

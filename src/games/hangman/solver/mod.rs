@@ -10,15 +10,15 @@ mod openings;
 mod search;
 mod strategy;
 mod survey;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use openings::{known_par, solve_openings};
-
-use self::{candidate::Candidate, search::Search};
+use self::{candidate::Candidate, search::Search, symbols::Symbols};
 use super::{family::Places, letters::Letters};
+use crate::words::{Dictionary, Language, Symbol, length};
 
 /// The work that a player may be kept waiting for, in letters looked at.
 const MOVE_BUDGET: u64 = 500_000_000;
@@ -31,7 +31,7 @@ pub(crate) struct Advice {
     /// If not exact this may be too high, but never too low.
     pub(crate) par: u32,
     /// The most frequent of the best letters. `None` if no candidate has a letter left to guess.
-    pub(crate) letter: Option<u8>,
+    pub(crate) letter: Option<char>,
     pub(crate) exact: bool,
 }
 
@@ -51,98 +51,128 @@ pub(crate) struct Reply {
     pub(crate) exact: bool,
 }
 
-/// Par and the best letter.
-pub(crate) fn advise(words: &[&str], guessed: Letters) -> Advice {
-    advise_within(MOVE_BUDGET, words, guessed, |_| ())
-}
+/// It knows one language's letters and openings.
+#[derive(Clone, Copy)]
+pub(crate) struct Solver(&'static Language);
 
-/// Exact advice, however long it takes. `progress` hears what par may still be.
-pub(crate) fn advise_exactly(
-    words: &[&str],
-    guessed: Letters,
-    progress: impl FnMut(RangeInclusive<u32>),
-) -> Advice {
-    advise_within(NO_BUDGET, words, guessed, progress)
-}
-
-/// The family that forces the most misses, counting this one; of those the largest, and then the
-/// first. This is the family of [`reply`], and is far quicker to find than its cost.
-pub(crate) fn choose(words: &[&str], letter: u8) -> Choice {
-    match openings::known_answer(words, letter) {
-        Some(places) => Choice {
-            places,
-            exact: true,
-        },
-        None => choose_within(MOVE_BUDGET, words, letter),
+impl Solver {
+    pub(crate) fn of(dictionary: &Dictionary) -> Self {
+        Self(dictionary.language())
     }
-}
 
-/// The family that [`choose`] keeps, and the misses that it forces.
-pub(crate) fn reply(words: &[&str], guessed: Letters, letter: u8) -> Reply {
-    let Choice { places, exact } = choose(words, letter);
-    let toll = u32::from(places == Places::NOWHERE && !guessed.contains(letter));
-    // No guess does better than par.
-    let floor = known_par(words).unwrap_or(0).saturating_sub(toll);
-    let mut kept = words.to_vec();
-    kept.retain(|word| Places::of(letter, word) == places);
-    searching(&kept, MOVE_BUDGET, |search, set| Reply {
-        places,
-        forced: toll + strategy::par(search, set, floor, |_| ()),
-        exact: exact && search.is_exact(),
-    })
-}
+    /// Par and the best letter.
+    pub(crate) fn advise(self, words: &[&str], guessed: &Letters) -> Advice {
+        self.advise_within(MOVE_BUDGET, words, guessed, |_| ())
+    }
 
-/// Par, if a search too long to wait for can prove it.
-pub(crate) fn deep_par(words: &[&str]) -> Option<u32> {
-    known_par(words).or_else(|| par_within(BACKGROUND_BUDGET, words))
-}
+    /// Exact advice, however long it takes. `progress` hears what par may still be.
+    pub(crate) fn advise_exactly(
+        self,
+        words: &[&str],
+        guessed: &Letters,
+        progress: impl FnMut(RangeInclusive<u32>),
+    ) -> Advice {
+        self.advise_within(NO_BUDGET, words, guessed, progress)
+    }
 
-/// Par by search alone, however long it takes.
-pub(crate) fn exact_par(words: &[&str]) -> u32 {
-    searching(words, NO_BUDGET, |search, set| {
-        strategy::par(search, set, 0, |_| ())
-    })
-}
-
-fn par_within(budget: u64, words: &[&str]) -> Option<u32> {
-    searching(words, budget, |search, set| {
-        let par = strategy::par(search, set, 0, |_| ());
-        search.is_exact().then_some(par)
-    })
-}
-
-fn advise_within(
-    budget: u64,
-    words: &[&str],
-    guessed: Letters,
-    progress: impl FnMut(RangeInclusive<u32>),
-) -> Advice {
-    searching(words, budget, |search, set| {
-        let par = strategy::par(search, set, known_par(words).unwrap_or(0), progress);
-        Advice {
-            par,
-            letter: strategy::best_letter(search, set, guessed, par),
-            exact: search.is_exact(),
+    /// The family that forces the most misses, counting this one; of those the largest, and then
+    /// the first. This is the family of [`Self::reply`], and is far quicker to find than its cost.
+    pub(crate) fn choose(self, words: &[&str], letter: char) -> Choice {
+        match self.known_answer(words, letter) {
+            Some(places) => Choice {
+                places,
+                exact: true,
+            },
+            None => self.choose_within(MOVE_BUDGET, words, letter),
         }
-    })
-}
+    }
 
-fn choose_within(budget: u64, words: &[&str], letter: u8) -> Choice {
-    searching(words, budget, |search, set| {
-        let kept = strategy::best_family(search, set, letter);
-        Choice {
-            places: kept.map_or(Places::NOWHERE, |family| family.places),
-            exact: search.is_exact(),
+    /// The family that [`Self::choose`] keeps, and the misses that it forces.
+    pub(crate) fn reply(self, words: &[&str], guessed: &Letters, letter: char) -> Reply {
+        let Choice { places, exact } = self.choose(words, letter);
+        let toll = u32::from(places == Places::NOWHERE && !guessed.contains(letter));
+        // No guess does better than par.
+        let floor = self.known_par(words).unwrap_or(0).saturating_sub(toll);
+        let mut kept = words.to_vec();
+        kept.retain(|word| Places::of(letter, word) == places);
+        self.searching(&kept, MOVE_BUDGET, |search, set| Reply {
+            places,
+            forced: toll + strategy::par(search, set, floor, |_| ()),
+            exact: exact && search.is_exact(),
+        })
+    }
+
+    /// Par, if a search too long to wait for can prove it.
+    pub(crate) fn deep_par(self, words: &[&str]) -> Option<u32> {
+        self.known_par(words)
+            .or_else(|| self.par_within(BACKGROUND_BUDGET, words))
+    }
+
+    /// Par by search alone, however long it takes.
+    pub(crate) fn exact_par(self, words: &[&str]) -> u32 {
+        self.searching(words, NO_BUDGET, |search, set| {
+            strategy::par(search, set, 0, |_| ())
+        })
+    }
+
+    fn par_within(self, budget: u64, words: &[&str]) -> Option<u32> {
+        self.searching(words, budget, |search, set| {
+            let par = strategy::par(search, set, 0, |_| ());
+            search.is_exact().then_some(par)
+        })
+    }
+
+    fn advise_within(
+        self,
+        budget: u64,
+        words: &[&str],
+        guessed: &Letters,
+        progress: impl FnMut(RangeInclusive<u32>),
+    ) -> Advice {
+        let alphabet = &self.0.alphabet;
+        let guessed: Symbols = guessed
+            .iter()
+            .filter_map(|letter| alphabet.symbol(letter))
+            .collect();
+        self.searching(words, budget, |search, set| {
+            let par = strategy::par(search, set, self.known_par(words).unwrap_or(0), progress);
+            let best = strategy::best_letter(search, set, guessed, par);
+            Advice {
+                par,
+                letter: best.map(|symbol| alphabet.letters()[usize::from(symbol)]),
+                exact: search.is_exact(),
+            }
+        })
+    }
+
+    fn choose_within(self, budget: u64, words: &[&str], letter: char) -> Choice {
+        self.searching(words, budget, |search, set| {
+            let kept = strategy::best_family(search, set, self.symbol(letter));
+            Choice {
+                places: kept.map_or(Places::NOWHERE, |family| family.places),
+                exact: search.is_exact(),
+            }
+        })
+    }
+
+    fn searching<T>(
+        self,
+        words: &[&str],
+        budget: u64,
+        task: impl FnOnce(&mut Search, &[&Candidate]) -> T,
+    ) -> T {
+        let mut symbols = Vec::new();
+        for word in words {
+            symbols.extend(word.chars().map(|letter| self.symbol(letter)));
         }
-    })
-}
+        let each = words.first().map_or(1, |word| length(word).max(1));
+        let (candidates, clusters) = candidate::prepare(&Vec::from_iter(symbols.chunks(each)));
+        let set: Vec<&Candidate> = candidates.iter().collect();
+        task(&mut Search::new(clusters, budget), &set)
+    }
 
-fn searching<T>(
-    words: &[&str],
-    budget: u64,
-    task: impl FnOnce(&mut Search, &[&Candidate]) -> T,
-) -> T {
-    let (candidates, clusters) = candidate::prepare(words);
-    let set: Vec<&Candidate> = candidates.iter().collect();
-    task(&mut Search::new(clusters, budget), &set)
+    /// Only a round that is older than its pack can have a letter that the alphabet lacks.
+    fn symbol(self, letter: char) -> Symbol {
+        self.0.alphabet.symbol(letter).unwrap_or_default()
+    }
 }

@@ -1,53 +1,56 @@
-//! The opening positions of the built-in words, which are the slowest to solve, solved in advance.
+//! The opening positions of a pack's words, which are the slowest to solve, solved in advance.
 
-use super::{NO_BUDGET, candidate::hash, choose_within, exact_par};
+use super::{NO_BUDGET, Solver, candidate::hash};
 use crate::{
-    games::hangman::{family::Places, letters::Letters},
-    words::{Dictionary, Pool},
+    games::hangman::family::Places,
+    words::{Dictionary, MAX_LETTERS, Pool},
 };
 
 /// Each line has the fingerprint of the words, their pool and length, their par, and for each
 /// letter the index of a word in the family that a perfect cheat keeps.
-const TABLE: &str = include_str!("../../../../data/openings.tsv");
+const OPENINGS: &str = "openings.tsv";
 
-/// The par of `words`, if they are all the built-in words of some pool and length.
-pub(crate) fn known_par(words: &[&str]) -> Option<u32> {
-    solution(words)?.next()?.parse().ok()
-}
+impl Solver {
+    /// The par of `words`, if they are all of the pack's words of some pool and length.
+    pub(crate) fn known_par(self, words: &[&str]) -> Option<u32> {
+        self.column(words, 0)
+            .filter(|&par| par < MAX_LETTERS)
+            .map(|par| par as u32)
+    }
 
-/// The perfect answer to a first guess, for the same words.
-pub(super) fn known_answer(words: &[&str], letter: u8) -> Option<Places> {
-    let mut answers = Letters::ALL.iter().zip(solution(words)?.skip(1));
-    let (_, index) = answers.find(|&(guess, _)| guess == letter)?;
-    let word = words.get(index.parse::<usize>().ok()?)?;
-    Some(Places::of(letter, word))
-}
+    /// The perfect answer to a first guess, for the same words.
+    pub(super) fn known_answer(self, words: &[&str], letter: char) -> Option<Places> {
+        let index = self.column(words, 1 + usize::from(self.0.alphabet.symbol(letter)?))?;
+        Some(Places::of(letter, words.get(index)?))
+    }
 
-/// The text of the table, by search alone.
-pub(crate) fn solve_openings() -> String {
-    let dictionary = Dictionary::built_in();
-    let line = |(label, words): (String, Vec<&str>)| {
-        format!("{}\t{label}\t{}\n", fingerprint(&words), solve(&words))
-    };
-    openings(&dictionary).map(line).collect()
-}
+    /// The text of the table, by search alone.
+    pub(crate) fn solve_openings(self, dictionary: &Dictionary) -> String {
+        let line = |(label, words): (String, Vec<&str>)| {
+            format!("{}\t{label}\t{}\n", fingerprint(&words), self.solve(&words))
+        };
+        openings(dictionary).map(line).collect()
+    }
 
-/// The columns from par onwards.
-fn solution(words: &[&str]) -> Option<impl Iterator<Item = &'static str>> {
-    let fingerprint = fingerprint(words);
-    let line = TABLE.lines().find(|line| line.starts_with(&fingerprint))?;
-    Some(line.split('\t').skip(3))
-}
+    /// Counted from that of par.
+    fn column(self, words: &[&str], column: usize) -> Option<usize> {
+        let (table, fingerprint) = (self.0.pack.sheet(OPENINGS).ok()?, fingerprint(words));
+        let (_, line) = table
+            .lines()
+            .find(|(_, line)| line.starts_with(&fingerprint))?;
+        line.split('\t').nth(3 + column)?.parse().ok()
+    }
 
-fn solve(words: &[&str]) -> String {
-    let answers = Letters::ALL.iter().map(|letter| {
-        let kept = choose_within(NO_BUDGET, words, letter).places;
-        let others = words
-            .iter()
-            .take_while(|word| Places::of(letter, word) != kept);
-        format!("\t{}", others.count())
-    });
-    format!("{}{}", exact_par(words), answers.collect::<String>())
+    fn solve(self, words: &[&str]) -> String {
+        let answers = self.0.alphabet.letters().iter().map(|&letter| {
+            let kept = self.choose_within(NO_BUDGET, words, letter).places;
+            let others = words
+                .iter()
+                .take_while(|word| Places::of(letter, word) != kept);
+            format!("\t{}", others.count())
+        });
+        format!("{}{}", self.exact_par(words), answers.collect::<String>())
+    }
 }
 
 /// The words of each pool and length, with a label that names the two.
@@ -69,32 +72,33 @@ fn fingerprint(words: &[&str]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
-    const STALE: &str = "the words have changed: run `cargo run --release --example openings`";
-
-    #[test]
-    fn the_table_holds_every_opening_and_nothing_else() {
-        let dictionary = Dictionary::built_in();
-        assert_eq!(
-            openings(&dictionary).count(),
-            TABLE.lines().count(),
-            "{STALE}"
-        );
-        for (label, words) in openings(&dictionary) {
-            assert!(known_par(&words).is_some(), "{label}: {STALE}");
-            assert!(known_answer(&words, b'z').is_some(), "{label}: {STALE}");
-        }
-    }
+    const STALE: &str =
+        "the words have changed: run `cargo run --release --example openings FOLDER`";
 
     #[test]
-    fn the_table_agrees_with_the_search_where_that_is_quick() {
-        let dictionary = Dictionary::built_in();
-        for (pool, length) in [(Pool::Common, 2), (Pool::Common, 11), (Pool::All, 17)] {
-            let words: Vec<&str> = dictionary.of_length(length, pool).collect();
-            assert_eq!(known_par(&words), Some(exact_par(&words)), "{STALE}");
-            for letter in Letters::ALL.iter() {
-                let searched = choose_within(NO_BUDGET, &words, letter).places;
-                assert_eq!(known_answer(&words, letter), Some(searched), "{STALE}");
+    fn each_table_holds_every_opening_and_agrees_with_the_search_where_that_is_quick() {
+        for language in Language::built_in() {
+            let (dictionary, solver) = (Dictionary::of(language), Solver(language));
+            let lines = language.pack.sheet(OPENINGS).unwrap().lines().count();
+            assert_eq!(
+                openings(&dictionary).count(),
+                lines,
+                "{language:?}: {STALE}"
+            );
+            for (label, words) in openings(&dictionary) {
+                assert!(
+                    solver.known_par(&words).is_some()
+                        && solver.known_answer(&words, 'z').is_some(),
+                    "{language:?} {label}: {STALE}"
+                );
+            }
+            let words: Vec<&str> = dictionary.of_length(12, Pool::Common).collect();
+            assert_eq!(solver.known_par(&words), Some(solver.exact_par(&words)));
+            for &letter in language.alphabet.letters() {
+                let searched = solver.choose_within(NO_BUDGET, &words, letter).places;
+                assert_eq!(solver.known_answer(&words, letter), Some(searched));
             }
         }
     }
@@ -103,7 +107,7 @@ mod tests {
     fn other_words_are_not_in_the_table() {
         let dictionary = Dictionary::built_in();
         let words: Vec<&str> = dictionary.of_length(6, Pool::Common).skip(1).collect();
-        assert_eq!(known_par(&words), None);
-        assert_eq!(known_answer(&words, b'e'), None);
+        assert_eq!(Solver::of(&dictionary).known_par(&words), None);
+        assert_eq!(Solver::of(&dictionary).known_answer(&words, 'e'), None);
     }
 }

@@ -4,8 +4,9 @@ use super::{
     candidate::{Candidate, families},
     memo::{Memo, Verdict},
     survey::{Survey, Tally},
+    symbols::Symbols,
 };
-use crate::games::hangman::letters::Letters;
+use crate::words::Symbol;
 
 /// What looking at a set costs beyond its words, counted in words.
 const SET_OVERHEAD: usize = 16;
@@ -22,7 +23,7 @@ struct Goal<'a> {
     set: &'a [&'a Candidate<'a>],
     misses: u32,
     /// Letters known to be in the same places in every candidate.
-    shown: Letters,
+    shown: Symbols,
 }
 
 pub(super) struct Search {
@@ -67,7 +68,7 @@ impl Search {
     fn ask(&mut self, set: &[&Candidate], misses: u32, allowance: u64) -> Option<bool> {
         let reserve = self.budget - allowance;
         self.budget = allowance;
-        let shown = Letters::default();
+        let shown = Symbols::default();
         let verdict = self.decide(Goal { set, misses, shown });
         self.budget += reserve;
         Some(verdict.ok()? != Verdict::Avoidable)
@@ -141,7 +142,7 @@ impl Search {
         Ok(Verdict::Forced { witness })
     }
 
-    fn after_hit(&mut self, mut goal: Goal, letter: u8) -> Result<Verdict, OutOfBudget> {
+    fn after_hit(&mut self, mut goal: Goal, letter: Symbol) -> Result<Verdict, OutOfBudget> {
         self.pay_for(goal.set)?;
         goal.shown.insert(letter);
         let holders = goal.set.iter().filter(|c| c.letters.contains(letter));
@@ -155,7 +156,7 @@ impl Search {
     }
 
     /// `key` is that of the candidates without `letter`. It often saves listing them.
-    fn after_miss(&mut self, goal: Goal, letter: u8, key: u64) -> Result<Verdict, OutOfBudget> {
+    fn after_miss(&mut self, goal: Goal, letter: Symbol, key: u64) -> Result<Verdict, OutOfBudget> {
         let misses = goal.misses - 1;
         if let Some(verdict) = self.memo.recall(key, misses) {
             return Ok(verdict);

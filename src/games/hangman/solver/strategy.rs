@@ -5,11 +5,12 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use super::{
     candidate::{Candidate, Family, families},
     search::Search,
+    symbols::Symbols,
 };
-use crate::games::hangman::letters::Letters;
+use crate::words::{MAX_LETTERS, Symbol};
 
 /// A word has at least one letter.
-const MOST_MISSES: u32 = 25;
+const MOST_MISSES: u32 = MAX_LETTERS as u32 - 1;
 
 /// The fewest misses that the guesser is proven able to keep to, given that `floor` are forced.
 /// `progress` hears what par may still be, before each question.
@@ -19,7 +20,12 @@ pub(super) fn par(
     floor: u32,
     mut progress: impl FnMut(RangeInclusive<u32>),
 ) -> u32 {
-    let (mut low, mut high) = (floor, MOST_MISSES.min(set.len().saturating_sub(1) as u32));
+    // Each miss rules out a letter and a word, and one of each must remain.
+    let most = letters_in(set)
+        .count()
+        .min(set.len() as u32)
+        .saturating_sub(1);
+    let (mut low, mut high) = (floor, most);
     while low < high {
         progress(low..=high);
         // Close in from above, where proofs are cheap.
@@ -37,11 +43,11 @@ pub(super) fn par(
 pub(super) fn best_letter(
     search: &mut Search,
     set: &[&Candidate],
-    guessed: Letters,
+    guessed: Symbols,
     par: u32,
-) -> Option<u8> {
+) -> Option<Symbol> {
     let ranked = by_frequency(set, guessed);
-    let keeps_par = |&letter: &u8| {
+    let keeps_par = |&letter: &Symbol| {
         let answers = families(set.iter().copied(), letter, 0);
         !answers.iter().any(|family| costs(search, family, par + 1))
     };
@@ -53,7 +59,7 @@ pub(super) fn best_letter(
 pub(super) fn best_family<'a>(
     search: &mut Search,
     set: &[&'a Candidate<'a>],
-    letter: u8,
+    letter: Symbol,
 ) -> Option<Family<'a>> {
     let mut rivals = families(set.iter().copied(), letter, 0).into_iter();
     let mut leader = rivals.next()?;
@@ -93,10 +99,15 @@ fn costs(search: &mut Search, family: &Family, misses: u32) -> bool {
 }
 
 /// The unguessed letters that occur, in the most candidates first.
-fn by_frequency(set: &[&Candidate], guessed: Letters) -> Vec<u8> {
+fn by_frequency(set: &[&Candidate], guessed: Symbols) -> Vec<Symbol> {
     let holders = |letter| set.iter().filter(|c| c.letters.contains(letter)).count();
-    let present = set.iter().fold(guessed, |all, c| all | c.letters);
-    let mut letters: Vec<u8> = (present - guessed).iter().collect();
+
+    let mut letters: Vec<Symbol> = (letters_in(set) - guessed).iter().collect();
     letters.sort_by_cached_key(|&letter| Reverse(holders(letter)));
     letters
+}
+
+fn letters_in(set: &[&Candidate]) -> Symbols {
+    set.iter()
+        .fold(Symbols::default(), |all, c| all | c.letters)
 }

@@ -1,13 +1,13 @@
 //! What a look at a set of candidates tells the search, before any letter is tried.
 
-use super::candidate::Candidate;
-use crate::games::hangman::letters::Letters;
+use super::{candidate::Candidate, symbols::Symbols};
+use crate::words::{MAX_LETTERS, Symbol};
 
 /// The members that a cluster has among the candidates in hand.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     size: u32,
-    letters: Letters,
+    letters: Symbols,
 }
 
 /// The candidates that have some letter.
@@ -19,22 +19,22 @@ struct Holders {
 
 pub(super) struct Survey {
     /// The letters that every candidate has.
-    pub(super) shared: Letters,
+    pub(super) shared: Symbols,
     /// The letters that some have and some lack.
-    pub(super) risky: Letters,
+    pub(super) risky: Symbols,
     /// The letters of a cluster that forces the misses by itself.
-    pub(super) decisive: Option<Letters>,
+    pub(super) decisive: Option<Symbols>,
     /// The letters worth trying. Any other misses, and leaves whole a cluster that forces the rest.
-    pub(super) hopeful: Letters,
+    pub(super) hopeful: Symbols,
     /// The letters of the clusters that ruled the others out.
-    pub(super) witness: Letters,
-    holders: [Holders; 26],
+    pub(super) witness: Symbols,
+    holders: [Holders; MAX_LETTERS],
 }
 
 impl Survey {
     /// Surveys `set` for a cheat that wants `misses`. `tallies` is blank before and after.
     pub(super) fn of(set: &[&Candidate], misses: u32, tallies: &mut [Tally]) -> Self {
-        let (mut shared, mut present) = (Letters::ALL, Letters::default());
+        let (mut shared, mut present) = (Symbols::ALL, Symbols::default());
         for candidate in set {
             shared = shared & candidate.letters;
             present = present | candidate.letters;
@@ -55,23 +55,23 @@ impl Survey {
     }
 
     /// Of these letters, the one most likely to be a good guess.
-    pub(super) fn most_promising(&self, letters: Letters) -> Option<u8> {
-        let weight = |&letter: &u8| self.holders[index(letter)].weight;
+    pub(super) fn most_promising(&self, letters: Symbols) -> Option<Symbol> {
+        let weight = |&letter: &Symbol| self.holders[usize::from(letter)].weight;
         letters.iter().max_by_key(weight)
     }
 
     /// The key of the candidates that have a risky letter.
-    pub(super) fn key_of_holders(&self, letter: u8) -> u64 {
-        self.holders[index(letter)].key
+    pub(super) fn key_of_holders(&self, letter: Symbol) -> u64 {
+        self.holders[usize::from(letter)].key
     }
 
-    fn new(shared: Letters, risky: Letters) -> Self {
+    fn new(shared: Symbols, risky: Symbols) -> Self {
         Self {
             shared,
             risky,
             decisive: None,
             hopeful: risky,
-            witness: Letters::default(),
+            witness: Symbols::default(),
             holders: Default::default(),
         }
     }
@@ -81,7 +81,7 @@ impl Survey {
         let danger = candidate.clusters().map(|id| tallies[id].size.pow(2));
         let weight = u64::from(1 + danger.sum::<u32>());
         for letter in (candidate.letters & self.risky).iter() {
-            let holders = &mut self.holders[index(letter)];
+            let holders = &mut self.holders[usize::from(letter)];
             holders.key ^= candidate.key;
             holders.weight += weight;
         }
@@ -95,8 +95,4 @@ impl Survey {
             self.witness = self.witness | cluster.letters;
         }
     }
-}
-
-fn index(letter: u8) -> usize {
-    usize::from(letter - b'a')
 }

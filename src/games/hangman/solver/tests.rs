@@ -8,6 +8,10 @@ use crate::{
     words::{Dictionary, MAX_WORD_LENGTH, Pool},
 };
 
+fn english() -> Solver {
+    Solver(Language::english())
+}
+
 /// Plain minimax, with none of the solver's shortcuts.
 #[derive(Default)]
 struct Minimax<'a>(BTreeMap<Vec<&'a str>, u32>);
@@ -26,7 +30,7 @@ impl<'a> Minimax<'a> {
         par
     }
 
-    fn reply(&mut self, words: &[&'a str], letter: u8) -> Reply {
+    fn reply(&mut self, words: &[&'a str], letter: char) -> Reply {
         let answers = split(words, letter).into_iter().map(|(places, family)| {
             let forced = u32::from(places == Places::NOWHERE) + self.par(&family);
             (forced, family.len(), Reverse(places))
@@ -39,8 +43,8 @@ impl<'a> Minimax<'a> {
         }
     }
 
-    fn advice(&mut self, words: &[&'a str], guessed: Letters) -> Advice {
-        let holders = |l: u8| words.iter().filter(|word| word.contains(l as char)).count();
+    fn advice(&mut self, words: &[&'a str], guessed: &Letters) -> Advice {
+        let holders = |l: char| words.iter().filter(|word| word.contains(l)).count();
         let open = ALPHABET.filter(|&l| !guessed.contains(l) && holders(l) > 0);
         let letter = open.min_by_key(|&l| (self.reply(words, l).forced, Reverse(holders(l))));
         Advice {
@@ -51,7 +55,7 @@ impl<'a> Minimax<'a> {
     }
 }
 
-fn split<'a>(words: &[&'a str], letter: u8) -> BTreeMap<Places, Vec<&'a str>> {
+fn split<'a>(words: &[&'a str], letter: char) -> BTreeMap<Places, Vec<&'a str>> {
     let mut families = BTreeMap::<_, Vec<_>>::new();
     for &word in words {
         families
@@ -62,7 +66,7 @@ fn split<'a>(words: &[&'a str], letter: u8) -> BTreeMap<Places, Vec<&'a str>> {
     families
 }
 
-const ALPHABET: RangeInclusive<u8> = b'a'..=b'j';
+const ALPHABET: RangeInclusive<char> = 'a'..='j';
 
 /// Words of one length, and the guesses that led to them.
 fn positions() -> impl Strategy<Value = (Vec<String>, Letters)> {
@@ -71,10 +75,10 @@ fn positions() -> impl Strategy<Value = (Vec<String>, Letters)> {
         let word = proptest::collection::vec(letter, length).prop_map(String::from_iter);
         proptest::collection::vec(word, 1..60)
     });
-    (words, btree_set(ALPHABET, 0..3)).prop_map(|(mut words, guessed)| {
+    (words, btree_set(proptest::char::range('a', 'j'), 0..3)).prop_map(|(mut words, guessed)| {
         let guessed = Letters::from_iter(guessed);
-        let pattern = Pattern::of(&words[0], guessed);
-        words.retain(|word| pattern.admits(word, guessed));
+        let pattern = Pattern::of(&words[0], &guessed);
+        words.retain(|word| pattern.admits(word, &guessed));
         words.sort_unstable();
         words.dedup();
         (words, guessed)
@@ -92,9 +96,9 @@ proptest! {
     #[test]
     fn advice_agrees_with_minimax((words, guessed) in positions()) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let expected = Minimax::default().advice(&words, guessed);
-        prop_assert_eq!(advise(&words, guessed), expected);
-        prop_assert_eq!(deep_par(&words), Some(expected.par));
+        let expected = Minimax::default().advice(&words, &guessed);
+        prop_assert_eq!(english().advise(&words, &guessed), expected);
+        prop_assert_eq!(english().deep_par(&words), Some(expected.par));
     }
 
     #[test]
@@ -103,8 +107,8 @@ proptest! {
         let mut minimax = Minimax::default();
         for letter in ALPHABET.filter(|&letter| !guessed.contains(letter)) {
             let expected = minimax.reply(&words, letter);
-            prop_assert_eq!(reply(&words, guessed, letter), expected);
-            prop_assert_eq!(choose(&words, letter).places, expected.places);
+            prop_assert_eq!(english().reply(&words, &guessed, letter), expected);
+            prop_assert_eq!(english().choose(&words, letter).places, expected.places);
         }
     }
 
@@ -115,15 +119,15 @@ proptest! {
     ) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let mut minimax = Minimax::default();
-        let best = minimax.advice(&words, guessed);
-        let advice = advise_within(budget, &words, guessed, |_| ());
+        let best = minimax.advice(&words, &guessed);
+        let advice = english().advise_within(budget, &words, &guessed, |_| ());
         prop_assert!(advice.par >= best.par && (!advice.exact || advice == best));
         prop_assert_eq!(advice.letter.is_some(), best.letter.is_some());
-        prop_assert!(par_within(budget, &words).is_none_or(|par| par == best.par));
+        prop_assert!(english().par_within(budget, &words).is_none_or(|par| par == best.par));
         if let Some(letter) = advice.letter {
             let best = minimax.reply(&words, letter);
             prop_assert!(!guessed.contains(letter) && best.forced <= advice.par);
-            let choice = choose_within(budget, &words, letter);
+            let choice = english().choose_within(budget, &words, letter);
             prop_assert!(split(&words, letter).contains_key(&choice.places));
             prop_assert!(!choice.exact || choice.places == best.places);
         }
@@ -134,18 +138,18 @@ proptest! {
 fn with_no_budget_the_moves_are_the_greedy_ones_and_not_exact() {
     let dictionary = Dictionary::built_in();
     let words: Vec<&str> = dictionary.of_length(8, Pool::Common).skip(1).collect();
-    let advice = advise_within(0, &words, Letters::default(), |_| ());
-    assert_eq!((advice.letter, advice.exact), (Some(b'e'), false));
-    let choice = choose_within(0, &words, b'e');
+    let advice = english().advise_within(0, &words, &Letters::default(), |_| ());
+    assert_eq!((advice.letter, advice.exact), (Some('e'), false));
+    let choice = english().choose_within(0, &words, 'e');
     assert_eq!((choice.places, choice.exact), (Places::NOWHERE, false));
-    assert_eq!(par_within(0, &words), None);
+    assert_eq!(english().par_within(0, &words), None);
 }
 
 #[test]
 fn the_perfect_cheat_gives_up_a_larger_family_for_a_harder_one() {
     let words = ["bat", "cat", "fat", "nip", "opt", "pin", "pip"];
-    let reply = reply(&words, Letters::default(), b'a');
-    assert_eq!((reply.places, reply.forced), (Places::of(b'a', "bat"), 2));
+    let reply = english().reply(&words, &Letters::default(), 'a');
+    assert_eq!((reply.places, reply.forced), (Places::of('a', "bat"), 2));
 }
 
 #[test]
@@ -155,17 +159,28 @@ fn a_finished_or_empty_position_has_no_advice() {
         letter: None,
         exact: true,
     };
-    assert_eq!(advise(&["cool"], b"clo".iter().copied().collect()), nothing);
-    assert_eq!(advise(&[], Letters::default()), nothing);
-    assert_eq!(reply(&[], Letters::default(), b'a').places, Places::NOWHERE);
-    assert_eq!(known_par(&[]), None);
+    assert_eq!(
+        english().advise(&["cool"], &"clo".chars().collect()),
+        nothing
+    );
+    assert_eq!(english().advise(&[], &Letters::default()), nothing);
+    assert_eq!(
+        english().reply(&[], &Letters::default(), 'a').places,
+        Places::NOWHERE
+    );
+    assert_eq!(english().known_par(&[]), None);
 }
 
 #[test]
 fn a_repeated_miss_costs_nothing_more() {
-    let guessed = Letters::from_iter([b'z']);
-    assert_eq!(reply(&["bat", "cat"], guessed, b'z').forced, 1);
-    assert_eq!(reply(&["bat", "cat"], Letters::default(), b'z').forced, 2);
+    let guessed = Letters::from_iter(['z']);
+    assert_eq!(english().reply(&["bat", "cat"], &guessed, 'z').forced, 1);
+    assert_eq!(
+        english()
+            .reply(&["bat", "cat"], &Letters::default(), 'z')
+            .forced,
+        2
+    );
 }
 
 #[test]
@@ -174,6 +189,30 @@ fn the_longest_words_can_force_the_whole_alphabet() {
         .map(|l| l.to_string().repeat(MAX_WORD_LENGTH))
         .collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    assert_eq!(advise(&words, Letters::default()).par, 25);
-    assert_eq!(reply(&words, Letters::default(), b'q').forced, 25);
+    assert_eq!(english().advise(&words, &Letters::default()).par, 25);
+    assert_eq!(english().reply(&words, &Letters::default(), 'q').forced, 25);
+}
+
+#[test]
+fn all_of_32_letters_can_be_forced_and_advised() {
+    let russian = crate::words::testing::russian();
+    let words = Vec::from_iter(
+        russian
+            .alphabet
+            .letters()
+            .iter()
+            .map(|letter| format!("{letter}{letter}")),
+    );
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    assert_eq!(Solver(russian).advise(&words, &Letters::default()).par, 31);
+    assert_eq!(
+        Solver(russian)
+            .reply(&words, &Letters::default(), 'я')
+            .forced,
+        31
+    );
+    assert_eq!(
+        Solver(russian).advise(&["яя"], &Letters::default()).letter,
+        Some('я')
+    );
 }

@@ -1,5 +1,6 @@
 ### Wording that belongs to no one game. It is Discord's markdown, but for titles, buttons and the
-### descriptions of commands, which are plain text. Commands and their options are never translated.
+### descriptions of commands, which are plain text. The names of commands and options are never
+### translated. An attribute of an option's description, such as `.week = semana`, explains a choice.
 
 ## Pieces
 
@@ -10,6 +11,7 @@ player_named_computer = { $name } (player)
 definition_of_base = { $base }: { $text }
 either = { $one } or { $other }
 range = { $first } to { $last }
+decimal = { $whole }.{ $tenth }
 list_rest = and { $rest } more
 list_none_shown = { $rest } not shown
 page_of = { $title } ({ $number }/{ $total })
@@ -45,6 +47,7 @@ option_settings_reactions = React to guesses
 option_settings_hints = Let players ask for hints
 option_settings_turns = Nobody guesses twice running within 10 s, in games that have lives
 option_settings_timezone = Where this server's days, weeks and months begin, such as Europe/Berlin
+option_settings_language = The usual language of this server's games
 option_settings_daily = Post each day's puzzles here, with yesterday's podium
 option_settings_daily_off = Stop the daily post
 command_daily = One puzzle a day, the same for everyone
@@ -69,6 +72,7 @@ command_moderate_show = Who is barred, the word lists, and the last actions
 command_privacy = What is stored about you, and how to delete it
 command_help = How to play
 option_players = Who may guess (default: anyone)
+option_language = Which language (default: the usual one here)
 
 ## Cards
 
@@ -116,7 +120,6 @@ help_typing = Type guesses as ordinary messages, or use `/guess`.
 help_no_typing = Send guesses with `/guess` or the Guess button.
 help_also = Also: `/define`, `/leaderboard`, `/profile`, `/privacy`
 help_keys = Tab completes. A blank line ends a timed turn, `/again` plays again and `/quit` leaves.
-help_credit = *Words from SCOWL (Copyright 2000-2018 by Kevin Atkinson), including UKACD (Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.), and Wordnik. Definitions from WordNet (Copyright 2011 by Princeton University). Word counts from pyspellchecker and SymSpell; offensive-word lists from cuss and 2toad's profanity.*
 greeting = I play word games. Pick one, or see `/help`.
 welcome = **Welcome to wordfiend.** Try:
 
@@ -174,6 +177,7 @@ settings_reactions_on = Reactions to guesses are **on**.
 settings_reactions_off = Reactions to guesses are **off**.
 settings_chosen = { $about }: **{ $value }**
 settings_timezone = Days begin at midnight in { $zone }.
+settings_language = The usual language is **{ $language }**.
 settings_no_hints = Hints are **off**.
 settings_turns = Players **take turns** where there are lives to lose.
 settings_daily = Each day's puzzles are posted in { $channel }
@@ -311,6 +315,7 @@ option_not_a_channel = `{ $name }` must be a channel, and not a category.
 option_not_a_zone = `{ $name }` must be a zone such as Europe/Berlin. Start typing a city, and pick from the list.
 option_not_a_flag = `{ $name }` must be true or false.
 option_not_a_choice = `{ $name }` must be one of { $known }.
+language_unknown = I don't have that language. Choose from { $known }.
 line_too_long = That is too long. Send at most { $limit } characters.
 line_was_chat = That is no guess here, so it cost nothing. See `/help`, or leave with `/quit`.
 

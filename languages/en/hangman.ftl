@@ -86,6 +86,8 @@ hangman_struck = **{ $guess }** is not the word
 hangman_never_had = I never had **{ $guess }** (free)
 hangman_out_of_turn = **{ $guess }** not played; let someone else go, or wait 10 s
 hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
+# In German, ä is written ae.
+hangman_written_as = **{ $letter }** is written **{ $guess }** here; guess one letter at a time (free)
 hangman_hint = the best letter is **{ $guess }**
 hangman_hint_inexact = the best letter I found is **{ $guess }**
 
@@ -144,6 +146,6 @@ hangman_under_par = { $by } under par
 ## Mistakes
 
 hangman_no_such_length = I have no words of that length. Choose from { $lengths }.
-hangman_not_one_guess = Guess one letter from a to z, or one whole word.
+hangman_not_one_guess = Guess one letter from { $first } to { $last }, or one whole word.
 hangman_does_not_fit = That does not fit the pattern, so it cost nothing. Try one letter.
 hangman_no_cheating = That game was fair, so I have nothing to confess. Try `mode:evil`.

@@ -140,7 +140,7 @@ boggle_career_best_word = Best word: { $word }, { $points }
 
 ## Mistakes
 
-boggle_board_stray = A board cannot hold { $character }. Use the letters A to Z, with spaces, commas or slashes if you like.
+boggle_board_stray = A board cannot hold { $character }. Use the letters { $first } to { $last }, with spaces, commas or slashes if you like.
 boggle_board_not_square = That board has { $letters } { $letters ->
         [one] letter
        *[other] letters

@@ -1,13 +1,14 @@
-//! Measures the hangman solver: `cargo bench --bench hangman -- path/to/enable1.txt`.
+//! Measures the hangman solver: `cargo bench --bench hangman -- path/to/enable1.txt`. With no file,
+//! it measures each built-in language instead.
 
-use std::{
-    cmp::Reverse,
-    env, fmt,
-    process::ExitCode,
-    time::{Duration, Instant},
-};
+mod languages;
+mod players;
+mod timings;
 
-use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use std::{env, process::ExitCode, time::Instant};
+
+use players::{Cheat, Guesser};
+use timings::{Timings, timed};
 use wordfiend::{hangman::measure::Game, words::Dictionary};
 
 /// Each length, with its par on ENABLE.
@@ -27,11 +28,15 @@ const PARS: [(usize, u32); 12] = [
 ];
 const RANDOM_GUESSERS_ON_ENABLE: u64 = 100;
 const RANDOM_GUESSERS_ON_BUILT_IN: u64 = 10;
-const PROMPT: Duration = Duration::from_millis(100);
 
 fn main() -> ExitCode {
-    let enable = match load_enable() {
-        Ok(enable) => enable,
+    // Cargo adds `--bench`.
+    let Some(path) = env::args_os().skip(1).find(|arg| arg != "--bench") else {
+        languages::run();
+        return ExitCode::SUCCESS;
+    };
+    let enable = match Dictionary::from_file(path) {
+        Ok(loaded) => loaded.dictionary,
         Err(error) => {
             eprintln!("{error}");
             return ExitCode::FAILURE;
@@ -53,14 +58,6 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
-}
-
-fn load_enable() -> Result<Dictionary, String> {
-    // Cargo adds `--bench`.
-    let path = env::args_os().skip(1).find(|arg| arg != "--bench");
-    let path = path.ok_or("usage: cargo bench --bench hangman -- path/to/enable1.txt")?;
-    let loaded = Dictionary::from_file(path).map_err(|error| error.to_string())?;
-    Ok(loaded.dictionary)
 }
 
 /// Returns whether every par is the expected one.
@@ -161,101 +158,4 @@ fn play_matches(table: &[(&Game, u32)]) -> bool {
         }
     }
     sound
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Cheat {
-    Perfect,
-    Evil,
-}
-
-impl Cheat {
-    /// Returns whether the answer was within budget.
-    fn answer(self, game: &mut Game, letter: u8) -> bool {
-        match self {
-            Self::Perfect => game.answer_perfectly(letter),
-            Self::Evil => {
-                game.answer_greedily(letter);
-                true
-            }
-        }
-    }
-}
-
-enum Guesser {
-    Hinted,
-    Frequent,
-    Random(Box<StdRng>),
-}
-
-impl Guesser {
-    fn random(count: u64) -> impl Iterator<Item = Self> {
-        (0..count).map(|seed| Self::Random(Box::new(StdRng::seed_from_u64(seed))))
-    }
-
-    fn guess(&mut self, game: &Game) -> Option<u8> {
-        let letters = game.unguessed();
-        match self {
-            Self::Hinted => game.hint().0,
-            Self::Frequent => letters
-                .into_iter()
-                .min_by_key(|&l| Reverse(game.frequency(l))),
-            Self::Random(rng) => letters.choose(rng).copied(),
-        }
-    }
-
-    /// Plays until the whole word shows, and returns the misses.
-    fn play(mut self, opening: &Game, mut answer: impl FnMut(&mut Game, u8)) -> u32 {
-        let mut game = opening.clone();
-        while !game.is_over() {
-            let letter = self
-                .guess(&game)
-                .expect("a blank hides an unguessed letter");
-            answer(&mut game, letter);
-        }
-        game.misses()
-    }
-
-    fn misses(self, opening: &Game, cheat: Cheat) -> u32 {
-        self.play(opening, |game, letter| {
-            cheat.answer(game, letter);
-        })
-    }
-}
-
-#[derive(Default)]
-struct Timings {
-    times: Vec<Duration>,
-    inexact: usize,
-}
-
-impl Timings {
-    const HEADING: &str = "  calls  under 100 ms   p99 ms   max ms  inexact";
-
-    /// Times a search, which returns whether it was exact.
-    fn record(&mut self, search: impl FnOnce() -> bool) {
-        let (exact, time) = timed(search);
-        self.times.push(time);
-        self.inexact += usize::from(!exact);
-    }
-}
-
-impl fmt::Display for Timings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut times = self.times.clone();
-        times.sort_unstable();
-        let (calls, inexact) = (times.len(), self.inexact);
-        let prompt = 100.0 * times.partition_point(|&time| time < PROMPT) as f64 / calls as f64;
-        let percentile = |p: usize| times[(calls * p).div_ceil(100) - 1].as_secs_f64() * 1e3;
-        let (p99, max) = (percentile(99), percentile(100));
-        write!(
-            f,
-            "{calls:7} {prompt:12.2}% {p99:8.1} {max:8.1} {inexact:8}"
-        )
-    }
-}
-
-fn timed<T>(task: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (task(), start.elapsed())
 }

@@ -1,0 +1,356 @@
+### Spanish wording that belongs to no one game. This translation is model-made.
+
+## Pieces
+
+someone = alguien
+you = tú
+computer = Máquina
+player_named_computer = { $name } (persona)
+definition_of_base = { $base }: { $text }
+either = { $one } o { $other }
+range = { $first } a { $last }
+decimal = { $whole },{ $tenth }
+list_rest = y { $rest } más
+list_none_shown = { $rest } sin mostrar
+page_of = { $title } ({ $number }/{ $total })
+count_points = { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }
+count_words = { $words } { $words ->
+        [one] palabra
+       *[other] palabras
+    }
+count_rounds = { $rounds } { $rounds ->
+        [one] ronda
+       *[other] rondas
+    }
+
+## Commands and options, in at most 100 characters
+
+command_guess = Prueba una letra o una palabra y mira el resultado en privado
+option_guess_text = Una letra, una palabra o varias palabras
+command_define = Qué significa una palabra
+option_define_word = La palabra
+command_leaderboard = La clasificación del servidor
+option_leaderboard_game = Qué juego (por defecto: todos)
+    .hangman = ahorcado
+option_leaderboard_period = Qué periodo (por defecto: histórico)
+    .week = esta semana
+    .last-week = semana pasada
+    .month = este mes
+    .all = histórico
+command_profile = El historial de alguien en este servidor
+option_profile_player = De quién (por defecto: el tuyo)
+command_settings = Dónde y cómo se juega en este servidor
+option_settings_allow = Jugar solo aquí y en otros canales permitidos
+option_settings_deny = No iniciar partidas aquí
+option_settings_everywhere = Volver a permitir partidas en todos los canales
+option_settings_reactions = Reaccionar a los intentos
+option_settings_hints = Permitir que se pidan pistas
+option_settings_turns = Nadie juega dos veces seguidas en 10 s, en los juegos con vidas
+option_settings_timezone = Zona horaria de los días, semanas y meses del servidor, como America/Mexico_City
+option_settings_language = El idioma habitual de las partidas del servidor
+option_settings_daily = Publicar aquí los retos del día, con el podio de ayer
+option_settings_daily_off = Dejar de publicar los retos
+command_daily = Un reto al día, igual para todo el mundo
+command_daily_done = Termina el último reto diario que abriste
+command_daily_results = Cómo le fue al servidor hoy y ayer
+command_match = Varias rondas, con tabla de puntos
+command_match_start = Inicia un torneo, en el que cada quien compite con los demás
+option_match_game = Qué juego
+    .hangman = ahorcado
+option_match_rounds = Cuántas rondas (por defecto: 3)
+option_match_seconds = Tiempo por ronda (por defecto: 180; 0 para jugar sin reloj)
+command_match_stop = Termina el torneo con la tabla actual
+command_moderate = Excluye a alguien, corrige la clasificación y lista palabras
+command_moderate_bar = Excluye a alguien de los juegos y la clasificación del servidor
+command_moderate_unbar = Readmite a una persona excluida
+option_moderate_player = Quién
+command_moderate_void = Quita de la clasificación la última ronda terminada en este canal
+command_moderate_clear = Quita de la clasificación los resultados de alguien
+command_moderate_season = Publica la tabla final y reinicia la clasificación
+command_moderate_allow = Acepta aquí una palabra que no está en mi diccionario, o deja de prohibirla
+command_moderate_ban = Prohíbe una palabra: no vale ni se muestra en los tableros del servidor
+command_moderate_show = Exclusiones, listas de palabras y últimas acciones
+command_privacy = Qué se guarda sobre ti y cómo borrarlo
+command_help = Cómo jugar
+option_players = Quién puede jugar (por defecto: cualquiera)
+    .anyone = cualquiera
+    .me = solo yo
+option_language = Qué idioma (por defecto: el habitual aquí)
+
+## Cards
+
+button_guess = Adivinar
+button_hint = Pista
+button_play = Jugar { $game }
+button_done = Terminar
+button_share = Compartir
+button_previous = Anterior
+button_next = Siguiente
+button_play_again = Jugar de nuevo
+form_guess_title = Adivinar
+form_guess_label = Tu intento
+form_not_opened = No pude abrir el formulario. Prueba otra vez, en Discord.
+card_points = Puntos: { $players }
+hint_unranks = *Solo tú ves esto. Esta ronda ya no cuenta para tu clasificación.*
+card_solo = Ronda en solitario: { $host }.
+card_flooded = Demasiados mensajes a la vez: se perdieron algunos.
+card_paused = ⏸️ **En pausa** por un error mío. Los intentos esperan su turno.
+card_missed = Me desconecté. Si no ves tu intento, envíalo otra vez.
+clock_stopped = El reloj se detuvo.
+clock_ends = Termina { $when }
+clock_warning = ⏰ **¡Últimos 30 segundos!** { $countdown }
+clock_in = { $hours ->
+        [0] en { $seconds } s
+       *[other] en { $hours } h
+    }
+clock_left = quedan { $time }
+verdict_by = { $name }: { $verdict }
+verdicts_summed = aciertos: { $hits } de { $guesses }
+ending_stopped = Esta ronda se detuvo. No es una derrota.
+ending_idle = Nadie jugaba, así que la ronda terminó. No es una derrota.
+ending_replaced = Una ronda nueva reemplazó a esta. No es una derrota.
+ending_broken = Esta ronda no pudo continuar. No es una derrota.
+ending_interrupted = Un error mío interrumpió esta ronda. No es una derrota.
+reply_ended = La ronda terminó. El resultado está en su tarjeta.
+reply_follows = Aquí va.
+
+## Help
+
+help_title = Cómo jugar
+help_daily = **Cada día**: `/daily` trae un reto de cada juego, igual para todo el mundo.
+help_match = **Para un buen rato**: `/match start` inicia un torneo de varias rondas, con podio.
+help_typing = Escribe tus intentos como mensajes normales o usa `/guess`.
+help_no_typing = Envía tus intentos con `/guess` o el botón Adivinar.
+help_also = Además: `/define`, `/leaderboard`, `/profile`, `/privacy`
+help_keys = Tab autocompleta. Una línea vacía termina un turno con reloj, `/again` repite y `/quit` sale.
+greeting = Tengo juegos de palabras. Elige uno o mira `/help`.
+welcome = **¡Hola! Esto es wordfiend.** Prueba:
+
+## Definitions
+
+define_only_link = **{ $word }** existe, pero no tengo su definición. Prueba el enlace.
+define_unknown = **{ $word }** no está en mi diccionario.
+define_not_one_word = Dame una sola palabra para definir.
+
+## Standings
+
+leaderboard_title = Clasificación · { $period }
+leaderboard_period = { $period ->
+        [week] Esta semana
+        [last-week] Semana pasada
+        [month] Este mes
+       *[all] Histórico
+    }
+leaderboard_entry = #{ $rank } { $name }: { $score }
+leaderboard_empty = Aún no hay nadie clasificado.
+leaderboard_unranked = Aún sin clasificar: { $name }
+season_title = Clasificación final
+season_begins = Empieza una nueva temporada.
+podium_place = { $place ->
+        [1] 🥇 Oro: **{ $name }**
+        [2] 🥈 Plata: **{ $name }**
+        [3] 🥉 Bronce: **{ $name }**
+       *[other] #{ $place } { $name }
+    }, { $score }
+profile_title = Perfil
+profile_streak = **{ $name }** · racha: { $days } { $days ->
+        [one] día
+       *[other] días
+    }
+profile_game = **{ $game }**: { $rounds }, { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    }
+profile_none_own = Aún no has terminado una ronda aquí. Prueba { $starts }.
+profile_none = Esa persona aún no ha terminado una ronda aquí.
+
+## Settings
+
+settings_title = Ajustes del servidor
+settings_everywhere = Se puede jugar en todos los canales.
+settings_nowhere = Los juegos están desactivados en todos los canales.
+settings_all_but =
+    Se puede jugar en todos los canales menos { $channels }
+    Cada hilo sigue la regla de su canal.
+settings_only =
+    Solo se puede jugar en { $channels }
+    Cada hilo sigue la regla de su canal.
+settings_reactions_on = Reacciones a los intentos: **activadas**.
+settings_reactions_off = Reacciones a los intentos: **desactivadas**.
+settings_chosen = { $about }: **{ $value }**
+settings_timezone = Los días empiezan a medianoche en { $zone }.
+settings_language = Idioma habitual: **{ $language }**.
+settings_no_hints = Pistas: **desactivadas**.
+settings_turns = Se juega **por turnos** cuando hay vidas que perder.
+settings_daily = Los retos del día se publican en { $channel }
+settings_how = Cámbialos con las opciones de `/settings`.
+settings_servers_only = Ese comando es para un servidor en el que yo esté.
+settings_managers_only = Eso requiere el permiso Gestionar servidor. Pídeselo a quien lo tenga.
+settings_too_many = Puedo listar hasta { $limit } canales. Empieza de cero con `everywhere:true`.
+settings_not_here = Los juegos están desactivados en este canal. Prueba en otro, o envíame un MD.
+settings_elsewhere = No se puede jugar en este canal. Prueba en { $channels }
+
+## Daily puzzles
+
+daily_title = { $game } del día #{ $number }
+daily_streak = 🔥 Racha: { $days }
+daily_no_score = Sin puntos
+daily_shared = **{ $name }**: { $result }
+daily_in_terminal = Escribe tus intentos. Termina con `/daily done`.
+daily_button_play = { $game } del día
+daily_button_results = Resultados
+daily_button_missed = Las que faltaron
+daily_button_catch_up = Salva tu racha: #{ $number }
+daily_finish_question = ¿Terminar **{ $title }**? Solo tienes una oportunidad. Hasta ahora: **{ $result }**.
+daily_finish_yes = Sí, terminar
+daily_missed_title = { $title } · las que faltaron
+daily_missed_later = Las palabras del #{ $number } se revelan cuando su día termine en todo el mundo, { $when }.
+daily_results_title = Resultados del día
+daily_results_heading = { $title } · { $today ->
+        [1] hoy
+       *[other] ayer
+    } · { $players } { $players ->
+        [one] persona
+       *[other] personas
+    }
+daily_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name }: { $score }{ $streak ->
+        [one] {""}
+       *[other] {" "}🔥{ $streak }
+    }
+daily_results_none = Nadie de aquí abrió un reto hoy ni ayer.
+daily_announcement_title = Retos del día #{ $number }
+daily_announcement = Ya están los retos de hoy.
+daily_not_opened = No tienes abierto ese reto. Mira `/daily`.
+daily_closed = Ese reto ya cerró. El de hoy está en `/daily`.
+daily_too_few_words = A mi diccionario le faltan palabras para este reto.
+
+## Matches
+
+match_round_title = Torneo { $round }/{ $rounds } · { $title }
+match_table_title = Torneo de { $game } · tras la ronda { $played } de { $rounds }
+match_final_title = Torneo de { $game } · tabla final
+match_get_ready = **¡Prepárate!** La ronda { $round } empieza { $when }. Cualquiera puede unirse.
+match_nobody = Nadie sumó puntos.
+match_cut_short = { $idle ->
+        [1] Nadie jugaba, así que el torneo terminó
+       *[other] El torneo terminó
+    } tras la ronda { $played } de { $rounds }.
+match_button_stop = Parar torneo
+match_button_leaderboard = Clasificación
+match_stopped = El torneo terminó. Aquí va la tabla.
+match_none = Ese torneo no está en curso. Prueba `/match start`.
+match_running = Ya hay un torneo aquí. Únete, o pide `/match stop` a quien lo inició.
+match_running_yours = Tu torneo sigue en curso. Sigue jugando o termínalo con `/match stop`.
+match_between_rounds = La próxima ronda empieza enseguida.
+match_other_option = `{ $name }` no es una opción de { $game }. Quítala.
+
+## Moderation
+
+moderate_barred = { $player } ya no puede jugar aquí ni aparece en las tablas de resultados.
+moderate_unbarred = { $player } puede volver a jugar aquí.
+moderate_voided = La moderación quitó de la clasificación la última ronda de { $game } de este canal.
+moderate_clear_question = ¿Quitar todos los resultados de { $player } de la clasificación del servidor? No se puede deshacer.
+moderate_clear_yes = Sí, quitarlos
+moderate_cleared = Los resultados de { $player } ya no están en la clasificación.
+moderate_season_question = ¿Publicar la tabla final y reiniciar toda la clasificación? Los perfiles se conservan. No se puede deshacer.
+moderate_season_yes = Sí, nueva temporada
+moderate_allowed = **{ $word }** ya vale en los tableros del servidor.
+moderate_banned = Esa palabra ya no vale ni se muestra en los tableros del servidor.
+moderate_title = Moderación
+moderate_show_barred = Exclusiones
+moderate_show_allowed = Palabras permitidas
+moderate_show_banned = Palabras prohibidas
+moderate_show_log = Últimas acciones
+moderate_show_none = ninguna
+moderate_logged = { $by } { $measure ->
+        [bar] excluyó a <@{ $subject }>
+        [unbar] readmitió a <@{ $subject }>
+        [void] anuló una ronda en <#{ $subject }>
+        [clear] quitó los resultados de <@{ $subject }>
+        [allow] permitió **{ $subject }**
+        [ban] prohibió **{ $subject }**
+       *[season] inició una temporada
+    } { $when }
+moderate_moderators_only = Eso requiere el permiso Gestionar mensajes.
+moderate_not_barred = Esa persona no está excluida. Mira la lista en `/moderate show`.
+moderate_nothing_to_void = La última ronda terminada en este canal no está en la clasificación.
+moderate_season_has_begun = Ya empezó otra temporada desde esa pregunta.
+moderate_not_one_word = Escribe una palabra, solo con letras.
+moderate_blocked = Esa palabra está bloqueada en todas partes y seguirá así.
+moderate_too_many = Lista llena: el límite es { $limit }.
+
+## Privacy
+
+privacy_title = Qué guardo
+privacy_policy =
+    Guardo tu ID de Discord y tu nombre visible, con el resultado de cada ronda que juegas: dónde y cuándo, tus puntos y tu mejor palabra.
+
+    Conservo tus intentos en los retos diarios, y los de una ronda mientras dura. El chat nunca se guarda. Cada servidor también conserva a quién excluyó su moderación y las últimas acciones de esta.
+
+    Los datos de un servidor se borran 30 días después de que me quiten de él.
+privacy_delete = Borrar mis datos
+privacy_confirm_title = ¿Borrar tus datos?
+privacy_confirm =
+    Esto borra tus resultados, retos diarios, rachas y puestos en todos los servidores y MD, y tu nombre de las rondas en curso. No se puede deshacer.
+
+    Si un servidor te excluyó, la exclusión se mantiene. Los mensajes que publiqué también.
+privacy_confirm_yes = Sí, borrar todo
+privacy_deleted = Tus datos se borraron.
+
+## Mistakes in a command
+
+command_unknown = No conozco ese comando. Mira `/help`.
+command_incomplete = Tras `/{ $group }`, escribe uno de estos: { $known }.
+option_none_taken = Ese comando no tiene opciones. Envíalo solo.
+option_unknown = No existe la opción { $typed }. Usa { $known }.
+option_repeated = Pon `{ $name }` una sola vez.
+option_missing = Ese comando necesita `{ $name }:`.
+option_too_long = `{ $name }` admite hasta { $max } caracteres.
+option_not_a_number = `{ $name }` debe ser un número entero de { $min } a { $max }.
+option_not_an_id = `{ $name }` debe ser un ID de Discord.
+option_not_a_channel = `{ $name }` debe ser un canal, no una categoría.
+option_not_a_zone = `{ $name }` debe ser una zona como America/Mexico_City. Empieza a escribir una ciudad y elige de la lista.
+option_not_a_flag = `{ $name }` debe ser true o false.
+option_not_a_choice = `{ $name }` debe ser uno de estos: { $known }.
+language_unknown = No tengo ese idioma. Elige entre { $known }.
+line_too_long = Es demasiado largo. Envía hasta { $limit } caracteres.
+line_was_chat = Eso no es un intento, así que no pierdes nada. Mira `/help` o sal con `/quit`.
+
+## Mistakes about a round
+
+round_running = Ya hay una ronda aquí. Únete, o pide `/{ $stop }` a quien la inició.
+round_running_yours = Tu ronda sigue en curso. Termínala o detenla con `/{ $stop }`.
+round_none = No hay ninguna ronda en curso. Prueba { $starts }, o mira `/help`.
+round_other_game = La ronda en curso es de { $game }. Prueba { $commands }.
+round_earlier = Esa tarjeta es de una ronda anterior. Prueba { $starts }.
+round_not_kept = Esa tarjeta es de una ronda anterior. Solo guardo la última de cada juego.
+round_not_yours = Solo { $host } o alguien con Gestionar mensajes puede terminar esta ronda. Tras { $minutes } minutos sin intentos, puede cualquiera.
+round_solo = Solo { $host } juega esta ronda. Inicia la tuya en un hilo o en un MD conmigo.
+round_none_to_repeat = Aún no terminó ninguna ronda. Prueba { $starts }.
+round_none_finished = Primero termina una ronda de { $game } aquí.
+round_barred = La moderación te excluyó de los juegos de este servidor.
+round_hints_off = Esta ronda no tiene pistas.
+round_you_set_it = Tú elegiste la palabra, así que adivinan los demás.
+round_nobody_to_guess = Aquí no hay nadie más que adivine. Pruébalo en un servidor.
+round_no_hint = No me quedan pistas. ¡Sigue probando!
+permission_missing = Me falta el permiso **{ $permission ->
+        [view] Ver canal
+        [connect] Conectar
+        [send_in_threads] Enviar mensajes en hilos
+       *[send] Enviar mensajes
+    }** aquí. Pide a la moderación que me lo dé, o prueba en otro canal.
+
+## Faults
+
+fault_busy = Ahora mismo no doy abasto. Prueba de nuevo en un momento.
+fault_paused = El juego está en pausa por un error mío, así que no hice nada. Prueba de nuevo en un momento.
+fault_unsaved = Tuve un error y no se guardó nada. Prueba de nuevo en un momento.
+fault_unknown = Tuve un error. Prueba de nuevo en un momento.

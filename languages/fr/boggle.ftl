@@ -1,0 +1,164 @@
+### Boggle, in French. This translation is model-made.
+
+boggle_name = Boggle
+boggle_summary = Boggle contre l'ordinateur
+boggle_help =
+    Relie des cases voisines, même en diagonale, une fois chacune. Quatre lettres valent 1 point, puis 1 de plus par lettre. L'ordinateur prend ce que tu rates ; `computer:normal` te laisse une chance.
+    `/boggle hint`, `found`, `done`, `words`, `show`, `stats`, `reset`
+boggle_contest = Boggle : points
+
+## Commands and options, in at most 100 characters
+
+boggle_command_start = Lance un Boggle contre l'ordinateur
+boggle_option_size = 4x4 (par défaut) ou 5x5
+boggle_option_board = Ta propre grille, ligne par ligne, de 3x3 à 6x6
+boggle_option_seconds = Temps de recherche (par défaut : 180 ; 0 pour jouer sans chrono)
+boggle_option_computer = Combien de mots il connaît (par défaut : perfect)
+    .perfect = parfait
+    .normal = moyen
+    .easy = facile
+boggle_option_secret = Les mots sont secrets, et ceux que deux personnes trouvent s'annulent
+boggle_option_rules = classic : les points et longueurs du jeu de société
+    .default = par défaut
+    .classic = classiques
+boggle_setting_computer = Niveau habituel de l'ordinateur au Boggle
+    .perfect = parfait
+    .normal = moyen
+    .easy = facile
+boggle_setting_seconds = Secondes habituelles au Boggle (0 : sans chrono)
+boggle_command_daily = La grille du jour, la même pour tout le monde
+boggle_command_hint = Le début d'un mot, rien que pour toi. La manche ne compte alors plus pour ton classement
+boggle_command_found = Les mots déjà trouvés
+boggle_command_done = Termine la manche et laisse jouer l'ordinateur
+boggle_command_words = Tous les mots de la dernière manche
+boggle_command_show = Trace un mot de la dernière manche sur sa grille
+boggle_option_word = Le mot à tracer
+boggle_command_stats = Les scores de ce salon depuis la remise à zéro
+boggle_command_reset = Publie les scores finaux et repars de zéro
+
+## The running card
+
+boggle_secret_name = Boggle secret
+boggle_level = { $level ->
+        [easy] facile
+        [normal] normal
+       *[perfect] parfait
+    }
+boggle_opponent = niveau { $level }
+boggle_classic = règles classiques
+boggle_how_typing = Tape des mots de { $letters }+ lettres en cases voisines.
+boggle_how_no_typing = Envoie des mots de { $letters }+ lettres en cases voisines, avec `/guess` ou le bouton.
+boggle_how_secret = Envoie des mots de { $letters }+ lettres avec `/guess` ou le bouton. Un mot trouvé par deux personnes ne rapporte rien.
+boggle_board_has = La grille contient { $common } { $common ->
+        [one] mot courant
+       *[other] mots courants
+    }.
+boggle_progress = Trouvés : **{ $found } sur { $common }{ $bonus ->
+        [0] {""}
+       *[other] , et { $bonus } bonus
+    }**
+boggle_by_length = Par longueur : { $groups }
+boggle_board_ragged = Dans cette grille, la ligne { $row } a { $letters } { $letters ->
+        [one] lettre
+       *[other] lettres
+    }, alors j'ai tout redécoupé en { $side }x{ $side } : { $board }.
+boggle_word_counts = Mots : { $players }
+boggle_hints = Tes indices : { $hints }
+boggle_no_clock = Sans chrono : termine avec `/boggle done`
+boggle_form_board = La grille
+boggle_form_words = Tes mots, sur une ou plusieurs lignes
+boggle_found_so_far = Déjà trouvés
+boggle_found_none = Aucun mot à montrer. Continue de chercher !
+boggle_found_own = Tu as trouvé { $words }.
+
+## Verdicts
+
+boggle_scored = **{ $guess }** +{ $points }
+boggle_too_short = **{ $guess }** a moins de { $minimum } lettres
+boggle_not_a_word = **{ $guess }** n'est pas dans le dictionnaire
+boggle_not_on_board = **{ $guess }** n'est pas dans la grille
+boggle_already_found = **{ $guess }** a déjà été trouvé
+boggle_typed_in_secret = ici, les mots tapés ne comptent pas ; utilise `/guess`
+boggle_too_many_typed = aucun ne compte ; envoie au plus { $limit } mots à la fois
+boggle_hint = essaie **{ $guess }**…, { $length } lettres, pour la moitié des points
+
+## The summary
+
+boggle_first_place = 🥇 { $players ->
+        [one] Première place
+       *[other] Première place ex æquo
+    } : { $names }.
+boggle_nobody_scored = Personne n'a marqué.
+boggle_every_word = 🎉 **Tous les mots sont trouvés !**
+boggle_best_word = Meilleur mot : **{ $word }** ({ $points }), par { $name }.
+boggle_computers_best_word = Meilleur mot : **{ $word }** ({ $points }), par l'ordinateur.
+boggle_side = { $name } : { $points }, { $words }
+boggle_cancelled = **Annulés** : { $words }
+boggle_result = Équipe { $players }, ordinateur { $computer }. **{ $outcome ->
+        [won] L'équipe gagne !
+        [lost] L'ordinateur gagne.
+       *[drawn] Égalité.
+    }**
+boggle_my_result = Mon résultat
+boggle_own_result = Tu finis **#{ $place }** sur { $players }, avec { $points } en { $words }.
+boggle_rematch = Revanche : niveau { $level }
+boggle_unranked = Hors classement : { $why ->
+        [typed_board] grille perso
+        [extra_time] temps en plus
+       *[hint] un indice a été donné
+    }.
+boggle_suspects = Sans rang ni classement, pour avoir trouvé plus de la moitié des mots rares : { $names }.
+
+## The daily puzzle
+
+boggle_daily_how = Trouve des mots de { $letters }+ lettres en cases voisines. Il n'y a pas de chrono.
+boggle_daily_score = { $percent } % ({ $found } sur { $common }{ $bonus ->
+        [0] {""}
+       *[other] , et { $bonus } bonus
+    })
+boggle_suspect = Hors classement : tu as trouvé plus de la moitié des mots rares, comme seul un solveur le ferait.
+
+## The words of the last round
+
+boggle_all_words = Tous les mots
+boggle_all_words_bold = La grille contenait { $words }. Trouvés : { $found }, en gras.
+boggle_all_words_capitals = La grille contenait { $words }. Trouvés : { $found }, en majuscules.
+boggle_common = Courants
+boggle_rare = Rares
+boggle_of_length = { $length } lettres :
+boggle_traced_title = Sur la dernière grille
+boggle_traced = **{ $word }** : { $points }
+boggle_picture = Une grille de Boggle avec les lignes { $rows }.
+boggle_picture_path = Un trait forme { $word } à partir de la ligne { $row }, colonne { $column }.
+
+## Statistics
+
+boggle_stats_title = Le Boggle dans ce salon
+boggle_stats_final_title = Boggle : scores finaux
+boggle_stats_none = Pas encore de manche. Essaie `/boggle start`.
+boggle_stats_played = { $rounds } au total.
+boggle_stats_final = { $rounds } au total. La prochaine ouvre une nouvelle partie.
+boggle_stats_together = Toute l'équipe
+boggle_stats_entry =
+    { $name } : { $points }, { $words }
+    moyenne : { $average_points } points, { $average_words } mots
+boggle_career_average = Moyenne : { $points } points, { $words } mots
+boggle_career_best_round = Meilleure manche : { $points }
+boggle_career_best_word = Meilleur mot : { $word }, { $points }
+
+## Mistakes
+
+boggle_board_stray = Une grille ne peut pas contenir { $character }. Utilise les lettres de { $first } à { $last }, avec espaces, virgules ou barres obliques si tu veux.
+boggle_board_not_square = Cette grille a { $letters } { $letters ->
+        [one] lettre
+       *[other] lettres
+    }. Tapes-en 9, 16, 25 ou 36, ligne par ligne, comme pers/latg/sine/ters.
+boggle_board_not_square_with_qu = Cette grille a { $letters } lettres, ou { $tiles } si Qu compte pour une. Tapes-en 9, 16, 25 ou 36, ligne par ligne, comme pers/latg/sine/ters.
+boggle_size_disagrees = Cette grille fait { $side }x{ $side }, pas { $size }x{ $size }. Retire `size`.
+boggle_no_words_given = Envoie un ou plusieurs mots, séparés par des espaces.
+boggle_too_many_words = Envoie au plus { $limit } mots à la fois.
+boggle_daily_board = Cette grille ressemble trop à celle d'un défi du jour aux mots encore cachés. Essaies-en une autre.
+boggle_no_result = Tu n'as trouvé aucun mot dans cette manche.
+boggle_not_of_that_round = Ce n'est pas un mot de la dernière manche. `/boggle words` les liste.
+boggle_reset_in_round = Termine d'abord cette manche, avec `/boggle done`.
+boggle_not_yours_to_reset = Pour remettre la partie à zéro, il faut y jouer ou pouvoir Gérer les messages.

@@ -1,0 +1,356 @@
+### French wording that belongs to no one game. This translation is model-made.
+
+## Pieces
+
+someone = quelqu'un
+you = toi
+computer = Ordinateur
+player_named_computer = { $name } (membre)
+definition_of_base = { $base } : { $text }
+either = { $one } ou { $other }
+range = { $first } à { $last }
+decimal = { $whole },{ $tenth }
+list_rest = et { $rest } de plus
+list_none_shown = { $rest } hors liste
+page_of = { $title } ({ $number }/{ $total })
+count_points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+count_words = { $words } { $words ->
+        [one] mot
+       *[other] mots
+    }
+count_rounds = { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }
+
+## Commands and options, in at most 100 characters
+
+command_guess = Propose une lettre ou un mot, et reçois le verdict en privé
+option_guess_text = Une lettre, un mot ou une liste de mots
+command_define = Le sens d'un mot
+option_define_word = Le mot
+command_leaderboard = Le classement de ce serveur
+option_leaderboard_game = Quel jeu (par défaut : tous)
+    .hangman = pendu
+option_leaderboard_period = Quelle période (par défaut : depuis le début)
+    .week = cette semaine
+    .last-week = semaine dernière
+    .month = ce mois-ci
+    .all = depuis le début
+command_profile = Le palmarès d'un membre sur ce serveur
+option_profile_player = De qui (par défaut : le tien)
+command_settings = Où et comment on joue sur ce serveur
+option_settings_allow = Jouer seulement ici et dans les autres salons autorisés
+option_settings_deny = Ne lancer aucun jeu ici
+option_settings_everywhere = Autoriser de nouveau les jeux dans tous les salons
+option_settings_reactions = Réagir aux essais
+option_settings_hints = Autoriser les indices
+option_settings_turns = Personne ne joue deux fois de suite en 10 s, dans les jeux avec des vies
+option_settings_timezone = Le fuseau des jours, semaines et mois de ce serveur, comme Europe/Paris
+option_settings_language = La langue habituelle des jeux de ce serveur
+option_settings_daily = Publier ici les défis du jour, avec le podium de la veille
+option_settings_daily_off = Ne plus publier les défis
+command_daily = Un défi par jour, le même pour tout le monde
+command_daily_done = Termine le dernier défi du jour que tu as ouvert
+command_daily_results = Les résultats du serveur, aujourd'hui et hier
+command_match = Plusieurs manches, avec un tableau des scores
+command_match_start = Lance un match, où c'est chacun pour soi
+option_match_game = Quel jeu
+    .hangman = pendu
+option_match_rounds = Combien de manches (par défaut : 3)
+option_match_seconds = Temps par manche (par défaut : 180 ; 0 pour jouer sans chrono)
+command_match_stop = Arrête le match sur les scores actuels
+command_moderate = Exclure des membres, corriger le classement, lister des mots
+command_moderate_bar = Exclure un membre des jeux et du classement de ce serveur
+command_moderate_unbar = Réintégrer un membre exclu
+option_moderate_player = Qui
+command_moderate_void = Retirer du classement la dernière manche terminée de ce salon
+command_moderate_clear = Retirer du classement les résultats d'un membre
+command_moderate_season = Publier le tableau final et remettre le classement à zéro
+command_moderate_allow = Accepter ici un mot absent de mon dictionnaire, ou lever son interdiction
+command_moderate_ban = Ne jamais accepter ni montrer un mot sur les grilles de ce serveur
+command_moderate_show = Les exclusions, les listes de mots et les dernières actions
+command_privacy = Ce qui est gardé sur toi, et comment l'effacer
+command_help = Comment jouer
+option_players = Qui peut jouer (par défaut : tout le monde)
+    .anyone = tout le monde
+    .me = juste moi
+option_language = Quelle langue (par défaut : la langue habituelle ici)
+
+## Cards
+
+button_guess = Proposer
+button_hint = Indice
+button_play = Jouer au { $game }
+button_done = Terminer
+button_share = Partager
+button_previous = Précédent
+button_next = Suivant
+button_play_again = Rejouer
+form_guess_title = Proposer
+form_guess_label = Ton essai
+form_not_opened = Je n'ai pas pu ouvrir le formulaire. Réessaie, sur Discord.
+card_points = Points : { $players }
+hint_unranks = *Personne d'autre ne voit ceci. La manche n'est plus classée pour toi.*
+card_solo = Manche réservée à { $host }.
+card_flooded = Trop de messages à la fois : certains sont perdus.
+card_paused = ⏸️ **En pause** : j'ai une panne. Les essais attendent leur tour.
+card_missed = J'ai eu une coupure. Si un essai n'apparaît pas, renvoie-le.
+clock_stopped = Le chrono est arrêté.
+clock_ends = Fin { $when }
+clock_warning = ⏰ **Plus que 30 secondes !** { $countdown }
+clock_in = { $hours ->
+        [0] dans { $seconds } s
+       *[other] dans { $hours } h
+    }
+clock_left = encore { $time }
+verdict_by = { $name } : { $verdict }
+verdicts_summed = réussite : { $hits } sur { $guesses }
+ending_stopped = Cette manche a été arrêtée. Ce n'est pas une défaite.
+ending_idle = Personne ne jouait, la manche a donc pris fin. Ce n'est pas une défaite.
+ending_replaced = Une autre manche a remplacé celle-ci. Ce n'est pas une défaite.
+ending_broken = Cette manche n'a pas pu continuer. Ce n'est pas une défaite.
+ending_interrupted = Une panne de mon côté a coupé cette manche. Ce n'est pas une défaite.
+reply_ended = La manche est finie. Le résultat est sur sa carte.
+reply_follows = Ça arrive.
+
+## Help
+
+help_title = Comment jouer
+help_daily = **Chaque jour** : `/daily` propose un défi par jeu, le même pour tout le monde.
+help_match = **Pour une soirée** : `/match start` enchaîne plusieurs manches, avec un podium.
+help_typing = Tape tes essais comme de simples messages, ou utilise `/guess`.
+help_no_typing = Envoie tes essais avec `/guess` ou le bouton Proposer.
+help_also = Et aussi : `/define`, `/leaderboard`, `/profile`, `/privacy`
+help_keys = Tab complète. Une ligne vide termine un tour chronométré, `/again` rejoue et `/quit` quitte.
+greeting = Un jeu de lettres ? Choisis, ou regarde `/help`.
+welcome = **Bienvenue dans wordfiend.** Essaie :
+
+## Definitions
+
+define_only_link = **{ $word }** existe, mais je n'ai pas sa définition. Essaie le lien.
+define_unknown = **{ $word }** n'est pas dans mon dictionnaire.
+define_not_one_word = Donne-moi un seul mot à définir.
+
+## Standings
+
+leaderboard_title = Classement · { $period }
+leaderboard_period = { $period ->
+        [week] Cette semaine
+        [last-week] Semaine dernière
+        [month] Ce mois-ci
+       *[all] Depuis le début
+    }
+leaderboard_entry = #{ $rank } { $name } : { $score }
+leaderboard_empty = Personne n'est encore classé.
+leaderboard_unranked = Pas encore au classement : { $name }
+season_title = Classement final
+season_begins = Une nouvelle saison commence.
+podium_place = { $place ->
+        [1] 🥇 Or : **{ $name }**
+        [2] 🥈 Argent : **{ $name }**
+        [3] 🥉 Bronze : **{ $name }**
+       *[other] #{ $place } { $name }
+    }, { $score }
+profile_title = Profil
+profile_streak = **{ $name }** · série : { $days } { $days ->
+        [one] jour
+       *[other] jours
+    }
+profile_game = **{ $game }** : { $rounds }, { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }
+profile_none_own = Tu n'as terminé aucune manche ici. Essaie { $starts }.
+profile_none = Cette personne n'a terminé aucune manche ici.
+
+## Settings
+
+settings_title = Paramètres du serveur
+settings_everywhere = On peut jouer dans tous les salons.
+settings_nowhere = Les jeux sont désactivés dans tous les salons.
+settings_all_but =
+    On peut jouer dans tous les salons sauf { $channels }
+    Un fil suit la règle de son salon.
+settings_only =
+    On ne peut jouer que dans { $channels }
+    Un fil suit la règle de son salon.
+settings_reactions_on = Réactions aux essais : **activées**.
+settings_reactions_off = Réactions aux essais : **désactivées**.
+settings_chosen = { $about } : **{ $value }**
+settings_timezone = Les jours commencent à minuit, fuseau { $zone }.
+settings_language = Langue habituelle : **{ $language }**.
+settings_no_hints = Indices : **désactivés**.
+settings_turns = On joue **à tour de rôle** quand il y a des vies à perdre.
+settings_daily = Les défis du jour sont publiés dans { $channel }
+settings_how = Tout se règle avec les options de `/settings`.
+settings_servers_only = Cette commande s'utilise sur un serveur où je suis.
+settings_managers_only = Il faut la permission Gérer le serveur. Demande à un membre qui l'a.
+settings_too_many = Je peux lister { $limit } salons au plus. Repars de zéro avec `everywhere:true`.
+settings_not_here = Les jeux sont désactivés dans ce salon. Essaie ailleurs, ou en MP avec moi.
+settings_elsewhere = On ne peut pas jouer dans ce salon. Essaie { $channels }
+
+## Daily puzzles
+
+daily_title = { $game } du jour #{ $number }
+daily_streak = 🔥 Série : { $days }
+daily_no_score = Aucun score
+daily_shared = **{ $name }** : { $result }
+daily_in_terminal = Tape tes essais. Termine avec `/daily done`.
+daily_button_play = { $game } du jour
+daily_button_results = Résultats
+daily_button_missed = Mots manqués
+daily_button_catch_up = Sauve ta série : #{ $number }
+daily_finish_question = Terminer **{ $title }** ? Tu n'as qu'une tentative. Pour l'instant : **{ $result }**.
+daily_finish_yes = Oui, terminer
+daily_missed_title = { $title } · mots manqués
+daily_missed_later = Les mots du #{ $number } seront révélés quand sa journée sera finie partout, { $when }.
+daily_results_title = Résultats du jour
+daily_results_heading = { $title } · { $today ->
+        [1] aujourd'hui
+       *[other] hier
+    } · { $players } { $players ->
+        [one] personne
+       *[other] personnes
+    }
+daily_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name } : { $score }{ $streak ->
+        [one] {""}
+       *[other] {" "}🔥{ $streak }
+    }
+daily_results_none = Personne ici n'a ouvert de défi, ni aujourd'hui ni hier.
+daily_announcement_title = Défis du jour #{ $number }
+daily_announcement = Les défis du jour sont prêts.
+daily_not_opened = Tu n'as pas ce défi en cours. Regarde `/daily`.
+daily_closed = Ce défi est clos. Celui du jour est dans `/daily`.
+daily_too_few_words = Mon dictionnaire a trop peu de mots pour ce défi.
+
+## Matches
+
+match_round_title = Match { $round }/{ $rounds } · { $title }
+match_table_title = Match de { $game } · après la manche { $played } sur { $rounds }
+match_final_title = Match de { $game } · tableau final
+match_get_ready = **Prépare-toi !** Manche { $round } { $when }. C'est ouvert à tout le monde.
+match_nobody = Personne n'a marqué.
+match_cut_short = { $idle ->
+        [1] Personne ne jouait, le match a donc pris fin
+       *[other] Le match a pris fin
+    } après la manche { $played } sur { $rounds }.
+match_button_stop = Arrêter le match
+match_button_leaderboard = Classement
+match_stopped = Le match est fini. Voici les scores.
+match_none = Ce match n'est pas en cours. Essaie `/match start`.
+match_running = Un match est en cours ici. Rejoins-le, ou demande `/match stop` à son hôte.
+match_running_yours = Ton match est toujours en cours. Continue, ou arrête-le avec `/match stop`.
+match_between_rounds = La prochaine manche arrive dans un instant.
+match_other_option = `{ $name }` n'est pas une option du { $game }. Retire-la.
+
+## Moderation
+
+moderate_barred = { $player } ne peut plus jouer ici et n'apparaît plus dans les résultats.
+moderate_unbarred = { $player } peut de nouveau jouer ici.
+moderate_voided = La modération a retiré du classement la dernière manche de { $game } de ce salon.
+moderate_clear_question = Retirer tous les résultats de { $player } du classement de ce serveur ? C'est définitif.
+moderate_clear_yes = Oui, les retirer
+moderate_cleared = Les résultats de { $player } sont retirés du classement.
+moderate_season_question = Publier le tableau final et remettre tout le classement à zéro ? Les profils restent. C'est définitif.
+moderate_season_yes = Oui, nouvelle saison
+moderate_allowed = **{ $word }** compte désormais sur les grilles de ce serveur.
+moderate_banned = Ce mot ne compte plus et n'apparaît plus sur les grilles de ce serveur.
+moderate_title = Modération
+moderate_show_barred = Exclusions
+moderate_show_allowed = Mots autorisés
+moderate_show_banned = Mots interdits
+moderate_show_log = Dernières actions
+moderate_show_none = rien
+moderate_logged = { $by } { $measure ->
+        [bar] a exclu <@{ $subject }>
+        [unbar] a réintégré <@{ $subject }>
+        [void] a annulé une manche dans <#{ $subject }>
+        [clear] a retiré les résultats de <@{ $subject }>
+        [allow] a autorisé **{ $subject }**
+        [ban] a interdit **{ $subject }**
+       *[season] a lancé une saison
+    } { $when }
+moderate_moderators_only = Il faut la permission Gérer les messages.
+moderate_not_barred = Cette personne n'est pas exclue. La liste est dans `/moderate show`.
+moderate_nothing_to_void = La dernière manche terminée de ce salon n'est pas au classement.
+moderate_season_has_begun = Une nouvelle saison a commencé depuis cette question.
+moderate_not_one_word = Donne un seul mot, tout en lettres.
+moderate_blocked = Ce mot est bloqué partout, et le restera.
+moderate_too_many = Liste pleine : { $limit } au plus.
+
+## Privacy
+
+privacy_title = Ce que je garde
+privacy_policy =
+    Je garde ton identifiant Discord et ton nom d'affichage, avec le résultat de chaque manche que tu joues : où et quand, ton score et ton meilleur mot.
+
+    Je garde tes essais aux défis du jour, et ceux d'une manche tant qu'elle dure. Les discussions ne sont jamais enregistrées. Un serveur garde aussi la liste des personnes exclues par sa modération, et les dernières actions de celle-ci.
+
+    Les données d'un serveur sont effacées 30 jours après qu'on m'en a retiré.
+privacy_delete = Effacer mes données
+privacy_confirm_title = Effacer tes données ?
+privacy_confirm =
+    Cela efface tes résultats, défis du jour, séries et rangs sur tous les serveurs et en MP, ainsi que ton nom dans les manches en cours. C'est définitif.
+
+    Ton exclusion d'un serveur, s'il y en a une, reste en place. Les messages que j'ai publiés aussi.
+privacy_confirm_yes = Oui, tout effacer
+privacy_deleted = Tes données sont effacées.
+
+## Mistakes in a command
+
+command_unknown = Je ne connais pas cette commande. Regarde `/help`.
+command_incomplete = Après `/{ $group }`, ajoute au choix : { $known }.
+option_none_taken = Cette commande n'a pas d'options. Envoie-la seule.
+option_unknown = L'option { $typed } n'existe pas. Utilise { $known }.
+option_repeated = Indique `{ $name }` une seule fois.
+option_missing = Cette commande a besoin de `{ $name }:`.
+option_too_long = `{ $name }` doit faire { $max } caractères au plus.
+option_not_a_number = `{ $name }` doit être un nombre entier de { $min } à { $max }.
+option_not_an_id = `{ $name }` doit être un identifiant Discord.
+option_not_a_channel = `{ $name }` doit être un salon, pas une catégorie.
+option_not_a_zone = `{ $name }` doit être un fuseau comme Europe/Paris. Tape le début d'une ville, puis choisis dans la liste.
+option_not_a_flag = `{ $name }` doit être true ou false.
+option_not_a_choice = `{ $name }` doit être au choix : { $known }.
+language_unknown = Je n'ai pas cette langue. Choisis parmi { $known }.
+line_too_long = C'est trop long. Envoie { $limit } caractères au plus.
+line_was_chat = Ce n'est pas un essai, donc ça ne coûte rien. Regarde `/help`, ou quitte avec `/quit`.
+
+## Mistakes about a round
+
+round_running = Une manche est déjà en cours ici. Rejoins-la, ou demande `/{ $stop }` à son hôte.
+round_running_yours = Ta manche est toujours en cours. Finis-la, ou arrête-la avec `/{ $stop }`.
+round_none = Aucune manche en cours. Essaie { $starts }, ou regarde `/help`.
+round_other_game = Une manche de { $game } est en cours. Essaie { $commands }.
+round_earlier = Cette carte date d'une ancienne manche. Essaie { $starts }.
+round_not_kept = Cette carte date d'une ancienne manche. Je ne garde que la dernière de chaque jeu.
+round_not_yours = Pour arrêter cette manche, il faut être { $host } ou pouvoir Gérer les messages. Après { $minutes } minutes sans essai, tout le monde le peut.
+round_solo = Cette manche est réservée à { $host }. Lance la tienne dans un fil, ou en MP avec moi.
+round_none_to_repeat = Aucune manche terminée. Essaie { $starts }.
+round_none_finished = Termine d'abord une manche de { $game } ici.
+round_barred = La modération t'a retiré l'accès aux jeux de ce serveur.
+round_hints_off = Pas d'indices dans cette manche.
+round_you_set_it = Tu as choisi ce mot : c'est aux autres de deviner.
+round_nobody_to_guess = Il n'y a personne d'autre ici pour deviner. Essaie sur un serveur.
+round_no_hint = Je n'ai plus d'indice. Continue de chercher !
+permission_missing = Il me manque la permission **{ $permission ->
+        [view] Voir le salon
+        [connect] Se connecter
+        [send_in_threads] Envoyer des messages dans les fils
+       *[send] Envoyer des messages
+    }** ici. Demande à la modération de me l'accorder, ou essaie un autre salon.
+
+## Faults
+
+fault_busy = J'ai trop à faire pour le moment. Réessaie dans un instant.
+fault_paused = Une panne de mon côté a mis le jeu en pause, je n'ai donc rien fait. Réessaie dans un instant.
+fault_unsaved = J'ai eu une panne, rien n'a été enregistré. Réessaie dans un instant.
+fault_unknown = J'ai eu une panne. Réessaie dans un instant.

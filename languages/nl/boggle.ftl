@@ -1,0 +1,164 @@
+### Boggle, in Dutch. This translation is model-made.
+
+boggle_name = Boggle
+boggle_summary = Boggle tegen de computer
+boggle_help =
+    Verbind aangrenzende vakjes, ook schuin, elk één keer. Vier letters zijn 1 punt waard, elke extra letter 1 meer. De computer pakt wat jij mist; met `computer:normal` maak je kans.
+    `/boggle hint`, `found`, `done`, `words`, `show`, `stats`, `reset`
+boggle_contest = Boggle: punten
+
+## Commands and options, in at most 100 characters
+
+boggle_command_start = Start Boggle tegen de computer
+boggle_option_size = 4x4 (standaard) of 5x5
+boggle_option_board = Je eigen bord, rij voor rij, van 3x3 tot 6x6
+boggle_option_seconds = Tijd om te zoeken (standaard: 180; 0 = geen klok)
+boggle_option_computer = Hoeveel woorden hij kent (standaard: perfect)
+    .perfect = foutloos
+    .normal = normaal
+    .easy = makkelijk
+boggle_option_secret = Woorden blijven geheim, en wat twee spelers vinden valt weg
+boggle_option_rules = classic: de punten en woordlengtes van het bordspel
+    .default = standaard
+    .classic = klassiek
+boggle_setting_computer = Standaardniveau van de computer bij Boggle
+    .perfect = foutloos
+    .normal = normaal
+    .easy = makkelijk
+boggle_setting_seconds = Standaardtijd bij Boggle in seconden (0 = geen klok)
+boggle_command_daily = Het bord van vandaag, voor iedereen hetzelfde
+boggle_command_hint = Het begin van een woord, alleen voor jou. De ronde telt dan voor jou niet mee
+boggle_command_found = De woorden die tot nu toe zijn gevonden
+boggle_command_done = Stop de ronde en laat de computer spelen
+boggle_command_words = Alle woorden van de laatste ronde
+boggle_command_show = Teken een woord van de laatste ronde op het bord
+boggle_option_word = Het woord dat je wilt zien
+boggle_command_stats = De scores van dit kanaal sinds de laatste reset
+boggle_command_reset = Plaats de eindstand en begin opnieuw
+
+## The running card
+
+boggle_secret_name = Geheim Boggle
+boggle_level = { $level ->
+        [easy] makkelijk
+        [normal] normaal
+       *[perfect] foutloos
+    }
+boggle_opponent = computer: { $level }
+boggle_classic = klassieke regels
+boggle_how_typing = Typ woorden van { $letters }+ letters uit aangrenzende vakjes.
+boggle_how_no_typing = Stuur woorden van { $letters }+ letters uit aangrenzende vakjes, met `/guess` of de knop.
+boggle_how_secret = Stuur woorden van { $letters }+ letters met `/guess` of de knop. Een woord dat twee spelers vinden, telt voor niemand.
+boggle_board_has = Het bord heeft { $common } { $common ->
+        [one] gewoon woord
+       *[other] gewone woorden
+    }.
+boggle_progress = Gevonden: **{ $found } van de { $common }{ $bonus ->
+        [0] {""}
+       *[other] , plus { $bonus } bonus
+    }**
+boggle_by_length = Per lengte: { $groups }
+boggle_board_ragged = Rij { $row } van dat bord heeft { $letters } { $letters ->
+        [one] letter
+       *[other] letters
+    }, dus ik heb er { $side }x{ $side } van gemaakt: { $board }.
+boggle_word_counts = Woorden: { $players }
+boggle_hints = Je hints: { $hints }
+boggle_no_clock = Geen klok: stop met `/boggle done`
+boggle_form_board = Het bord
+boggle_form_words = Je woorden, op één of meer regels
+boggle_found_so_far = Al gevonden
+boggle_found_none = Nog geen woord te zien. Blijf zoeken!
+boggle_found_own = Je hebt { $words } gevonden.
+
+## Verdicts
+
+boggle_scored = **{ $guess }** +{ $points }
+boggle_too_short = **{ $guess }** is korter dan { $minimum } letters
+boggle_not_a_word = **{ $guess }** staat niet in het woordenboek
+boggle_not_on_board = **{ $guess }** staat niet op het bord
+boggle_already_found = **{ $guess }** is al gevonden
+boggle_typed_in_secret = woorden in de chat tellen niet; gebruik `/guess`
+boggle_too_many_typed = niets geteld; stuur hooguit { $limit } woorden tegelijk
+boggle_hint = probeer **{ $guess }**…, { $length } letters, voor halve punten
+
+## The summary
+
+boggle_first_place = 🥇 { $names } { $players ->
+        [one] pakt
+       *[other] delen
+    } de eerste plaats.
+boggle_nobody_scored = Niemand scoorde.
+boggle_every_word = 🎉 **Alle woorden gevonden!**
+boggle_best_word = Beste woord: **{ $word }** ({ $points }) – { $name }.
+boggle_computers_best_word = Beste woord: **{ $word }** ({ $points }), van de computer.
+boggle_side = { $name }: { $points }, { $words }
+boggle_cancelled = **Weggestreept**: { $words }
+boggle_result = Spelers { $players }, computer { $computer }. **{ $outcome ->
+        [won] De spelers winnen!
+        [lost] De computer wint.
+       *[drawn] Gelijkspel.
+    }**
+boggle_my_result = Mijn resultaat
+boggle_own_result = Je werd **#{ $place }** van de { $players }, met { $points } uit { $words }.
+boggle_rematch = Revanche: { $level }
+boggle_unranked = Telt niet mee: { $why ->
+        [typed_board] een eigen bord
+        [extra_time] extra tijd
+       *[hint] er is een hint getoond
+    }.
+boggle_suspects = Telt niet mee, want meer dan de helft van de zeldzame woorden gevonden: { $names }.
+
+## The daily puzzle
+
+boggle_daily_how = Zoek woorden van { $letters }+ letters uit aangrenzende vakjes. Er is geen klok.
+boggle_daily_score = { $percent }% ({ $found } van de { $common }{ $bonus ->
+        [0] {""}
+       *[other] , plus { $bonus } bonus
+    })
+boggle_suspect = Telt niet mee: je vond meer dan de helft van de zeldzame woorden. Dat lukt alleen een programma.
+
+## The words of the last round
+
+boggle_all_words = Alle woorden
+boggle_all_words_bold = Het bord had { $words }. Gevonden: { $found }, vetgedrukt.
+boggle_all_words_capitals = Het bord had { $words }. Gevonden: { $found }, in hoofdletters.
+boggle_common = Gewoon
+boggle_rare = Zeldzaam
+boggle_of_length = { $length } letters:
+boggle_traced_title = Op het laatste bord
+boggle_traced = **{ $word }**: { $points }
+boggle_picture = Een Boggle-bord met de rijen { $rows }.
+boggle_picture_path = Een lijn volgt { $word }, vanaf rij { $row }, kolom { $column }.
+
+## Statistics
+
+boggle_stats_title = Boggle in dit kanaal
+boggle_stats_final_title = Boggle: eindstand
+boggle_stats_none = Nog geen rondes. Probeer `/boggle start`.
+boggle_stats_played = { $rounds } gespeeld.
+boggle_stats_final = { $rounds } gespeeld. Met de volgende begint een nieuw spel.
+boggle_stats_together = Spelers samen
+boggle_stats_entry =
+    { $name }: { $points }, { $words }
+    gemiddeld { $average_points } punten, { $average_words } woorden
+boggle_career_average = Gemiddeld: { $points } punten, { $words } woorden
+boggle_career_best_round = Beste ronde: { $points }
+boggle_career_best_word = Beste woord: { $word }, { $points }
+
+## Mistakes
+
+boggle_board_stray = { $character } kan niet op een bord. Gebruik de letters { $first } t/m { $last }, eventueel met spaties, komma’s of schuine strepen.
+boggle_board_not_square = Dat bord heeft { $letters } { $letters ->
+        [one] letter
+       *[other] letters
+    }. Typ er 9, 16, 25 of 36, rij voor rij, zoals pers/latg/sine/ters.
+boggle_board_not_square_with_qu = Dat bord heeft { $letters } letters, of { $tiles } als Qu voor één telt. Typ er 9, 16, 25 of 36, rij voor rij, zoals pers/latg/sine/ters.
+boggle_size_disagrees = Dat bord is { $side }x{ $side }, niet { $size }x{ $size }. Laat `size` weg.
+boggle_no_words_given = Stuur een of meer woorden, met spaties ertussen.
+boggle_too_many_words = Stuur hooguit { $limit } woorden tegelijk.
+boggle_daily_board = Dat bord lijkt te veel op een dagpuzzel waarvan de woorden nog geheim zijn. Probeer een ander.
+boggle_no_result = Je vond in die ronde geen woord.
+boggle_not_of_that_round = Dat is geen woord uit de laatste ronde. `/boggle words` toont ze.
+boggle_reset_in_round = Stop eerst deze ronde met `/boggle done`.
+boggle_not_yours_to_reset = Alleen de spelers van dit spel of een lid met ‘Berichten beheren’ kunnen het resetten.

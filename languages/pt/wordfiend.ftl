@@ -1,0 +1,362 @@
+### Brazilian Portuguese wording that belongs to no one game. This translation is model-made.
+
+## Pieces
+
+someone = alguém
+you = você
+computer = Computador
+player_named_computer = { $name } (pessoa)
+definition_of_base = { $base }: { $text }
+either = { $one } ou { $other }
+range = { $first } a { $last }
+decimal = { $whole },{ $tenth }
+list_rest = e mais { $rest }
+list_none_shown = { $rest } fora da lista
+page_of = { $title } ({ $number }/{ $total })
+count_points = { $points } { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }
+count_words = { $words } { $words ->
+        [0] palavras
+        [one] palavra
+       *[other] palavras
+    }
+count_rounds = { $rounds } { $rounds ->
+        [0] rodadas
+        [one] rodada
+       *[other] rodadas
+    }
+
+## Commands and options, in at most 100 characters
+
+command_guess = Tente uma letra ou palavra e veja o resultado em particular
+option_guess_text = Uma letra, uma palavra ou várias palavras
+command_define = O que uma palavra significa
+option_define_word = A palavra
+command_leaderboard = O ranking deste servidor
+option_leaderboard_game = Qual jogo (padrão: todos)
+    .hangman = forca
+option_leaderboard_period = Qual período (padrão: geral)
+    .week = esta semana
+    .last-week = semana passada
+    .month = este mês
+    .all = geral
+command_profile = O histórico de alguém neste servidor
+option_profile_player = De quem (padrão: o seu)
+command_settings = Onde e como se joga neste servidor
+option_settings_allow = Jogar só aqui e nos outros canais permitidos
+option_settings_deny = Não iniciar jogos aqui
+option_settings_everywhere = Voltar a permitir jogos em todos os canais
+option_settings_reactions = Reagir aos palpites
+option_settings_hints = Permitir pedidos de dica
+option_settings_turns = Ninguém joga duas vezes seguidas em 10 s, nos jogos com vidas
+option_settings_timezone = Fuso dos dias, semanas e meses deste servidor, como America/Sao_Paulo
+option_settings_language = O idioma padrão dos jogos deste servidor
+option_settings_daily = Publicar aqui os desafios do dia, com o pódio de ontem
+option_settings_daily_off = Parar a publicação diária
+command_daily = Um desafio por dia, igual para todo mundo
+command_daily_done = Encerre o último desafio diário que você abriu
+command_daily_results = Como este servidor se saiu hoje e ontem
+command_match = Várias rodadas, com placar
+command_match_start = Comece um torneio, em que é cada um por si
+option_match_game = Qual jogo
+    .hangman = forca
+option_match_rounds = Quantas rodadas (padrão: 3)
+option_match_seconds = Tempo por rodada (padrão: 180; 0 para jogar sem relógio)
+command_match_stop = Encerre o torneio com o placar atual
+command_moderate = Barre pessoas, corrija o ranking e liste palavras
+command_moderate_bar = Barre alguém dos jogos e do ranking deste servidor
+command_moderate_unbar = Libere uma pessoa barrada
+option_moderate_player = Quem
+command_moderate_void = Tire do ranking a última rodada concluída neste canal
+command_moderate_clear = Tire do ranking os resultados de alguém
+command_moderate_season = Publique o placar final e zere o ranking
+command_moderate_allow = Aceite aqui uma palavra que falta no meu dicionário, ou tire a proibição dela
+command_moderate_ban = Proíba uma palavra: ela não vale nem aparece nos tabuleiros deste servidor
+command_moderate_show = Pessoas barradas, listas de palavras e últimas ações
+command_privacy = O que fica guardado sobre você e como apagar
+command_help = Como jogar
+option_players = Quem pode jogar (padrão: qualquer pessoa)
+    .anyone = qualquer pessoa
+    .me = só eu
+option_language = Qual idioma (padrão: o de costume aqui)
+
+## Cards
+
+button_guess = Palpite
+button_hint = Dica
+button_play = Jogar { $game }
+button_done = Encerrar
+button_share = Compartilhar
+button_previous = Anterior
+button_next = Próxima
+button_play_again = Jogar de novo
+form_guess_title = Palpite
+form_guess_label = Seu palpite
+form_not_opened = Não consegui abrir o formulário. Tente de novo, no Discord.
+card_points = Pontos: { $players }
+hint_unranks = *Só você vê isto. A rodada não vale mais para o seu ranking.*
+card_solo = Só { $host } joga esta rodada.
+card_flooded = Muitas mensagens de uma vez: algumas se perderam.
+card_paused = ⏸️ **Em pausa** por uma falha minha. Os palpites ficam na fila.
+card_missed = Minha conexão caiu. Se um palpite não aparecer, envie de novo.
+clock_stopped = O relógio parou.
+clock_ends = Termina { $when }
+clock_warning = ⏰ **Últimos 30 segundos!** { $countdown }
+clock_in = { $hours ->
+        [0] em { $seconds } s
+       *[other] em { $hours } h
+    }
+clock_left = restam { $time }
+verdict_by = { $name }: { $verdict }
+verdicts_summed = acertos: { $hits } de { $guesses }
+ending_stopped = Esta rodada foi interrompida. Não é derrota.
+ending_idle = Ninguém estava jogando, então a rodada acabou. Não é derrota.
+ending_replaced = Uma nova rodada substituiu esta. Não é derrota.
+ending_broken = Esta rodada não pôde continuar. Não é derrota.
+ending_interrupted = Uma falha minha interrompeu esta rodada. Não é derrota.
+reply_ended = A rodada acabou. O resultado está no cartão dela.
+reply_follows = Lá vai.
+
+## Help
+
+help_title = Como jogar
+help_daily = **Todo dia**: `/daily` traz um desafio de cada jogo, igual para todo mundo.
+help_match = **Para jogar com a turma**: `/match start` abre um torneio de várias rodadas, com pódio.
+help_typing = Digite os palpites como mensagens comuns ou use `/guess`.
+help_no_typing = Envie palpites com `/guess` ou o botão Palpite.
+help_also = E mais: `/define`, `/leaderboard`, `/profile`, `/privacy`
+help_keys = Tab completa. Uma linha vazia encerra a vez com relógio, `/again` joga de novo e `/quit` sai.
+greeting = Adoro jogos de palavras. Escolha um ou veja `/help`.
+welcome = **Boas-vindas ao wordfiend.** Experimente:
+
+## Definitions
+
+define_only_link = **{ $word }** existe, mas não tenho a definição. Tente o link.
+define_unknown = **{ $word }** não está no meu dicionário.
+define_not_one_word = Mande uma só palavra para eu definir.
+
+## Standings
+
+leaderboard_title = Ranking · { $period }
+leaderboard_period = { $period ->
+        [week] Esta semana
+        [last-week] Semana passada
+        [month] Este mês
+       *[all] Geral
+    }
+leaderboard_entry = #{ $rank } { $name }: { $score }
+leaderboard_empty = Ninguém no ranking ainda.
+leaderboard_unranked = Ainda fora do ranking: { $name }
+season_title = Ranking final
+season_begins = Começa uma nova temporada.
+podium_place = { $place ->
+        [1] 🥇 Ouro: **{ $name }**
+        [2] 🥈 Prata: **{ $name }**
+        [3] 🥉 Bronze: **{ $name }**
+       *[other] #{ $place } { $name }
+    }, { $score }
+profile_title = Perfil
+profile_streak = **{ $name }** · sequência: { $days } { $days ->
+        [0] dias
+        [one] dia
+       *[other] dias
+    }
+profile_game = **{ $game }**: { $rounds }, { $wins } { $wins ->
+        [0] vitórias
+        [one] vitória
+       *[other] vitórias
+    }
+profile_none_own = Você ainda não concluiu uma rodada aqui. Tente { $starts }.
+profile_none = Essa pessoa ainda não concluiu uma rodada aqui.
+
+## Settings
+
+settings_title = Ajustes do servidor
+settings_everywhere = Dá para jogar em todos os canais.
+settings_nowhere = Os jogos estão desativados em todos os canais.
+settings_all_but =
+    Dá para jogar em todos os canais, menos { $channels }
+    Cada tópico segue a regra do seu canal.
+settings_only =
+    Só dá para jogar em { $channels }
+    Cada tópico segue a regra do seu canal.
+settings_reactions_on = Reações aos palpites: **ativadas**.
+settings_reactions_off = Reações aos palpites: **desativadas**.
+settings_chosen = { $about }: **{ $value }**
+settings_timezone = Os dias começam à meia-noite em { $zone }.
+settings_language = Idioma padrão: **{ $language }**.
+settings_no_hints = Dicas: **desativadas**.
+settings_turns = Joga **um de cada vez** quando há vidas a perder.
+settings_daily = Os desafios do dia saem em { $channel }
+settings_how = Mude tudo isso nas opções de `/settings`.
+settings_servers_only = Esse comando é para um servidor em que eu esteja.
+settings_managers_only = Isso exige a permissão Gerenciar servidor. Peça a quem a tenha.
+settings_too_many = Posso listar até { $limit } canais. Recomece com `everywhere:true`.
+settings_not_here = Os jogos estão desativados neste canal. Tente outro ou me chame na DM.
+settings_elsewhere = Não dá para jogar neste canal. Tente em { $channels }
+
+## Daily puzzles
+
+daily_title = { $game } do dia #{ $number }
+daily_streak = 🔥 Sequência: { $days }
+daily_no_score = Sem pontos
+daily_shared = **{ $name }**: { $result }
+daily_in_terminal = Digite seus palpites. `/daily done` encerra.
+daily_button_play = { $game } do dia
+daily_button_results = Resultados
+daily_button_missed = As que faltaram
+daily_button_catch_up = Salvar sequência: #{ $number }
+daily_finish_question = Encerrar **{ $title }**? Você só tem uma chance. Até agora: **{ $result }**.
+daily_finish_yes = Sim, encerrar
+daily_missed_title = { $title } · as que faltaram
+daily_missed_later = As palavras do #{ $number } só aparecem quando o dia dele acabar no mundo todo, { $when }.
+daily_results_title = Resultados do dia
+daily_results_heading = { $title } · { $today ->
+        [1] hoje
+       *[other] ontem
+    } · { $players } { $players ->
+        [0] pessoas
+        [one] pessoa
+       *[other] pessoas
+    }
+daily_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name }: { $score }{ $streak ->
+        [one] {""}
+       *[other] {" "}🔥{ $streak }
+    }
+daily_results_none = Ninguém daqui abriu um desafio hoje nem ontem.
+daily_announcement_title = Desafios do dia #{ $number }
+daily_announcement = Os desafios de hoje chegaram.
+daily_not_opened = Você não está com esse desafio aberto. Veja `/daily`.
+daily_closed = Esse desafio já fechou. O de hoje está em `/daily`.
+daily_too_few_words = Meu dicionário tem poucas palavras para este desafio.
+
+## Matches
+
+match_round_title = Torneio { $round }/{ $rounds } · { $title }
+match_table_title = Torneio de { $game } · após a rodada { $played } de { $rounds }
+match_final_title = Torneio de { $game } · placar final
+match_get_ready = **Prepare-se!** A rodada { $round } começa { $when }. Todo mundo pode entrar.
+match_nobody = Ninguém pontuou.
+match_cut_short = { $idle ->
+        [1] Ninguém estava jogando, então o torneio acabou
+       *[other] O torneio acabou
+    } após a rodada { $played } de { $rounds }.
+match_button_stop = Parar torneio
+match_button_leaderboard = Ranking
+match_stopped = O torneio acabou. Lá vai o placar.
+match_none = Esse torneio não está rolando. Tente `/match start`.
+match_running = Já tem um torneio aqui. Participe ou peça `/match stop` a quem o começou.
+match_running_yours = Seu torneio ainda está rolando. Continue ou encerre com `/match stop`.
+match_between_rounds = A próxima rodada já vai começar.
+match_other_option = `{ $name }` não é uma opção de { $game }. Deixe de fora.
+
+## Moderation
+
+moderate_barred = { $player } não pode mais jogar aqui nem aparece nos placares.
+moderate_unbarred = { $player } pode voltar a jogar aqui.
+moderate_voided = A moderação tirou do ranking a última rodada de { $game } deste canal.
+moderate_clear_question = Tirar todos os resultados de { $player } do ranking deste servidor? Não dá para desfazer.
+moderate_clear_yes = Sim, tirar
+moderate_cleared = Os resultados de { $player } saíram do ranking.
+moderate_season_question = Publicar o placar final e zerar todo o ranking? Os perfis ficam. Não dá para desfazer.
+moderate_season_yes = Sim, nova temporada
+moderate_allowed = **{ $word }** agora vale nos tabuleiros deste servidor.
+moderate_banned = Essa palavra não vale nem aparece mais nos tabuleiros deste servidor.
+moderate_title = Moderação
+moderate_show_barred = Pessoas barradas
+moderate_show_allowed = Palavras permitidas
+moderate_show_banned = Palavras proibidas
+moderate_show_log = Últimas ações
+moderate_show_none = nenhuma
+moderate_logged = { $by } { $measure ->
+        [bar] barrou <@{ $subject }>
+        [unbar] liberou <@{ $subject }>
+        [void] anulou uma rodada em <#{ $subject }>
+        [clear] tirou os resultados de <@{ $subject }>
+        [allow] permitiu **{ $subject }**
+        [ban] proibiu **{ $subject }**
+       *[season] iniciou uma temporada
+    } { $when }
+moderate_moderators_only = Isso exige a permissão Gerenciar mensagens.
+moderate_not_barred = Essa pessoa não está barrada. Veja a lista em `/moderate show`.
+moderate_nothing_to_void = A última rodada concluída neste canal não está no ranking.
+moderate_season_has_begun = Outra temporada já começou desde essa pergunta.
+moderate_not_one_word = Mande uma palavra, só com letras.
+moderate_blocked = Essa palavra é bloqueada em todo lugar e vai continuar assim.
+moderate_too_many = Lista cheia: o limite é { $limit }.
+
+## Privacy
+
+privacy_title = O que eu guardo
+privacy_policy =
+    Guardo seu ID do Discord e seu nome exibido, com o resultado de cada rodada que você joga: onde e quando, sua pontuação e sua melhor palavra.
+
+    Guardo seus palpites nos desafios diários, e os de uma rodada enquanto ela dura. A conversa nunca é guardada. Cada servidor também guarda quem a moderação barrou e as últimas ações dela.
+
+    Os dados de um servidor são apagados 30 dias depois que me removem dele.
+privacy_delete = Apagar meus dados
+privacy_confirm_title = Apagar seus dados?
+privacy_confirm =
+    Isso apaga seus resultados, desafios diários, sequências e posições em todos os servidores e DMs, e seu nome das rodadas em andamento. Não dá para desfazer.
+
+    Se um servidor barrou você, isso continua valendo. As mensagens que publiquei também ficam.
+privacy_confirm_yes = Sim, apagar tudo
+privacy_deleted = Seus dados foram apagados.
+
+## Mistakes in a command
+
+command_unknown = Não conheço esse comando. Veja `/help`.
+command_incomplete = Depois de `/{ $group }`, use um destes: { $known }.
+option_none_taken = Esse comando não tem opções. Envie só ele.
+option_unknown = Não existe a opção { $typed }. Use { $known }.
+option_repeated = Use `{ $name }` só uma vez.
+option_missing = Esse comando precisa de `{ $name }:`.
+option_too_long = `{ $name }` aceita até { $max } caracteres.
+option_not_a_number = `{ $name }` deve ser um número inteiro de { $min } a { $max }.
+option_not_an_id = `{ $name }` deve ser um ID do Discord.
+option_not_a_channel = `{ $name }` deve ser um canal, não uma categoria.
+option_not_a_zone = `{ $name }` deve ser um fuso como America/Sao_Paulo. Comece a digitar uma cidade e escolha na lista.
+option_not_a_flag = `{ $name }` deve ser true ou false.
+option_not_a_choice = `{ $name }` deve ser um destes: { $known }.
+language_unknown = Não tenho esse idioma. Escolha entre { $known }.
+line_too_long = Ficou longo demais. Envie até { $limit } caracteres.
+line_was_chat = Isso não é um palpite, então não custou nada. Veja `/help` ou saia com `/quit`.
+
+## Mistakes about a round
+
+round_running = Já tem uma rodada aqui. Participe ou peça `/{ $stop }` a quem a começou.
+round_running_yours = Sua rodada ainda está rolando. Vá até o fim ou encerre com `/{ $stop }`.
+round_none = Nenhuma rodada em andamento. Tente { $starts }, ou veja `/help`.
+round_other_game = A rodada atual é de { $game }. Tente { $commands }.
+round_earlier = Esse cartão é de uma rodada anterior. Tente { $starts }.
+round_not_kept = Esse cartão é de uma rodada anterior. Só guardo a última de cada jogo.
+round_not_yours = Só { $host } ou alguém com Gerenciar mensagens pode encerrar esta rodada. Após { $minutes } minutos sem palpite, qualquer pessoa pode.
+round_solo = Só { $host } joga esta rodada. Comece a sua em um tópico ou na DM comigo.
+round_none_to_repeat = Nenhuma rodada terminou ainda. Tente { $starts }.
+round_none_finished = Primeiro conclua uma rodada de { $game } aqui.
+round_barred = A moderação barrou você dos jogos deste servidor.
+round_hints_off = Esta rodada não tem dicas.
+round_you_set_it = Você escolheu a palavra, então quem adivinha são os outros.
+round_nobody_to_guess = Não há mais ninguém aqui para adivinhar. Tente em um servidor.
+round_no_hint = Minhas dicas acabaram. Continue tentando!
+permission_missing = Não tenho a permissão **{ $permission ->
+        [view] Ver canal
+        [connect] Conectar
+        [send_in_threads] Enviar mensagens em tópicos
+       *[send] Enviar mensagens
+    }** aqui. Peça à moderação para liberar ou tente outro canal.
+
+## Faults
+
+fault_busy = Estou com muita coisa agora. Tente de novo daqui a pouco.
+fault_paused = O jogo está em pausa por uma falha minha, então não fiz nada. Tente de novo daqui a pouco.
+fault_unsaved = Tive uma falha e nada foi salvo. Tente de novo daqui a pouco.
+fault_unknown = Tive uma falha. Tente de novo daqui a pouco.

@@ -1,0 +1,348 @@
+//! Playing in other languages, and for readers of other languages.
+
+use std::{path::Path, sync::LazyLock};
+
+use super::{
+    testing::{GHOST_WORDS, Sitting, said, setup, shown},
+    *,
+};
+use crate::{
+    games::Verb,
+    play::{Ending, Form, Languages, Wording, fit},
+    words::{
+        Pool,
+        testing::{PACKS, built_in},
+    },
+};
+
+/// The built-in languages and Russian, with a few English words.
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    let mut languages = Languages::new();
+    languages.add_packs(Path::new(PACKS), check_pack).unwrap();
+    Library::new(Box::leak(Box::new(languages)), setup(GHOST_WORDS))
+});
+
+fn reading(code: &str) -> Sitting<'static> {
+    let mut sitting = Sitting::new(&LIBRARY);
+    sitting.look = sitting.look.speaking(code.parse().unwrap());
+    sitting
+}
+
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part} in {text}");
+    }
+}
+
+#[test]
+fn cards_are_in_the_rounds_language_and_private_answers_in_the_players() {
+    let mut sitting = reading("en");
+    let first = sitting.ask(
+        "ann",
+        "/boggle start language:ES board:cor/oza/nñu rules:classic",
+    );
+    assert_has(&first, &["N  Ñ  U", "[Adivinar]"]);
+    assert_eq!(sitting.ask("ann", "/guess CORAZON"), "✅ **corazón** +5");
+    assert_has(
+        &sitting.ask("ann", "/boggle found"),
+        &["Found so far", "corazón"],
+    );
+    assert_has(
+        &sitting
+            .play("bob", &["corazón", "/boggle done"])
+            .play("ann", &["/boggle done"])
+            .card(),
+        &[
+            "[corazón](<https://es.wiktionary.org/wiki/corazón>)",
+            "rules:classic language:es",
+        ],
+    );
+    assert_has(
+        &sitting.ask("ann", "/boggle words"),
+        &["All words", "**corazón**"],
+    );
+    assert_has(
+        &sitting.ask("ann", "/boggle show corazon"),
+        &["es.wiktionary.org/wiki/corazón"],
+    );
+    assert_eq!(sitting.finished[0].language.as_str(), "es");
+}
+
+#[test]
+fn the_option_comes_before_the_servers_language_and_that_before_the_hosts() {
+    let language = |setting: &str, option: &str| {
+        let mut sitting = reading("fr");
+        sitting.play(
+            "mod",
+            &[
+                &format!("/settings {setting}"),
+                &format!("/hangman start {option}"),
+            ],
+        );
+        sitting.scene.unwrap().frame.language.to_string()
+    };
+    assert_eq!(
+        [
+            language("", ""),
+            language("language:nl", ""),
+            language("language:nl", "language:pt-BR"),
+            language("language:it", "")
+        ],
+        ["en", "nl", "pt", "en"]
+    );
+    for unknown in ["it", "Italiano"] {
+        let refusal = reading("en").ask(
+            "ann",
+            &format!("/match start game:boggle language:{unknown}"),
+        );
+        assert_has(
+            &refusal,
+            &["I don't have that language", "es (Español)", "ru (Русский)"],
+        );
+    }
+}
+
+#[test]
+fn what_the_whole_channel_reads_is_in_the_servers_language() {
+    let mut sitting = reading("en");
+    sitting.play("mod", &["/settings language:de"]);
+    for line in [
+        "/leaderboard",
+        "/daily results",
+        "/boggle stats",
+        "/hangman stats",
+    ] {
+        let german = reading("de")
+            .play("mod", &["/settings language:de"])
+            .ask("ann", line);
+        assert_eq!(sitting.ask("ann", line), german);
+        assert_ne!(reading("en").ask("ann", line), german);
+    }
+}
+
+#[test]
+fn a_german_umlaut_is_two_letters_and_typing_it_alone_is_free() {
+    let mut sitting = reading("en");
+    sitting.play("ann", &["/hangman set word:STRASSE language:de"]);
+    assert_eq!(
+        sitting.ask("bob", "/guess Ä"),
+        "💡 **ä** is written **ae** here; guess one letter at a time (free)"
+    );
+    assert_has(
+        &sitting.play("bob", &["ß", "s"]).card(),
+        &["**ß**", "s - - - s s -", "**7**"],
+    );
+    assert_has(
+        &sitting.play("bob", &["straße"]).card(),
+        &[
+            "[Straße](<https://de.wiktionary.org/wiki/Straße>)",
+            "hangman challenge language:de",
+        ],
+    );
+}
+
+#[test]
+fn all_32_letters_play_and_missing_wording_is_english() {
+    let mut sitting = reading("ru");
+    let card = sitting.ask("ann", "/hangman start language:ru length:7 mode:perfect");
+    assert_has(
+        &card,
+        &[
+            "Виселица",
+            "АБВГДЕЖЗИЙКЛМНОП\n",
+            "РСТУФХЦЧШЩЪЫЬЭЮЯ",
+            "Lives",
+        ],
+    );
+    let card = sitting
+        .play(
+            "ann",
+            &["Я", "ok", "привет", "ё", "ю", "ъ", "подъезд", "самолет"],
+        )
+        .card();
+    assert_has(&card, &["ru.wiktionary.org/wiki/самолёт", "3 промаха"]);
+    assert_has(
+        &sitting.ask("ann", "/hangman review"),
+        &["**самолёт**", "**я**"],
+    );
+
+    let card = sitting
+        .play(
+            "ann",
+            &[
+                "/boggle start language:ru board:яаю/бло/док",
+                "ЯБЛОК",
+                "блок/док",
+                "дурак",
+            ],
+        )
+        .card();
+    assert_has(
+        &card,
+        &[
+            "Я  А  Ю",
+            "**яблок** +2",
+            "**блок** +1",
+            "**док** is under 4",
+            "**•••••**",
+        ],
+    );
+    assert_has(
+        &reading("ru").ask("ann", "/boggle start language:ru board:abcdefghi"),
+        &["А to Я"],
+    );
+}
+
+#[test]
+fn a_word_is_blocked_only_in_its_own_language() {
+    let verdict = |code: &str| {
+        reading("en")
+            .play(
+                "ann",
+                &[&format!("/boggle start board:aaa/aaa/aaa language:{code}")],
+            )
+            .ask("ann", "/guess dick")
+    };
+    assert!(built_in("en").is_blocked("dick"));
+    assert_eq!(
+        [
+            verdict("en").contains("dick"),
+            verdict("de").contains("dick")
+        ],
+        [false, true]
+    );
+}
+
+#[test]
+fn a_round_whose_pack_is_gone_ends_with_no_loss() {
+    let without = testing::library(GHOST_WORDS);
+    for start in [
+        "/hangman start",
+        "/boggle start",
+        "/match start game:boggle",
+    ] {
+        let mut before = reading("en");
+        before.play("ann", &[&format!("{start} language:ru"), "о"]);
+        let mut after = Sitting {
+            table: before.table,
+            ..Sitting::new(&without)
+        };
+        after.play("ann", &["а", "/hangman review", "/boggle words"]);
+        assert!(
+            after.ending() == Some(Ending::Broken)
+                && after.finished.is_empty()
+                && !after.table.is_running()
+        );
+    }
+}
+
+fn assert_fits(form: &Form) {
+    let labels = form
+        .fields
+        .iter()
+        .map(|field| &field.label)
+        .chain(form.reference.iter().map(|(label, _)| label));
+    for label in labels.chain([&form.title]) {
+        assert!(fit::size(label) <= 45, "{label}");
+    }
+}
+
+/// `said` and `card` check each page against Discord's limits.
+fn play_a_crowded_round(sitting: &mut Sitting, start: &str, guesses: &[String]) {
+    let name = |seat: usize| format!("{seat:02}{}", "_".repeat(30));
+    sitting.ask(&name(0), start);
+    assert!(sitting.table.is_running(), "{start}");
+    assert_fits(&sitting.scene.as_ref().unwrap().form(sitting.look));
+    for (turn, guess) in guesses.iter().enumerate() {
+        sitting.ask(&name(turn % 40), &format!("/guess {guess}"));
+        if turn % 25 == 0 {
+            sitting.card();
+        }
+    }
+    let games = GameKind::ALL.iter().flat_map(|game| game.commands());
+    let mut commands = Vec::from_iter(games.filter(|(_, verb)| *verb != Verb::Start));
+    commands.sort_by_key(|(_, verb)| (matches!(verb, Verb::Own(_)), *verb == Verb::Stop));
+    for (spec, _) in commands {
+        let reply = sitting
+            .send(&name(0), &format!("/{}", spec.path))
+            .answer
+            .unwrap();
+        said(&reply);
+        reply.form.inspect(assert_fits);
+        sitting.card();
+    }
+    sitting.send("mod", "/match stop");
+    sitting.card();
+}
+
+#[test]
+fn every_mode_plays_and_every_card_fits_in_every_language() {
+    for Wording { language, .. } in Languages::built_in().iter() {
+        let (code, mut sitting) = (language.code, Sitting::new(&testing::BUILT_IN));
+        sitting.look = sitting.look.speaking(code);
+        sitting.play("mod", &[&format!("/settings language:{code}")]);
+        let dictionary = &sitting.library.stock(code).setup.dictionary;
+        let rich = "serst/ainel/terad/snoti/aemrs";
+        let on_board = crate::boggle::Solver::new(dictionary).words(&rich.parse().unwrap(), 4);
+        let long = dictionary
+            .of_length(16, Pool::All)
+            .take(60)
+            .map(String::from);
+        let words = Vec::from_iter(long.chain(on_board.into_iter().rev().step_by(7)).take(200));
+        let letters = Vec::from_iter(
+            language
+                .alphabet
+                .letters()
+                .iter()
+                .rev()
+                .map(char::to_string),
+        );
+        for (start, guesses) in [
+            (
+                format!("/boggle start board:{rich} computer:normal"),
+                &words[..],
+            ),
+            (
+                format!("/boggle start board:{rich} secret:true rules:classic"),
+                &words[58..61],
+            ),
+            (
+                "/match start game:boggle size:5 rounds:10".into(),
+                &words[..5],
+            ),
+            (
+                "/hangman start length:16 words:all lives:26 count:true".into(),
+                &letters,
+            ),
+            ("/hangman start length:11 mode:perfect".into(), &letters),
+            ("/match start game:hangman mode:fair".into(), &letters),
+        ] {
+            play_a_crowded_round(&mut sitting, &format!("{start} language:{code}"), guesses);
+        }
+        for (spec, _) in command::all().filter(|(spec, _)| !spec.path.ends_with("start")) {
+            assert!(!sitting.ask("mod", &format!("/{}", spec.path)).is_empty());
+        }
+        assert!(shown(&help::page(language, sitting.look)).contains("/boggle start"));
+    }
+}
+
+#[test]
+fn every_choice_that_is_a_word_has_a_gloss_in_every_other_built_in_language() {
+    for wording in Languages::built_in().iter().skip(1) {
+        for option in specs().flat_map(|spec| spec.options) {
+            let crate::play::Kind::Choice(names) = option.kind else {
+                continue;
+            };
+            for name in names
+                .iter()
+                .filter(|&&name| name.parse::<u8>().is_err() && name != "boggle")
+            {
+                assert!(
+                    wording.gloss(option.about, name).is_some(),
+                    "{wording:?} {} {name}",
+                    option.name
+                );
+            }
+        }
+    }
+}

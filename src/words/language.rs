@@ -1,0 +1,201 @@
+//! A language, as its pack describes it. Its larger parts are unpacked when they are first needed.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt,
+    path::Path,
+    sync::{LazyLock, OnceLock},
+};
+
+use serde::Deserialize;
+use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    Alphabet, Code, Definition, PackError, chat,
+    definitions::Definitions,
+    excerpt,
+    pack::{Pack, name_of},
+    word_list,
+};
+
+const MANIFEST: &str = "pack.toml";
+const BLOCKED: &str = "blocked.txt";
+const CHAT: &str = "chat.txt";
+const LONGEST_NAME: usize = 24;
+const LONGEST_CREDIT: usize = 400;
+/// One that Discord does not know would have it refuse all the commands.
+const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no \
+    pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+
+static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let languages = Pack::built_in().map(Language::of);
+    languages
+        .collect::<Result<_, _>>()
+        .expect("the tests check the built-in packs")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    name: Spanned<String>,
+    letters: Spanned<String>,
+    #[serde(default)]
+    folds: BTreeMap<char, Spanned<String>>,
+    #[serde(default)]
+    locales: Vec<Spanned<String>>,
+    credit: Option<Spanned<String>>,
+    accents: Option<bool>,
+    capitals: Option<bool>,
+}
+
+pub(crate) struct Language {
+    pub(crate) code: Code,
+    /// In the language itself.
+    pub(crate) name: String,
+    pub(crate) credit: String,
+    /// Discord's names for it.
+    pub(crate) locales: Vec<String>,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) pack: Pack,
+    /// Whether the words of an operator's dictionary are shown with these.
+    accents: bool,
+    capitals: bool,
+    blocked: OnceLock<HashSet<String>>,
+    chat: OnceLock<HashSet<String>>,
+    definitions: OnceLock<Definitions>,
+}
+
+impl Language {
+    /// English comes first.
+    pub(crate) fn built_in() -> &'static [Self] {
+        &BUILT_IN
+    }
+
+    pub(crate) fn english() -> &'static Self {
+        &BUILT_IN[0]
+    }
+
+    /// Checks every list, so that none can fail when it is unpacked. It stays for good.
+    pub(crate) fn read(folder: &Path) -> Result<&'static Self, PackError> {
+        let language = Self::of(Pack::read(folder)?)?;
+        language.list(BLOCKED)?;
+        language.list(CHAT)?;
+        Definitions::read(&language)?;
+        word_list::read(&language, |_| ())?;
+        Ok(Box::leak(Box::new(language)))
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        BUILT_IN.iter().any(|language| std::ptr::eq(language, self))
+    }
+
+    /// Whether a folded word is too offensive to repeat.
+    pub(crate) fn is_blocked(&self, word: &str) -> bool {
+        self.blocked
+            .get_or_init(|| self.list(BLOCKED).unwrap_or_default())
+            .contains(word)
+    }
+
+    /// Whether people say a folded word to each other far more often than they guess it.
+    pub(crate) fn is_chat(&self, word: &str) -> bool {
+        chat::is_among(
+            self.chat
+                .get_or_init(|| self.list(CHAT).unwrap_or_default()),
+            word,
+        )
+    }
+
+    pub(crate) fn define(&'static self, word: &str) -> Option<Definition> {
+        self.definitions
+            .get_or_init(|| Definitions::read(self).unwrap_or_default())
+            .find(word)
+    }
+
+    /// How to show a word of an operator's dictionary. `None` if that is as it is folded.
+    pub(super) fn spelling_of(&self, entry: &str) -> Option<String> {
+        let written: String = self.accents.then_some(entry)?.trim().nfkc().collect();
+        let is_noun = self.capitals && !written.chars().skip(1).any(char::is_uppercase);
+        Some(if is_noun {
+            written
+        } else {
+            written.to_lowercase()
+        })
+    }
+
+    fn of(pack: Pack) -> Result<Self, PackError> {
+        let folder = name_of(&pack.folder);
+        let code = folder.parse().map_err(|cause| {
+            PackError::new(&pack.folder, format!("{cause}, as the folder's name"))
+        })?;
+        let sheet = pack.sheet(MANIFEST)?;
+        let manifest: Manifest = sheet.toml()?;
+        let fault =
+            |value: &Spanned<String>, cause: String| sheet.fault_at(value.span().start, cause);
+        let mut alphabet = Alphabet::new(manifest.letters.get_ref())
+            .map_err(|cause| fault(&manifest.letters, cause))?;
+        for (&from, to) in &manifest.folds {
+            alphabet
+                .add_fold(from, to.get_ref())
+                .map_err(|cause| fault(to, cause))?;
+        }
+        let line = |value: &Spanned<String>, longest: usize| match value.get_ref().trim() {
+            text if (1..=longest).contains(&text.chars().count())
+                && !text.contains(char::is_control) =>
+            {
+                Ok(text.to_owned())
+            }
+            _ => Err(fault(
+                value,
+                format!("expected one line of at most {longest} characters"),
+            )),
+        };
+        let locale = |value: &Spanned<String>| {
+            let known = LOCALES
+                .split(' ')
+                .find(|known| known.eq_ignore_ascii_case(value.get_ref()));
+            let cause = || {
+                format!(
+                    "“{}” is none of Discord's locales: {LOCALES}",
+                    excerpt(value.get_ref())
+                )
+            };
+            known.map(String::from).ok_or_else(|| fault(value, cause()))
+        };
+        Ok(Self {
+            code,
+            name: line(&manifest.name, LONGEST_NAME)?,
+            credit: manifest
+                .credit
+                .map_or(Ok(String::new()), |credit| line(&credit, LONGEST_CREDIT))?,
+            locales: manifest
+                .locales
+                .iter()
+                .map(locale)
+                .collect::<Result<_, _>>()?,
+            alphabet,
+            accents: manifest.accents.unwrap_or(true),
+            capitals: manifest.capitals.unwrap_or(false),
+            pack,
+            blocked: OnceLock::new(),
+            chat: OnceLock::new(),
+            definitions: OnceLock::new(),
+        })
+    }
+
+    /// Chat need not be in the language's own letters.
+    fn list(&self, name: &str) -> Result<HashSet<String>, PackError> {
+        let sheet = self.pack.sheet(name)?;
+        let word = |(number, line): (usize, &str)| match self.alphabet.fold(line) {
+            word if word.chars().all(char::is_alphabetic) => Ok(word),
+            _ => Err(sheet.fault_in(number, format!("“{}” is not one word", excerpt(line)))),
+        };
+        sheet.lines().map(word).collect()
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.code.fmt(f)
+    }
+}
