@@ -228,7 +228,8 @@ fn bad_settings_are_refused_by_name_and_a_token_is_never_repeated() {
 
 #[test]
 fn every_setting_of_the_example_file_is_accepted() {
-    let example = include_str!("../config.example.toml");
+    let example =
+        include_str!("../config.example.toml").replace("\"packs\"", &format!("{PACKS:?}"));
     let settings = example
         .lines()
         .filter_map(|line| line.strip_prefix('#'))
@@ -237,7 +238,7 @@ fn every_setting_of_the_example_file_is_accepted() {
     let folder = Folder::new();
     folder.write("config.toml", &settings.join("\n"));
     let run = folder.run("solve hangman ____ --dictionary nine.txt", "");
-    assert!(settings.len() == 10 && run.success, "{}", run.err);
+    assert!(settings.len() == 12 && run.success, "{}", run.err);
 }
 
 #[test]
@@ -316,9 +317,11 @@ fn an_unknown_language_or_a_faulty_pack_is_named() {
         "{}",
         run.err
     );
+    let run = folder.run("solve hangman --language de --missed Ä h__s", "");
+    assert!(!run.success && run.err.contains("which is written ae"));
     let run = folder.run(&format!("doctor --packs {PACKS}"), "");
     assert!(
-        run.out.contains("ru (Русский)") && run.out.contains("warn  wording of ru"),
+        run.out.contains("words, 1 blocked") && run.out.contains("warn  wording of ru"),
         "{}",
         run.out
     );

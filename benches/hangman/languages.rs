@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::StdRng};
 use wordfiend::{
     boggle::Solver,
-    hangman::measure::{Game, answer, languages},
+    hangman::measure::{Game, answers, languages},
 };
 
 use crate::{
@@ -11,9 +11,6 @@ use crate::{
     time_games,
     timings::{Timings, timed},
 };
-
-/// Roughly from the commonest letter to the rarest, in all six languages.
-const GUESSES: &str = "eaiosnrtludcmphgbvfkwzyjqxñ";
 
 pub fn run() {
     for (code, load) in languages() {
@@ -32,7 +29,6 @@ pub fn run() {
             println!("  {:16}{timings}", format!("perfect, {pool}"));
         }
         let rng = &mut StdRng::seed_from_u64(1);
-        let answers = Vec::from_iter((0..100).filter_map(|_| answer(&dictionary, GUESSES, rng)));
-        println!("  answers: {}", answers.join(" "));
+        println!("  answers: {}", answers(&dictionary, 100, rng).join(" "));
     }
 }

@@ -74,7 +74,7 @@ boggle_found_own = Du hast { $words } gefunden.
 ## Verdicts
 
 boggle_scored = **{ $guess }** +{ $points }
-boggle_too_short = **{ $guess }** hat keine { $minimum } Buchstaben
+boggle_too_short = **{ $guess }** hat weniger als { $minimum } Buchstaben
 boggle_not_a_word = **{ $guess }** steht nicht im Wörterbuch
 boggle_not_on_board = **{ $guess }** ist nicht auf dem Brett
 boggle_already_found = **{ $guess }** wurde schon gefunden
@@ -152,8 +152,8 @@ boggle_board_stray = { $character } passt auf kein Brett. Nimm die Buchstaben { 
 boggle_board_not_square = Das Brett hat { $letters } { $letters ->
         [one] Buchstaben
        *[other] Buchstaben
-    }. Gib 9, 16, 25 oder 36 ein, Reihe für Reihe, etwa pers/latg/sine/ters.
-boggle_board_not_square_with_qu = Das Brett hat { $letters } Buchstaben, oder { $tiles }, wenn Qu als einer zählt. Gib 9, 16, 25 oder 36 ein, Reihe für Reihe, etwa pers/latg/sine/ters.
+    }. Gib 9, 16, 25 oder 36 ein, Reihe für Reihe, etwa pers/latg/sine/ters. Umlaute und ß zählen doppelt.
+boggle_board_not_square_with_qu = Das Brett hat { $letters } Buchstaben, oder { $tiles }, wenn Qu als einer zählt. Gib 9, 16, 25 oder 36 ein, Reihe für Reihe, etwa pers/latg/sine/ters. Umlaute und ß zählen doppelt.
 boggle_size_disagrees = Das Brett ist { $side }x{ $side }, nicht { $size }x{ $size }. Lass `size` weg.
 boggle_no_words_given = Schick ein Wort oder mehrere, mit Leerzeichen dazwischen.
 boggle_too_many_words = Schick höchstens { $limit } Wörter auf einmal.

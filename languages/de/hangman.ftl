@@ -44,7 +44,7 @@ hangman_setting = { $length } { $length ->
        *[common] gängige Wörter
     }
 hangman_par = Par { $par }{ $mode ->
-        [fair] , würde ich schummeln
+        [fair] , wenn ich schummeln würde
        *[other] {""}
     }
 hangman_par_meaning = { $mode ->
@@ -110,11 +110,11 @@ hangman_daily_score = { $result } ({ $misses })
 ## The review
 
 hangman_review = Meine Tricks
-hangman_review_opening = Ich hatte nie ein Wort: Ich hielt mir alle { $words } offen und wich aus. Par war { $par }, und es gab { $lives } { $lives ->
+hangman_review_opening = Ich hatte nie ein Wort: Ich hielt mir alle { $words } Wörter offen und wich aus. Par: { $par }, und es gab { $lives } { $lives ->
         [one] Leben
        *[other] Leben
     }.
-hangman_review_dodged = Möglich gewesen: { $words }.
+hangman_review_dodged = Möglich waren: { $words }.
 hangman_review_better = Der beste Buchstabe war **{ $letter }**.
 hangman_review_still_better = am besten: **{ $letter }**
 hangman_review_turning_point = **Ab hier gewinnt perfektes Schummeln.**

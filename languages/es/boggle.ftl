@@ -41,7 +41,7 @@ boggle_command_reset = Publica los puntos finales y empieza de cero
 boggle_secret_name = Boggle secreto
 boggle_level = { $level ->
         [easy] fácil
-        [normal] normal
+        [normal] medio
        *[perfect] perfecto
     }
 boggle_opponent = nivel { $level }

@@ -51,7 +51,7 @@ hangman_par_meaning = { $mode ->
         [fair] El par es { $par }: si hiciera trampa, hasta un juego perfecto podría costar { $misses }.
        *[other] Hago trampa, así que el par es { $par }: hasta un juego perfecto puede costar { $misses }.
     }
-hangman_how_typing = Escribe una letra, o la palabra cuando ya se vea alguna.
+hangman_how_typing = Escribe una letra, o la palabra cuando ya se vea alguna letra.
 hangman_how_no_typing = Prueba una letra o la palabra con `/guess` o el botón.
 hangman_hopeless = Estas vidas no bastan contra un tramposo perfecto.
 hangman_lives = Vidas: **{ $left }** de { $lives }

@@ -41,14 +41,14 @@ boggle_command_reset = Publie les scores finaux et repars de zéro
 boggle_secret_name = Boggle secret
 boggle_level = { $level ->
         [easy] facile
-        [normal] normal
+        [normal] moyen
        *[perfect] parfait
     }
 boggle_opponent = niveau { $level }
 boggle_classic = règles classiques
-boggle_how_typing = Tape des mots de { $letters }+ lettres en cases voisines.
-boggle_how_no_typing = Envoie des mots de { $letters }+ lettres en cases voisines, avec `/guess` ou le bouton.
-boggle_how_secret = Envoie des mots de { $letters }+ lettres avec `/guess` ou le bouton. Un mot trouvé par deux personnes ne rapporte rien.
+boggle_how_typing = Tape des mots d'au moins { $letters } lettres en reliant des cases voisines.
+boggle_how_no_typing = Envoie des mots d'au moins { $letters } lettres en reliant des cases voisines, avec `/guess` ou le bouton.
+boggle_how_secret = Envoie des mots d'au moins { $letters } lettres avec `/guess` ou le bouton. Un mot trouvé par deux personnes ne rapporte rien.
 boggle_board_has = La grille contient { $common } { $common ->
         [one] mot courant
        *[other] mots courants
@@ -111,7 +111,7 @@ boggle_suspects = Sans rang ni classement, pour avoir trouvé plus de la moitié
 
 ## The daily puzzle
 
-boggle_daily_how = Trouve des mots de { $letters }+ lettres en cases voisines. Il n'y a pas de chrono.
+boggle_daily_how = Trouve des mots d'au moins { $letters } lettres en reliant des cases voisines. Il n'y a pas de chrono.
 boggle_daily_score = { $percent } % ({ $found } sur { $common }{ $bonus ->
         [0] {""}
        *[other] , et { $bonus } bonus

@@ -43,7 +43,7 @@ hangman_setting = { $length } { $length ->
         [all] tous les mots
        *[common] mots courants
     }
-hangman_par = par { $par }{ $mode ->
+hangman_par = par : { $par }{ $mode ->
         [fair] {" "}si je trichais
        *[other] {""}
     }
@@ -110,7 +110,7 @@ hangman_daily_score = { $result } ({ $misses })
 ## The review
 
 hangman_review = Comment j'ai triché
-hangman_review_opening = Je n'ai rien choisi : j'ai esquivé entre { $words } mots. Le par était de { $par }, et tu avais { $lives } { $lives ->
+hangman_review_opening = Je n'ai rien choisi : j'ai jonglé avec { $words } mots. Le par était de { $par }, et tu avais { $lives } { $lives ->
         [one] vie
        *[other] vies
     }.

@@ -140,7 +140,7 @@ hangman_stats_games = **{ $games } { $games ->
        *[other] verloren
     }
 hangman_stats_misses = Missers gemiddeld: { $average }
-hangman_stats_streak = Winstreeks: { $streak }
+hangman_stats_streak = Zeges op rij: { $streak }
 hangman_stats_hints = Hints gebruikt: { $hints }
 hangman_best_game = Beste spel: { $word }, { $result }
 hangman_at_par = precies par

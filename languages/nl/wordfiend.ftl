@@ -131,7 +131,7 @@ welcome = **Welkom bij wordfiend.** Probeer:
 
 ## Definitions
 
-define_only_link = **{ $word }** is een woord, maar ik heb geen betekenis. Probeer de link.
+define_only_link = **{ $word }** is een woord, maar ik heb er geen definitie van. Probeer de link.
 define_unknown = **{ $word }** staat niet in mijn woordenboek.
 define_not_one_word = Geef me één woord om op te zoeken.
 
@@ -237,7 +237,7 @@ daily_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 match_round_title = Wedstrijd { $round }/{ $rounds } · { $title }
 match_table_title = Wedstrijd { $game } · na ronde { $played } van { $rounds }
 match_final_title = Wedstrijd { $game } · eindstand
-match_get_ready = **Zet je schrap!** Ronde { $round } begint { $when }. Iedereen mag meedoen.
+match_get_ready = **Maak je klaar!** Ronde { $round } begint { $when }. Iedereen mag meedoen.
 match_nobody = Niemand heeft gescoord.
 match_cut_short = { $idle ->
         [1] Niemand speelde nog, dus de wedstrijd stopte

@@ -41,7 +41,7 @@ boggle_command_reset = Publique o placar final e comece do zero
 boggle_secret_name = Boggle secreto
 boggle_level = { $level ->
         [easy] fácil
-        [normal] normal
+        [normal] médio
        *[perfect] perfeito
     }
 boggle_opponent = nível { $level }

@@ -51,7 +51,7 @@ hangman_par_meaning = { $mode ->
         [fair] O par é { $par }: se eu trapaceasse, até um jogo perfeito poderia custar { $misses }.
        *[other] Eu trapaceio, então o par é { $par }: até um jogo perfeito pode custar { $misses }.
     }
-hangman_how_typing = Digite uma letra, ou a palavra quando alguma aparecer.
+hangman_how_typing = Digite uma letra, ou a palavra quando alguma letra aparecer.
 hangman_how_no_typing = Tente uma letra ou a palavra com `/guess` ou o botão.
 hangman_hopeless = Estas vidas não bastam contra um trapaceiro perfeito.
 hangman_lives = Vidas: **{ $left }** de { $lives }
@@ -118,7 +118,7 @@ hangman_review_opening = Nunca escolhi uma palavra: guardei todas ({ $words }) e
 hangman_review_dodged = Poderia ter sido { $words }.
 hangman_review_better = A melhor letra era **{ $letter }**.
 hangman_review_still_better = melhor: **{ $letter }**
-hangman_review_turning_point = **Daqui, um trapaceiro perfeito vence.**
+hangman_review_turning_point = **A partir daqui, um trapaceiro perfeito vence.**
 hangman_review_lost_at = Depois do palpite { $number }, **{ $guess }**, não dava mais para vencer um trapaceiro perfeito.
 hangman_review_never = Com estas vidas, era impossível vencer um trapaceiro perfeito.
 hangman_review_always = Mesmo contra um trapaceiro perfeito, sempre deu para vencer.

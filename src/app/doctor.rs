@@ -11,7 +11,7 @@ use crate::{
     discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
     play::Languages,
     store::Store,
-    words::Language,
+    words::{Dictionary, Language},
 };
 
 const INSTALLATION: &str = "under Installation at https://discord.com/developers/applications";
@@ -76,17 +76,23 @@ fn languages(settings: &Settings, report: &mut Report) -> &'static Languages {
         "dictionary",
         dictionary(settings, languages.usual().language),
     );
-    for wording in languages.iter() {
+    for wording in languages
+        .iter()
+        .filter(|wording| !wording.language.is_built_in())
+    {
+        let language = wording.language;
+        let (words, blocked) = (Dictionary::of(language).len(), language.blocked().len());
+        report.line(
+            "ok",
+            &format!("pack {}", language.code),
+            format!("{words} words, {blocked} blocked"),
+        );
         if let [first, rest @ ..] = &wording.untranslated()[..] {
             let detail = format!(
                 "{first} and {} more messages are missing, and show in English",
                 rest.len()
             );
-            report.line(
-                "warn",
-                &format!("wording of {}", wording.language.code),
-                detail,
-            );
+            report.line("warn", &format!("wording of {}", language.code), detail);
         }
     }
     languages

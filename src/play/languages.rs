@@ -150,17 +150,28 @@ mod tests {
                 "line 8: 'ё' must fold to some",
             ),
             (
+                "pack.toml",
+                "\"ё\"",
+                "credit",
+                "line 8: “credit” is not one letter",
+            ),
+            (
                 "dice.toml",
                 "слкпйъ",
                 "слкп",
                 "line 3: the die “слкп” must be 6",
             ),
-            ("dice.toml", "\"слкпйъ\",", "", "line 1: expected 16 dice"),
+            (
+                "dice.toml",
+                "\"слкпйъ\",",
+                "",
+                "line 1: expected 16 dice, not 15",
+            ),
             (
                 "words.txt",
                 "блок",
                 "бло\u{1b}k",
-                "line 2: “бло k” is not one word",
+                "line 2: “бло k” has '\\u{1b}' (U+001B)",
             ),
             (
                 "words.txt",

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Front, Look, Millis, SECOND, UserId, say};
-use crate::words::{Code, Definition, Language, fold};
+use crate::words::{Code, Definition, Dictionary, Language, fold};
 
 const MAX_NAME: usize = 32;
 /// Marks the computer, so no player's name may hold it.
@@ -108,11 +108,25 @@ pub(crate) fn sentence(text: &str) -> String {
     inert(text, usize::MAX)
 }
 
-/// Text that no dictionary vouches for, with its blocked words masked.
+/// What a player typed, with its blocked words masked. Anyone can choose a round's language, so
+/// English ones are masked too, unless they are words of that language.
+pub(crate) fn typed(text: &str, dictionary: &Dictionary) -> String {
+    let foreign =
+        |word: &str| Language::english().is_blocked(&fold(word)) && !dictionary.contains(word);
+    masking(&unblocked(text, dictionary.language()), foreign)
+}
+
+/// With this language's blocked words masked.
 pub(crate) fn unblocked(text: &str, language: &Language) -> String {
+    masking(text, |word| {
+        language.is_blocked(&language.alphabet.fold(word))
+    })
+}
+
+fn masking(text: &str, is_blocked: impl Fn(&str) -> bool) -> String {
     let mask = |piece: &str| {
         let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-        if language.is_blocked(&language.alphabet.fold(word)) {
+        if is_blocked(word) {
             piece.replacen(word, &masked(word), 1)
         } else {
             piece.to_owned()

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     games::{GameKind, Ruling},
-    play::{Cause, Ending, Heard, Millis, Player, Rule, SECOND, Voice, markup::masked},
+    play::{
+        Cause, Ending, Heard, Millis, Player, Rule, SECOND, Voice,
+        markup::{masked, unblocked},
+    },
     words::Speech,
 };
 
@@ -101,7 +104,7 @@ impl Step<'_> {
         let (named, ruling) = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
         round.frame.seat(player);
         self.table.draws += 1;
-        Ok((shown(&named, ruling, &stock.setup.dictionary), ruling))
+        Ok((unblocked(&named, stock.setup.language()), ruling))
     }
 
     /// The ruling for a player who guessed last, too recently, and has others to wait for.

@@ -194,7 +194,7 @@ fn all_32_letters_play_and_missing_wording_is_english() {
 }
 
 #[test]
-fn a_word_is_blocked_only_in_its_own_language() {
+fn a_blocked_english_word_shows_only_in_a_language_that_has_it() {
     let verdict = |code: &str| {
         reading("en")
             .play(
@@ -205,12 +205,26 @@ fn a_word_is_blocked_only_in_its_own_language() {
     };
     assert!(built_in("en").is_blocked("dick"));
     assert_eq!(
-        [
-            verdict("en").contains("dick"),
-            verdict("de").contains("dick")
-        ],
-        [false, true]
+        ["en", "es", "de"].map(|code| verdict(code).contains("dick")),
+        [false, false, true]
     );
+}
+
+#[test]
+fn a_definition_is_of_the_spelling_that_was_typed_if_that_has_accents() {
+    for (typed, language, linked) in [
+        ("Élève", "fr", "élève"),
+        ("élevé", "fr", "élevé"),
+        ("CORAZON!", "es", "corazón"),
+        ("straße", "de", "Straße"),
+        ("Maße", "de", "Maße"),
+    ] {
+        let answer = reading("en").ask("ann", &format!("/define word:{typed} language:{language}"));
+        assert_has(
+            &answer,
+            &[&format!("//{language}.wiktionary.org/wiki/{linked}>")],
+        );
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
     games::{Game, Ruling},
     play::{
         Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND,
-        UserId, markup::unblocked,
+        UserId, markup::typed,
     },
     words::{Dictionary, length},
 };
@@ -52,7 +52,7 @@ pub(super) struct Round {
 
 /// A guess in its real spelling, or masked if it is blocked and did not score.
 pub(super) fn shown(guess: &str, ruling: Ruling, dictionary: &Dictionary) -> String {
-    // A hint speaks of letters, even where they make a word.
+    // A remark speaks of letters, even where they make a word.
     let is_word = length(guess) > 1 && ruling.mark() != Mark::Hint;
     let spelling = if is_word {
         dictionary.spelling(guess)
@@ -61,7 +61,7 @@ pub(super) fn shown(guess: &str, ruling: Ruling, dictionary: &Dictionary) -> Str
     };
     match ruling.mark() {
         Mark::Hit => spelling.to_owned(),
-        _ => unblocked(spelling, dictionary.language()),
+        _ => typed(spelling, dictionary),
     }
 }
 

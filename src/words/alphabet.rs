@@ -90,7 +90,7 @@ impl Alphabet {
     }
 
     /// Whether this is written as several letters, as `ä` is in German.
-    pub(super) fn is_written_out(&self, typed: char) -> bool {
+    pub(crate) fn is_written_out(&self, typed: char) -> bool {
         self.folds
             .get(&typed)
             .is_some_and(|letters| length(letters) > 1)

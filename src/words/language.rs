@@ -41,7 +41,7 @@ struct Manifest {
     name: Spanned<String>,
     letters: Spanned<String>,
     #[serde(default)]
-    folds: BTreeMap<char, Spanned<String>>,
+    folds: BTreeMap<String, Spanned<String>>,
     #[serde(default)]
     locales: Vec<Spanned<String>>,
     credit: Option<Spanned<String>>,
@@ -92,9 +92,12 @@ impl Language {
 
     /// Whether a folded word is too offensive to repeat.
     pub(crate) fn is_blocked(&self, word: &str) -> bool {
+        self.blocked().contains(word)
+    }
+
+    pub(crate) fn blocked(&self) -> &HashSet<String> {
         self.blocked
             .get_or_init(|| self.list(BLOCKED).unwrap_or_default())
-            .contains(word)
     }
 
     /// Whether people say a folded word to each other far more often than they guess it.
@@ -112,8 +115,8 @@ impl Language {
             .find(word)
     }
 
-    /// How to show a word of an operator's dictionary. `None` if that is as it is folded.
-    pub(super) fn spelling_of(&self, entry: &str) -> Option<String> {
+    /// How to show a word that a person wrote. `None` if that is as it is folded.
+    pub(crate) fn spelling_of(&self, entry: &str) -> Option<String> {
         let written: String = self.accents.then_some(entry)?.trim().nfkc().collect();
         let is_noun = self.capitals && !written.chars().skip(1).any(char::is_uppercase);
         Some(if is_noun {
@@ -134,7 +137,14 @@ impl Language {
             |value: &Spanned<String>, cause: String| sheet.fault_at(value.span().start, cause);
         let mut alphabet = Alphabet::new(manifest.letters.get_ref())
             .map_err(|cause| fault(&manifest.letters, cause))?;
-        for (&from, to) in &manifest.folds {
+        for (from, to) in &manifest.folds {
+            let cause = || {
+                format!(
+                    "“{}” is not one letter; other settings go above [folds]",
+                    excerpt(from)
+                )
+            };
+            let from = from.parse().map_err(|_| fault(to, cause()))?;
             alphabet
                 .add_fold(from, to.get_ref())
                 .map_err(|cause| fault(to, cause))?;

@@ -1,6 +1,6 @@
 //! A pack's list of words. `docs/languages.md` describes its lines.
 
-use super::{Familiarity, Language, PackError, excerpt, shelf::Word};
+use super::{Familiarity, Language, MAX_WORD_LENGTH, PackError, excerpt, shelf::Word};
 
 const WORDS: &str = "words.txt";
 
@@ -9,7 +9,7 @@ pub(super) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
     let sheet = language.pack.sheet(WORDS)?;
     let (mut spelling, mut has_common) = (String::new(), false);
     for (number, line) in sheet.lines() {
-        let fault = |cause| sheet.fault_in(number, format!("“{}” {cause}", excerpt(line)));
+        let fault = |cause: &str| sheet.fault_in(number, format!("“{}” {cause}", excerpt(line)));
         let (entry, columns) = line.split_at(
             line.bytes()
                 .position(|byte| byte == b'\t')
@@ -26,10 +26,12 @@ pub(super) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
                 language
                     .alphabet
                     .as_word(&spelling)
-                    .ok_or_else(|| fault("is not one word of this language's letters"))?,
+                    .ok_or_else(|| fault(&why_no_word(&spelling, language)))?,
             ),
         };
-        has_common |= familiarity <= Familiarity::Common;
+        has_common = has_common
+            || (familiarity <= Familiarity::Common
+                && !language.is_blocked(folded.as_ref().unwrap_or(&spelling)));
         take(Word {
             folded: folded.as_ref().unwrap_or(&spelling),
             spelling: &spelling,
@@ -40,6 +42,21 @@ pub(super) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
     has_common
         .then_some(())
         .ok_or_else(|| sheet.fault("it is missing, or has no word of level 1 or 2"))
+}
+
+fn why_no_word(spelling: &str, language: &Language) -> String {
+    let alphabet = &language.alphabet;
+    match alphabet
+        .fold(spelling)
+        .chars()
+        .find(|&c| alphabet.symbol(c).is_none())
+    {
+        Some(stray) => format!(
+            "has {stray:?} (U+{:04X}), which is none of the letters or folds",
+            u32::from(stray)
+        ),
+        None => format!("must have 1 to {MAX_WORD_LENGTH} letters"),
+    }
 }
 
 fn marks(columns: &str) -> Option<(Familiarity, bool)> {

@@ -60,12 +60,13 @@ impl Dice {
                 .ok_or_else(|| sheet.fault_at(faces.span().start, cause()))
         };
         let dice: Vec<Vec<Tile>> = set.get_ref().iter().map(die).collect::<Result<_, _>>()?;
+        let fault = |cause: String| Err(sheet.fault_at(set.span().start, cause));
+        if dice.len() != count {
+            return fault(format!("expected {count} dice, not {}", dice.len()));
+        }
         // A stored board could not tell many Qu tiles from a larger board.
-        if dice.len() != count || dice.iter().filter(|die| die.contains(&Tile::QU)).count() > 1 {
-            return Err(sheet.fault_at(
-                set.span().start,
-                format!("expected {count} dice, with Qu on one at most"),
-            ));
+        if dice.iter().filter(|die| die.contains(&Tile::QU)).count() > 1 {
+            return fault("only one die may have Qu".into());
         }
         Ok(Self(dice))
     }

@@ -12,7 +12,7 @@ use crate::{
     play::{
         Button, Depict, Ending, Form, Frame, GUESS_LINE, Layout, Look, Menu, Player, RoundId,
         UserId,
-        markup::{block, code, definition, headline, italic, link, name, sentence, unblocked},
+        markup::{block, code, definition, headline, italic, link, name, sentence, typed},
         say,
     },
     words::{Definition, Dictionary},
@@ -117,7 +117,7 @@ impl Scene {
             lives: game.lives,
             misses: game.misses,
             points: game.tallies.points(),
-            clue: game.clue.as_ref().map(|clue| unblocked(clue, language)),
+            clue: game.clue.as_ref().map(|clue| typed(clue, dictionary)),
             unranked: unranked(game),
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,

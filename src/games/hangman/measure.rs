@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use rand::{Rng, seq::IndexedRandom};
+
 use super::{
     Hangman,
     family::{self, Places},
@@ -31,16 +33,29 @@ pub fn openings_table(dictionary: &Dictionary) -> String {
     Solver::of(dictionary).solve_openings(dictionary)
 }
 
-/// The answer of a default game, against a player who guesses these letters in turn.
-pub fn answer(dictionary: &Dictionary, letters: &str, rng: &mut impl rand::Rng) -> Option<String> {
-    let mut game =
-        super::Game::deal(Options::default(), dictionary, &Pars::default(), &[], rng).ok()?;
-    for letter in letters.chars() {
-        if !game.is_won() && game.lives_left() > 0 {
-            game.answer(&letter.to_string(), dictionary, rng)?;
+/// The answers of so many default games in one channel. The player guesses random letters of random
+/// words, and so mostly frequent ones.
+pub fn answers(dictionary: &Dictionary, count: usize, rng: &mut impl Rng) -> Vec<String> {
+    let letters = Vec::from_iter(dictionary.of_length(7, Pool::Common).flat_map(str::chars));
+    let mut answers = Vec::new();
+    while answers.len() < count
+        && let Ok(mut game) = super::Game::deal(
+            Options::default(),
+            dictionary,
+            &Pars::default(),
+            &answers,
+            rng,
+        )
+    {
+        while let Some(letter) = letters
+            .choose(rng)
+            .filter(|_| !game.is_won() && game.lives_left() > 0)
+        {
+            game.answer(&letter.to_string(), dictionary, rng);
         }
+        answers.push(game.word);
     }
-    Some(dictionary.spelling(&game.word).to_owned())
+    dictionary.spellings(answers)
 }
 
 /// A game with no limit on lives.

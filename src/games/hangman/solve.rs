@@ -5,6 +5,8 @@ use std::{
     ops::RangeInclusive,
 };
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{
     games::hangman::{
         letters::{Letters, Pattern},
@@ -42,6 +44,8 @@ pub(crate) enum Error {
     BadPattern(char),
     #[error("--missed has {0:?}, which is not a letter")]
     BadMiss(char),
+    #[error("--missed has {0:?}, which is written {1} in this language; name single letters")]
+    WrittenOut(char, String),
     #[error("{0:?} is in the pattern, so it cannot also have been missed")]
     ShownAndMissed(char),
     #[error("no word fits; a letter in the pattern must be shown wherever the word has it")]
@@ -115,6 +119,16 @@ struct Position {
 
 impl Position {
     fn parse(pattern: &str, missed: &str, alphabet: &Alphabet) -> Result<Self, Error> {
+        if let Some(letter) = missed
+            .to_lowercase()
+            .nfc()
+            .find(|&letter| alphabet.is_written_out(letter))
+        {
+            return Err(Error::WrittenOut(
+                letter,
+                alphabet.fold(&letter.to_string()),
+            ));
+        }
         let tidy = |typed| String::from_iter(alphabet.fold(typed).split_whitespace());
         let pattern = tidy(pattern).replace('_', "-");
         let missed = tidy(missed).replace(',', "");
