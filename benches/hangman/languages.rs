@@ -28,7 +28,7 @@ pub fn run() {
             let timings = time_games(&Game::openings(&dictionary, common_only), Cheat::Perfect);
             println!("  {:16}{timings}", format!("perfect, {pool}"));
         }
-        let rng = &mut StdRng::seed_from_u64(1);
+        let rng = &mut StdRng::seed_from_u64(2);
         println!("  answers: {}", answers(&dictionary, 100, rng).join(" "));
     }
 }

@@ -1,5 +1,6 @@
 //! One home's ranks at the daily puzzles.
 
+use futures_util::future::try_join_all;
 use sqlx::FromRow;
 
 use super::{Result, Store, dailies::about, home};
@@ -41,27 +42,40 @@ impl Store {
         today: i64,
         caller: UserId,
     ) -> Result<Vec<DailyBoard>> {
+        let of_day = |day| {
+            GameKind::ALL
+                .iter()
+                .map(move |&game| self.boards_of(home, game, day, caller))
+        };
+        let boards = try_join_all([today, today - 1].into_iter().flat_map(of_day)).await?;
+        Ok(boards.concat())
+    }
+
+    /// One for each language.
+    async fn boards_of(
+        &self,
+        home: Home,
+        game: GameKind,
+        day: i64,
+        caller: UserId,
+    ) -> Result<Vec<DailyBoard>> {
+        let opened = sqlx::query_as::<_, (String, i64)>(PLAYERS)
+            .bind(home::key(home))
+            .bind(game.name())
+            .bind(day);
         let mut boards = Vec::new();
-        for day in [today, today - 1] {
-            for &game in GameKind::ALL {
-                let opened = sqlx::query_as::<_, (String, i64)>(PLAYERS)
-                    .bind(home::key(home))
-                    .bind(game.name())
-                    .bind(day);
-                for (language, players) in opened.fetch_all(&self.pool).await? {
-                    let id = PuzzleId {
-                        game,
-                        day,
-                        language: language.parse().unwrap_or_default(),
-                    };
-                    boards.push(DailyBoard {
-                        id,
-                        players: players.unsigned_abs(),
-                        top: self.places(TOP, home, id, PLACES).await?,
-                        own: self.places(OWN, home, id, caller.0).await?.pop(),
-                    });
-                }
-            }
+        for (language, players) in opened.fetch_all(&self.pool).await? {
+            let id = PuzzleId {
+                game,
+                day,
+                language: language.parse().unwrap_or_default(),
+            };
+            boards.push(DailyBoard {
+                id,
+                players: players.unsigned_abs(),
+                top: self.places(TOP, home, id, PLACES).await?,
+                own: self.places(OWN, home, id, caller.0).await?.pop(),
+            });
         }
         Ok(boards)
     }

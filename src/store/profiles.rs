@@ -31,15 +31,22 @@ const SUMS: &str = "
 const DAYS: &str = "
     SELECT DISTINCT (ended_at + $3) / 86400000 AS day FROM results
     WHERE player = $1 AND home = $2 ORDER BY day DESC";
+// The language is looked up last, since the index has all the rest.
 const BEST_WORD: &str = "
-    SELECT word, language, word_points FROM results
-    WHERE player = $1 AND home = $2 AND game = $3 AND word_points > 0
-    AND word NOT IN (SELECT word FROM listed_words WHERE home = $2 AND allowed = 0)
-    ORDER BY word_points DESC, word LIMIT 1";
+    SELECT word, (SELECT language FROM results
+                  WHERE player = $1 AND home = $2 AND game = $3 AND word = best.word LIMIT 1), word_points
+    FROM (SELECT word, word_points FROM results
+          WHERE player = $1 AND home = $2 AND game = $3 AND word_points > 0
+          AND word NOT IN (SELECT word FROM listed_words WHERE home = $2 AND allowed = 0)
+          ORDER BY word_points DESC, word LIMIT 1) AS best";
+
 const BEST_WIN: &str = "
-    SELECT word, language, misses - par AS over_par FROM results
-    WHERE player = $1 AND home = $2 AND game = $3 AND won = 1 AND par IS NOT NULL
-    ORDER BY over_par, word LIMIT 1";
+    SELECT word, (SELECT language FROM results
+                  WHERE player = $1 AND home = $2 AND game = $3 AND word = best.word LIMIT 1), over_par
+    FROM (SELECT word, misses - par AS over_par FROM results
+          WHERE player = $1 AND home = $2 AND game = $3 AND won = 1 AND par IS NOT NULL
+          ORDER BY over_par, word LIMIT 1) AS best";
+
 const NAME_AT: &str = "SELECT name FROM results WHERE player = $1 AND home = $2 AND ended_at = $3";
 
 impl Store {

@@ -7,11 +7,11 @@ from lexicon import Lexicon
 from word_file import COMMON, EVERYDAY, RARE, Word
 
 EVERYDAY_USAGE = 4.0
-COMMON_USAGE = {"de": 0.45, "es": 0.45, "fr": 0.2, "nl": 0.2, "pt": 0.25}
+COMMON_USAGE = {"de": 0.8, "es": 0.75, "fr": 0.45, "nl": 0.4, "pt": 0.5}
 # The shorter a word, the more of its count is typos, abbreviations and noise.
-USAGE_BY_LENGTH = {2: 20.0, 3: 2.5, 4: 0.8, 5: 0.45}
+USAGE_BY_LENGTH = {2: 20.0, 3: 2.5, 4: 1.0, 5: 0.7}
 # Whoever knows a word knows its forms, if they are in use at all.
-INFLECTION_USAGE = 0.13
+INFLECTION_USAGE = 0.3
 # A cognate is about as common in English; a stray English word is far commoner there.
 COMMONER_IN_ENGLISH = 12
 # A real word is seldom this much commoner than all its other forms.
