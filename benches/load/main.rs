@@ -2,7 +2,9 @@
 //!
 //! `cargo bench --bench load -- SCENARIO...`. With `TEST_POSTGRES_URL` set it runs on PostgreSQL.
 
+mod cost;
 mod delay;
+mod fairness;
 mod faults;
 mod scale;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -11,7 +13,10 @@ mod standin;
 mod standings;
 mod start;
 
-use std::{process::ExitCode, time::Duration};
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
 
 use futures_util::future::join_all;
 use sqlx::AnyPool;
@@ -20,7 +25,9 @@ use wordfiend::{boggle::Solver, words::Dictionary};
 
 const RICH_BOARD: &str = "pers/latg/sine/ters";
 const RICH_START: &str = "/boggle start board:pers/latg/sine/ters seconds:1800";
-const SCENARIOS: &str = "start delay live-rounds short-rounds standings faults";
+const GUESSES: &str = "wordfiend_guesses_total";
+const SCENARIOS: &str =
+    "start delay guess-cost throughput live-rounds short-rounds fairness standings faults";
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -38,6 +45,9 @@ async fn main() -> ExitCode {
         match scenario {
             "start" => start::run(),
             "delay" => delay::run().await,
+            "guess-cost" => cost::run().await,
+            "throughput" => scale::throughput().await,
+            "fairness" => fairness::run().await,
             "live-rounds" => scale::live_rounds().await,
             "short-rounds" => scale::short_rounds().await,
             "standings" => standings::run().await,
@@ -82,17 +92,26 @@ fn rich_words() -> Vec<String> {
     Solver::new(&Dictionary::built_in()).words(&RICH_BOARD.parse().unwrap(), 7)
 }
 
-/// A figure from `/proc`, such as `VmRSS`.
+async fn reaches(bot: &Bot, metric: &str, value: usize) {
+    let began = Instant::now();
+    while bot.metric(metric).await < value as f64 {
+        assert!(
+            began.elapsed().as_secs() < 60,
+            "{metric} never reached {value}"
+        );
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+}
+
+/// From one of a process's files in `/proc`.
+fn figure(pid: u32, file: &str, field: &str) -> f64 {
+    let text = std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap();
+    let line = text.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
 fn megabytes(pid: u32, field: &str) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace()
-        .nth(1)
-        .unwrap()
-        .parse::<f64>()
-        .unwrap()
-        * 1024.0
-        / 1e6
+    figure(pid, "status", field) * 1024.0 / 1e6
 }
 
 fn percentiles<const N: usize>(mut times: Vec<Duration>, percents: [usize; N]) -> [Duration; N] {

@@ -6,35 +6,21 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use crate::{
-    megabytes, rich_words, set_up,
+    GUESSES, megabytes, reaches, rich_words, set_up,
     standin::{Bot, Channel},
     start_rich_rounds,
 };
 
-const LIVE_ROUNDS: u64 = 10_000;
-const GUESSES: &str = "wordfiend_guesses_total";
-const GUESSES_EACH: usize = 10;
 /// Guesses are sent as fast as they are saved, with at most twice this many outstanding.
-const WINDOW: usize = 500;
-
-async fn reaches(bot: &Bot, metric: &str, value: usize) {
-    let began = Instant::now();
-    while bot.metric(metric).await < value as f64 {
-        assert!(
-            began.elapsed().as_secs() < 60,
-            "{metric} never reached {value}"
-        );
-        sleep(Duration::from_millis(10)).await;
-    }
-}
+const WINDOW: usize = 1000;
 
 /// Sends each word to each channel, and returns how many guesses were saved a second.
-async fn guess(bot: &Bot, channels: &[Channel], words: &[String]) -> f64 {
+async fn guess(bot: &Bot, channels: &[Channel], words: &[impl AsRef<str>]) -> f64 {
     let (began, before, mut sent) = (Instant::now(), bot.metric(GUESSES).await as usize, 0);
     for (turn, word) in words.iter().enumerate() {
         for batch in channels.chunks(WINDOW) {
             for channel in batch {
-                channel.say(&format!("player{}", turn % 4), word);
+                channel.say(&format!("player{}", turn % 4), word.as_ref());
             }
             reaches(bot, GUESSES, before + sent).await;
             sent += batch.len();
@@ -44,36 +30,63 @@ async fn guess(bot: &Bot, channels: &[Channel], words: &[String]) -> f64 {
     sent as f64 / began.elapsed().as_secs_f64()
 }
 
-pub async fn live_rounds() {
+/// A restart loses the tokens, so that cards are written no faster than the global limit allows.
+pub async fn throughput() {
     let (discord, mut bot) = set_up().await;
     bot.start().await;
-    let channels: Vec<Channel> = (1..=LIVE_ROUNDS).map(|id| discord.channel(id)).collect();
+    let channels = Vec::from_iter((1..=10_000).map(|id| discord.channel(id)));
     start_rich_rounds(&channels).await;
     let words = rich_words();
-    let rate = guess(&bot, &channels, &words[..GUESSES_EACH]).await;
+    let rate = guess(&bot, &channels, &words[..10]).await;
     println!("  guesses saved a second, with every card written through its token: {rate:.0}");
-    println!(
-        "  peak memory with {LIVE_ROUNDS} rounds: {:.0} MB",
-        megabytes(bot.pid(), "VmHWM")
-    );
+    bot.kill().await;
+    bot.start().await;
+    reaches(&bot, "wordfiend_live_rounds", channels.len()).await;
+    let rate = guess(&bot, &channels, &words[10..30]).await;
+    println!("  guesses saved a second, with no tokens: {rate:.0}");
+}
+
+pub async fn live_rounds() {
+    let words = rich_words();
+    let words = Vec::from_iter(words.iter().take(3).map(String::as_str));
+    crowd(
+        "/boggle start seconds:1800 board:pers/latg/sine/ters",
+        &words,
+        "found already",
+    )
+    .await;
+    crowd("/hangman start", &["e", "a", "o"], "already").await;
+}
+
+async fn crowd(start: &str, guesses: &[&str], to_a_repeat: &str) {
+    let count = std::env::var("N").map_or(100_000, |n| n.parse().unwrap());
+    let (discord, mut bot) = set_up().await;
+    bot.start().await;
+    let channels = Vec::from_iter((1..=count).map(|id| discord.channel(id)));
+    for batch in channels.chunks(200) {
+        join_all(
+            batch
+                .iter()
+                .map(|channel| channel.slash("host", start).publicly("")),
+        )
+        .await;
+    }
+    println!("  started: {:.0} MB", megabytes(bot.pid(), "VmHWM"));
+    guess(&bot, &channels, guesses).await;
+    println!("  {start}: peak {:.0} MB", megabytes(bot.pid(), "VmHWM"));
 
     bot.kill().await;
     let began = Instant::now();
     bot.start().await;
     reaches(&bot, "wordfiend_live_rounds", channels.len()).await;
-    let repeat = format!("/guess text:{}", words[GUESSES_EACH - 1]);
-    let sample = channels.iter().step_by(500);
-    join_all(sample.map(|channel| channel.slash("host", &repeat).privately("found already"))).await;
+    let repeat = format!("/guess text:{}", guesses[0]);
+    let sample = channels.iter().step_by(channels.len() / 20);
+    join_all(sample.map(|channel| channel.slash("host", &repeat).privately(to_a_repeat))).await;
     println!(
-        "  all resumed, and 20 have answered a guess: {:.2?} after the restart",
-        began.elapsed()
-    );
-    println!(
-        "  peak memory after the restart: {:.0} MB",
+        "  after a kill, all are live and 20 have answered in {:.1?}: peak {:.0} MB",
+        began.elapsed(),
         megabytes(bot.pid(), "VmHWM")
     );
-    let rate = guess(&bot, &channels, &words[GUESSES_EACH..2 * GUESSES_EACH]).await;
-    println!("  guesses saved a second, with no tokens: {rate:.0}");
 }
 
 /// 500 channels play at a time. Each is left for a new one after ten rounds.

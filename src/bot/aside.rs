@@ -32,7 +32,11 @@ impl<S: Screen> Bot<S> {
             let effects = loop {
                 match self.services.think(&question).await {
                     Ok(effects) => break effects,
-                    Err(want) => question.add(self.services.fetch(&want, letter.place).await?),
+                    Err(want) => question.add(
+                        self.services
+                            .fetch(&want, letter.place, letter.input.sender())
+                            .await?,
+                    ),
                 }
             };
             drop(question);

@@ -18,6 +18,7 @@ mod services;
 mod settings_cache;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::sync::Arc;
 

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use tokio::sync::OwnedSemaphorePermit;
-
-use super::inbox::Letter;
+use super::{inbox::Letter, threads::Leave};
 use crate::{
     play::{Millis, Place},
     store,
@@ -20,13 +18,13 @@ pub(super) struct Question {
     pub(super) away: Millis,
     facts: Arc<Facts>,
     /// A thread that is held for a search, until the question is dropped.
-    _permit: Option<Arc<OwnedSemaphorePermit>>,
+    _permit: Option<Arc<Leave>>,
 }
 
 /// The answer to a [`Want`].
 pub(super) struct Fetched {
     fill: Box<dyn FnOnce(&mut Facts) + Send>,
-    permit: Option<OwnedSemaphorePermit>,
+    permit: Option<Leave>,
 }
 
 impl Fetched {
@@ -40,7 +38,7 @@ impl Fetched {
         })
     }
 
-    pub(super) fn leave(permit: OwnedSemaphorePermit, field: fn(&mut Facts) -> &mut bool) -> Self {
+    pub(super) fn leave(permit: Leave, field: fn(&mut Facts) -> &mut bool) -> Self {
         Self {
             fill: Box::new(move |facts| *field(facts) = true),
             permit: Some(permit),

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     play::{ChannelId, MINUTE, Millis, Place, Reply},
-    store::{self, Saving, Stored},
+    store::{self, Receipt, Saving, Stored},
     table::{Effects, Input, Notice, Save, Table, Want},
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Runner<S> {
     inbox: Arc<Inbox>,
     screen: Arc<S>,
     table: Arc<Table>,
-    revision: i64,
+    receipt: Receipt,
     phase: Phase,
     anchor: Option<ChannelId>,
     /// The link's lost time, as far as the table has had it back. Less means that more is owed.
@@ -78,14 +78,14 @@ impl<S: Screen> Runner<S> {
                 Phase::Unread
             },
         );
-        let (Stored { table, revision }, away) = resumed.unwrap_or_default();
+        let (Stored { table, receipt }, away) = resumed.unwrap_or_default();
         Box::new(Self {
             bot,
             place,
             inbox,
             screen,
-            table: Arc::new(table),
-            revision,
+            table,
+            receipt,
             phase,
             anchor: None,
             repaid: status.lost_by(now()) - away,
@@ -175,8 +175,7 @@ impl<S: Screen> Runner<S> {
             .insist(false, || store.load(table, now()))
             .await
         {
-            (self.table, self.revision, self.phase) =
-                (Arc::new(stored.table), stored.revision, Phase::Read);
+            (self.table, self.receipt, self.phase) = (stored.table, stored.receipt, Phase::Read);
         }
     }
 
@@ -225,22 +224,23 @@ impl<S: Screen> Runner<S> {
                     Err(Want::Leisure) => return Err(Setback::Slow),
                     Err(want) => question.add(
                         saver
-                            .fetch(&want, self.place, letter.is_request())
+                            .fetch(&want, self.place, letter)
                             .await
                             .map_err(Setback::Fault)?,
                     ),
                 }
             };
             drop(question);
-            self.store(&saver, &mut effects, began, letter.is_request())
+            let receipt = self
+                .store(&saver, &mut effects, began, letter.is_request())
                 .await?;
-            Ok(effects)
+            Ok((effects, receipt))
         };
         let attempt = attempt.await;
         self.repaid -= saver.time_lost();
-        let mut effects = attempt?;
+        let (mut effects, receipt) = attempt?;
         self.repaid += away;
-        self.adopt(std::mem::take(&mut effects.save));
+        self.adopt(std::mem::take(&mut effects.save), receipt);
         let answer = self.show(effects);
         if std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Playing {
             self.panics = 0;
@@ -248,13 +248,14 @@ impl<S: Screen> Runner<S> {
         Ok(answer)
     }
 
+    /// The receipt is blank unless a table was saved.
     async fn store(
         &self,
         saver: &Saver<'_, S>,
         effects: &mut Effects,
         at: Millis,
         may_refuse: bool,
-    ) -> Result<(), Setback> {
+    ) -> Result<Receipt, Setback> {
         let (store, place) = (&self.bot.services.store, self.place);
         let setback = |error| match error {
             store::Error::Overtaken => Setback::Overtaken,
@@ -267,19 +268,18 @@ impl<S: Screen> Runner<S> {
         // Once a part has been stored, a refusal would be untrue.
         let may_refuse = may_refuse && effects.change.is_none();
         let stored = match &mut effects.save {
-            Save::Nothing => Ok(()),
-            Save::Delete => {
-                saver
-                    .insist(false, || store.delete_table(place.table))
-                    .await
-            }
+            Save::Nothing => Ok(Receipt::default()),
+            Save::Delete => saver
+                .insist(false, || store.delete_table(place.table))
+                .await
+                .map(|()| Receipt::default()),
             Save::Table(table) => {
                 table.saved_at = at;
                 let finished = effects.finished.as_ref();
                 let saving = Saving {
                     place,
                     anchor: self.anchor,
-                    after: self.revision,
+                    after: &self.receipt,
                     table,
                     finished,
                 };
@@ -289,14 +289,14 @@ impl<S: Screen> Runner<S> {
         stored.map_err(setback)
     }
 
-    fn adopt(&mut self, save: Save) {
+    fn adopt(&mut self, save: Save, receipt: Receipt) {
         if save != Save::Nothing {
             self.used_at = Instant::now();
         }
         match save {
             Save::Nothing => {}
-            Save::Delete => (self.table, self.revision) = Default::default(),
-            Save::Table(table) => (self.table, self.revision) = (table.into(), self.revision + 1),
+            Save::Delete => (self.table, self.receipt) = Default::default(),
+            Save::Table(table) => (self.table, self.receipt) = (table.into(), receipt),
         }
         let was_counted = std::mem::replace(&mut self.is_counted, self.table.is_running());
         if was_counted != self.is_counted {

@@ -8,7 +8,13 @@ use std::{
 
 use backon::{ExponentialBuilder, Retryable};
 
-use super::{STALL, Screen, Services, fault::Fault, inbox::Inbox, now, question::Fetched};
+use super::{
+    STALL, Screen, Services,
+    fault::Fault,
+    inbox::{Inbox, Letter},
+    now,
+    question::Fetched,
+};
 use crate::{
     play::{Millis, Place},
     store,
@@ -69,13 +75,13 @@ impl<'a, S: Screen> Saver<'a, S> {
         &self,
         want: &Want,
         place: Place,
-        may_refuse: bool,
+        letter: &Letter,
     ) -> Result<Fetched, Fault> {
-        let attempt = || self.services.fetch(want, place);
+        let attempt = || self.services.fetch(want, place, letter.input.sender());
         match want {
             Want::Search | Want::Leisure => attempt().await,
             _ => {
-                self.pausing_if_slow(attempt.retry(RETRIES).when(|_| !may_refuse))
+                self.pausing_if_slow(attempt.retry(RETRIES).when(|_| !letter.is_request()))
                     .await
             }
         }

@@ -6,16 +6,16 @@ use std::{
 };
 
 use futures_util::future::try_join_all;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{
     Health,
     fault::Fault,
     question::{Fetched, Question},
     settings_cache::SettingsCache,
+    threads::{Leave, Threads},
 };
 use crate::{
-    play::{Languages, Millis, Place, TableKey},
+    play::{Languages, Millis, Place, TableKey, UserId},
     store::Store,
     table::{Contest, Effects, Facts, Library, Want},
 };
@@ -42,9 +42,9 @@ pub(crate) struct Services {
     library: Arc<Library>,
     seed: Option<u64>,
     pub(super) settings: SettingsCache,
-    searches: Arc<Semaphore>,
+    searches: Threads,
     /// Apart from the searches, so that a slow answer never holds up a game.
-    leisure: Arc<Semaphore>,
+    leisure: Threads,
 }
 
 impl Services {
@@ -61,8 +61,8 @@ impl Services {
             library,
             seed,
             settings: SettingsCache::new(),
-            searches: Arc::new(Semaphore::new(search_threads())),
-            leisure: Arc::new(Semaphore::new(1)),
+            searches: Threads::new(search_threads()),
+            leisure: Threads::new(1),
         }
     }
 
@@ -94,16 +94,22 @@ impl Services {
         }
     }
 
-    pub(super) async fn fetch(&self, want: &Want, place: Place) -> Result<Fetched, Fault> {
+    pub(super) async fn fetch(
+        &self,
+        want: &Want,
+        place: Place,
+        asker: Option<UserId>,
+    ) -> Result<Fetched, Fault> {
         let (store, Place { table, home }) = (&self.store, place);
         let fetched = match *want {
             Want::Search => {
-                return Ok(Fetched::leave(turn(&self.searches).await?, |facts| {
-                    &mut facts.may_search
-                }));
+                return Ok(Fetched::leave(
+                    turn(&self.searches, asker).await?,
+                    |facts| &mut facts.may_search,
+                ));
             }
             Want::Leisure => {
-                return Ok(Fetched::leave(turn(&self.leisure).await?, |facts| {
+                return Ok(Fetched::leave(turn(&self.leisure, asker).await?, |facts| {
                     &mut facts.at_leisure
                 }));
             }
@@ -169,7 +175,7 @@ impl Services {
     }
 }
 
-async fn turn(queue: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Fault> {
-    let turn = tokio::time::timeout(SEARCH_PATIENCE, queue.clone().acquire_owned()).await;
-    turn.ok().and_then(Result::ok).ok_or(Fault::Busy)
+async fn turn(threads: &Threads, player: Option<UserId>) -> Result<Leave, Fault> {
+    let turn = tokio::time::timeout(SEARCH_PATIENCE, threads.turn(player)).await;
+    turn.ok().flatten().ok_or(Fault::Busy)
 }

@@ -11,6 +11,8 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::{Token, brake::Brake, fault::Fault, pacer::Pacer, payload::Payload};
 
+/// How many are kept open, and how many cards are written at once.
+pub(super) const CONNECTIONS: usize = 384;
 const TIMEOUT: Duration = Duration::from_secs(8);
 /// Before Discord has said how it limits the bot, nothing is asked often.
 const USUAL_LIMIT: f64 = 50.0;
@@ -47,7 +49,7 @@ impl Rest {
     pub(super) fn new(token: &Token) -> reqwest::Result<Self> {
         let client = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
         Ok(Self {
-            client: client.pool_max_idle_per_host(256).build()?,
+            client: client.pool_max_idle_per_host(CONNECTIONS).build()?,
             token: token.clone(),
             pacer: Pacer::new(USUAL_LIMIT),
             brake: Brake::new(),

@@ -50,6 +50,12 @@ macro_rules! games {
         #[serde(default)]
         pub(crate) struct Memories { $($folder: <$folder::Game as Play>::Memory,)* }
 
+        impl Memories {
+            pub(crate) fn ledgers(&mut self) -> impl Iterator<Item = Ledgers<'_>> {
+                [$($folder::Game::ledgers_in(&mut self.$folder),)*].into_iter()
+            }
+        }
+
         #[derive(Debug, Default)]
         pub(crate) struct Kits { $($folder: <$folder::Game as Play>::Kit,)* }
 
@@ -146,11 +152,14 @@ macro_rules! games {
                 self,
                 index: usize,
                 visit: &Visit,
+                kits: &Kits,
                 memories: &mut Memories,
             ) -> Option<Result<Reply, Halt>> {
                 match self {$(
                     Self::$Name => match $folder::Game::COMMANDS.get(index)? {
-                        (_, Action::Own(answer)) => Some(answer(visit, &mut memories.$folder)),
+                        (_, Action::Own(answer)) => {
+                            Some(answer(visit, &kits.$folder, &mut memories.$folder))
+                        }
                         _ => None,
                     },
                 )*}
@@ -284,6 +293,10 @@ macro_rules! games {
 
             pub(crate) fn remember(&self, round: RoundId, memories: &mut Memories) {
                 match self { $(Self::$Name(game) => game.remember(round, &mut memories.$folder),)* }
+            }
+
+            pub(crate) fn ledgers(&mut self) -> Ledgers<'_> {
+                match self { $(Self::$Name(game) => game.ledgers(),)* }
             }
 
             pub(crate) fn scene(&self, frame: &Frame, setup: &Setup) -> GameScene {

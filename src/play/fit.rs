@@ -17,17 +17,20 @@ pub(crate) fn room_beside<'a>(lines: impl IntoIterator<Item = &'a String>) -> us
     BODY.saturating_sub(lines.into_iter().map(|line| size(line) + 1).sum())
 }
 
-/// As many of the items as fit, then a count of the rest.
+/// As many of the items as fit, then a count of the rest, which are never made.
 pub(crate) fn list(
-    items: impl IntoIterator<Item = String>,
+    items: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
     separator: &str,
     room: usize,
     look: Look,
 ) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let whole = items.join(separator);
-    if size(&whole) <= room {
-        return whole;
+    let (mut unseen, mut items, mut whole) = (items.into_iter(), Vec::new(), 0);
+    while whole <= room {
+        let Some(item) = unseen.next() else {
+            return items.join(separator);
+        };
+        whole += size(&item) + items.last().map_or(0, |_| size(separator));
+        items.push(item);
     }
     let mut used = ROOM_FOR_REST;
     let fits = |item: &&String| {
@@ -35,7 +38,7 @@ pub(crate) fn list(
         used <= room
     };
     let shown = items.iter().take_while(fits).count();
-    let rest = items.drain(shown..).count();
+    let rest = items.drain(shown..).count() + unseen.len();
     items.push(if shown == 0 {
         say!(look, list_none_shown, rest)
     } else {

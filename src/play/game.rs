@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Daily, Depict, Frame, Given, Halt, Look, Opt, Player, Record, Refusal, Reply, RoundId,
-    Rule, Setup, Spec, Terms, Text, Turn, Visit, WordLists,
+    Career, Daily, Depict, Frame, Given, Halt, Ledgers, Look, Opt, Player, Record, Refusal, Reply,
+    RoundId, Rule, Setup, Spec, Terms, Text, Turn, Visit, WordLists,
 };
 use crate::words::{Language, PackError, Speech};
 
@@ -114,6 +114,15 @@ pub(crate) trait Play: Sized + 'static {
     /// Called as the round ends, in whatever way.
     fn remember(&self, _: RoundId, _: &mut Self::Memory) {}
 
+    /// The lists that have no small bound.
+    fn ledgers(&mut self) -> Ledgers<'_> {
+        Vec::new()
+    }
+
+    fn ledgers_in(_: &mut Self::Memory) -> Ledgers<'_> {
+        Vec::new()
+    }
+
     fn scene(&self, frame: &Frame, setup: &Setup) -> Self::Scene;
 
     /// A leaderboard's score, with its unit.
@@ -151,8 +160,10 @@ pub(crate) enum Action<P: Play> {
     /// Tells of the running round.
     Peek(fn(&P, &Frame, &Visit) -> Reply),
     /// Needs no running round.
-    Own(fn(&Visit, &mut P::Memory) -> Result<Reply, Halt>),
+    Own(Answer<P::Kit, P::Memory>),
 }
+
+type Answer<Kit, Memory> = fn(&Visit, &Kit, &mut Memory) -> Result<Reply, Halt>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Voice {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Button, Ending, Form, Look, Menu, Millis, Picture, Player, RoundId, Terms, UserId, fit, markup,
-    say,
+    Button, Ending, Form, Ledger, Look, Menu, Millis, Picture, Player, RoundId, Terms, UserId, fit,
+    markup, say,
 };
 use crate::words::Code;
 
@@ -49,7 +49,7 @@ pub(crate) struct Frame {
     pub(crate) host: Player,
     pub(crate) solo: bool,
     /// Those who made a guess that counted. A player's index is their seat.
-    pub(crate) players: Vec<Player>,
+    pub(crate) players: Ledger<Player>,
     pub(crate) ends_at: Option<Millis>,
     /// Whether the last half minute has been announced.
     #[serde(default)]
@@ -73,7 +73,7 @@ impl Frame {
             id,
             host,
             solo: false,
-            players: Vec::new(),
+            players: Ledger::default(),
             ends_at: None,
             is_warned: false,
             ending: None,
@@ -113,7 +113,7 @@ impl Frame {
     /// Each seat's name and figure, as far as they fit.
     pub(crate) fn figures(
         &self,
-        figures: impl Iterator<Item = (usize, impl ToString)>,
+        figures: impl ExactSizeIterator<Item = (usize, impl ToString)>,
         look: Look,
     ) -> String {
         const ROOM: usize = 350;
@@ -129,8 +129,11 @@ impl Frame {
 
     pub(crate) fn forget(&mut self, user: UserId) {
         self.solo &= self.host.id != user;
-        let everyone = self.players.iter_mut().chain([&mut self.host]);
-        everyone.for_each(|player| player.forget(user));
+        self.host.forget(user);
+        if self.seat_for(user) < self.players.len() {
+            self.players
+                .edit(|players| players.iter_mut().for_each(|player| player.forget(user)));
+        }
     }
 
     pub(crate) fn name_at(&self, seat: usize, look: Look) -> String {

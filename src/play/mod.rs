@@ -10,6 +10,7 @@ mod given;
 mod halt;
 mod languages;
 mod layout;
+mod ledger;
 pub(crate) mod markup;
 mod page;
 mod place;
@@ -33,6 +34,7 @@ pub(crate) use self::{
     halt::{Halt, Mistake, Need, Refusal},
     languages::Languages,
     layout::{Depict, Frame, GUESS_LINE, Layout, Verdicts},
+    ledger::{Chunk, Ledger, Ledgers},
     page::{Button, Draw, Front, Look, Menu, Page, Picture, Tone},
     place::{Abilities, ChannelId, Home, MessageId, Place, RoundId, ServerId, TableKey, UserId},
     player::{Caller, Player},

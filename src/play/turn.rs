@@ -94,7 +94,7 @@ impl<'a> Visit<'a> {
     /// The game that was kept, if it is the one that is asked about.
     pub(crate) fn finished<'g, G>(
         &self,
-        kept: &'g Option<(RoundId, G)>,
+        kept: &'g Option<(RoundId, Box<G>)>,
     ) -> Result<(RoundId, &'g G), Halt> {
         match (kept, self.pressed) {
             (Some((id, game)), pressed) if pressed.is_none_or(|pressed| pressed == *id) => {

@@ -1,5 +1,7 @@
 //! How the database can fail.
 
+use std::sync::Arc;
+
 use sqlx::migrate::MigrateError;
 
 use super::Location;
@@ -24,6 +26,11 @@ pub(crate) enum Error {
     Timeout(#[from] tokio::time::error::Elapsed),
     #[error("the table was changed or deleted by another hand")]
     Overtaken,
+    #[error("the database could not confirm a save")]
+    Unconfirmed,
+    /// That of a whole batch of saves.
+    #[error(transparent)]
+    Shared(Arc<Self>),
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -32,6 +39,7 @@ impl Error {
     /// If not, the write may have landed, or may yet.
     pub(crate) fn wrote_nothing(&self) -> bool {
         match (self, self.code()) {
+            (Self::Shared(error), _) => error.wrote_nothing(),
             // PostgreSQL's classes 08 and 57 end the connection, which can happen during a commit.
             (_, Some(code)) => !code.starts_with("08") && !code.starts_with("57"),
             (Self::Database(sqlx::Error::PoolTimedOut), _) => true,

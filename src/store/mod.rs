@@ -1,7 +1,9 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
 mod announcements;
+mod batches;
 mod care;
+mod chunks;
 mod claim;
 mod dailies;
 mod daily_boards;
@@ -13,6 +15,7 @@ mod location;
 mod moderation;
 mod profiles;
 mod rounds;
+mod saving;
 mod servers;
 mod shards;
 mod standings;
@@ -22,19 +25,21 @@ mod upgrade;
 use std::time::Duration;
 
 use sqlx::{
-    AnyPool, Executor, SqlSafeStr,
+    AnyConnection, AnyPool, Database, Executor, SqlSafeStr,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 
+use self::batches::Batches;
 pub(crate) use self::{
     announcements::Announced,
     care::back_up,
     claim::Claim,
     error::{Error, Result},
     location::Location,
+    saving::{Receipt, Saving},
     shards::{ShardRange, Shards},
-    tables::{Saving, Stored},
+    tables::Stored,
 };
 
 /// Never edit one of these once it is released: add another.
@@ -43,6 +48,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("hosting", include_str!("migrations/0002_hosting.sql")),
     ("tables", include_str!("migrations/0003_tables.sql")),
     ("community", include_str!("migrations/0004_community.sql")),
+    ("chunks", include_str!("migrations/0005_chunks.sql")),
 ];
 
 const SQLITE_PRAGMAS: &str =
@@ -54,6 +60,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) struct Store {
     pool: AnyPool,
     is_postgres: bool,
+    batches: Batches,
 }
 
 impl Store {
@@ -74,13 +81,31 @@ impl Store {
         }
         match migrator().run(&pool).await {
             Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
-            migrated => Ok(migrated.map(|()| Self { pool, is_postgres })?),
+            migrated => Ok(migrated.map(|()| Self {
+                batches: Batches::start(pool.clone()),
+                pool,
+                is_postgres,
+            })?),
         }
     }
 
     pub(crate) async fn close(&self) {
         self.pool.close().await;
     }
+}
+
+/// Gives up on work that takes too long, though it may yet land.
+async fn patiently<T>(
+    pool: &AnyPool,
+    work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
+) -> Result<T> {
+    let mut connection = pool.acquire().await?;
+    let done = tokio::time::timeout(PATIENCE, work(&mut connection)).await;
+    if done.is_err() && connection.backend_name() == sqlx::Postgres::NAME {
+        // The pool would wait for ever on a connection that has gone silent.
+        connection.close_on_drop();
+    }
+    done?
 }
 
 /// SQLite has one writer, so a second connection would only wait. This one is never replaced,

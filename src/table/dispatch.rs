@@ -89,16 +89,10 @@ impl<'a> Step<'a> {
                     .ok_or(Slip::UnknownCommand)?)
             }
             Act::Game(game, Verb::Own(index)) => {
-                let answer = game.answer(
-                    index,
-                    &self.visit(
-                        game,
-                        self.table.last_languages.get(&game).copied(),
-                        given,
-                        request,
-                    ),
-                    &mut self.table.memories,
-                );
+                let language = self.table.last_languages.get(&game).copied();
+                let visit = self.visit(game, language, given, request);
+                let kits = &self.stock(visit.setup.language().code).kits;
+                let answer = game.answer(index, &visit, kits, &mut self.table.memories);
                 answer.ok_or(Slip::UnknownCommand)?.map_err(wanting(game))
             }
             Act::Again => {

@@ -122,7 +122,7 @@ impl Step<'_> {
             .table
             .running_match
             .iter()
-            .flat_map(|running| &running.frame.players);
+            .flat_map(|running| running.frame.players.iter());
         // Otherwise the first to guess could spend all the lives of a host who is still thinking.
         let host = Some(&frame.host).filter(|_| !game.excludes_host() && frame.in_match.is_none());
         let has_company = *has_company || in_match.chain(host).any(|other| other.id != player.id);

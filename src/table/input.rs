@@ -15,6 +15,16 @@ pub(crate) enum Input {
     Report(Report),
 }
 
+impl Input {
+    pub(crate) fn sender(&self) -> Option<UserId> {
+        match self {
+            Self::Request(request) => Some(request.caller.player.id),
+            Self::Message(message) => Some(message.player.id),
+            Self::Tick | Self::Resume(_) | Self::Forget(_) | Self::Report(_) => None,
+        }
+    }
+}
+
 /// A command, or the press of a button.
 #[derive(Debug)]
 pub(crate) struct Request {

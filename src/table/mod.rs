@@ -53,7 +53,7 @@ pub(crate) use self::{
 use self::{library::Stock, matches::Match, round::Round};
 use crate::{
     games::{GameKind, Memories},
-    play::{Given, Halt, Look, Millis, Place, RoundId},
+    play::{Given, Halt, Ledgers, Look, Millis, Place, RoundId},
     words::{Code, Language},
 };
 
@@ -67,7 +67,7 @@ pub(crate) struct Table {
     /// Finished rounds whose last card has yet to be written.
     closing: Vec<Round>,
     #[serde(default)]
-    running_match: Option<Match>,
+    running_match: Option<Box<Match>>,
     /// The match as it stood after each round, while that card has yet to be written.
     #[serde(default)]
     bulletins: Vec<Match>,
@@ -144,13 +144,29 @@ impl Table {
     pub(crate) fn oldest_open(&self) -> Option<RoundId> {
         let matches = self
             .running_match
-            .iter()
+            .as_deref()
+            .into_iter()
             .chain(&self.bulletins)
             .map(|open| open.began);
         self.open_rounds()
             .map(|round| round.frame.id)
             .chain(matches)
             .min()
+    }
+
+    /// Finished rounds are left out, since they stay for only a second or two.
+    pub(crate) fn ledgers(&mut self) -> Ledgers<'_> {
+        let mut ledgers = Vec::from_iter(self.memories.ledgers().flatten());
+        if let Some(Round { frame, game, .. }) = &mut self.round {
+            ledgers.push(("players", &mut frame.players));
+            ledgers.extend(game.ledgers());
+        }
+        ledgers.extend(
+            self.running_match
+                .iter_mut()
+                .flat_map(|running| running.ledgers()),
+        );
+        ledgers
     }
 
     /// The present time, raised where that is needed to tell it from the last.

@@ -103,6 +103,9 @@ impl Round {
 
     /// The round goes on as if a barred player had never been known to it.
     pub(super) fn expel(&mut self, barred: &BTreeSet<UserId>) {
+        if barred.is_empty() {
+            return;
+        }
         let everyone = self
             .frame
             .players

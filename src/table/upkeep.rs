@@ -150,7 +150,8 @@ impl Table {
         }
         for open in self
             .running_match
-            .iter_mut()
+            .as_deref_mut()
+            .into_iter()
             .chain(&mut self.bulletins)
             .filter(|open| erasure.covers(open.began))
         {

@@ -12,7 +12,10 @@ use std::{num::NonZero, sync::Arc};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
-use tokio::{sync::Notify, task::JoinHandle};
+use tokio::{
+    sync::{Notify, Semaphore},
+    task::JoinHandle,
+};
 
 use self::{
     card::{Card, Need},
@@ -20,7 +23,7 @@ use self::{
     reactions::Reactions,
     way::Grip,
 };
-use super::{Application, hook::Hook, interaction::Pressed, wire};
+use super::{Application, hook::Hook, interaction::Pressed, rest::CONNECTIONS, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
     play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},
@@ -34,6 +37,8 @@ const MOVES: Quota = Quota::per_second(NonZero::new(10).unwrap());
 pub(super) struct Post {
     app: Arc<Application>,
     moves: DefaultDirectRateLimiter,
+    /// Tokens have no global limit, but thousands of new connections at once would starve the games.
+    lanes: Semaphore,
 }
 
 impl Post {
@@ -41,6 +46,7 @@ impl Post {
         Self {
             app,
             moves: RateLimiter::direct(MOVES),
+            lanes: Semaphore::new(CONNECTIONS),
         }
     }
 }

@@ -3,7 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::{
+    sync::SemaphorePermit,
+    time::{Instant, sleep, sleep_until, timeout},
+};
 
 use super::{
     Outbox,
@@ -25,8 +28,8 @@ const BACK_OFF: ExponentialBuilder = ExponentialBuilder::new()
 /// How often a card that is out of reach is looked at again.
 const LOOK_AGAIN: Duration = Duration::from_secs(3600);
 
-struct Writer {
-    outbox: Arc<Outbox>,
+struct Writer<'a> {
+    outbox: &'a Outbox,
     /// When a card may next be written.
     due: Instant,
     /// While requests fail in a way that may pass.
@@ -35,30 +38,37 @@ struct Writer {
 
 pub(super) async fn run(outbox: Arc<Outbox>) {
     let mut writer = Writer {
-        outbox,
+        outbox: &outbox,
         due: Instant::now(),
         failing: None,
     };
-    while let Some(job) = writer.next_job().await {
-        Box::pin(writer.work(job)).await;
+    while let Some((job, lane)) = writer.next_job().await {
+        Box::pin(writer.work(job, lane)).await;
     }
 }
 
-impl Writer {
+/// A job that has had a turn at the pacer needs none, and must not wait for one.
+type Lane<'a> = Option<SemaphorePermit<'a>>;
+
+impl<'a> Writer<'a> {
     /// A job is taken only after every wait, so that it has the latest state.
-    async fn next_job(&self) -> Option<Job> {
-        let (outbox, mut has_turn) = (&self.outbox, false);
+    async fn next_job(&self) -> Option<(Job, Lane<'a>)> {
+        let (outbox, mut has_turn) = (self.outbox, false);
         let pacer = &outbox.post.app.rest.pacer;
         loop {
             if !self.is_done() {
                 sleep_until(self.due).await;
             }
             let wait = {
+                let lane = match has_turn {
+                    true => None,
+                    false => outbox.post.lanes.acquire().await.ok(),
+                };
                 let pending = &mut *outbox.pending.lock();
                 let job = pending.take_job(&outbox.post, has_turn);
                 outbox.report_progress(pending);
                 match job {
-                    Ok(job) => return Some(job),
+                    Ok(job) => return Some((job, lane)),
                     Err(wait) => wait,
                 }
             };
@@ -113,7 +123,7 @@ impl Writer {
         pending.closed && pending.cards.is_empty() && pending.remark.is_none()
     }
 
-    async fn work(&mut self, job: Job) {
+    async fn work(&mut self, job: Job, lane: Lane<'_>) {
         let outcome = match job {
             Job::Write(card, way) => self.write(&card, &way).await,
             Job::Search(round) => self.search(round).await,
@@ -128,6 +138,7 @@ impl Writer {
             }
             Job::GiveUp => return self.outbox.give_up(),
         };
+        drop(lane);
         match outcome {
             Ok(wait) => self.due = self.due.max(Instant::now() + wait),
             Err(fault) => self.back_off(fault).await,

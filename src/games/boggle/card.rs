@@ -1,10 +1,10 @@
 //! The card of a running round.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use super::{
     Game, Grid, Scoring, computer::Level, options::Options, picture::picture, progress::Progress,
-    record::Unranked,
+    record::Unranked, scoreboard::Seat,
 };
 use crate::play::{Depict, Form, Frame, Layout, Look, markup::block, say};
 
@@ -21,8 +21,8 @@ pub(crate) struct Live {
     common: usize,
     /// `None` if that is secret.
     progress: Option<Progress>,
-    /// Each seat's points, or in a secret round its words.
-    scores: Vec<(usize, usize)>,
+    /// Each seat's points, or in a secret round its words. Every word is worth a point at least.
+    scores: Vec<u32>,
     unranked: Option<Unranked>,
 }
 
@@ -31,7 +31,7 @@ impl Depict for Live {
         let above = [
             self.options
                 .ragged
-                .filter(|_| self.scores.is_empty())
+                .filter(|_| self.scores.iter().all(|&score| score == 0))
                 .map(|ragged| format!("⚠️ {}", ragged.warning(&self.grid, look))),
             Some(self.instructions(look)),
             frame.solo_note(look),
@@ -77,26 +77,15 @@ impl Depict for Live {
 impl Live {
     pub(super) fn of(game: &Game) -> Self {
         let secret = game.options.secret;
-        let mut scores = BTreeMap::<usize, usize>::new();
-        for find in &game.finds {
-            *scores.entry(find.seat).or_default() += if secret {
-                1
-            } else {
-                game.points(Some(find.seat), &find.word) as usize
-            };
-        }
+        let score = |seat: &Seat| if secret { seat.words } else { seat.points };
         let progress = game.progress();
-        let mut scores = Vec::from_iter(scores);
-        if !secret {
-            scores.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
-        }
         Self {
             options: game.options.clone(),
             grid: game.grid.clone(),
             min_length: game.min_length(),
             common: progress.common,
             progress: (!secret).then_some(progress),
-            scores,
+            scores: game.scoreboard().seats.iter().map(score).collect(),
             unranked: Unranked::of(game),
         }
     }
@@ -125,8 +114,13 @@ impl Live {
     }
 
     fn scores(&self, frame: &Frame, look: Look) -> Option<String> {
-        let players = frame.figures(self.scores.iter().copied(), look);
-        (!self.scores.is_empty()).then(|| match self.options.secret {
+        let mut scores = Vec::from_iter(self.scores.iter().copied().enumerate());
+        scores.retain(|&(_, score)| score > 0);
+        if !self.options.secret {
+            scores.sort_by_key(|&(_, points)| Reverse(points));
+        }
+        let players = frame.figures(scores.iter().copied(), look);
+        (!scores.is_empty()).then(|| match self.options.secret {
             true => say!(look, boggle_word_counts, players),
             false => say!(look, card_points, players),
         })

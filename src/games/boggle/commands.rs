@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Game,
     card::{DONE, FOUND, HINT},
+    daily::OpenBoards,
     mistake::Slip,
     options::{OPTIONS, START},
     record,
@@ -20,7 +21,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
-    last: Option<(RoundId, Game)>,
+    pub(super) last: Option<(RoundId, Box<Game>)>,
     /// The statistics cover the rounds after this one.
     reset_after: RoundId,
 }
@@ -28,7 +29,7 @@ pub(crate) struct Memory {
 impl Memory {
     /// Without the computer's words, which would be saved again with every guess of the next round.
     pub(super) fn keep(&mut self, round: RoundId, game: &Game) {
-        let (_, kept) = self.last.insert((round, game.clone()));
+        let (_, kept) = self.last.insert((round, Box::new(game.clone())));
         kept.computer = None;
     }
 }
@@ -97,7 +98,7 @@ fn last_game(visit: &Visit, memory: &Memory) -> Result<(RoundId, Game), Halt> {
 }
 
 /// One message, whose buttons turn its pages. A terminal scrolls instead.
-fn words(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+fn words(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
     let ((round, game), look) = (last_game(visit, memory)?, visit.look);
     let mut pages = word_list::all_words(&game, &visit.setup.dictionary, look);
     if look.front == Front::Terminal {
@@ -124,7 +125,7 @@ fn words(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     ))
 }
 
-fn result(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+fn result(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
     let results = visit.need_results(visit.pressed.unwrap_or(visit.newest))?;
     let own = results
         .iter()
@@ -140,7 +141,7 @@ fn result(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     )))
 }
 
-fn show(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+fn show(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
     let (_, game) = last_game(visit, memory)?;
     let speech = Speech::read(
         visit.given.text(WORD.name).unwrap_or_default(),
@@ -159,12 +160,12 @@ fn show(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     )))
 }
 
-fn stats(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+fn stats(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
     let history = visit.need_history(memory.reset_after)?;
     Ok(Reply::public(record::stats(history, false, visit.public)))
 }
 
-fn reset(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+fn reset(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
     if visit.is_running {
         return Err(Slip::ResetInRound.into());
     }

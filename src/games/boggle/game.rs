@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dice, Grid, Scoring, Solver, good_board, hauls::ComputerTurn, mistake::Slip, options::Options,
-    progress::Census, ruling::Ruling, trace::path_of,
+    progress::Census, ruling::Ruling, scoreboard::Kept, trace::path_of,
 };
 use crate::{
-    play::WordLists,
+    play::{Ledger, WordLists},
     words::{Dictionary, length},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Find {
     /// The finder's place in the round's list of players.
     pub(super) seat: usize,
@@ -27,12 +27,15 @@ pub(crate) struct Game {
     pub(super) grid: Grid,
     #[serde(default)]
     pub(super) census: Census,
-    pub(super) finds: Vec<Find>,
+    /// Changed only together with the scoreboard.
+    pub(super) finds: Ledger<Find>,
+    #[serde(skip)]
+    pub(super) scoreboard: Kept,
     /// From when hints were public: these words score half for everyone.
     pub(super) hinted: Vec<String>,
     /// Each word that a seat has had a hint of.
     #[serde(default)]
-    pub(super) hints: Vec<(usize, String)>,
+    pub(super) hints: Ledger<(usize, String)>,
     /// Those of the server's allowed and banned words that are on the board.
     #[serde(default)]
     pub(super) allowed: Vec<String>,
@@ -75,9 +78,10 @@ impl Game {
             options,
             grid,
             census: Census::default(),
-            finds: Vec::new(),
+            finds: Ledger::default(),
+            scoreboard: Kept::default(),
             hinted: Vec::new(),
-            hints: Vec::new(),
+            hints: Ledger::default(),
             allowed: Vec::new(),
             banned: Vec::new(),
             is_daily: false,
@@ -147,14 +151,12 @@ impl Game {
         } else if path_of(&self.grid, word).is_none() {
             Ruling::NotOnBoard
         } else {
-            self.finds.push(Find {
+            let points = self.add_find(Find {
                 seat,
                 word: word.to_owned(),
                 is_rare: !dictionary.is_common(word),
             });
-            Ruling::Scored {
-                points: self.points(Some(seat), word),
-            }
+            Ruling::Scored { points }
         }
     }
 

@@ -68,7 +68,7 @@ impl Game {
     pub(super) fn hauls(&self) -> Vec<(usize, Haul)> {
         let cancelled = self.cancelled();
         let mut by_seat = BTreeMap::<usize, Vec<String>>::new();
-        for find in &self.finds {
+        for find in self.finds.iter() {
             let scoring = Some(&find.word).filter(|word| !cancelled.contains(word.as_str()));
             by_seat
                 .entry(find.seat)

@@ -23,6 +23,7 @@ mod progress;
 mod ragged;
 mod record;
 mod ruling;
+mod scoreboard;
 mod scoring;
 mod search;
 pub(crate) mod solve;

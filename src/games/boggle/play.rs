@@ -14,8 +14,8 @@ use super::{
 use crate::{
     play::{
         About, Action, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt, Heard,
-        Layout, Look, Opt, Play, Player, Record, Refusal, RoundId, Setup, Spec, Terms, TurnOf,
-        Voice, WordLists, say, text,
+        Layout, Ledgers, Look, Opt, Play, Player, Record, Refusal, RoundId, Setup, Spec, Terms,
+        TurnOf, Voice, WordLists, say, text,
     },
     words::{Language, PackError, Speech},
 };
@@ -133,7 +133,7 @@ impl Play for Game {
     }
 
     fn unseat(&mut self, seat: usize) {
-        self.finds.retain(|find| find.seat != seat);
+        self.edit_finds(|finds| finds.retain(|find| find.seat != seat));
     }
 
     fn is_over(&self) -> bool {
@@ -161,6 +161,23 @@ impl Play for Game {
 
     fn remember(&self, round: RoundId, memory: &mut Memory) {
         memory.keep(round, self);
+    }
+
+    fn ledgers(&mut self) -> Ledgers<'_> {
+        vec![
+            ("boggle finds", &mut self.finds),
+            ("boggle hints", &mut self.hints),
+        ]
+    }
+
+    fn ledgers_in(memory: &mut Memory) -> Ledgers<'_> {
+        let Some((_, game)) = &mut memory.last else {
+            return Vec::new();
+        };
+        vec![
+            ("boggle last finds", &mut game.finds),
+            ("boggle last hints", &mut game.hints),
+        ]
     }
 
     fn scene(&self, frame: &Frame, setup: &Setup) -> Scene {

@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Game, scoreboard::Scoreboard};
 use crate::{
     play::{Look, WordLists, markup::bold, say},
     words::{self, Dictionary},
 };
 
 /// Longer words are counted together.
-const LONG_WORD: usize = 8;
+pub(super) const LONG_WORD: usize = 8;
 /// Fewer rare words than this are never taken for a solver's.
-const FEWEST_SUSPECT: usize = 20;
+const FEWEST_SUSPECT: u32 = 20;
 
 /// What a board holds, kept so that a guess need not solve it again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,8 +27,8 @@ pub(super) struct Census {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Progress {
-    /// The common words that have been found, and that there are.
-    by_length: BTreeMap<usize, (usize, usize)>,
+    /// For each length, the common words that have been found, and that there are.
+    by_length: Vec<(usize, (usize, usize))>,
     pub(super) found: usize,
     pub(super) common: usize,
     pub(super) bonus: usize,
@@ -55,7 +55,12 @@ impl Game {
         (self.allowed, self.banned) = (on_board(&lists.allowed), on_board(&lists.banned));
         self.allowed
             .retain(|word| !dictionary.language().is_blocked(word));
-        self.finds.retain(|find| !lists.banned.contains(&find.word));
+        self.edit_finds(|finds| {
+            finds.retain(|find| !lists.banned.contains(&find.word));
+            for find in finds {
+                find.is_rare = !dictionary.is_common(&find.word);
+            }
+        });
         let mut words = self.all_words(dictionary);
         words.extend(self.finds.iter().map(|find| find.word.clone()));
         words.sort();
@@ -72,50 +77,32 @@ impl Game {
                 false => self.census.rare += 1,
             }
         }
-        for find in &mut self.finds {
-            find.is_rare = !dictionary.is_common(&find.word);
-        }
     }
 
     pub(super) fn progress(&self) -> Progress {
-        let mut by_length: BTreeMap<_, _> = self
-            .census
-            .common
-            .iter()
-            .map(|(&length, &words)| (length, (0, words)))
-            .collect();
-        let (mut found, mut bonus, mut seen) = (0, 0, BTreeSet::new());
-        for find in self
-            .finds
-            .iter()
-            .filter(|find| !self.options.secret || seen.insert(&find.word))
-        {
-            if find.is_rare {
-                bonus += 1;
-            } else {
-                found += 1;
-                by_length
-                    .entry(words::length(&find.word).min(LONG_WORD))
-                    .or_default()
-                    .0 += 1;
-            }
-        }
+        let (Scoreboard { common, rare, .. }, census) = (self.scoreboard(), &self.census.common);
+        let group = |(&length, &words): (&usize, &usize)| {
+            (
+                length,
+                (common.get(length).map_or(0, |&found| found as usize), words),
+            )
+        };
         Progress {
-            by_length,
-            found,
-            common: self.census.common.values().sum(),
-            bonus,
+            by_length: census.iter().map(group).collect(),
+            found: common.iter().sum::<u32>() as usize,
+            common: census.values().sum(),
+            bonus: *rare as usize,
         }
     }
 
     /// Whether a seat has found more of the rare words than a person would.
     pub(super) fn is_suspect(&self, seat: usize) -> bool {
         let rare = self
-            .finds
-            .iter()
-            .filter(|find| find.seat == seat && find.is_rare)
-            .count();
-        rare >= FEWEST_SUSPECT && 2 * rare > self.census.rare
+            .scoreboard()
+            .seats
+            .get(seat)
+            .map_or(0, |seat| seat.rare);
+        rare >= FEWEST_SUSPECT && 2 * rare as usize > self.census.rare
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
@@ -129,7 +116,7 @@ impl Game {
 
 impl Progress {
     pub(super) fn lengths(&self, look: Look) -> Option<String> {
-        let group = |(&length, (found, words)): (&usize, &(usize, usize))| {
+        let group = |&(length, (found, words)): &(usize, (usize, usize))| {
             let more = if length == LONG_WORD { "+" } else { "" };
             format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
         };

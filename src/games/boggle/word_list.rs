@@ -85,7 +85,7 @@ pub(super) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
             words::length(word)
         )
     });
-    let hints = fit::list(hints, ", ", ROOM_FOR_HINTS, look);
+    let hints = fit::list(Vec::from_iter(hints), ", ", ROOM_FOR_HINTS, look);
     lines.extend((!hints.is_empty()).then(|| say!(look, boggle_hints, hints)));
     lines.push(found(
         finds(),

@@ -1,4 +1,4 @@
-//! Hangman's commands, and what a table remembers for them.
+//! Hangman's commands, and what is remembered for them.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,9 +8,9 @@ use super::{
     challenge::{self, CHALLENGE, CLUE, SET, WORD},
     mistake::Slip,
     options::{Mode, OPTIONS, START},
-    record,
-    review::Review,
-    review_card,
+    par::Pars,
+    record, review_card,
+    reviews::Reviews,
 };
 use crate::play::{
     Action, Button, Front, Halt, LANGUAGE, Look, Page, Reply, ReplyKind, RoundId, Spec, Visit, say,
@@ -20,9 +20,15 @@ use crate::play::{
 const RECENT_ANSWERS: usize = 100;
 const SHARE: &str = "hangman share";
 
+#[derive(Debug, Default)]
+pub(crate) struct Kit {
+    pub(super) pars: Pars,
+    reviews: Reviews,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
-    last: Option<(RoundId, Game)>,
+    last: Option<(RoundId, Box<Game>)>,
     pub(super) recent_answers: Vec<String>,
 }
 
@@ -31,7 +37,7 @@ impl Memory {
         let answers = &mut self.recent_answers;
         answers.push(game.word.clone());
         answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
-        let (_, kept) = self.last.insert((round, game.clone()));
+        let (_, kept) = self.last.insert((round, Box::new(game.clone())));
         // The clue is a player's own text.
         kept.clue = None;
     }
@@ -44,7 +50,7 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
     ),
     (
         Spec::new(CHALLENGE, &text::hangman_command_challenge, &[LANGUAGE]),
-        Action::Own(|visit, _| {
+        Action::Own(|visit, _, _| {
             Ok(Reply::form(
                 challenge::form(visit.given.language(), visit.look),
                 visit.look,
@@ -77,8 +83,8 @@ pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
     ),
 ];
 
-fn review(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (round, mut pages) = review_pages(visit, memory, visit.look)?;
+fn review(visit: &Visit, kit: &Kit, memory: &mut Memory) -> Result<Reply, Halt> {
+    let (round, mut pages) = review_pages(visit, kit, memory, visit.look)?;
     if let Some(last) = pages
         .last_mut()
         .filter(|_| visit.look.front == Front::Discord)
@@ -89,28 +95,31 @@ fn review(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
     Ok(Reply::new(ReplyKind::Private, pages))
 }
 
-fn share(visit: &Visit, memory: &mut Memory) -> Result<Reply, Halt> {
+fn share(visit: &Visit, kit: &Kit, memory: &mut Memory) -> Result<Reply, Halt> {
     let (_, pages) = review_pages(
         visit,
+        kit,
         memory,
         visit.look.speaking(visit.setup.language().code),
     )?;
     Ok(Reply::new(ReplyKind::Public, pages))
 }
 
-fn review_pages(visit: &Visit, memory: &Memory, look: Look) -> Result<(RoundId, Vec<Page>), Halt> {
+fn review_pages(
+    visit: &Visit,
+    kit: &Kit,
+    memory: &Memory,
+    look: Look,
+) -> Result<(RoundId, Vec<Page>), Halt> {
     let (round, game) = visit.finished(&memory.last)?;
     if game.options.mode == Mode::Fair {
         return Err(Slip::NoCheating.into());
     }
-    visit.need_leisure()?;
-    Ok((
-        round,
-        review_card::pages(&Review::of(game, &visit.setup.dictionary), look),
-    ))
+    let review = kit.reviews.of(game, visit)?;
+    Ok((round, review_card::pages(&review, look)))
 }
 
-fn stats(visit: &Visit, _: &mut Memory) -> Result<Reply, Halt> {
+fn stats(visit: &Visit, _: &Kit, _: &mut Memory) -> Result<Reply, Halt> {
     let history = visit.need_history(RoundId::default())?;
     Ok(Reply::public(record::stats(history, visit.public)))
 }

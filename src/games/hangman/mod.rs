@@ -18,6 +18,7 @@ mod play;
 mod record;
 mod review;
 mod review_card;
+mod reviews;
 mod rules;
 mod ruling;
 pub(crate) mod solve;

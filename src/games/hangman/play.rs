@@ -4,11 +4,10 @@ use super::{
     Game,
     card::Scene,
     challenge::{self, CHALLENGE, CLUE, WORD},
-    commands::{COMMANDS, Memory},
+    commands::{COMMANDS, Kit, Memory},
     daily::DAILY,
     game::letter_of,
     options::{Mode, Options, SETTINGS, START},
-    par::Pars,
     record,
     ruling::Ruling,
 };
@@ -24,7 +23,7 @@ impl Play for Game {
     type Ruling = Ruling;
     type Scene = Box<Scene>;
     type Memory = Memory;
-    type Kit = Pars;
+    type Kit = Kit;
 
     const ABOUT: About = About {
         name: &text::hangman_name,
@@ -41,8 +40,8 @@ impl Play for Game {
     const DAILY: Option<&Daily<Self>> = Some(&DAILY);
     const OUT_OF_TURN: Option<Ruling> = Some(Ruling::OutOfTurn);
 
-    fn study(pars: &Pars, setup: &Setup) {
-        pars.work_out(&setup.dictionary);
+    fn study(kit: &Kit, setup: &Setup) {
+        kit.pars.work_out(&setup.dictionary);
     }
 
     fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
@@ -56,7 +55,7 @@ impl Play for Game {
                 dictionary,
                 turn.rng,
             )?,
-            None => Self::deal(options, dictionary, turn.kit, recent, turn.rng)?,
+            None => Self::deal(options, dictionary, &turn.kit.pars, recent, turn.rng)?,
         })
     }
 
@@ -100,7 +99,7 @@ impl Play for Game {
         if self.clue.is_none() {
             self.par = self
                 .par
-                .or_else(|| turn.kit.get(dictionary, length, self.options.pool));
+                .or_else(|| turn.kit.pars.get(dictionary, length, self.options.pool));
         }
         let blanks = self.pattern.blanks();
         let ruling = self.answer(guess, dictionary, turn.rng);

@@ -191,3 +191,19 @@ fn a_win_is_credited_to_those_who_helped_and_a_hint_unranks_only_its_asker() {
         [("ann", Credit::NewWord), ("bob", Credit::Unranked)]
     );
 }
+
+#[test]
+fn a_review_is_worked_out_once_and_each_game_has_its_own() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    let mut review = |guess| {
+        sitting.facts.at_leisure = true;
+        sitting.play("ann", &["/hangman start", guess, "/hangman stop"]);
+        let first = sitting.ask("ann", "/hangman review");
+        // A second search would now be refused its leisure.
+        sitting.facts.at_leisure = false;
+        assert_eq!(sitting.ask("bob", "/hangman review"), first);
+        first
+    };
+    assert_ne!(review("e"), review("o"));
+}

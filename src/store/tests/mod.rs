@@ -33,6 +33,7 @@ macro_rules! on_both {
 
 mod deletion;
 mod migrations;
+mod saving;
 mod standings;
 mod tables;
 
@@ -121,7 +122,7 @@ async fn save(
     table: &Table,
     finished: Option<&Finished>,
 ) -> Result<()> {
-    let after = store.load(place.table, TODAY).await?.revision;
+    let after = &store.load(place.table, TODAY).await?.receipt;
     store
         .save(&Saving {
             place,
@@ -131,6 +132,7 @@ async fn save(
             finished,
         })
         .await
+        .map(drop)
 }
 
 async fn finish(store: &Store, place: Place, round: &Finished) {

@@ -16,8 +16,9 @@ use super::{
 use crate::{
     games::{GameKind, Verb},
     play::{
-        Abilities, Cause, Ending, Frame, Given, Kind, LANGUAGE, Look, MessageId, Millis, Mistake,
-        Opt, Player, Refusal, Reply, RoundId, SECOND, Spec, say, text, unknown_language,
+        Abilities, Cause, Ending, Frame, Given, Kind, LANGUAGE, Ledger, Ledgers, Look, MessageId,
+        Millis, Mistake, Opt, Player, Refusal, Reply, RoundId, SECOND, Spec, say, text,
+        unknown_language,
     },
 };
 
@@ -82,7 +83,7 @@ pub(super) struct Match {
     /// Between rounds, its time is when the next one starts.
     pub(super) frame: Frame,
     /// By seat.
-    scores: Vec<i64>,
+    scores: Ledger<i64>,
     game: GameKind,
     options: Given,
     played: u32,
@@ -95,6 +96,13 @@ pub(super) struct Match {
 impl Match {
     fn rounds(&self) -> u32 {
         self.options.number("rounds").unwrap_or(USUAL_ROUNDS)
+    }
+
+    pub(super) fn ledgers(&mut self) -> Ledgers<'_> {
+        vec![
+            ("match players", &mut self.frame.players),
+            ("match scores", &mut self.scores),
+        ]
     }
 }
 
@@ -115,7 +123,7 @@ impl Step<'_> {
                 language: self.language(given).code,
                 ..Frame::new(RoundId::default(), request.caller.player.clone())
             },
-            scores: Vec::new(),
+            scores: Ledger::default(),
             game,
             options: given.clone(),
             played: 0,
@@ -125,7 +133,7 @@ impl Step<'_> {
         };
         let round = self.next_round(&running)?;
         (running.began, running.frame.id) = (round.frame.id, round.frame.id);
-        self.table.running_match = Some(running);
+        self.table.running_match = Some(Box::new(running));
         Ok(self.open_in_answer(round, request))
     }
 
@@ -136,7 +144,7 @@ impl Step<'_> {
         let running = self
             .table
             .running_match
-            .as_mut()
+            .as_deref_mut()
             .filter(is_this_one)
             .ok_or(Slip::None)?;
         let is_stale = self
@@ -166,7 +174,7 @@ impl Step<'_> {
             }
             .into())
         };
-        self.table.running_match.as_ref().map_or(Ok(()), refuse)
+        self.table.running_match.as_deref().map_or(Ok(()), refuse)
     }
 
     pub(super) fn check_not_between_rounds(&self) -> Result<(), Refusal> {
@@ -208,16 +216,14 @@ impl Step<'_> {
         let Some(running) = &mut self.table.running_match else {
             return;
         };
-        for (player, points) in round
-            .game
-            .match_points(&round.frame)
-            .iter()
-            .filter(|(player, _)| !player.is_forgotten())
-        {
-            let seat = running.frame.seat(player);
-            running.scores.resize(running.frame.players.len(), 0);
-            running.scores[seat] += points;
-        }
+        let earned = round.game.match_points(&round.frame);
+        running.scores.edit(|scores| {
+            for (player, points) in earned.iter().filter(|(player, _)| !player.is_forgotten()) {
+                let seat = running.frame.seat(player);
+                scores.resize(running.frame.players.len(), 0);
+                scores[seat] += points;
+            }
+        });
         running.played += 1;
         running.quiet = if round.frame.players.is_empty() {
             running.quiet + 1
@@ -253,7 +259,7 @@ impl Step<'_> {
 
     /// Shows the table so far, and lets go of a match that has ended.
     fn post_bulletin(&mut self) {
-        let Some(mut bulletin) = self.table.running_match.clone() else {
+        let Some(mut bulletin) = self.table.running_match.as_deref().cloned() else {
             return;
         };
         if self
@@ -267,9 +273,12 @@ impl Step<'_> {
         }
         bulletin.frame.id = self.table.next_id(self.cx.now);
         bulletin.frame.ending.get_or_insert(Ending::PlayedOut);
-        let entries = std::mem::take(&mut bulletin.frame.players)
-            .into_iter()
-            .zip(std::mem::take(&mut bulletin.scores));
+        let entries = bulletin
+            .frame
+            .players
+            .iter()
+            .cloned()
+            .zip(bulletin.scores.iter().copied());
         let entries =
             entries.filter(|(player, _)| !self.settings.moderation.barred.contains(&player.id));
         (bulletin.frame.players, bulletin.scores) = entries.unzip();

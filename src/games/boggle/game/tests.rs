@@ -184,3 +184,33 @@ fn easier_computers_know_a_share_of_the_common_words_mostly_short_ones() {
         assert!(mean_length(&taken.common) < mean_length(&perfect.common) - 0.5);
     }
 }
+
+#[test]
+fn the_running_scoreboard_is_what_a_recount_gives() {
+    for secret in [false, true] {
+        let (mut game, dictionary) = (
+            ghost(Options {
+                secret,
+                ..Options::default()
+            }),
+            ghost_words(),
+        );
+        game.scoreboard();
+        for (seat, word) in [
+            (0, "ghost"),
+            (2, "ghost"),
+            (1, "rhldgthniphsojmn"),
+            (0, "thin"),
+        ] {
+            game.give_hint(seat, &dictionary, &mut StdRng::seed_from_u64(1));
+            game.judge(seat, word, &dictionary);
+            let recounted = Game {
+                scoreboard: Kept::default(),
+                ..game.clone()
+            };
+            assert_eq!(game.scoreboard(), recounted.scoreboard());
+        }
+        game.edit_finds(|finds| finds.retain(|find| find.seat != 0));
+        assert_eq!(game.progress().found, if secret { 2 } else { 1 });
+    }
+}

@@ -1,0 +1,77 @@
+//! The sums of a round's finds, kept up as it goes so that a guess need not count them all again.
+
+use std::{collections::BTreeSet, sync::OnceLock};
+
+use super::{Game, game::Find, progress::LONG_WORD};
+use crate::words::length;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Scoreboard {
+    pub(super) seats: Vec<Seat>,
+    /// Of different words. The common ones are by length.
+    pub(super) common: [u32; LONG_WORD + 1],
+    pub(super) rare: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Seat {
+    pub(super) words: u32,
+    pub(super) rare: u32,
+    /// Before any word is cancelled.
+    pub(super) points: u32,
+}
+
+/// It follows from the finds, so it is not stored, and tells no two games apart.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Kept(OnceLock<Box<Scoreboard>>);
+
+impl PartialEq for Kept {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Scoreboard {
+    fn add(&mut self, find: &Find, points: u32, is_first: bool) {
+        self.seats
+            .resize(self.seats.len().max(find.seat + 1), Seat::default());
+        let seat = &mut self.seats[find.seat];
+        seat.words += 1;
+        seat.rare += u32::from(find.is_rare);
+        seat.points += points;
+        let words = match find.is_rare {
+            true => &mut self.rare,
+            false => &mut self.common[length(&find.word).min(LONG_WORD)],
+        };
+        *words += u32::from(is_first);
+    }
+}
+
+impl Game {
+    pub(super) fn scoreboard(&self) -> &Scoreboard {
+        self.scoreboard.0.get_or_init(|| {
+            let (mut scoreboard, mut seen) = (Box::<Scoreboard>::default(), BTreeSet::new());
+            for find in self.finds.iter() {
+                let points = self.points(Some(find.seat), &find.word);
+                scoreboard.add(find, points, seen.insert(&find.word));
+            }
+            scoreboard
+        })
+    }
+
+    /// Returns its points.
+    pub(super) fn add_find(&mut self, find: Find) -> u32 {
+        let points = self.points(Some(find.seat), &find.word);
+        let is_first = !(self.options.secret && self.is_found(&find.word));
+        if let Some(scoreboard) = self.scoreboard.0.get_mut() {
+            scoreboard.add(&find, points, is_first);
+        }
+        self.finds.push(find);
+        points
+    }
+
+    pub(super) fn edit_finds(&mut self, change: impl FnOnce(&mut Vec<Find>)) {
+        self.finds.edit(change);
+        self.scoreboard = Kept::default();
+    }
+}

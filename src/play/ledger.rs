@@ -1,0 +1,168 @@
+//! A list that grows all through a round, yet costs no more to copy, compare or save for that.
+
+use std::{fmt::Debug, sync::Arc};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
+use serde_json::Value;
+
+/// Few enough that the rest of a ledger shares one page of the database with its table.
+const CHUNK: usize = 16;
+
+/// In JSON it is a plain list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ledger<T> {
+    /// Copies share these, so they compare by address and are stored only once.
+    chunks: Arc<[Arc<Vec<T>>]>,
+    rest: Vec<T>,
+}
+
+impl<T> Ledger<T> {
+    pub(crate) fn len(&self) -> usize {
+        self.chunks.len() * CHUNK + self.rest.len()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Option<&T> {
+        match self.chunks.get(index / CHUNK) {
+            Some(chunk) => chunk.get(index % CHUNK),
+            None => self.rest.get(index - self.chunks.len() * CHUNK),
+        }
+    }
+
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        let chunks = self.chunks.iter().flat_map(|chunk| chunk.iter());
+        chunks.chain(&self.rest)
+    }
+
+    pub(crate) fn push(&mut self, item: T) {
+        self.rest.reserve_exact(1);
+        self.rest.push(item);
+        if self.rest.len() == CHUNK {
+            let full = Arc::new(std::mem::take(&mut self.rest));
+            self.chunks = self.chunks.iter().cloned().chain([full]).collect();
+        }
+    }
+}
+
+impl<T: Clone + PartialEq> Ledger<T> {
+    /// For a rare change of any kind. If there is one, the whole list is stored anew.
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Vec<T>)) {
+        let mut items = Vec::from_iter(self.iter().cloned());
+        change(&mut items);
+        if !items.iter().eq(self.iter()) {
+            *self = Self::from_iter(items);
+        }
+    }
+}
+
+impl<T> Default for Ledger<T> {
+    fn default() -> Self {
+        Self {
+            chunks: Arc::default(),
+            rest: Vec::new(),
+        }
+    }
+}
+
+impl<T> Extend<T> for Ledger<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        items.into_iter().for_each(|item| self.push(item));
+    }
+}
+
+impl<T> FromIterator<T> for Ledger<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut ledger = Self::default();
+        ledger.extend(items);
+        ledger
+    }
+}
+
+impl<T: Serialize> Serialize for Ledger<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Ledger<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+/// Part of a ledger, whatever that lists. It never changes.
+pub(crate) trait Chunk: Debug + Send + Sync {
+    fn to_json(&self) -> serde_json::Result<String>;
+}
+
+impl<T: Serialize + Debug + Send + Sync> Chunk for Vec<T> {
+    fn to_json(&self) -> serde_json::Result<String> {
+        serde_json::to_string(self)
+    }
+}
+
+/// A ledger as the store sees it.
+pub(crate) trait Chunked {
+    fn chunks(&self) -> Vec<Arc<dyn Chunk>>;
+    fn drop_chunks(&mut self);
+    /// Puts stored chunks back in front of the rest.
+    fn restore(&mut self, chunks: Vec<Value>) -> serde_json::Result<()>;
+}
+
+impl<T> Chunked for Ledger<T>
+where
+    T: Clone + Debug + Send + Sync + Serialize + DeserializeOwned + 'static,
+{
+    fn chunks(&self) -> Vec<Arc<dyn Chunk>> {
+        self.chunks.iter().map(|chunk| chunk.clone() as _).collect()
+    }
+
+    fn drop_chunks(&mut self) {
+        self.chunks = Arc::default();
+    }
+
+    fn restore(&mut self, chunks: Vec<Value>) -> serde_json::Result<()> {
+        let mut whole = Self::default();
+        for chunk in chunks {
+            whole.extend(serde_json::from_value::<[T; CHUNK]>(chunk)?);
+        }
+        whole.extend(self.iter().cloned());
+        *self = whole;
+        Ok(())
+    }
+}
+
+/// Each with the name that it is stored under, which no other may have, and which must never change.
+pub(crate) type Ledgers<'a> = Vec<(&'static str, &'a mut dyn Chunked)>;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_behaves_as_a_list_at_every_length() {
+        for length in 0..3 * CHUNK {
+            let list = Vec::from_iter(0..length);
+            let ledger = Ledger::from_iter(list.clone());
+            assert_eq!(ledger.len(), length);
+            assert!((0..4 * CHUNK).all(|index| ledger.get(index) == list.get(index)));
+            let json = serde_json::to_string(&ledger).unwrap();
+            assert_eq!(json, serde_json::to_string(&list).unwrap());
+            assert_eq!(serde_json::from_str::<Ledger<_>>(&json).unwrap(), ledger);
+        }
+    }
+
+    #[test]
+    fn copies_share_their_chunks_until_one_is_really_edited() {
+        let ledger = Ledger::from_iter(0..CHUNK);
+        let mut copy = ledger.clone();
+        copy.extend(0..CHUNK);
+        copy.edit(|items| items.retain(|&item| item < CHUNK));
+        assert!(Arc::ptr_eq(&ledger.chunks[0], &copy.chunks[0]));
+        copy.edit(|items| items.retain(|&item| item < 2));
+        assert!(copy.iter().eq(&[0, 1, 0, 1]) && ledger.len() == CHUNK);
+    }
+}

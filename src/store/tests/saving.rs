@@ -1,0 +1,190 @@
+use futures_util::future::join_all;
+
+use super::*;
+use crate::{
+    boggle::Solver,
+    table::{Input, Library, Report},
+    words::Dictionary,
+};
+
+on_both!(
+    a_round_is_saved_whole_and_once,
+    a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused,
+    a_stale_save_fails_alone_in_its_batch,
+    a_long_round_comes_back_whole_and_each_chunk_is_written_once,
+    a_table_with_a_missing_chunk_is_set_aside_with_the_others,
+);
+
+const START: &str = "/boggle start board:pers/latg/sine/ters";
+
+fn plain<'a>(place: Place, after: &'a Receipt, table: &'a Table) -> Saving<'a> {
+    Saving {
+        place,
+        anchor: None,
+        after,
+        table,
+        finished: None,
+    }
+}
+
+async fn a_round_is_saved_whole_and_once(location: Location) {
+    let round = boggle(TODAY, &[("ann", 3)]);
+    let store = with_rounds(&location, [round.clone(), round]).await;
+    let clashing = boggle(TODAY + 1, &[("ann", 1), ("ann", 1)]);
+    let refused = save(&store, CHANNEL, &running("ann", TODAY), Some(&clashing)).await;
+    assert!(refused.unwrap_err().wrote_nothing());
+    assert_eq!(
+        *store.load(CHANNEL.table, TODAY).await.unwrap().table,
+        Table::default()
+    );
+    assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 1);
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::All, "bob").await,
+        "1 ann 3"
+    );
+}
+
+async fn a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    let (table, other, round) = (
+        running("ann", 1),
+        running("bob", 1),
+        boggle(TODAY, &[("ann", 3)]),
+    );
+    let mut after = Receipt::default();
+    for finished in [Some(&round), Some(&round), None] {
+        let saving = |table| Saving {
+            finished,
+            ..plain(CHANNEL, &after, table)
+        };
+        store.save(&saving(&table)).await.unwrap();
+        let receipt = store.save(&saving(&table)).await.unwrap();
+        assert!(matches!(
+            store.save(&saving(&other)).await,
+            Err(Error::Overtaken)
+        ));
+        after = receipt;
+    }
+    let stored = store.load(CHANNEL.table, TODAY).await.unwrap();
+    assert_eq!((&*stored.table, stored.receipt.revision), (&table, 3));
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::All, "bob").await,
+        "1 ann 3"
+    );
+}
+
+async fn a_stale_save_fails_alone_in_its_batch(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    let places = Vec::from_iter((1..=150).map(|key| Place {
+        table: TableKey(key),
+        ..CHANNEL
+    }));
+    let (first, mut saves) = (running("ann", 1), Vec::new());
+    for &place in &places {
+        let receipt = store.save(&plain(place, &Receipt::default(), &first)).await;
+        saves.push((
+            place,
+            receipt.unwrap(),
+            running(&format!("p{}", place.table.0), 1),
+        ));
+    }
+    save(&store, places[7], &first, None).await.unwrap();
+    let outcomes = join_all(
+        saves
+            .iter()
+            .map(async |(place, after, table)| store.save(&plain(*place, after, table)).await),
+    );
+    for ((place, _, table), outcome) in saves.iter().zip(outcomes.await) {
+        let (is_stale, stored) = (
+            *place == places[7],
+            store.load(place.table, TODAY).await.unwrap(),
+        );
+        assert_eq!(matches!(outcome, Err(Error::Overtaken)), is_stale);
+        assert_eq!(&*stored.table, if is_stale { &first } else { table });
+    }
+}
+
+async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: Location) {
+    let (store, (library, words)) = (Store::open(&location).await.unwrap(), rich_board(100));
+    let mut sitting = Sitting::new(&library);
+    sitting.play("host", &[START]);
+    let mut receipt = Receipt::default();
+    let mut check = async |table: &Table| {
+        receipt = store.save(&plain(CHANNEL, &receipt, table)).await.unwrap();
+        assert_eq!(
+            *store.load(CHANNEL.table, TODAY).await.unwrap().table,
+            *table
+        );
+        assert!(count(&store, "SELECT CAST(LENGTH(state) AS BIGINT) FROM sessions").await < 3500);
+    };
+    for (seat, word) in words[..99].iter().enumerate() {
+        check(&sitting.play(&format!("player{seat}"), &[word]).table).await;
+        // A space is no part of the JSON, and shows that the row was left alone.
+        store
+            .pool
+            .execute("UPDATE chunks SET items = items || ' '")
+            .await
+            .unwrap();
+    }
+    let untouched = "SELECT COUNT(*) FROM chunks WHERE items LIKE '%    '";
+    assert_eq!(count(&store, untouched).await, 12);
+
+    let erasure = Erasure {
+        player: player("player3").id,
+        at: Millis::MAX,
+    };
+    sitting.take(&Input::Forget(erasure));
+    check(&sitting.table).await;
+    assert_eq!(
+        count(
+            &store,
+            r#"SELECT COUNT(*) FROM chunks WHERE items LIKE '%"player3"%'"#
+        )
+        .await,
+        0
+    );
+
+    sitting.play("host", &["/boggle done"]);
+    let round = sitting.scene.as_ref().unwrap().frame.id;
+    sitting.take(&Input::Report(Report::Closed(round)));
+    check(&sitting.play("host", &[START]).table).await;
+    assert_eq!(
+        count(
+            &store,
+            "SELECT COUNT(*) FROM chunks WHERE items LIKE '%player%'"
+        )
+        .await,
+        0
+    );
+    store.delete_table(CHANNEL.table).await.unwrap();
+    assert_eq!(count(&store, "SELECT COUNT(*) FROM chunks").await, 0);
+}
+
+async fn a_table_with_a_missing_chunk_is_set_aside_with_the_others(location: Location) {
+    let (store, (library, words)) = (Store::open(&location).await.unwrap(), rich_board(40));
+    let mut sitting = Sitting::new(&library);
+    sitting.play("ann", &[START, &words[..39].join(" ")]);
+    save(&store, CHANNEL, &sitting.table, None).await.unwrap();
+    store
+        .pool
+        .execute("DELETE FROM chunks WHERE number = 0")
+        .await
+        .unwrap();
+    assert_eq!(
+        *store.load(CHANNEL.table, TODAY).await.unwrap().table,
+        Table::default()
+    );
+    let kept: String = sqlx::query_scalar("SELECT state FROM set_aside")
+        .fetch_one(&store.pool)
+        .await
+        .unwrap();
+    assert!(kept.contains(&format!("{:?}", words[20])), "{kept}");
+}
+
+/// A library with just this many words, all on the board.
+fn rich_board(count: usize) -> (Library, Vec<String>) {
+    let grid = "pers/latg/sine/ters".parse().unwrap();
+    let mut words = Solver::new(&Dictionary::built_in()).words(&grid, 7);
+    words.truncate(count);
+    (library(&words.join(" ")), words)
+}
