@@ -123,7 +123,7 @@ impl Inbox {
         let mut queue = self.queue.lock();
         let letter = queue.pop_front();
         if queue.is_empty() {
-            queue.shrink_to(4);
+            queue.shrink_to_fit();
         }
         letter
     }

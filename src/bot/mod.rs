@@ -49,7 +49,7 @@ use crate::{
 
 /// After a restart or an outage every table saves, and thousands of saves that wait together take
 /// much memory, and so long that they would pass for a stall.
-const CATCHING_UP_AT_ONCE: usize = 32;
+const CATCHING_UP_AT_ONCE: usize = 128;
 
 struct Entry<S> {
     inbox: Arc<Inbox>,

@@ -113,23 +113,29 @@ impl<S: Screen> Runner<S> {
         Box::pin(self.finish()).await;
     }
 
-    /// Boxing each step keeps thousands of waiting tables small.
+    /// Boxing all but the usual waits keeps thousands of waiting tables small.
     async fn serve(&mut self) {
-        let (bot, screen) = (self.bot.clone(), self.screen.clone());
-        let mut link = screen.link().subscribe();
+        let (bot, mut link) = (self.bot.clone(), self.screen.link().subscribe());
         loop {
             if self.phase == Phase::Unread {
                 Box::pin(self.read()).await;
             }
-            let status = *link.borrow_and_update();
-            self.tell(status);
+            let (is_up, pause_at) = {
+                let (status, now) = (*link.borrow_and_update(), now());
+                self.tell(status);
+                let pause_at = status.since + STALL;
+                (
+                    status.is_up(),
+                    (!status.is_up() && now < pause_at).then_some(pause_at),
+                )
+            };
             let _turn = tokio::select! {
                 biased;
                 () = self.inbox.has_mail() => None,
                 () = bot.stopping.cancelled() => return,
                 _ = link.changed() => continue,
-                () = sleep(until(status.since + STALL)), if !status.is_up() && now() < status.since + STALL => continue,
-                () = self.is_due(), if status.is_up() => match self.table.oldest_open() {
+                () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.table.oldest_open() {
+                    _ if !is_up => continue,
                     None if self.phase == Phase::Playing && bot.retire(self.place.table) => return,
                     _ => bot.catching_up().await,
                 },
@@ -138,18 +144,20 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    async fn is_due(&self) {
+    /// While the link is down, all that comes due is to tell the players, at `pause_at`.
+    async fn is_due(&self, pause_at: Option<Millis>) {
         let is_owed = self.table.is_running() && self.owed(now()) > 0;
-        match self.table.wake_at(self.place) {
+        match (pause_at, self.table.wake_at(self.place)) {
+            (Some(at), _) => sleep(until(at)).await,
             _ if is_owed || self.phase == Phase::Read => {}
-            Some(deadline) => {
+            (_, Some(deadline)) => {
                 while now() < deadline {
                     sleep(until(deadline)).await;
                 }
-                self.screen.link().confirm(deadline).await;
+                Box::pin(self.screen.link().confirm(deadline)).await;
             }
-            None if self.place == Place::TERMINAL => std::future::pending().await,
-            None => sleep_until(self.used_at + LINGER).await,
+            _ if self.place == Place::TERMINAL => std::future::pending().await,
+            _ => sleep_until(self.used_at + LINGER).await,
         }
     }
 

@@ -57,10 +57,14 @@ impl Pacer {
     /// A turn for work that can wait until nobody else wants one.
     pub(super) async fn background_turn(&self) {
         let _first_in_line = self.background.lock().await;
-        while self.waiting() > 0 {
-            sleep(self.gap).await;
-        }
-        self.turn().await;
+        // Boxed, since after a restart every card waits for the lock above.
+        Box::pin(async {
+            while self.waiting() > 0 {
+                sleep(self.gap).await;
+            }
+            self.turn().await;
+        })
+        .await;
     }
 
     /// Whether a request that the games can do without would delay nothing.

@@ -59,9 +59,9 @@ pub(crate) enum News {
     /// Whoever gave the command has been handed the first card.
     Started,
     /// The card may be out of date after a restart. These were its latest verdicts.
-    Resumed(Vec<Verdict>),
+    Resumed(Vec<Arc<Verdict>>),
     /// Also, with no verdicts, the end of a round.
-    Played(Vec<Verdict>),
+    Played(Vec<Arc<Verdict>>),
     /// Its clock has been put back.
     Retimed,
     Forgot(Erasure),

@@ -1,6 +1,6 @@
 //! The latest verdicts on a card.
 
-use std::mem::replace;
+use std::{mem::replace, sync::Arc};
 
 use super::{News, round::Verdict};
 use crate::games::Ruling;
@@ -19,9 +19,9 @@ const MISSED_FOR: Millis = MINUTE;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Feed {
-    earlier: Vec<Verdict>,
+    earlier: Vec<Arc<Verdict>>,
     /// Not shown yet, so the next card must name them.
-    fresh: Vec<Verdict>,
+    fresh: Vec<Arc<Verdict>>,
     flooded: bool,
     paused: bool,
     missed_at: Option<Millis>,
@@ -87,7 +87,7 @@ impl Feed {
 
     pub(crate) fn forget(&mut self, user: UserId) {
         let verdicts = self.earlier.iter_mut().chain(&mut self.fresh);
-        verdicts.for_each(|verdict| verdict.player.forget(user));
+        verdicts.for_each(|verdict| verdict.forget(user));
     }
 
     pub(crate) fn drop_earlier(&mut self) {

@@ -153,7 +153,7 @@ impl Step<'_> {
         self.end_with(ending, Vec::new());
     }
 
-    pub(super) fn end_with(&mut self, ending: Ending, last_verdicts: Vec<Verdict>) {
+    pub(super) fn end_with(&mut self, ending: Ending, last_verdicts: Vec<Arc<Verdict>>) {
         let Some(mut round) = self.table.round.take() else {
             return;
         };

@@ -1,6 +1,6 @@
 //! A round of any game.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,12 +28,20 @@ pub(crate) struct Verdict {
     pub(super) ruling: Ruling,
 }
 
+impl Verdict {
+    pub(super) fn forget(self: &mut Arc<Self>, user: UserId) {
+        if self.player.id == user {
+            Arc::make_mut(self).player.forget(user);
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Round {
     pub(super) frame: Frame,
     pub(super) game: Game,
     /// What the card starts from after a restart.
-    pub(super) latest: Vec<Verdict>,
+    pub(super) latest: Vec<Arc<Verdict>>,
     pub(super) last_guess_at: Millis,
     pub(super) card: Option<MessageId>,
     pub(super) abilities: Abilities,
@@ -91,13 +99,14 @@ impl Round {
     }
 
     /// Keeps, and returns, those of the verdicts that the whole table may see.
-    pub(super) fn publish(&mut self, verdicts: &[Verdict]) -> Vec<Verdict> {
+    pub(super) fn publish(&mut self, verdicts: &[Verdict]) -> Vec<Arc<Verdict>> {
         let shows =
             |verdict: &&Verdict| !self.game.is_secret() || verdict.ruling.mark() == Mark::Hint;
-        let public: Vec<Verdict> = verdicts.iter().filter(shows).cloned().collect();
+        let public = Vec::from_iter(verdicts.iter().filter(shows).cloned().map(Arc::new));
         self.latest.extend_from_slice(&public);
         self.latest
             .drain(..self.latest.len().saturating_sub(VERDICTS_KEPT));
+        self.latest.shrink_to_fit();
         public
     }
 
@@ -127,7 +136,7 @@ impl Round {
         self.frame.forget(user);
         self.latest
             .iter_mut()
-            .for_each(|verdict| verdict.player.forget(user));
+            .for_each(|verdict| verdict.forget(user));
         (&before.0, &before.1) != (&self.frame, &self.latest)
     }
 }

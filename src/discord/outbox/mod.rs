@@ -228,7 +228,7 @@ impl Screen for Outbox {
     }
 
     fn say(&self, reply: Reply) {
-        self.change(|pending| pending.remark = Some(reply));
+        self.change(|pending| pending.remark = reply.pages.into_iter().next().map(Box::new));
     }
 
     fn forget(&self, erasure: Erasure) {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     bot::now,
     discord::hook::Hook,
-    play::{DAY, MessageId, Millis, Reply, RoundId},
+    play::{DAY, MessageId, Millis, Page, RoundId},
     table::{MAX_CLOSING, News, Scene},
 };
 
@@ -25,7 +25,7 @@ const KEPT_FOR: Millis = 2 * DAY;
 pub(super) struct Pending {
     /// Oldest first. Only the last can be running.
     pub(super) cards: VecDeque<Card>,
-    pub(super) remark: Option<Reply>,
+    pub(super) remark: Option<Box<Page>>,
     pub(super) closed: bool,
     /// The channel's own route is refused, or there is none.
     pub(super) is_shut: bool,
@@ -41,7 +41,7 @@ pub(super) enum Job {
     Write(Box<Card>, Way),
     Search(RoundId),
     Delete(RoundId, Stray),
-    Say(Reply),
+    Say(Box<Page>),
     GiveUp,
 }
 

@@ -80,7 +80,7 @@ impl<'a> Writer<'a> {
             has_turn = match wait {
                 Wait::ForTurn(_) if is_pressing => Box::pin(self.turn_or_token()).await,
                 Wait::ForTurn(_) => tokio::select! {
-                    () = Box::pin(pacer.background_turn()) => true,
+                    () = pacer.background_turn() => true,
                     () = outbox.changed.notified() => false,
                 },
                 Wait::ForNews => {
@@ -128,12 +128,9 @@ impl<'a> Writer<'a> {
             Job::Write(card, way) => self.write(&card, &way).await,
             Job::Search(round) => self.search(round).await,
             Job::Delete(round, stray) => self.delete(round, &stray).await,
-            Job::Say(reply) => {
+            Job::Say(page) => {
                 // The next stray message earns the same hint, so a lost one is not retried.
-                let said = self
-                    .outbox
-                    .remark(reply.pages.into_iter().next().unwrap_or_default())
-                    .await;
+                let said = self.outbox.remark(*page).await;
                 Ok(said.unwrap_or_else(Fault::wait).max(GAP))
             }
             Job::GiveUp => return self.outbox.give_up(),

@@ -46,7 +46,7 @@ pub(crate) struct Game {
     /// Decides which words the computer knows.
     pub(super) seed: u32,
     /// Once the round has been scored.
-    pub(super) computer: Option<ComputerTurn>,
+    pub(super) computer: Option<Box<ComputerTurn>>,
 }
 
 impl Game {

@@ -141,7 +141,7 @@ impl Play for Game {
     }
 
     fn finish(&mut self, _: Cause, setup: &Setup) -> Ending {
-        self.computer = Some(self.computer_turn(&setup.dictionary));
+        self.computer = Some(Box::new(self.computer_turn(&setup.dictionary)));
         Ending::PlayedOut
     }
 

@@ -148,7 +148,7 @@ impl Summary {
             players_points: game.players_points(),
             is_exhausted: game.is_exhausted(),
             cancelled: dictionary.spellings(game.cancelled()),
-            computer: game.computer.clone().map(|turn| ComputerTurn {
+            computer: game.computer.as_deref().cloned().map(|turn| ComputerTurn {
                 common: dictionary.spellings(&turn.common),
                 ..turn
             }),
