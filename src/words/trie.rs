@@ -41,7 +41,6 @@ pub(crate) struct Trie {
     /// Shortest prefixes first, so that those which every search visits share the cache.
     nodes: Vec<Node>,
     pub(crate) alphabet: &'static Alphabet,
-    /// How many letters each word has.
     lengths: Vec<u8>,
 }
 
@@ -85,13 +84,9 @@ impl Trie {
         self.nodes[children.slot(symbol)]
     }
 
-    pub(crate) fn length(&self, id: WordId) -> usize {
-        self.lengths[id as usize].into()
-    }
-
-    /// Every id is less than this.
-    pub(crate) fn id_limit(&self) -> usize {
-        self.lengths.len()
+    /// How many letters each word has, by its id.
+    pub(crate) fn lengths(&self) -> &[u8] {
+        &self.lengths
     }
 }
 

@@ -4,33 +4,15 @@
 //! its time on wrong predictions. This one recurses on a batch of paths instead, and drops the dead
 //! ones without a branch.
 
-use super::{
-    Grid,
-    tables::Tables,
-    tile::{Places, each},
-    trace::path_of,
-};
-use crate::words::trie::{Children, NO_WORD, Node, Trie, WordId};
+pub(super) mod cells;
+mod level;
 
-/// How many paths are extended together.
-const BATCH: usize = 128;
+use self::level::{BATCH, Level, ROOM};
+use super::{Grid, tables::Tables, trace::path_of};
+use crate::words::trie::{NO_WORD, Node, Trie, WordId};
 
 /// Far more than the richest board takes with the words of a real language.
 const MAX_STEPS: usize = 1 << 20;
-
-/// A path that begins some word, and can go further.
-#[derive(Clone, Copy, Debug, Default)]
-struct Path {
-    /// The ways in which the dictionary continues its letters.
-    children: Children,
-    /// The tiles that it has yet to try next. Never empty.
-    next: Places,
-    /// The tiles that it has not used.
-    free: Places,
-}
-
-/// Each path of a batch leaves two at most: a longer one, and itself with one tile fewer to try.
-type Room = [Path; 2 * BATCH];
 
 #[derive(Clone, Debug)]
 pub(super) struct Search<'a> {
@@ -38,8 +20,9 @@ pub(super) struct Search<'a> {
     tables: Tables,
     steps: usize,
     found: Vec<WordId>,
-    /// Kept from call to call, since even clearing a new one would cost too much.
-    spare: Vec<Box<Room>>,
+    /// These two are kept from call to call, since even clearing new ones would cost too much.
+    levels: Vec<Level>,
+    words_of_batch: [WordId; ROOM],
 }
 
 impl<'a> Search<'a> {
@@ -49,65 +32,43 @@ impl<'a> Search<'a> {
             tables: Tables::new(),
             steps: 0,
             found: Vec::new(),
-            spare: Vec::new(),
+            levels: vec![Level::new()],
+            words_of_batch: [NO_WORD; _],
         }
     }
 
     /// The words on the board. One that several paths spell may be repeated.
-    pub(super) fn run(&mut self, grid: &Grid) -> &mut [WordId] {
+    pub(super) fn run(&mut self, grid: &Grid) -> &mut Vec<WordId> {
         self.tables.load(grid, self.trie.alphabet);
         self.steps = 0;
         self.found.clear();
-        let (root, free) = (self.trie.root(), grid.shape().all);
-        let starts = each(self.tables.showing(root.symbols)).map(|place| Path {
-            children: root.children,
-            next: 1 << place,
-            free,
-        });
-        self.extend(&starts.collect::<Vec<_>>());
+        let steps = self.levels[0].start(self.trie, &self.tables);
+        self.extend(0, steps);
         if self.steps > MAX_STEPS {
             self.found.clear();
-            self.trace_prefixes(grid, root, "");
+            self.trace_prefixes(grid, self.trie.root(), "");
         }
         &mut self.found
     }
 
-    /// Finds every word that begins with one of these paths.
-    fn extend(&mut self, paths: &[Path]) {
-        self.steps += paths.len();
+    /// Finds every word that lies beyond the steps that are listed at this depth.
+    fn extend(&mut self, depth: usize, steps: usize) {
+        self.steps += steps;
         if self.steps > MAX_STEPS {
             return;
         }
-        let spare = self.spare.pop();
-        let mut room = spare.unwrap_or_else(|| Box::new([Path::default(); _]));
-        for batch in self.step(paths, &mut room).chunks(BATCH) {
-            self.extend(batch);
+        if self.levels.len() == depth + 1 {
+            self.levels.push(Level::new());
         }
-        self.spare.push(room);
-    }
-
-    /// Takes each path onto one more tile, and returns those that some word continues.
-    fn step<'r>(&mut self, paths: &[Path], room: &'r mut Room) -> &'r [Path] {
-        let mut room_for_words = [NO_WORD; BATCH];
-        let (mut open, mut words) = (Pile::new(room), Pile::new(&mut room_for_words));
-        for &path in paths {
-            let place = path.next.trailing_zeros() as usize;
-            let next = path.next & (path.next - 1);
-            open.push_if(next != 0, Path { next, ..path });
-
-            let node = self.trie.child(path.children, self.tables.symbol(place));
-            words.push_if(node.word != NO_WORD, node.word);
-
-            let free = path.free & !(1 << place);
-            let longer = Path {
-                children: node.children,
-                next: self.tables.showing(node.symbols) & self.tables.around(place) & free,
-                free,
-            };
-            open.push_if(longer.next != 0, longer);
+        for first in (0..steps).step_by(BATCH) {
+            let (shorter, longer) = self.levels.split_at_mut(depth + 1);
+            let (shorter, longer) = (&shorter[depth], &mut longer[0]);
+            let (batch, words) = (first..steps.min(first + BATCH), &mut self.words_of_batch);
+            let count = longer.take_steps(shorter, batch, self.trie, &self.tables, words);
+            self.found.extend_from_slice(&words[..count]);
+            let steps = longer.list_steps(&self.tables);
+            self.extend(depth + 1, steps);
         }
-        self.found.extend_from_slice(words.into_slice());
-        open.into_slice()
     }
 
     /// For a board that spells the same few prefixes in countless ways: traces each just once.
@@ -125,27 +86,5 @@ impl<'a> Search<'a> {
                 self.trace_prefixes(grid, child, &longer);
             }
         }
-    }
-}
-
-/// A list that keeps some of the items offered to it, without a branch. It needs room for all.
-struct Pile<'a, T> {
-    room: &'a mut [T],
-    len: usize,
-}
-
-impl<'a, T> Pile<'a, T> {
-    fn new(room: &'a mut [T]) -> Self {
-        Self { room, len: 0 }
-    }
-
-    /// An unwanted item is written all the same, and the next one overwrites it.
-    fn push_if(&mut self, wanted: bool, item: T) {
-        self.room[self.len] = item;
-        self.len += usize::from(wanted);
-    }
-
-    fn into_slice(self) -> &'a [T] {
-        &self.room[..self.len]
     }
 }

@@ -1,5 +1,8 @@
 //! Every word on a board.
 
+mod seen;
+
+use self::seen::Seen;
 use super::{Grid, Scoring, search::Search};
 use crate::words::{
     Dictionary, MAX_WORD_LENGTH,
@@ -38,8 +41,7 @@ pub struct Solver<'a> {
     dictionary: &'a Dictionary,
     trie: &'a Trie,
     search: Search<'a>,
-    /// A bit for each word, all clear between boards.
-    seen: Vec<u64>,
+    seen: Seen,
 }
 
 impl<'a> Solver<'a> {
@@ -50,7 +52,7 @@ impl<'a> Solver<'a> {
             dictionary,
             trie,
             search: Search::new(trie),
-            seen: vec![0; trie.id_limit().div_ceil(64)],
+            seen: Seen::default(),
         }
     }
 
@@ -65,15 +67,20 @@ impl<'a> Solver<'a> {
 
     /// Counts and scores the words of at least `min_length` letters, without spelling them out.
     pub fn tally(&mut self, grid: &Grid, min_length: usize, scoring: Scoring) -> Tally {
-        let trie = self.trie;
-        let mut counts = [0; MAX_WORD_LENGTH + 1];
-        for &id in self.distinct_words(grid) {
-            counts[trie.length(id)] += 1;
+        // Any byte can index this without a check. A word that counts is worth a point at least.
+        let mut points = [0; 1 << u8::BITS];
+        let longest = MAX_WORD_LENGTH.min(2 * grid.side().pow(2));
+        for (length, points) in points[..=longest].iter_mut().enumerate().skip(min_length) {
+            *points = scoring.points(length);
         }
+        let found = self.search.run(grid);
+        let lengths = self.trie.lengths();
+        let mut is_new = self.seen.afresh(lengths.len());
         let mut tally = Tally::default();
-        for (length, &count) in counts.iter().enumerate().skip(min_length) {
-            tally.count += count;
-            tally.score += count as u64 * u64::from(scoring.points(length));
+        for &id in found.iter() {
+            let points = points[usize::from(lengths[id as usize])] * u32::from(is_new(id));
+            tally.count += usize::from(points > 0);
+            tally.score += u64::from(points);
         }
         tally
     }
@@ -87,27 +94,9 @@ impl<'a> Solver<'a> {
 
     /// In no order.
     fn find(&mut self, grid: &Grid, min_length: usize) -> impl Iterator<Item = WordId> {
-        let trie = self.trie;
-        self.distinct_words(grid)
-            .iter()
-            .copied()
-            .filter(move |&id| trie.length(id) >= min_length)
-    }
-
-    fn distinct_words(&mut self, grid: &Grid) -> &[WordId] {
-        let found = self.search.run(grid);
-        // `Vec::retain` would branch on each word, unpredictably.
-        let mut kept = 0;
-        for next in 0..found.len() {
-            let id = found[next];
-            let (bits, bit) = (&mut self.seen[id as usize / 64], 1 << (id % 64));
-            found[kept] = id;
-            kept += usize::from(*bits & bit == 0);
-            *bits |= bit;
-        }
-        for &id in &found[..kept] {
-            self.seen[id as usize / 64] = 0;
-        }
-        &found[..kept]
+        let lengths = self.trie.lengths();
+        let mut is_new = self.seen.afresh(lengths.len());
+        let found = self.search.run(grid).iter().copied();
+        found.filter(move |&id| usize::from(lengths[id as usize]) >= min_length && is_new(id))
     }
 }

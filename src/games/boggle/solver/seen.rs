@@ -1,0 +1,44 @@
+//! Telling a word's first sighting on a board from its later ones.
+
+use std::mem;
+
+use crate::words::trie::WordId;
+
+const NEVER: u8 = 0;
+
+/// Stamps each word with the board on which it was last seen, so that few boards need a clearing.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Seen {
+    stamps: Vec<u8>,
+    board: u8,
+}
+
+impl Seen {
+    /// Starts a board. The function is true the first time that it is given each word.
+    pub(super) fn afresh(&mut self, id_limit: usize) -> impl FnMut(WordId) -> bool {
+        if self.board == u8::MAX {
+            self.stamps.clear();
+            self.board = NEVER;
+        }
+        self.stamps.resize(id_limit, NEVER);
+        self.board += 1;
+        let (stamps, board) = (&mut self.stamps[..id_limit], self.board);
+        move |id| mem::replace(&mut stamps[id as usize], board) != board
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_new_once_however_many_boards_ago_it_was_seen() {
+        let mut seen = Seen::default();
+        for gap in 0..600 {
+            for _ in 0..gap {
+                drop(seen.afresh(1));
+            }
+            assert_eq!([0, 0].map(seen.afresh(1)), [true, false], "{gap}");
+        }
+    }
+}
