@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Language, MAX_WORD_LENGTH, length,
     shelf::{Shelf, Word},
-    trie::{Trie, WordId},
+    trie::{NODE_BUDGET, Trie, WordId},
     word_list,
 };
 
@@ -219,9 +219,15 @@ impl Dictionary {
     }
 
     pub(crate) fn trie(&self) -> &Trie {
-        let words = || (0..self.len()).map(|place| self.shelf.folded(place));
         self.trie
-            .get_or_init(|| Trie::new(words(), &self.language.alphabet))
+            .get_or_init(|| Trie::new(&self.shelf, &self.language.alphabet, NODE_BUDGET))
+    }
+
+    /// Lets a few words be indexed as millions are.
+    #[cfg(test)]
+    pub(crate) fn with_node_budget(mut self, budget: usize) -> Self {
+        self.trie = Trie::new(&self.shelf, &self.language.alphabet, budget).into();
+        self
     }
 
     /// For an ID that this dictionary's trie gave.

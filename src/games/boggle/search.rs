@@ -6,16 +6,24 @@
 
 pub(super) mod cells;
 mod level;
+#[cfg(test)]
+mod tests;
+
+use std::mem;
 
 use self::level::{BATCH, Level, ROOM};
 use super::{Grid, tables::Tables, trace::path_of};
-use crate::words::trie::{NO_WORD, Node, Trie, WordId};
+use crate::words::{
+    Dictionary,
+    trie::{NO_WORD, Node, Trie, WordId},
+};
 
 /// Far more than the richest board takes with the words of a real language.
 const MAX_STEPS: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub(super) struct Search<'a> {
+    dictionary: &'a Dictionary,
     trie: &'a Trie,
     tables: Tables,
     steps: usize,
@@ -26,9 +34,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(trie: &'a Trie) -> Self {
+    pub(super) fn new(dictionary: &'a Dictionary) -> Self {
         Self {
-            trie,
+            dictionary,
+            trie: dictionary.trie(),
             tables: Tables::new(),
             steps: 0,
             found: Vec::new(),
@@ -38,7 +47,7 @@ impl<'a> Search<'a> {
     }
 
     /// The words on the board. One that several paths spell may be repeated.
-    pub(super) fn run(&mut self, grid: &Grid) -> &mut Vec<WordId> {
+    pub(super) fn run(&mut self, grid: &Grid) -> &[WordId] {
         self.tables.load(grid, self.trie.alphabet);
         self.steps = 0;
         self.found.clear();
@@ -48,7 +57,10 @@ impl<'a> Search<'a> {
             self.found.clear();
             self.trace_prefixes(grid, self.trie.root(), "");
         }
-        &mut self.found
+        if self.trie.has_bundles() {
+            self.open_bundles(grid);
+        }
+        &self.found
     }
 
     /// Finds every word that lies beyond the steps that are listed at this depth.
@@ -68,6 +80,26 @@ impl<'a> Search<'a> {
             self.found.extend_from_slice(&words[..count]);
             let steps = longer.list_steps(&self.tables);
             self.extend(depth + 1, steps);
+        }
+    }
+
+    /// Replaces each bundle that the search reached by those of its words that are on the board.
+    fn open_bundles(&mut self, grid: &Grid) {
+        let mut reached = mem::take(&mut self.found);
+        reached.sort_unstable();
+        reached.dedup();
+        let letters = String::from_iter(grid.tiles());
+        for id in reached {
+            let Some(bundle) = self.trie.bundle(id) else {
+                self.found.push(id);
+                continue;
+            };
+            self.found.extend(bundle.filter(|&id| {
+                let word = self.dictionary.word(id);
+                // Tracing is slow, and most words fail this simpler test.
+                word.chars().rev().all(|letter| letters.contains(letter))
+                    && path_of(grid, word).is_some()
+            }));
         }
     }
 

@@ -47,11 +47,10 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// A solver for these words.
     pub fn new(dictionary: &'a Dictionary) -> Self {
-        let trie = dictionary.trie();
         Self {
             dictionary,
-            trie,
-            search: Search::new(trie),
+            trie: dictionary.trie(),
+            search: Search::new(dictionary),
             seen: Seen::default(),
         }
     }
@@ -77,7 +76,7 @@ impl<'a> Solver<'a> {
         let lengths = self.trie.lengths();
         let mut is_new = self.seen.afresh(lengths.len());
         let mut tally = Tally::default();
-        for &id in found.iter() {
+        for &id in found {
             let points = points[usize::from(lengths[id as usize])] * u32::from(is_new(id));
             tally.count += usize::from(points > 0);
             tally.score += u64::from(points);
