@@ -93,6 +93,10 @@ impl Grid {
         self.tiles[place]
     }
 
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.side)
+    }
+
     pub(super) fn shape(&self) -> Shape {
         Shape::new(self.side)
     }

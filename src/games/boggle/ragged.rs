@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Grid;
 use crate::{
     play::{Look, say},
-    words::{Alphabet, length},
+    words::Alphabet,
 };
 
 /// The first row that was cut anew.
@@ -22,19 +22,14 @@ impl Ragged {
             true => row.bytes().filter(u8::is_ascii_alphabetic).count(),
             false => alphabet.fold(row).matches(char::is_alphabetic).count(),
         };
-        let typed: Vec<usize> = typed
-            .split('/')
-            .map(letters_in)
-            .filter(|&letters| letters > 0)
-            .collect();
+        let typed = typed.split(['/']).map(letters_in);
+        let typed = typed.filter(|&letters| letters > 0);
+        let read = grid.rows().map(|row| row.iter().map(|tile| tile.letters()));
+        let mut rows = typed.clone().zip(read.map(Iterator::sum::<usize>)).zip(1..);
+        let ((letters, _), row) = rows.find(|&((letters, read), _)| letters != read)?;
         // With no slash, or one after every tile, they mark no rows.
-        if typed.len() == 1 || typed.iter().copied().eq(grid.tiles().map(length)) {
-            return None;
-        }
-        let mut tiles = grid.tiles().map(length);
-        let read = std::iter::repeat_with(|| tiles.by_ref().take(grid.side()).sum::<usize>());
-        let mut rows = typed.into_iter().zip(read).zip(1..);
-        rows.find_map(|((letters, read), row)| (letters != read).then_some(Self { row, letters }))
+        let tiles = grid.rows().flatten().map(|tile| tile.letters());
+        (typed.clone().count() > 1 && !typed.eq(tiles)).then_some(Self { row, letters })
     }
 
     pub(super) fn warning(self, grid: &Grid, look: Look) -> String {

@@ -1,5 +1,6 @@
 //! `wordfiend solve boggle`: boards in, a line of results for each out.
 
+mod answers;
 mod lines;
 #[cfg(test)]
 mod tests;
@@ -14,11 +15,13 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use self::lines::{Entry, Lines};
+use self::{
+    answers::{Answers, Remark, Trouble},
+    lines::{Entry, Lines},
+};
 use crate::{
-    games::boggle::{Grid, GridError, Scoring, Solver, grid::shown, ragged::Ragged},
-    play::Look,
-    words::{Code, Dictionary, length},
+    games::boggle::{Scoring, Solver},
+    words::Dictionary,
 };
 
 /// Enough work to be worth a thread, and little enough to hold the answers in memory.
@@ -81,21 +84,6 @@ fn solve(
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-enum BadBoard {
-    #[error("That is too long for a board. Write one board on each line.")]
-    TooLong,
-    #[error("A board cannot hold {0}, which is no letter of the language {1}.")]
-    Foreign(String, Code),
-    #[error(transparent)]
-    Grid(GridError),
-}
-
-struct Answer {
-    row: String,
-    warning: Option<String>,
-}
-
 struct Job<'a, O: Write, E> {
     args: &'a Args,
     dictionary: &'a Dictionary,
@@ -123,72 +111,42 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     }
 
     fn solve_batch(&mut self, noun: &str, batch: &[Entry]) -> io::Result<()> {
-        for (entry, answer) in batch.iter().zip(self.answers(batch)) {
-            match answer {
-                Ok(Answer { row, warning }) => {
-                    if let Some(warning) = warning {
-                        self.output.flush()?;
-                        writeln!(self.errors, "warning: {noun} {}: {warning}", entry.number)?;
-                    }
-                    writeln!(self.output, "{row}")?;
-                }
-                Err(problem) => {
+        for Answers { rows, remarks } in self.answers(batch) {
+            let mut written = 0;
+            for Remark { at, number, what } in remarks {
+                self.output.write_all(&rows.as_bytes()[written..at])?;
+                written = at;
+                if matches!(what, Trouble::Bad(_)) {
                     self.status = ExitCode::FAILURE;
-                    self.output.flush()?;
-                    writeln!(self.errors, "{noun} {}: {problem}", entry.number)?;
+                }
+                self.output.flush()?;
+                match what {
+                    Trouble::Bad(problem) => writeln!(self.errors, "{noun} {number}: {problem}")?,
+                    Trouble::Ragged(warning) => {
+                        writeln!(self.errors, "warning: {noun} {number}: {warning}")?;
+                    }
                 }
             }
+            self.output.write_all(&rows.as_bytes()[written..])?;
         }
         self.output.flush()
     }
 
-    /// Gives each core a share of the batch, and keeps the order.
-    fn answers(&mut self, batch: &[Entry]) -> Vec<Result<Answer, BadBoard>> {
+    /// Gives each core a share of the batch, and keeps the order. This thread takes the first.
+    fn answers(&mut self, batch: &[Entry]) -> Vec<Answers> {
         let (args, dictionary) = (self.args, self.dictionary);
         let shares = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
+        let mut tasks = shares
+            .zip(&mut self.solvers)
+            .map(|(share, solver)| move || Answers::to(share, args, dictionary, solver));
         thread::scope(|scope| {
-            let workers = shares.zip(&mut self.solvers).map(|(share, solver)| {
-                let answers = share
-                    .iter()
-                    .map(|entry| answer(args, dictionary, solver, entry));
-                scope.spawn(|| answers.collect::<Vec<_>>())
-            });
-            let workers: Vec<_> = workers.collect();
+            let own = tasks.next();
+            let workers = Vec::from_iter(tasks.map(|task| scope.spawn(task)));
+            let own = own.map(|mut task| task());
             let joined = workers.into_iter().map(|worker| worker.join());
-            joined
-                .flat_map(|answers| answers.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-                .collect()
+            let others =
+                joined.map(|done| done.unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            own.into_iter().chain(others).collect()
         })
     }
-}
-
-fn answer(
-    args: &Args,
-    dictionary: &Dictionary,
-    solver: &mut Solver,
-    entry: &Entry,
-) -> Result<Answer, BadBoard> {
-    let text = entry.text.as_deref().ok_or(BadBoard::TooLong)?;
-    let language = dictionary.language();
-    let grid = Grid::read(text, &language.alphabet).map_err(|error| match error {
-        GridError::NotALetter(stray) if language.code != Code::ENGLISH => {
-            BadBoard::Foreign(shown(stray), language.code)
-        }
-        error => BadBoard::Grid(error),
-    })?;
-    // White space is the only kind of control character that a board can hold.
-    let board = text.replace(char::is_whitespace, " ");
-    let row = if args.words {
-        let words = solver.words(&grid, args.min_length);
-        let points = words.iter().map(|word| args.scoring.points(length(word)));
-        let (count, score) = (words.len(), points.map(u64::from).sum::<u64>());
-        let spellings = Vec::from_iter(words.iter().map(|word| dictionary.spelling(word)));
-        format!("{board}\t{count}\t{score}\t{}", spellings.join(" "))
-    } else {
-        let tally = solver.tally(&grid, args.min_length, args.scoring);
-        format!("{board}\t{}\t{}", tally.count, tally.score)
-    };
-    let warning = Ragged::find(text, &grid, &language.alphabet)
-        .map(|ragged| ragged.warning(&grid, Look::terminal(0)));
-    Ok(Answer { row, warning })
 }

@@ -31,9 +31,9 @@ impl Tables {
         let mut cells = [0; MAX_LETTERS];
         // The margins give every cell eight neighbours.
         let mut shown = [0; CENTRE + CELLS + CENTRE];
-        for row in 0..grid.side() {
-            for column in 0..grid.side() {
-                if let Some(symbol) = grid.tile(row * grid.side() + column).symbol(alphabet) {
+        for (row, tiles) in grid.rows().enumerate() {
+            for (column, tile) in tiles.iter().enumerate() {
+                if let Some(symbol) = tile.symbol(alphabet) {
                     let cell = usize::from(cell_at(row, column));
                     self.symbols[cell] = symbol;
                     shown[CENTRE + cell] = 1 << symbol;

@@ -24,6 +24,11 @@ impl Tile {
         }
     }
 
+    /// How many letters of a word it stands for.
+    pub(super) fn letters(self) -> usize {
+        1 + usize::from(self == Self::QU)
+    }
+
     pub(super) fn text(self) -> &'static str {
         static LETTERS: LazyLock<Vec<String>> =
             LazyLock::new(|| ('\0'..=LAST_LETTER).map(String::from).collect());

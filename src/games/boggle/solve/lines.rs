@@ -19,19 +19,22 @@ impl Entry {
     }
 
     /// Boards ignore white space, so a 4x4 and a 3x3 with only a CR between would pass for a 5x5.
-    fn split_at_carriage_returns(self) -> Vec<Self> {
-        match &self.text {
-            Some(text) if text.contains('\r') => text
-                .split('\r')
-                .map(|part| Self::new(self.number, part))
-                .collect(),
-            _ => vec![self],
+    fn add_to(self, batch: &mut Vec<Self>) {
+        match self.text.as_deref() {
+            Some("") => {}
+            Some(text) if text.contains('\r') => {
+                for part in text.split('\r') {
+                    Self::new(self.number, part).add_to(batch);
+                }
+            }
+            _ => batch.push(self),
         }
     }
 }
 
 pub(super) struct Lines<R> {
     input: BufReader<R>,
+    line: Vec<u8>,
     count: usize,
 }
 
@@ -39,6 +42,7 @@ impl<R: Read> Lines<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
             input: BufReader::with_capacity(INPUT_BUFFER_BYTES, input),
+            line: Vec::new(),
             count: 0,
         }
     }
@@ -46,9 +50,7 @@ impl<R: Read> Lines<R> {
     /// Waits for one line, and adds those that have arrived with it. Blank lines are left out.
     pub(super) fn next_batch(&mut self, limit: usize) -> io::Result<Option<Vec<Entry>>> {
         let mut batch = Vec::new();
-        while let Some(entry) = self.next_line()? {
-            let parts = entry.split_at_carriage_returns().into_iter();
-            batch.extend(parts.filter(|part| part.text.as_deref() != Some("")));
+        while self.read_line(&mut batch)? {
             if batch.len() >= limit || !self.input.buffer().contains(&b'\n') {
                 return Ok(Some(batch));
             }
@@ -56,18 +58,21 @@ impl<R: Read> Lines<R> {
         Ok(None)
     }
 
-    fn next_line(&mut self) -> io::Result<Option<Entry>> {
-        let mut line = Vec::new();
+    /// Returns false at the end of the input.
+    fn read_line(&mut self, batch: &mut Vec<Entry>) -> io::Result<bool> {
+        self.line.clear();
         let mut start = self.input.by_ref().take(MAX_LINE_BYTES as u64);
-        if start.read_until(b'\n', &mut line)? == 0 {
-            return Ok(None);
+        if start.read_until(b'\n', &mut self.line)? == 0 {
+            return Ok(false);
         }
         self.count += 1;
         let number = self.count;
-        if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        if self.line.len() == MAX_LINE_BYTES && !self.line.ends_with(b"\n") {
             self.input.skip_until(b'\n')?;
-            return Ok(Some(Entry { number, text: None }));
+            batch.push(Entry { number, text: None });
+            return Ok(true);
         }
-        Ok(Some(Entry::new(number, &String::from_utf8_lossy(&line))))
+        Entry::new(number, &String::from_utf8_lossy(&self.line)).add_to(batch);
+        Ok(true)
     }
 }

@@ -144,3 +144,18 @@ fn rows_that_make_no_square_are_solved_with_a_warning() {
         "warning: board 1: In that board, row 2 has 4 letters, so I cut it anew as 3x3: quit/eas/rnd.\n"
     );
 }
+
+#[test]
+fn errors_and_warnings_fall_between_the_right_rows() {
+    let args = Command::parse_from(["boggle"]).args;
+    let input = "abcdefghi\nabc\njklmnopqr\nab/cdefghi\n".repeat(20);
+    let screen = Typist::default();
+    let (output, errors) = (screen.clone(), screen.clone());
+    solve(&args, &Dictionary::new(), input.as_bytes(), output, errors).unwrap();
+    let shown = String::from_utf8(screen.transcript.take()).unwrap();
+    let starts = shown.lines().map(|line| &line[..4]);
+    assert!(
+        starts.eq(["abcd", "line", "jklm", "warn", "ab/c"].repeat(20)),
+        "{shown}"
+    );
+}
