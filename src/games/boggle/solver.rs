@@ -68,6 +68,7 @@ impl<'a> Solver<'a> {
     pub fn tally(&mut self, grid: &Grid, min_length: usize, scoring: Scoring) -> Tally {
         // Any byte can index this without a check. A word that counts is worth a point at least.
         let mut points = [0; 1 << u8::BITS];
+        // No word is longer than a board full of Qu.
         let longest = MAX_WORD_LENGTH.min(2 * grid.side().pow(2));
         for (length, points) in points[..=longest].iter_mut().enumerate().skip(min_length) {
             *points = scoring.points(length);

@@ -17,7 +17,7 @@ pub(super) const BATCH: usize = u8::MAX as usize;
 /// One more, for the result that is written and not counted.
 pub(super) const ROOM: usize = BATCH + 1;
 
-const MAX_STEPS: usize = ROOM * MAX_NEIGHBOURS;
+const ROOM_FOR_STEPS: usize = ROOM * MAX_NEIGHBOURS;
 
 /// The ways in which the dictionary continues a path's letters.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,8 +35,8 @@ pub(super) struct Level {
     ends: [Cell; ROOM],
     path_count: u8,
     /// A step takes one of the paths onto a cell.
-    step_paths: [u8; MAX_STEPS + MAX_NEIGHBOURS],
-    step_cells: [Cell; MAX_STEPS + MAX_NEIGHBOURS],
+    step_paths: [u8; ROOM_FOR_STEPS + MAX_NEIGHBOURS],
+    step_cells: [Cell; ROOM_FOR_STEPS + MAX_NEIGHBOURS],
 }
 
 impl Level {
@@ -69,7 +69,6 @@ impl Level {
 
     /// Takes a batch of the steps of `shorter`, and holds the paths that may go further. Returns
     /// how many words it wrote.
-    #[inline(never)]
     pub(super) fn take_steps(
         &mut self,
         shorter: &Self,
@@ -79,11 +78,8 @@ impl Level {
         words: &mut [WordId; ROOM],
     ) -> usize {
         let (mut path_count, mut word_count) = (0u8, 0u8);
-        let (froms, cells) = (
-            &shorter.step_paths[batch.clone()],
-            &shorter.step_cells[batch],
-        );
-        for (&from, &cell) in froms.iter().zip(cells) {
+        let paths = shorter.step_paths[batch.clone()].iter();
+        for (&from, &cell) in paths.zip(&shorter.step_cells[batch]) {
             let (from, to) = (usize::from(from), usize::from(path_count));
             let node = trie.child(shorter.onward[from].children, tables.symbol(cell));
 
@@ -103,13 +99,13 @@ impl Level {
     }
 
     /// Lists every step that keeps a path the beginning of some word, and returns their number.
-    #[inline(never)]
     pub(super) fn list_steps(&mut self, tables: &Tables) -> usize {
         let (mut count, mut from) = (0, repeated(0));
         for path in 0..usize::from(self.path_count) {
             let fitting = tables.showing(self.onward[path].symbols) & self.free[path];
             let (cells, listed) = neighbours_among(fitting, self.ends[path]);
-            let at = count % MAX_STEPS;
+            // The count never wraps, but the compiler must see that it fits.
+            let at = count % ROOM_FOR_STEPS;
             self.step_paths[at..at + MAX_NEIGHBOURS].copy_from_slice(&from.to_le_bytes());
             self.step_cells[at..at + MAX_NEIGHBOURS].copy_from_slice(&cells);
             count = at + listed;
