@@ -1,19 +1,14 @@
 //! What has been proven about sets of candidates, in bounded memory.
 
-use std::collections::HashMap;
+use super::{hash::KeyMap, proof::Proof};
 
-use super::symbols::Symbols;
-
-/// Fills a table of 2²¹ slots, which takes 34 MiB.
-const CAPACITY: usize = 1_800_000;
+/// Fills a table of 2²⁰ slots, which takes 25 MiB.
+const CAPACITY: usize = 900_000;
 
 /// Whether the cheat can force some number of misses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
-    /// It can, and needs no word with a letter outside `witness` to do so.
-    Forced {
-        witness: Symbols,
-    },
+    Forced(Proof),
     Avoidable,
 }
 
@@ -21,27 +16,28 @@ pub(super) enum Verdict {
 #[derive(Clone, Copy)]
 struct Bounds {
     forced: u8,
-    witness: Symbols,
+    proof: Proof,
     avoidable: u8,
 }
 
-impl Bounds {
-    const UNKNOWN: Self = Self {
-        forced: 0,
-        witness: Symbols::ALL,
-        avoidable: u8::MAX,
-    };
+impl Default for Bounds {
+    fn default() -> Self {
+        Self {
+            forced: 0,
+            proof: Proof::default(),
+            avoidable: u8::MAX,
+        }
+    }
 }
 
 #[derive(Default)]
-pub(super) struct Memo(HashMap<u64, Bounds>);
+pub(super) struct Memo(KeyMap<Bounds>);
 
 impl Memo {
     pub(super) fn recall(&self, key: u64, misses: u32) -> Option<Verdict> {
         let bounds = self.0.get(&key)?;
         if (1..=bounds.forced.into()).contains(&misses) {
-            let witness = bounds.witness;
-            return Some(Verdict::Forced { witness });
+            return Some(Verdict::Forced(bounds.proof));
         }
         (misses >= bounds.avoidable.into()).then_some(Verdict::Avoidable)
     }
@@ -51,11 +47,9 @@ impl Memo {
         if self.0.len() == CAPACITY {
             self.0.clear();
         }
-        let bounds = self.0.entry(key).or_insert(Bounds::UNKNOWN);
+        let bounds = self.0.entry(key).or_default();
         match verdict {
-            Verdict::Forced { witness } => {
-                (bounds.forced, bounds.witness) = (misses as u8, witness)
-            }
+            Verdict::Forced(proof) => (bounds.forced, bounds.proof) = (misses as u8, proof),
             Verdict::Avoidable => bounds.avoidable = misses as u8,
         }
     }

@@ -4,10 +4,18 @@
 //! perfect guesser. Everywhere here, `words` are the distinct words that fit the position.
 //! Searches are bounded by counted work, so the same call always gives the same answer.
 
+mod budget;
 mod candidate;
+mod cluster;
+mod cover;
+mod hash;
+mod lemmas;
 mod memo;
 mod openings;
+mod position;
+mod proof;
 mod search;
+mod sift;
 mod strategy;
 mod survey;
 mod symbols;
@@ -16,11 +24,13 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use self::{candidate::Candidate, search::Search, symbols::Symbols};
+use self::{
+    candidate::Candidate, position::Position, search::Search, survey::Surveyor, symbols::Symbols,
+};
 use super::{family::Places, letters::Letters};
-use crate::words::{Dictionary, Language, Symbol, length};
+use crate::words::{Dictionary, Language, Symbol};
 
-/// The work that a player may be kept waiting for, in letters looked at.
+/// The work that a player may be kept waiting for, in the units of [`budget::Pass`].
 const MOVE_BUDGET: u64 = 500_000_000;
 const BACKGROUND_BUDGET: u64 = 100 * MOVE_BUDGET;
 const NO_BUDGET: u64 = u64::MAX;
@@ -95,9 +105,9 @@ impl Solver {
         let floor = self.known_par(words).unwrap_or(0).saturating_sub(toll);
         let mut kept = words.to_vec();
         kept.retain(|word| Places::of(letter, word) == places);
-        self.searching(&kept, MOVE_BUDGET, |search, set| Reply {
+        self.searching(&kept, MOVE_BUDGET, |search, position| Reply {
             places,
-            forced: toll + strategy::par(search, set, floor, |_| ()),
+            forced: toll + strategy::par(search, position, floor, |_| ()),
             exact: exact && search.is_exact(),
         })
     }
@@ -110,14 +120,14 @@ impl Solver {
 
     /// Par by search alone, however long it takes.
     pub(crate) fn exact_par(self, words: &[&str]) -> u32 {
-        self.searching(words, NO_BUDGET, |search, set| {
-            strategy::par(search, set, 0, |_| ())
+        self.searching(words, NO_BUDGET, |search, position| {
+            strategy::par(search, position, 0, |_| ())
         })
     }
 
     fn par_within(self, budget: u64, words: &[&str]) -> Option<u32> {
-        self.searching(words, budget, |search, set| {
-            let par = strategy::par(search, set, 0, |_| ());
+        self.searching(words, budget, |search, position| {
+            let par = strategy::par(search, position, 0, |_| ());
             search.is_exact().then_some(par)
         })
     }
@@ -134,9 +144,14 @@ impl Solver {
             .iter()
             .filter_map(|letter| alphabet.symbol(letter))
             .collect();
-        self.searching(words, budget, |search, set| {
-            let par = strategy::par(search, set, self.known_par(words).unwrap_or(0), progress);
-            let best = strategy::best_letter(search, set, guessed, par);
+        self.searching(words, budget, |search, position| {
+            let par = strategy::par(
+                search,
+                position,
+                self.known_par(words).unwrap_or(0),
+                progress,
+            );
+            let best = strategy::best_letter(search, position, guessed, par);
             Advice {
                 par,
                 letter: best.map(|symbol| alphabet.letters()[usize::from(symbol)]),
@@ -146,8 +161,8 @@ impl Solver {
     }
 
     fn choose_within(self, budget: u64, words: &[&str], letter: char) -> Choice {
-        self.searching(words, budget, |search, set| {
-            let kept = strategy::best_family(search, set, self.symbol(letter));
+        self.searching(words, budget, |search, position| {
+            let kept = strategy::best_family(search, position, self.symbol(letter));
             Choice {
                 places: kept.map_or(Places::NOWHERE, |family| family.places),
                 exact: search.is_exact(),
@@ -159,16 +174,17 @@ impl Solver {
         self,
         words: &[&str],
         budget: u64,
-        task: impl FnOnce(&mut Search, &[&Candidate]) -> T,
+        task: impl FnOnce(&mut Search, &Position) -> T,
     ) -> T {
-        let mut symbols = Vec::new();
-        for word in words {
-            symbols.extend(word.chars().map(|letter| self.symbol(letter)));
-        }
-        let each = words.first().map_or(1, |word| length(word).max(1));
-        let (candidates, clusters) = candidate::prepare(&Vec::from_iter(symbols.chunks(each)));
-        let set: Vec<&Candidate> = candidates.iter().collect();
-        task(&mut Search::new(clusters, budget), &set)
+        let candidate = |(word, index): (&&str, usize)| {
+            Candidate::new(word.chars().map(|letter| self.symbol(letter)), index)
+        };
+        let mut candidates: Vec<_> = words.iter().zip(0..).map(candidate).collect();
+        let surveyor = Surveyor::new(cluster::gather(&mut candidates));
+        task(
+            &mut Search::new(surveyor, budget),
+            &Position::new(&candidates),
+        )
     }
 
     /// Only a round that is older than its pack can have a letter that the alphabet lacks.

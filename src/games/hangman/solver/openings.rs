@@ -1,6 +1,6 @@
 //! The opening positions of a pack's words, which are the slowest to solve, solved in advance.
 
-use super::{NO_BUDGET, Solver, candidate::hash};
+use super::{NO_BUDGET, Solver, hash::fnv};
 use crate::{
     games::hangman::family::Places,
     words::{Dictionary, MAX_LETTERS, Pool},
@@ -66,7 +66,7 @@ fn openings(dictionary: &Dictionary) -> impl Iterator<Item = (String, Vec<&str>)
 
 fn fingerprint(words: &[&str]) -> String {
     let lines = words.iter().flat_map(|word| word.bytes().chain([b'\n']));
-    format!("{:016x}", hash(lines))
+    format!("{:016x}", fnv(lines))
 }
 
 #[cfg(test)]

@@ -1,26 +1,23 @@
 //! The one question that the solver asks: can the cheat force this many misses?
 
 use super::{
-    candidate::{Candidate, families},
+    budget::{Budget, OutOfBudget, Pass},
+    cover,
+    lemmas::{Lemma, Lemmas},
     memo::{Memo, Verdict},
-    survey::{Survey, Tally},
+    position::Position,
+    proof::Proof,
+    survey::{Survey, Surveyor},
     symbols::Symbols,
 };
 use crate::words::Symbol;
 
-/// What looking at a set costs beyond its words, counted in words.
-const SET_OVERHEAD: usize = 16;
-/// What looking at a word costs beyond its letters, counted in letters.
-const WORD_OVERHEAD: usize = 12;
-/// Enough for the proofs that have room to spare.
-const GLANCE_BUDGET: u64 = 4_000_000;
+type Outcome = Result<Verdict, OutOfBudget>;
 
-struct OutOfBudget;
-
-/// Candidates, and a number of misses that the cheat wants from them.
+/// A position, and a number of misses that the cheat wants from it.
 #[derive(Clone, Copy)]
 struct Goal<'a> {
-    set: &'a [&'a Candidate<'a>],
+    position: &'a Position<'a>,
     misses: u32,
     /// Letters known to be in the same places in every candidate.
     shown: Symbols,
@@ -28,18 +25,19 @@ struct Goal<'a> {
 
 pub(super) struct Search {
     memo: Memo,
-    tallies: Vec<Tally>,
-    /// The work that may still be done, in letters looked at.
-    budget: u64,
+    lemmas: Lemmas,
+    surveyor: Surveyor,
+    budget: Budget,
     exact: bool,
 }
 
 impl Search {
-    pub(super) fn new(clusters: usize, budget: u64) -> Self {
+    pub(super) fn new(surveyor: Surveyor, budget: u64) -> Self {
         Self {
             memo: Memo::default(),
-            tallies: vec![Tally::default(); clusters],
-            budget,
+            lemmas: Lemmas::default(),
+            surveyor,
+            budget: Budget(budget),
             exact: true,
         }
     }
@@ -54,127 +52,153 @@ impl Search {
     /// A question gets half of the remaining budget. If that runs out the answer is an unproven
     /// yes, because a no is usually far quicker to prove: it needs one good letter at each turn,
     /// where a yes must answer them all.
-    pub(super) fn can_force(&mut self, set: &[&Candidate], misses: u32) -> bool {
-        let answer = self.ask(set, misses, self.budget / 2);
+    pub(super) fn can_force(&mut self, position: &Position, misses: u32) -> bool {
+        let answer = self.ask(position, misses, self.budget.0 / 2);
         self.exact &= answer.is_some();
         answer.unwrap_or(true)
     }
 
-    /// The same question, given up if the proof does not come easily.
-    pub(super) fn glance(&mut self, set: &[&Candidate], misses: u32) -> Option<bool> {
-        self.ask(set, misses, GLANCE_BUDGET.min(self.budget / 2))
+    /// The same question, given up after `effort`. What it has proven by then is remembered.
+    pub(super) fn glance(&mut self, position: &Position, misses: u32, effort: u64) -> Option<bool> {
+        self.ask(position, misses, effort.min(self.budget.0 / 2))
     }
 
-    fn ask(&mut self, set: &[&Candidate], misses: u32, allowance: u64) -> Option<bool> {
-        let reserve = self.budget - allowance;
-        self.budget = allowance;
-        let shown = Symbols::default();
-        let verdict = self.decide(Goal { set, misses, shown });
-        self.budget += reserve;
+    /// Whether this much work would leave most of the budget.
+    pub(super) fn can_spare(&self, effort: u64) -> bool {
+        effort <= self.budget.0 / 8
+    }
+
+    fn ask(&mut self, position: &Position, misses: u32, allowance: u64) -> Option<bool> {
+        let reserve = self.budget.0 - allowance;
+        self.budget.0 = allowance;
+        let shown = Symbols::NONE;
+        let verdict = self.decide(Goal {
+            position,
+            misses,
+            shown,
+        });
+        self.budget.0 += reserve;
         Some(verdict.ok()? != Verdict::Avoidable)
     }
 
-    fn decide(&mut self, goal: Goal) -> Result<Verdict, OutOfBudget> {
+    fn decide(&mut self, goal: Goal) -> Outcome {
+        let Goal {
+            position, misses, ..
+        } = goal;
         // Each miss rules out a word, and one word must remain.
-        if goal.set.len() <= goal.misses as usize {
+        if position.set.len() <= misses as usize {
             return Ok(Verdict::Avoidable);
         }
-        if goal.misses == 0 {
-            let witness = goal.set[0].letters;
-            return Ok(Verdict::Forced { witness });
+        if misses == 0 {
+            let (letters, hits) = (position.set[0].letters, Symbols::NONE);
+            return Ok(Verdict::Forced(Proof { letters, hits }));
         }
-        let key = goal.set.iter().fold(0, |key, member| key ^ member.key);
-        if let Some(verdict) = self.memo.recall(key, goal.misses) {
+        let key = position.key();
+        if let Some(verdict) = self.memo.recall(key, misses) {
             return Ok(verdict);
         }
-        let verdict = self.explore(goal, key)?;
-        self.memo.record(key, goal.misses, verdict);
+        let lemmas = self.lemmas.recall(position, misses - 1, &mut self.budget)?;
+        if let Some(lemma) = lemmas.iter().find(|lemma| lemma.misses >= misses) {
+            return Ok(Verdict::Forced(lemma.proof));
+        }
+        let verdict = self.explore(goal, &lemmas)?;
+        self.memo.record(key, misses, verdict);
+        if let Verdict::Forced(proof) = verdict {
+            self.lemmas.record(position, proof, misses);
+        }
         Ok(verdict)
     }
 
-    fn explore(&mut self, mut goal: Goal, key: u64) -> Result<Verdict, OutOfBudget> {
-        self.pay_for(goal.set)?;
-        let survey = Survey::of(goal.set, goal.misses, &mut self.tallies);
-        if let Some(witness) = survey.decisive {
-            return Ok(Verdict::Forced { witness });
+    /// Each of `lemmas` forces all of the misses but one.
+    fn explore(&mut self, mut goal: Goal, lemmas: &[Lemma]) -> Outcome {
+        let set = &goal.position.set;
+        self.budget.pay(Pass::Survey, set.len())?;
+        let mut survey = self.surveyor.survey(set, goal.misses);
+        if let Some(proof) = survey.decisive {
+            return Ok(Verdict::Forced(proof));
         }
         if survey.risky.count() <= goal.misses {
             return Ok(Verdict::Avoidable);
         }
         // A letter that cannot miss is never a worse guess than another.
         for letter in (survey.shared - goal.shown).iter() {
-            let places = goal.set[0].places(letter);
-            if goal.set.iter().any(|other| other.places(letter) != places) {
-                return self.after_hit(goal, letter);
+            let places = set[0].places(letter);
+            if set.iter().any(|other| other.places(letter) != places) {
+                return self.try_hits(goal, letter);
             }
             goal.shown.insert(letter);
         }
-        self.try_letters(goal, key, &survey)
+        for lemma in lemmas {
+            survey.case.add(lemma.proof);
+        }
+        self.try_letters(goal, survey)
     }
 
     /// A subset never forces more than its superset. So if a hit forces the misses, so does the
     /// whole set, and no other letter need be tried.
-    fn try_letters(
-        &mut self,
-        goal: Goal,
-        key: u64,
-        survey: &Survey,
-    ) -> Result<Verdict, OutOfBudget> {
-        let (mut hopeful, mut witness) = (survey.hopeful, survey.witness);
+    fn try_letters(&mut self, goal: Goal, mut survey: Survey) -> Outcome {
         // The best letter's hits are the likeliest to settle the matter; the others' can wait.
-        let favourite = survey.most_promising(hopeful);
-        if let Some(letter) = favourite
-            && let forced @ Verdict::Forced { .. } = self.after_hit(goal, letter)?
-        {
-            return Ok(forced);
-        }
-        while let Some(letter) = survey.most_promising(hopeful) {
-            match self.after_miss(goal, letter, key ^ survey.key_of_holders(letter))? {
-                Verdict::Avoidable if Some(letter) == favourite => return Ok(Verdict::Avoidable),
-                Verdict::Avoidable => return self.after_hit(goal, letter),
-                // The same words answer every other letter that they lack.
-                Verdict::Forced { witness: used } => {
-                    hopeful = hopeful & used;
-                    witness = witness | used;
-                }
+        if let Some(favourite) = survey.next_guess() {
+            if let forced @ Verdict::Forced(_) = self.try_hits(goal, favourite)? {
+                return Ok(forced);
+            }
+            match self.try_miss(goal, favourite)? {
+                Verdict::Avoidable => return Ok(Verdict::Avoidable),
+                Verdict::Forced(proof) => survey.case.answer(favourite, proof),
             }
         }
-        Ok(Verdict::Forced { witness })
+        // With the favourite beaten a yes is likely, and this is the cheapest way to one.
+        if survey.next_guess().is_some()
+            && let Some(proof) = self.try_misses_alone(goal, &survey)?
+        {
+            return Ok(Verdict::Forced(proof));
+        }
+        while let Some(letter) = survey.next_guess() {
+            match self.try_miss(goal, letter)? {
+                Verdict::Avoidable => return self.try_hits(goal, letter),
+                Verdict::Forced(proof) => survey.case.answer(letter, proof),
+            }
+        }
+        let absent = Symbols::ALL - survey.shared - survey.risky;
+        Ok(Verdict::Forced(survey.case.proof().without(absent)))
     }
 
-    fn after_hit(&mut self, mut goal: Goal, letter: Symbol) -> Result<Verdict, OutOfBudget> {
-        self.pay_for(goal.set)?;
+    /// A proof that the cheat forces the misses by saying no to every risky letter, if it does.
+    fn try_misses_alone(
+        &mut self,
+        goal: Goal,
+        survey: &Survey,
+    ) -> Result<Option<Proof>, OutOfBudget> {
+        let words = goal.position.set.iter().map(|c| c.letters & survey.risky);
+        let used = cover::refute(
+            words.collect(),
+            goal.misses,
+            &survey.promise,
+            &mut self.budget,
+        )?;
+        Ok(used.map(|used| Proof {
+            letters: survey.shared | used,
+            hits: survey.shared,
+        }))
+    }
+
+    fn try_hits(&mut self, mut goal: Goal, letter: Symbol) -> Outcome {
+        self.budget.pay(Pass::Hits, goal.position.set.len())?;
         goal.shown.insert(letter);
-        let holders = goal.set.iter().filter(|c| c.letters.contains(letter));
-        for family in families(holders.copied(), letter, goal.misses) {
-            let set = &family.members;
-            if let forced @ Verdict::Forced { .. } = self.decide(Goal { set, ..goal })? {
+        for position in &goal.position.after_hits(letter, goal.misses as usize) {
+            if let forced @ Verdict::Forced(_) = self.decide(Goal { position, ..goal })? {
                 return Ok(forced);
             }
         }
         Ok(Verdict::Avoidable)
     }
 
-    /// `key` is that of the candidates without `letter`. It often saves listing them.
-    fn after_miss(&mut self, goal: Goal, letter: Symbol, key: u64) -> Result<Verdict, OutOfBudget> {
-        let misses = goal.misses - 1;
-        if let Some(verdict) = self.memo.recall(key, misses) {
-            return Ok(verdict);
-        }
-        let mut rest = goal.set.to_vec();
-        rest.retain(|candidate| !candidate.letters.contains(letter));
-        let set = &rest;
+    fn try_miss(&mut self, goal: Goal, letter: Symbol) -> Outcome {
+        self.budget.pay(Pass::Miss, goal.position.set.len())?;
         self.decide(Goal {
-            set,
-            misses,
+            position: &goal.position.after_miss(letter),
+            misses: goal.misses - 1,
             ..goal
         })
-    }
-
-    fn pay_for(&mut self, set: &[&Candidate]) -> Result<(), OutOfBudget> {
-        let length = set.first().map_or(0, |candidate| candidate.word.len());
-        let work = (set.len() + SET_OVERHEAD) * (length + WORD_OVERHEAD);
-        self.budget = self.budget.checked_sub(work as u64).ok_or(OutOfBudget)?;
-        Ok(())
     }
 }

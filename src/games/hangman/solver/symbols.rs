@@ -5,13 +5,22 @@ use std::{
     ops::{BitAnd, BitOr, Sub},
 };
 
-use crate::words::Symbol;
+use crate::words::{MAX_LETTERS, Symbol};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Symbols(u32);
 
 impl Symbols {
+    pub(super) const NONE: Self = Self(0);
     pub(super) const ALL: Self = Self(u32::MAX);
+
+    pub(super) fn only(letter: Symbol) -> Self {
+        Self(1 << letter)
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
 
     pub(super) fn insert(&mut self, letter: Symbol) {
         self.0 |= 1 << letter;
@@ -63,5 +72,29 @@ impl Sub for Symbols {
 impl FromIterator<Symbol> for Symbols {
     fn from_iter<I: IntoIterator<Item = Symbol>>(letters: I) -> Self {
         Self(letters.into_iter().fold(0, |set, letter| set | 1 << letter))
+    }
+}
+
+/// A score for each letter. Scores only order the guesses, so they may wrap.
+#[derive(Default)]
+pub(super) struct Weights([u32; MAX_LETTERS]);
+
+impl Weights {
+    /// Goes through the whole alphabet, which compiles to a few vector instructions and no branch.
+    pub(super) fn add(&mut self, letters: Symbols, weight: u32) {
+        for (letter, total) in self.0.iter_mut().enumerate() {
+            let share = if letters.0 & 1 << letter == 0 {
+                0
+            } else {
+                weight
+            };
+            *total = total.wrapping_add(share);
+        }
+    }
+
+    pub(super) fn heaviest(&self, letters: Symbols) -> Option<Symbol> {
+        letters
+            .iter()
+            .max_by_key(|&letter| self.0[usize::from(letter)])
     }
 }

@@ -85,13 +85,17 @@ fn positions() -> impl Strategy<Value = (Vec<String>, Letters)> {
     })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+pub(super) fn config() -> ProptestConfig {
+    ProptestConfig {
         cases: 600,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
 
     #[test]
     fn advice_agrees_with_minimax((words, guessed) in positions()) {
@@ -143,6 +147,16 @@ fn with_no_budget_the_moves_are_the_greedy_ones_and_not_exact() {
     let choice = english().choose_within(0, &words, 'e');
     assert_eq!((choice.places, choice.exact), (Places::NOWHERE, false));
     assert_eq!(english().par_within(0, &words), None);
+}
+
+#[test]
+fn the_search_finds_the_tabled_par_of_three_letters_well_within_budget() {
+    let dictionary = Dictionary::built_in();
+    for pool in [Pool::Common, Pool::All] {
+        let words: Vec<&str> = dictionary.of_length(3, pool).collect();
+        let tabled = english().known_par(&words).unwrap();
+        assert_eq!(english().par_within(MOVE_BUDGET / 20, &words), Some(tabled));
+    }
 }
 
 #[test]

@@ -1,0 +1,121 @@
+//! Recent proofs, kept for other positions that show the same pattern after other misses.
+
+use super::{
+    budget::{Budget, OutOfBudget, Pass},
+    hash::KeyMap,
+    position::Position,
+    proof::Proof,
+};
+
+/// Every position of a pattern reads its proofs, so only the latest are worth keeping.
+const SHELF_CAPACITY: usize = 128;
+/// Proofs are tested, and dropped, so many at a time.
+const RUN: usize = 16;
+/// Full shelves take 1 KiB each.
+const MOST_SHELVES: usize = 8_000;
+
+/// A proof that holds in the position in hand, and the misses that it forces there.
+pub(super) struct Lemma {
+    pub(super) proof: Proof,
+    pub(super) misses: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Lemmas {
+    /// For each pattern, a shelf of proofs for each number of misses, oldest first.
+    by_pattern: KeyMap<Vec<Vec<Proof>>>,
+    shelves: usize,
+}
+
+impl Lemmas {
+    /// The lemmas that force at least `floor` misses.
+    pub(super) fn recall(
+        &self,
+        position: &Position,
+        floor: u32,
+        budget: &mut Budget,
+    ) -> Result<Vec<Lemma>, OutOfBudget> {
+        let (missed, mut lemmas) = (position.missed, Vec::new());
+        let shelves = self.by_pattern.get(&position.pattern).into_iter().flatten();
+        for (shelf, proven) in shelves.zip(0..).skip(floor as usize) {
+            budget.pay(Pass::Lemmas, shelf.len())?;
+            let holds = |proof: &&Proof| proof.misses_lost_to(missed) <= proven - floor;
+            // Few hold, and a test of a whole run compiles to vector instructions.
+            for run in shelf
+                .rchunks(RUN)
+                .filter(|run| run.iter().fold(false, |any, proof| any | holds(&proof)))
+            {
+                lemmas.extend(run.iter().rev().filter(holds).map(|proof| Lemma {
+                    proof: proof.without(missed),
+                    misses: proven - proof.misses_lost_to(missed),
+                }));
+            }
+        }
+        Ok(lemmas)
+    }
+
+    /// A full store starts afresh.
+    pub(super) fn record(&mut self, position: &Position, proof: Proof, misses: u32) {
+        if self.shelves >= MOST_SHELVES {
+            *self = Self::default();
+        }
+        let shelves = self.by_pattern.entry(position.pattern).or_default();
+        while shelves.len() <= misses as usize {
+            shelves.push(Vec::new());
+            self.shelves += 1;
+        }
+        let shelf = &mut shelves[misses as usize];
+        if shelf.len() == SHELF_CAPACITY {
+            shelf.drain(..RUN);
+        }
+        shelf.push(proof);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::symbols::Symbols, *};
+
+    fn position(pattern: u64, missed: &[u8]) -> Position<'static> {
+        Position {
+            set: Vec::new(),
+            pattern,
+            missed: missed.iter().copied().collect(),
+        }
+    }
+
+    fn recalled(lemmas: &Lemmas, position: &Position, floor: u32) -> Vec<u32> {
+        let found = lemmas
+            .recall(position, floor, &mut Budget(u64::MAX))
+            .unwrap();
+        found.iter().map(|lemma| lemma.misses).collect()
+    }
+
+    #[test]
+    fn a_proof_loses_a_miss_to_each_of_its_letters_and_all_to_a_hit() {
+        let mut lemmas = Lemmas::default();
+        let proof = Proof {
+            letters: (0..6).collect(),
+            hits: Symbols::only(0),
+        };
+        lemmas.record(&position(1, &[9]), proof, 4);
+        assert_eq!(recalled(&lemmas, &position(1, &[7, 8]), 2), [4]);
+        assert_eq!(recalled(&lemmas, &position(1, &[1, 2, 8]), 2), [2]);
+        assert!(recalled(&lemmas, &position(1, &[1, 2, 3]), 2).is_empty());
+        assert!(recalled(&lemmas, &position(1, &[0]), 0).is_empty());
+        assert!(recalled(&lemmas, &position(2, &[9]), 0).is_empty());
+    }
+
+    #[test]
+    fn old_proofs_make_way_for_new_ones() {
+        let (mut lemmas, first) = (Lemmas::default(), position(0, &[]));
+        for _ in 0..3 * SHELF_CAPACITY {
+            lemmas.record(&first, Proof::default(), 1);
+        }
+        assert!((1..=SHELF_CAPACITY).contains(&recalled(&lemmas, &first, 1).len()));
+        for pattern in 1..=MOST_SHELVES as u64 {
+            lemmas.record(&position(pattern, &[]), Proof::default(), 1);
+        }
+        assert!(recalled(&lemmas, &first, 1).is_empty());
+    }
+}
