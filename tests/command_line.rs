@@ -120,8 +120,10 @@ fn input_as_windows_saves_it_plays_the_same_and_an_endless_line_is_refused() {
         saved.out.replace("· par 2", "").replace(" \n", "\n"),
         clean.out.replace(" · par 2", "")
     );
-    let long = folder.run(PLAY_NINE, &format!("{}\n/help\n", "é".repeat(100_000)));
-    assert!(long.out.starts_with("That is too long") && long.out.contains("How to play"));
+    for filler in ["é", " "] {
+        let long = folder.run(PLAY_NINE, &format!("e{}x\n/help\n", filler.repeat(100_000)));
+        assert!(long.out.starts_with("That is too long") && long.out.contains("How to play"));
+    }
 }
 
 #[test]
@@ -223,6 +225,52 @@ fn bad_settings_are_refused_by_name_and_a_token_is_never_repeated() {
             "{}",
             run.err
         );
+    }
+}
+
+#[test]
+fn an_error_cuts_short_the_input_that_it_quotes() {
+    let (folder, long) = (Folder::new(), "x".repeat(100_000));
+    fs::create_dir_all(folder.0.path().join("packs/it")).unwrap();
+    folder.write("packs/it/pack.toml", &format!("{long} = 1"));
+    folder.write("key.toml", &format!("{long} = 1"));
+    folder.write("twice.toml", &format!("{long} = 1\n{long} = 2"));
+    for line in [
+        "@",
+        "play --@",
+        "solve boggle --@",
+        "play --seed @",
+        "play --config @",
+        "play --config key.toml",
+        "play --config twice.toml",
+        "play --dictionary @",
+        "play --packs packs",
+        "doctor --packs packs",
+        "DATABASE_URL=sqlite://@ play",
+        "solve boggle @",
+        "solve hangman @",
+    ] {
+        let run = folder.run(&line.replace('@', &long), "");
+        let said = run.out + &run.err;
+        assert!(!run.success && (20..2000).contains(&said.len()), "{line}");
+    }
+}
+
+#[test]
+fn wording_that_fluent_cannot_take_is_named() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.0.path().join("packs/ru")).unwrap();
+    for file in fs::read_dir(format!("{PACKS}/ru")).unwrap().flatten() {
+        let copy = folder.0.path().join("packs/ru").join(file.file_name());
+        fs::copy(file.path(), copy).unwrap();
+    }
+    for (text, cause) in [
+        (r#"{"\u000é"}"#, "needs 4 hex digits"),
+        (&"{".repeat(1 << 20), "too many brackets"),
+    ] {
+        folder.write("packs/ru/wording.ftl", &format!("\nyou = {text}\n"));
+        let said = folder.run("play --packs packs", "").err;
+        assert!(said.contains("line 2: ") && said.contains(cause), "{said}");
     }
 }
 

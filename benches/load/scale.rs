@@ -71,7 +71,6 @@ async fn crowd(start: &str, guesses: &[&str], to_a_repeat: &str) {
         )
         .await;
     }
-    println!("  started: {:.0} MB", megabytes(bot.pid(), "VmHWM"));
     guess(&bot, &channels, guesses).await;
     println!("  {start}: peak {:.0} MB", megabytes(bot.pid(), "VmHWM"));
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, error::ContextValue};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
@@ -21,7 +21,7 @@ use crate::{
     store::{self, Claim, Location, Store},
     table::Library,
     terminal,
-    words::Dictionary,
+    words::{Dictionary, abridged, excerpt},
 };
 
 /// Beyond those that may be searching. Game logic is short, so more would only cost memory.
@@ -72,10 +72,24 @@ struct Prepared {
 
 /// The whole program. Public only so that the binary can call it.
 pub fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| with_excerpts(error).exit());
+    run(arguments).unwrap_or_else(|error| {
+        eprintln!("error: {}", abridged(error));
         ExitCode::FAILURE
     })
+}
+
+/// Clap would repeat a bad argument whole, and again in a tip.
+fn with_excerpts(mut error: clap::Error) -> clap::Error {
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) if excerpt(text) != *text => Some((kind, excerpt(text))),
+        _ => None,
+    });
+    for (kind, text) in Vec::from_iter(quoted) {
+        error.insert(kind, ContextValue::String(text));
+        error.remove(clap::error::ContextKind::Suggested);
+    }
+    error
 }
 
 fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {

@@ -11,7 +11,7 @@ use crate::{
     discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
     play::Languages,
     store::Store,
-    words::{Dictionary, Language},
+    words::{Dictionary, Language, abridged},
 };
 
 const INSTALLATION: &str = "under Installation at https://discord.com/developers/applications";
@@ -24,7 +24,7 @@ struct Report {
 impl Report {
     fn line(&self, status: &str, subject: &str, detail: impl Display) {
         // The exit status still tells a reader who has closed the pipe.
-        let _ = writeln!(io::stdout(), "{status:<5} {subject}: {detail}");
+        let _ = writeln!(io::stdout(), "{status:<5} {subject}: {}", abridged(detail));
     }
 
     fn check(&mut self, subject: &str, finding: Result<String, String>) {

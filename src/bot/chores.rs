@@ -4,7 +4,7 @@ use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc, time::
 
 use tokio::time::{sleep, timeout};
 
-use super::{Bot, Cause, Links, STALL, Screen, now};
+use super::{Bot, Cause, Links, STALL, Screen, now, services::span};
 use crate::{
     play::{Millis, SECOND},
     store::{self, Shards},
@@ -79,8 +79,4 @@ impl<S: Screen> Bot<S> {
             sleep(SWEEP).await;
         }
     }
-}
-
-fn span(time: Millis) -> Duration {
-    Duration::from_millis(time.unsigned_abs())
 }

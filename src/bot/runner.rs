@@ -13,6 +13,7 @@ use super::{
     now,
     question::Question,
     saving::Saver,
+    services::span,
 };
 use crate::{
     play::{ChannelId, MINUTE, Millis, Place, Reply},
@@ -148,11 +149,11 @@ impl<S: Screen> Runner<S> {
     async fn is_due(&self, pause_at: Option<Millis>) {
         let is_owed = self.table.is_running() && self.owed(now()) > 0;
         match (pause_at, self.table.wake_at(self.place)) {
-            (Some(at), _) => sleep(until(at)).await,
+            (Some(at), _) => sleep(span(at - now())).await,
             _ if is_owed || self.phase == Phase::Read => {}
             (_, Some(deadline)) => {
                 while now() < deadline {
-                    sleep(until(deadline)).await;
+                    sleep(span(deadline - now())).await;
                 }
                 Box::pin(self.screen.link().confirm(deadline)).await;
             }
@@ -355,8 +356,4 @@ impl<S: Screen> Runner<S> {
     fn saver(&self) -> Saver<'_, S> {
         Saver::new(&self.bot.services, &self.inbox, &self.screen)
     }
-}
-
-fn until(time: Millis) -> Duration {
-    Duration::from_millis((time - now()).max(0).unsigned_abs())
 }

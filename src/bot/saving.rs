@@ -14,6 +14,7 @@ use super::{
     inbox::{Inbox, Letter},
     now,
     question::Fetched,
+    services::span,
 };
 use crate::{
     play::{Millis, Place},
@@ -79,7 +80,7 @@ impl<'a, S: Screen> Saver<'a, S> {
     ) -> Result<Fetched, Fault> {
         let attempt = || self.services.fetch(want, place, letter.input.sender());
         match want {
-            Want::Search | Want::Leisure => attempt().await,
+            Want::Search => attempt().await,
             _ => {
                 self.pausing_if_slow(attempt.retry(RETRIES).when(|_| !letter.is_request()))
                     .await
@@ -90,8 +91,7 @@ impl<'a, S: Screen> Saver<'a, S> {
     async fn pausing_if_slow<T>(&self, work: impl Future<Output = T>) -> T {
         let unexplained = |at| at - self.screen.link().status().lost_by(at);
         let (began, mut work) = (unexplained(now()), pin!(work));
-        let patience = Duration::from_millis(STALL.unsigned_abs());
-        if let Ok(done) = tokio::time::timeout(patience, &mut work).await {
+        if let Ok(done) = tokio::time::timeout(span(STALL), &mut work).await {
             return done;
         }
         let _stall = self.services.health.stall();

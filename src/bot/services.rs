@@ -29,6 +29,11 @@ pub(crate) fn now() -> Millis {
         .map_or(0, |since| since.as_millis() as Millis)
 }
 
+/// A time that has passed already is no time.
+pub(super) fn span(time: Millis) -> Duration {
+    Duration::from_millis(time.try_into().unwrap_or(0))
+}
+
 /// How many searches run at once.
 pub(crate) fn search_threads() -> usize {
     std::thread::available_parallelism()

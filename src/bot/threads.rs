@@ -31,7 +31,6 @@ impl Threads {
         }
     }
 
-    /// The bot's own work counts as one more player's.
     pub(super) async fn turn(&self, player: Option<UserId>) -> Option<Leave> {
         Some(Leave {
             _place: self.place_of(player).acquire_owned().await.ok()?,

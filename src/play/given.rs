@@ -127,6 +127,11 @@ impl Given {
         self.text(LANGUAGE.name)?.parse().ok()
     }
 
+    pub(crate) fn line_in(path: &str, language: Option<Code>) -> String {
+        let solo = false;
+        Self::start_line(path, Vec::new(), Terms { solo, language })
+    }
+
     /// The line that gives a start command these options.
     pub(crate) fn start_line(
         path: &str,

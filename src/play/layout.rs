@@ -48,7 +48,7 @@ pub(crate) struct Frame {
     pub(crate) id: RoundId,
     pub(crate) host: Player,
     pub(crate) solo: bool,
-    /// Those who made a guess that counted. A player's index is their seat.
+    /// Those who made a guess that counted, or took a hint. A player's index is their seat.
     pub(crate) players: Ledger<Player>,
     pub(crate) ends_at: Option<Millis>,
     /// Whether the last half minute has been announced.

@@ -5,7 +5,8 @@ use std::{fmt::Debug, sync::Arc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 use serde_json::Value;
 
-/// Few enough that the rest of a ledger shares one page of the database with its table.
+/// Few enough that the rest of a ledger shares one page of the database with its table. It is
+/// part of the stored format.
 const CHUNK: usize = 16;
 
 /// In JSON it is a plain list.

@@ -10,6 +10,8 @@ use super::{
 };
 use crate::words::{Language, PackError, Sheet, excerpt};
 
+const MAX_OPEN_BRACKETS: usize = 50;
+
 /// A message as it stands in its file.
 struct Passage {
     name: String,
@@ -23,6 +25,7 @@ pub(super) fn check(language: &Language) -> Result<(), PackError> {
     let english = messages(Language::english());
     for sheet in language.pack.sheets_ending(FLUENT) {
         let sheet = sheet?;
+        check_parsable(&sheet)?;
         if let Err((_, errors)) = FluentResource::try_new(source(&sheet))
             && let Some(error) = errors.first()
         {
@@ -50,6 +53,27 @@ pub(super) fn check(language: &Language) -> Result<(), PackError> {
                     "{name} has no variable ${}",
                     excerpt(unknown)
                 )));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Fluent's parser panics on a broken escape, and runs out of stack in deep brackets.
+fn check_parsable(sheet: &Sheet) -> Result<(), PackError> {
+    let mut depth = 0_usize;
+    for (number, line) in sheet.lines().filter(|(_, line)| !line.starts_with('#')) {
+        for (escape, digits) in [("\\u", 4), ("\\U", 6)] {
+            let mut codes = line.split(escape).skip(1);
+            if !codes.all(|code| code.bytes().take_while(u8::is_ascii_hexdigit).count() >= digits) {
+                return Err(sheet.fault_in(number, format!("{escape} needs {digits} hex digits")));
+            }
+        }
+        for character in line.chars() {
+            depth += usize::from(matches!(character, '{' | '('));
+            depth = depth.saturating_sub(matches!(character, '}' | ')').into());
+            if depth > MAX_OPEN_BRACKETS {
+                return Err(sheet.fault_in(number, "too many brackets are open"));
             }
         }
     }

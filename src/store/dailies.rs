@@ -7,7 +7,7 @@ use sqlx::{
     query::Query,
 };
 
-use super::{Error, Result, Store, home};
+use super::{Error, Result, Store, home, servers};
 use crate::{
     games::GameKind,
     play::{Home, UserId},
@@ -119,10 +119,7 @@ impl Store {
                 .await?;
         }
         if let Some((Home::Server(server), _)) = saving.opened {
-            // So that the entry is deleted if the server removes the bot.
-            let known =
-                sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING");
-            known.bind(server.0).execute(&mut *transaction).await?;
+            servers::know(&mut transaction, server).await?;
         }
         let sql = "UPDATE entries SET score = $5, out_of = $6
                    WHERE game = $1 AND day = $2 AND language = $3 AND player = $4 AND cleared = 0";

@@ -26,8 +26,6 @@ pub(crate) enum Error {
     Timeout(#[from] tokio::time::error::Elapsed),
     #[error("the table was changed or deleted by another hand")]
     Overtaken,
-    #[error("the database could not confirm a save")]
-    Unconfirmed,
     /// That of a whole batch of saves.
     #[error(transparent)]
     Shared(Arc<Self>),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Result, Store};
+use super::{Result, Store, patiently};
 use crate::play::Millis;
 
 /// Stands for the process, so that each beat is a real write even when no shard can play.
@@ -15,8 +15,8 @@ impl Store {
         for shard in rows {
             let sql = "INSERT INTO heartbeats (shard, beat_at) VALUES ($1, $2)
                        ON CONFLICT (shard) DO UPDATE SET beat_at = excluded.beat_at";
-            let write = sqlx::query(sql).bind(shard).bind(now).execute(&self.pool);
-            tokio::time::timeout(super::PATIENCE, write).await??;
+            let write = sqlx::query(sql).bind(shard).bind(now);
+            patiently(&self.pool, async |on| Ok(write.execute(on).await?)).await?;
         }
         Ok(())
     }

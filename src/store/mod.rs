@@ -68,7 +68,7 @@ impl Store {
     pub(crate) async fn open(location: &Location) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let options = match location {
-            Location::Postgres(_) => AnyPoolOptions::new().max_connections(POSTGRES_CONNECTIONS),
+            Location::Postgres(_) => postgres_options(),
             Location::File(_) | Location::Memory => sqlite_options(),
         };
         let pool = options
@@ -82,7 +82,7 @@ impl Store {
         match migrator().run(&pool).await {
             Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
             migrated => Ok(migrated.map(|()| Self {
-                batches: Batches::start(pool.clone()),
+                batches: Batches::start(pool.clone(), is_postgres),
                 pool,
                 is_postgres,
             })?),
@@ -106,6 +106,14 @@ async fn patiently<T>(
         connection.close_on_drop();
     }
     done?
+}
+
+/// A machine that dies in a transaction would otherwise keep its rows locked for hours.
+fn postgres_options() -> AnyPoolOptions {
+    let limit = "SET idle_in_transaction_session_timeout = '30s'";
+    AnyPoolOptions::new()
+        .max_connections(POSTGRES_CONNECTIONS)
+        .after_connect(move |on, _| Box::pin(async move { on.execute(limit).await.map(drop) }))
 }
 
 /// SQLite has one writer, so a second connection would only wait. This one is never replaced,

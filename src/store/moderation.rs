@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{Result, Store, standings};
+use super::{Result, Store, servers, standings};
 use crate::{
     games::GameKind,
     play::{RoundId, ServerId, TableKey, UserId, WordLists},
@@ -84,10 +84,7 @@ impl Store {
     ) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         self.hold_off_saves(&mut transaction).await?;
-        sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING")
-            .bind(server.0)
-            .execute(&mut *transaction)
-            .await?;
+        servers::know(&mut transaction, server).await?;
         let subject = carry_out(&mut transaction, server, deed, settings).await?;
         let log = sqlx::query(
             "INSERT INTO deeds (home, done_at, moderator, measure, subject) VALUES ($1, $2, $3, $4, $5)",

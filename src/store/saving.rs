@@ -77,11 +77,8 @@ impl Store {
             return Ok(receipt);
         }
         let alone = async |on: &mut _| self.save_alone(on, saving, &receipt, &state).await;
-        match Box::pin(patiently(&self.pool, alone)).await {
-            // The batch may have written it.
-            Err(error) if is_plain && error.wrote_nothing() => Err(Error::Unconfirmed),
-            saved => saved.map(|()| receipt),
-        }
+        Box::pin(patiently(&self.pool, alone)).await?;
+        Ok(receipt)
     }
 
     async fn save_alone(

@@ -2,11 +2,20 @@
 
 use std::collections::HashSet;
 
+use sqlx::AnyConnection;
+
 use super::{Result, Store};
 use crate::{
     play::{Millis, ServerId},
     table::Settings,
 };
+
+/// So that what is stored for the server is deleted if it removes the bot.
+pub(super) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()> {
+    let query = sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING");
+    query.bind(server.0).execute(on).await?;
+    Ok(())
+}
 
 impl Store {
     pub(crate) async fn settings(&self, server: ServerId) -> Result<Settings> {

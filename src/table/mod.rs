@@ -53,7 +53,7 @@ pub(crate) use self::{
 use self::{library::Stock, matches::Match, round::Round};
 use crate::{
     games::{GameKind, Memories},
-    play::{Given, Halt, Ledgers, Look, Millis, Place, RoundId},
+    play::{Given, Halt, Ledgers, Look, Millis, Place, ReplyKind, RoundId},
     words::{Code, Language},
 };
 
@@ -196,6 +196,13 @@ impl<'a> Step<'a> {
         Look {
             wording: self.settings.wording(None, self.cx.library.languages),
             ..look
+        }
+    }
+
+    fn look_for(&self, kind: ReplyKind, look: Look) -> Look {
+        match kind {
+            ReplyKind::Public => self.public(look),
+            _ => look,
         }
     }
 

@@ -49,11 +49,7 @@ impl<'a> Step<'a> {
         given: &Given,
         request: &Request,
     ) -> Attempt<Reply> {
-        let look = if kind == ReplyKind::Public {
-            self.public(request.look)
-        } else {
-            request.look
-        };
+        let look = self.look_for(kind, request.look);
         let caller = &request.caller.player;
         let (game, period) = (
             given.choice("game", &GAMES),

@@ -115,7 +115,11 @@ impl Game {
 
     /// Prints the line's whole reply. Returns false if the line asks to leave.
     fn answer(&self, line: &str) -> io::Result<bool> {
-        let line = line.trim_start_matches('\u{feff}').trim();
+        // Trimming a line that was cut could make it pass for a short one.
+        let line = match line.len() > 4 * MAX_TEXT {
+            true => line,
+            false => line.trim_start_matches('\u{feff}').trim(),
+        };
         if fold(line) == QUIT {
             return Ok(false);
         }

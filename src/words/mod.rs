@@ -21,7 +21,7 @@ pub(crate) use self::{
     code::Code,
     definitions::Definition,
     dictionary::{Familiarity, Pool},
-    excerpt::excerpt,
+    excerpt::{abridged, excerpt},
     language::Language,
     pack::{PackError, Sheet, entries},
     speech::Speech,

@@ -122,6 +122,6 @@ async fn many_channels_stay_under_the_global_limit() {
     for channel in &channels {
         channel.sees_guessed("e").await;
     }
-    assert_eq!(discord.calls(EDIT).len(), 120);
+    assert_eq!(discord.calls(EDIT).len(), 120, "{:#?}", discord.calls(""));
     assert_eq!(discord.state().rate_limited, 0);
 }

@@ -123,9 +123,9 @@ impl<'a> Writer<'a> {
         pending.closed && pending.cards.is_empty() && pending.remark.is_none()
     }
 
-    async fn work(&mut self, job: Job, lane: Lane<'_>) {
+    async fn work(&mut self, job: Job, mut lane: Lane<'_>) {
         let outcome = match job {
-            Job::Write(card, way) => self.write(&card, &way).await,
+            Job::Write(card, way) => self.write(&card, &way, &mut lane).await,
             Job::Search(round) => self.search(round).await,
             Job::Delete(round, stray) => self.delete(round, &stray).await,
             Job::Say(page) => {
@@ -155,7 +155,12 @@ impl<'a> Writer<'a> {
     }
 
     /// An error is one to wait out. Success says how long the route must rest.
-    async fn write(&mut self, card: &Card, way: &Way) -> Result<Duration, Fault> {
+    async fn write(
+        &mut self,
+        card: &Card,
+        way: &Way,
+        lane: &mut Lane<'_>,
+    ) -> Result<Duration, Fault> {
         let (payload, picture) = self.outbox.payload(card, way).await;
         let had_picture = !payload.files.is_empty();
         let (message, wait) = match self.outbox.write(card, payload, way).await {
@@ -176,6 +181,7 @@ impl<'a> Writer<'a> {
             return Ok(wait);
         };
         if stray.grip.is_none() {
+            *lane = None;
             self.outbox.post.app.rest.pacer.turn().await;
         }
         self.delete(card.round(), &stray).await

@@ -339,6 +339,35 @@ fn a_solver_cancels_no_word_and_wins_no_round() {
 }
 
 #[test]
+fn sharing_a_solvers_best_word_is_not_taken_for_solving() {
+    let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on("quits/rean/dlpe/osmt"));
+    let longest = words.iter().max_by_key(|word| word.len()).unwrap();
+    let guess = format!("/guess {longest}");
+    let start = "/boggle start board:quits/rean/dlpe/osmt secret:true";
+    sitting
+        .play("ann", &[start, &guess])
+        .play("troll", &[&guess]);
+    for list in words.chunks(200) {
+        sitting.send("troll", &format!("/guess {}", list.join(" ")));
+    }
+    let results = sitting.finished[0].record.shares.iter().map(|share| {
+        assert_eq!(&share.word, longest);
+        crate::play::Placing {
+            player: share.player.id,
+            sum: share.sum,
+            word: share.word.clone(),
+        }
+    });
+    sitting.facts.results = Some(results.collect());
+    assert!(sitting.ask("ann", "/boggle result").contains(longest));
+    assert!(
+        sitting
+            .ask("troll", "/boggle result")
+            .contains("Not ranked")
+    );
+}
+
+#[test]
 fn a_player_who_is_barred_in_mid_round_loses_their_words_and_their_place() {
     let library = library(GHOST_WORDS);
     let mut sitting = Sitting::new(&library);

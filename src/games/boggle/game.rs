@@ -31,7 +31,7 @@ pub(crate) struct Game {
     pub(super) finds: Ledger<Find>,
     #[serde(skip)]
     pub(super) scoreboard: Kept,
-    /// From when hints were public: these words score half for everyone.
+    /// Only in a round that an earlier release stored: these words score half for everyone.
     pub(super) hinted: Vec<String>,
     /// Each word that a seat has had a hint of.
     #[serde(default)]

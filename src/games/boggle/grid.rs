@@ -39,7 +39,7 @@ pub(super) fn shown(character: char) -> String {
     if character.is_alphanumeric() || character.is_ascii_graphic() && character != '`' {
         format!("“{character}”")
     } else {
-        format!("the character U+{:04X}", u32::from(character))
+        format!("U+{:04X}", u32::from(character))
     }
 }
 

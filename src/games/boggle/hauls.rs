@@ -83,12 +83,13 @@ impl Game {
         hauls
     }
 
+    pub(super) fn honest_hauls(&self) -> impl Iterator<Item = (usize, Haul)> {
+        let hauls = self.hauls().into_iter();
+        hauls.filter(|&(seat, _)| !self.is_suspect(seat))
+    }
+
     pub(super) fn players_points(&self) -> u32 {
-        let honest = self
-            .hauls()
-            .into_iter()
-            .filter(|&(seat, _)| !self.is_suspect(seat));
-        honest.map(|(_, haul)| haul.points).sum()
+        self.honest_hauls().map(|(_, haul)| haul.points).sum()
     }
 
     pub(super) fn outcome(&self) -> Outcome {

@@ -150,11 +150,7 @@ impl Play for Game {
     }
 
     fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
-        let hauls = self
-            .hauls()
-            .into_iter()
-            .filter(|&(seat, _)| !self.is_suspect(seat));
-        hauls
+        self.honest_hauls()
             .filter_map(|(seat, haul)| Some((frame.players.get(seat)?.clone(), haul.points.into())))
             .collect()
     }

@@ -22,7 +22,7 @@ impl Ragged {
             true => row.bytes().filter(u8::is_ascii_alphabetic).count(),
             false => alphabet.fold(row).matches(char::is_alphabetic).count(),
         };
-        let typed = typed.split(['/']).map(letters_in);
+        let typed = typed.split('/').map(letters_in);
         let typed = typed.filter(|&letters| letters > 0);
         let read = grid.rows().map(|row| row.iter().map(|tile| tile.letters()));
         let mut rows = typed.clone().zip(read.map(Iterator::sum::<usize>)).zip(1..);

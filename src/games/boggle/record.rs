@@ -14,7 +14,7 @@ use crate::play::{
 pub(super) enum Unranked {
     TypedBoard,
     ExtraTime,
-    /// From when hints were public.
+    /// Only in a round that an earlier release stored.
     Hint,
 }
 

@@ -1,6 +1,6 @@
 //! The sums of a round's finds, kept up as it goes so that a guess need not count them all again.
 
-use std::{collections::BTreeSet, sync::OnceLock};
+use std::{collections::BTreeSet, fmt, sync::OnceLock};
 
 use super::{Game, game::Find, progress::LONG_WORD};
 use crate::words::length;
@@ -22,12 +22,18 @@ pub(super) struct Seat {
 }
 
 /// It follows from the finds, so it is not stored, and tells no two games apart.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Kept(OnceLock<Box<Scoreboard>>);
 
 impl PartialEq for Kept {
     fn eq(&self, _: &Self) -> bool {
         true
+    }
+}
+
+impl fmt::Debug for Kept {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Kept").finish_non_exhaustive()
     }
 }
 

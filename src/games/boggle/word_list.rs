@@ -118,7 +118,7 @@ pub(super) fn found<'a>(
     fit::list(words, ", ", room, look)
 }
 
-/// A table keeps its last game with no names, so the player's words are found by their best one.
+/// A table keeps its last game with no names, so a player is known by their best word and their sum.
 pub(super) fn own_result(
     own: &Placing,
     all: &[Placing],
@@ -129,13 +129,13 @@ pub(super) fn own_result(
     let hauls = game.into_iter().flat_map(|game| {
         game.hauls()
             .into_iter()
-            .map(|(seat, haul)| (game.is_suspect(seat), haul.words))
+            .map(|(seat, haul)| (game.is_suspect(seat), haul))
     });
-    let hauls: Vec<(bool, Vec<String>)> = hauls.collect();
+    let hauls = Vec::from_iter(hauls);
     let haul_of = |result: &Placing| {
         hauls
             .iter()
-            .find(|(_, words)| words.first() == Some(&result.word))
+            .find(|(_, haul)| haul.words.first() == Some(&result.word) && haul.sum() == result.sum)
     };
     let is_placed = |result: &&Placing| haul_of(result).is_none_or(|(is_suspect, _)| !is_suspect);
     if !is_placed(&own) {
@@ -159,7 +159,7 @@ pub(super) fn own_result(
         words
     );
     let listed = haul_of(own)
-        .map(|(_, words)| dictionary.spellings(words))
+        .map(|(_, haul)| dictionary.spellings(&haul.words))
         .unwrap_or_default();
     let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
     Page::titled(

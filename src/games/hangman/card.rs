@@ -1,8 +1,7 @@
 //! The hangman card.
 
 use super::{
-    Game,
-    challenge::{self, CHALLENGE},
+    Game, challenge,
     gallows::{gallows, hearts},
     letters::{Letters, Pattern},
     options::{Mode, Options},
@@ -300,12 +299,7 @@ impl Scene {
                 .chain(frame.hint_button(HINT, look))
                 .collect();
         }
-        let again = self
-            .clue
-            .as_ref()
-            .map_or(self.options.line(frame.terms()), |_| {
-                challenge::line(CHALLENGE, frame.terms().language)
-            });
+        let again = challenge::again(self.clue.is_some(), self.options, frame.terms());
         let mut buttons = vec![Button::play_again(again, look)];
         if self.options.mode != Mode::Fair && self.has_moves {
             buttons.push(frame.button(say!(look, hangman_review), REVIEW));

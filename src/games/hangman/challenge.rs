@@ -28,15 +28,12 @@ pub(super) const CLUE: Opt = Opt::optional(
     &text::hangman_challenge_clue,
 );
 
-pub(super) fn line(path: &str, language: Option<Code>) -> String {
-    Given::start_line(
-        path,
-        Vec::new(),
-        Terms {
-            solo: false,
-            language,
-        },
-    )
+/// The line that opens the same kind of game again.
+pub(super) fn again(is_challenge: bool, options: Options, terms: Terms) -> String {
+    match is_challenge {
+        true => Given::line_in(CHALLENGE, terms.language),
+        false => options.line(terms),
+    }
 }
 
 pub(super) fn form(language: Option<Code>, look: Look) -> Form {
@@ -46,7 +43,7 @@ pub(super) fn form(language: Option<Code>, look: Look) -> Form {
     };
     Form {
         title: say!(look, hangman_challenge_title),
-        line: line(SET, language),
+        line: Given::line_in(SET, language),
         reference: None,
         fields: vec![field(WORD), field(CLUE)],
     }

@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 ///
 /// Among words of one length, the order is that of the patterns, a dash before any letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Places(u64);
+pub(crate) struct Places(pub(super) u64);
 
 impl Places {
     pub(crate) const NOWHERE: Self = Self(0);
@@ -19,7 +19,7 @@ impl Places {
         }
     }
 
-    pub(crate) fn among<L: PartialEq>(letter: L, word: impl Iterator<Item = L>) -> Self {
+    fn among<L: PartialEq>(letter: L, word: impl Iterator<Item = L>) -> Self {
         Self(word.fold(0, |places, other| places << 1 | u64::from(other == letter)))
     }
 }

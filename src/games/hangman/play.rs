@@ -3,7 +3,7 @@
 use super::{
     Game,
     card::Scene,
-    challenge::{self, CHALLENGE, CLUE, WORD},
+    challenge::{self, CLUE, WORD},
     commands::{COMMANDS, Kit, Memory},
     daily::DAILY,
     game::letter_of,
@@ -60,10 +60,7 @@ impl Play for Game {
     }
 
     fn again(&self, terms: Terms) -> String {
-        match self.clue {
-            Some(_) => challenge::line(CHALLENGE, terms.language),
-            None => self.options.line(terms),
-        }
+        challenge::again(self.clue.is_some(), self.options, terms)
     }
 
     fn excludes_host(&self) -> bool {

@@ -16,7 +16,7 @@ pub(super) enum Unranked {
     Challenge,
     ExtraLives,
     LowPar,
-    /// From when hints were public.
+    /// Only in a round that an earlier release stored.
     Hint,
 }
 

@@ -104,6 +104,47 @@ async fn a_stale_save_fails_alone_in_its_batch(location: Location) {
     }
 }
 
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_locked_row_holds_up_only_its_own_table() {
+    let location = Location::Postgres(postgres::new_postgres_database().await);
+    let store = Store::open(&location).await.unwrap();
+    let (first, second) = (running("ann", 1), running("bob", 1));
+    for place in [CHANNEL, ELSEWHERE] {
+        save(&store, place, &first, None).await.unwrap();
+    }
+    let mut other_hand = store.pool.begin().await.unwrap();
+    let lock = sqlx::query("SELECT 1 FROM sessions WHERE channel = $1 FOR UPDATE");
+    let lock = lock.bind(CHANNEL.table.0).execute(&mut *other_hand);
+    lock.await.unwrap();
+    let free = async {
+        let waiting = "SELECT COUNT(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        while count(&store, waiting).await == 0 {}
+        let saved = save(&store, ELSEWHERE, &second, None).await;
+        other_hand.rollback().await.unwrap();
+        saved
+    };
+    tokio::try_join!(save(&store, CHANNEL, &second, None), free).unwrap();
+}
+
+#[test]
+fn ledgers_keep_the_names_and_the_chunk_size_that_they_are_stored_with() {
+    let (library, words) = rich_board(17);
+    let mut sitting = Sitting::new(&library);
+    sitting.play("ann", &[START, &words[..16].join(" "), "/boggle done"]);
+    sitting.play("ann", &["/match start game:boggle rounds:2"]);
+    let ledgers = sitting.table.ledgers();
+    assert_eq!(
+        Vec::from_iter(ledgers.iter().map(|(name, _)| *name)).join(", "),
+        "boggle last finds, boggle last hints, players, boggle finds, boggle hints, \
+         match players, match scores"
+    );
+    let chunk = ledgers[0].1.chunks()[0].to_json().unwrap();
+    let items: Vec<serde_json::Value> = serde_json::from_str(&chunk).unwrap();
+    assert_eq!(items.len(), 16);
+}
+
 async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: Location) {
     let (store, (library, words)) = (Store::open(&location).await.unwrap(), rich_board(100));
     let mut sitting = Sitting::new(&library);

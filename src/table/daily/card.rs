@@ -8,7 +8,7 @@ use crate::{
     games::GameKind,
     play::{
         Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Given, Look, Page, Player,
-        RoundId, Setup, Terms, Tone, closes_at, fit,
+        RoundId, Setup, Tone, closes_at, fit,
         markup::{bold, moment, name},
         say,
     },
@@ -49,14 +49,7 @@ pub(super) fn play_button(game: GameKind, language: Option<Code>, look: Look) ->
             daily_button_play,
             game = look.wording.say(game.about().name)
         ),
-        Given::start_line(
-            game.daily()?.path,
-            Vec::new(),
-            Terms {
-                solo: false,
-                language,
-            },
-        ),
+        Given::line_in(game.daily()?.path, language),
     ))
 }
 

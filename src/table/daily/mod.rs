@@ -120,11 +120,7 @@ impl Step<'_> {
             });
         let which = match (action, named) {
             (Move::Results(kind), _) => {
-                let look = if kind == ReplyKind::Public {
-                    self.public(look)
-                } else {
-                    look
-                };
+                let look = self.look_for(kind, look);
                 return Ok(Reply::new(kind, [self.daily_results(player, look)?]));
             }
             (Move::OpenToday(game), _) => Which::Of(PuzzleId {

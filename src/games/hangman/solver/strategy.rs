@@ -141,8 +141,7 @@ fn families<'a>(position: &Position<'a>, letter: Symbol) -> Vec<Family<'a>> {
         .into_iter()
         .chain(position.after_hits(letter, 0));
     let family = |position: Position<'a>| {
-        let bits = position.set.first()?.places(letter);
-        let places = Places::among(1, (0..u64::BITS).rev().map(|place| bits >> place & 1));
+        let places = Places(position.set.first()?.places(letter));
         Some(Family { places, position })
     };
     let mut families: Vec<_> = answers.filter_map(family).collect();
