@@ -11,14 +11,12 @@ use crate::{
     start_rich_rounds,
 };
 
-/// Guesses are sent as fast as they are saved, with at most twice this many outstanding.
-const WINDOW: usize = 1000;
-
-/// Sends each word to each channel, and returns how many guesses were saved a second.
-async fn guess(bot: &Bot, channels: &[Channel], words: &[impl AsRef<str>]) -> f64 {
+/// Sends each word to each channel as fast as they are saved, with at most two windows of guesses
+/// outstanding. Returns how many were saved a second.
+async fn guess(bot: &Bot, channels: &[Channel], words: &[impl AsRef<str>], window: usize) -> f64 {
     let (began, before, mut sent) = (Instant::now(), bot.metric(GUESSES).await as usize, 0);
     for (turn, word) in words.iter().enumerate() {
-        for batch in channels.chunks(WINDOW) {
+        for batch in channels.chunks(window) {
             for channel in batch {
                 channel.say(&format!("player{}", turn % 4), word.as_ref());
             }
@@ -33,16 +31,17 @@ async fn guess(bot: &Bot, channels: &[Channel], words: &[impl AsRef<str>]) -> f6
 /// A restart loses the tokens, so that cards are written no faster than the global limit allows.
 pub async fn throughput() {
     let (discord, mut bot) = set_up().await;
+    discord.state().is_forgetful = true;
     bot.start().await;
     let channels = Vec::from_iter((1..=10_000).map(|id| discord.channel(id)));
     start_rich_rounds(&channels).await;
     let words = rich_words();
-    let rate = guess(&bot, &channels, &words[..10]).await;
+    let rate = guess(&bot, &channels, &words[..10], 2500).await;
     println!("  guesses saved a second, with every card written through its token: {rate:.0}");
     bot.kill().await;
     bot.start().await;
     reaches(&bot, "wordfiend_live_rounds", channels.len()).await;
-    let rate = guess(&bot, &channels, &words[10..30]).await;
+    let rate = guess(&bot, &channels, &words[10..30], 2500).await;
     println!("  guesses saved a second, with no tokens: {rate:.0}");
 }
 
@@ -59,10 +58,10 @@ pub async fn live_rounds() {
 }
 
 async fn crowd(start: &str, guesses: &[&str], to_a_repeat: &str) {
-    let count = std::env::var("N").map_or(100_000, |n| n.parse().unwrap());
     let (discord, mut bot) = set_up().await;
+    discord.state().is_forgetful = true;
     bot.start().await;
-    let channels = Vec::from_iter((1..=count).map(|id| discord.channel(id)));
+    let channels = Vec::from_iter((1..=100_000).map(|id| discord.channel(id)));
     for batch in channels.chunks(200) {
         join_all(
             batch
@@ -71,7 +70,7 @@ async fn crowd(start: &str, guesses: &[&str], to_a_repeat: &str) {
         )
         .await;
     }
-    guess(&bot, &channels, guesses).await;
+    guess(&bot, &channels, guesses, 500).await;
     println!("  {start}: peak {:.0} MB", megabytes(bot.pid(), "VmHWM"));
 
     bot.kill().await;

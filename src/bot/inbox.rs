@@ -138,9 +138,18 @@ impl Inbox {
         }
     }
 
+    /// Ends when mail comes or the inbox is nudged, and now and then for no reason.
+    pub(super) fn stirred(&self) -> impl Future<Output = ()> {
+        self.arrived.notified()
+    }
+
+    pub(super) fn nudge(&self) {
+        self.arrived.notify_one();
+    }
+
     fn push(&self, letter: Letter) {
         self.queue.lock().push_back(letter);
-        self.arrived.notify_one();
+        self.nudge();
     }
 }
 

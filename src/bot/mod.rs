@@ -20,12 +20,15 @@ mod settings_cache;
 mod tests;
 mod threads;
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::SeqCst},
+};
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::task::TaskTracker;
 
 pub(crate) use self::{
     announcing::Announcement,
@@ -65,7 +68,7 @@ pub(crate) struct Bot<S> {
     make_screen: ScreenMaker<S>,
     erasures: Mutex<Vec<Erasure>>,
     catching_up: Semaphore,
-    stopping: CancellationToken,
+    is_stopping: AtomicBool,
     tasks: TaskTracker,
 }
 
@@ -80,7 +83,7 @@ impl<S: Screen> Bot<S> {
             make_screen: Box::new(make_screen),
             erasures: Mutex::default(),
             catching_up: Semaphore::new(CATCHING_UP_AT_ONCE),
-            stopping: CancellationToken::new(),
+            is_stopping: AtomicBool::new(false),
             tasks: TaskTracker::new(),
         })
     }
@@ -199,7 +202,8 @@ impl<S: Screen> Bot<S> {
 
     /// Lets every table finish what it has queued, and write its cards.
     pub(crate) async fn shut_down(&self) {
-        self.stopping.cancel();
+        self.is_stopping.store(true, SeqCst);
+        self.tables.iter().for_each(|entry| entry.inbox.nudge());
         self.tasks.close();
         self.tasks.wait().await;
     }

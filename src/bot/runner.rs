@@ -1,6 +1,11 @@
 //! One table's task. It waits, has the table think on a blocking thread, saves, and only then shows.
 
-use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+use std::{
+    panic::AssertUnwindSafe,
+    pin::pin,
+    sync::{Arc, atomic::Ordering::SeqCst},
+    time::Duration,
+};
 
 use futures_util::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -130,15 +135,18 @@ impl<S: Screen> Runner<S> {
                     (!status.is_up() && now < pause_at).then_some(pause_at),
                 )
             };
-            let _turn = tokio::select! {
-                biased;
-                () = self.inbox.has_mail() => None,
-                () = bot.stopping.cancelled() => return,
-                _ = link.changed() => continue,
-                () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.table.oldest_open() {
-                    _ if !is_up => continue,
-                    None if self.phase == Phase::Playing && bot.retire(self.place.table) => return,
-                    _ => bot.catching_up().await,
+            let _turn = match self.inbox.len() {
+                1.. => None,
+                0 if bot.is_stopping.load(SeqCst) => return,
+                0 => tokio::select! {
+                    biased;
+                    () = self.inbox.stirred() => continue,
+                    _ = link.changed() => continue,
+                    () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.table.oldest_open() {
+                        _ if !is_up => continue,
+                        None if self.phase == Phase::Playing && bot.retire(self.place.table) => return,
+                        _ => bot.catching_up().await,
+                    },
                 },
             };
             Box::pin(self.take_next()).await;

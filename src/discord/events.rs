@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use backon::{ExponentialBuilder, Retryable};
 use hashlink::LruCache;
 use parking_lot::Mutex;
-use serde_json::{Value, from_value};
+use serde_json::{Value, from_str};
 use tokio_util::task::TaskTracker;
 
 use super::{
@@ -43,25 +43,23 @@ impl Events {
         }
     }
 
-    pub(super) fn take(&self, name: &str, data: Value) {
+    pub(super) fn take(&self, name: &str, data: &str) {
         let taken = match name {
-            "MESSAGE_CREATE" => from_value(data).map(|message| self.message(&message)),
-            "MESSAGE_UPDATE"
-                if data["edited_timestamp"].is_string() && data["author"]["bot"] != true =>
-            {
-                from_value(data).map(|message| self.hear(&message))
+            "MESSAGE_CREATE" => from_str(data).map(|message| self.message(&message)),
+            "MESSAGE_UPDATE" if is_a_persons_edit(data) => {
+                from_str(data).map(|message| self.hear(&message))
             }
             "INTERACTION_CREATE" => {
-                from_value(data).map(|interaction| self.interaction(&interaction))
+                from_str(data).map(|interaction| self.interaction(&interaction))
             }
             "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
-                from_value(data).map(|gone| self.messages_deleted(gone))
+                from_str(data).map(|gone| self.messages_deleted(gone))
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                from_value(data).map(|gone| self.channel_deleted(&gone))
+                from_str(data).map(|gone| self.channel_deleted(&gone))
             }
-            "GUILD_CREATE" => from_value(data).map(|server| self.server_present(server)),
-            "GUILD_DELETE" => from_value(data).map(|server| self.server_gone(&server)),
+            "GUILD_CREATE" => from_str(data).map(|server| self.server_present(server)),
+            "GUILD_DELETE" => from_str(data).map(|server| self.server_gone(&server)),
             _ => Ok(()),
         };
         if taken.is_err() {
@@ -224,6 +222,13 @@ impl Events {
                 .await
         });
     }
+}
+
+/// Other updates, such as a link's preview, may hold only a part of the message.
+fn is_a_persons_edit(data: &str) -> bool {
+    from_str::<Value>(data).is_ok_and(|update| {
+        update["edited_timestamp"].is_string() && update["author"]["bot"] != true
+    })
 }
 
 /// By name only, since the event may hold chat or a token.

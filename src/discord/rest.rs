@@ -11,8 +11,11 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::{Token, brake::Brake, fault::Fault, pacer::Pacer, payload::Payload};
 
-/// How many are kept open, and how many cards are written at once.
-pub(super) const CONNECTIONS: usize = 384;
+/// How many cards are written at once.
+pub(super) const LANES: usize = 384;
+/// A connection is handed back a moment after its answer. With none to spare, a busy bot would keep
+/// closing some and opening others.
+const IDLE_CONNECTIONS: usize = 2 * LANES;
 const TIMEOUT: Duration = Duration::from_secs(8);
 /// Before Discord has said how it limits the bot, nothing is asked often.
 const USUAL_LIMIT: f64 = 50.0;
@@ -49,7 +52,7 @@ impl Rest {
     pub(super) fn new(token: &Token) -> reqwest::Result<Self> {
         let client = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
         Ok(Self {
-            client: client.pool_max_idle_per_host(CONNECTIONS).build()?,
+            client: client.pool_max_idle_per_host(IDLE_CONNECTIONS).build()?,
             token: token.clone(),
             pacer: Pacer::new(USUAL_LIMIT),
             brake: Brake::new(),

@@ -14,7 +14,7 @@ const CHUNK: usize = 16;
 pub(crate) struct Ledger<T> {
     /// Copies share these, so they compare by address and are stored only once.
     chunks: Arc<[Arc<Vec<T>>]>,
-    rest: Vec<T>,
+    rest: Arc<[T]>,
 }
 
 impl<T> Ledger<T> {
@@ -35,16 +35,13 @@ impl<T> Ledger<T> {
 
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
         let chunks = self.chunks.iter().flat_map(|chunk| chunk.iter());
-        chunks.chain(&self.rest)
+        chunks.chain(self.rest.iter())
     }
+}
 
+impl<T: Clone> Ledger<T> {
     pub(crate) fn push(&mut self, item: T) {
-        self.rest.reserve_exact(1);
-        self.rest.push(item);
-        if self.rest.len() == CHUNK {
-            let full = Arc::new(std::mem::take(&mut self.rest));
-            self.chunks = self.chunks.iter().cloned().chain([full]).collect();
-        }
+        self.extend([item]);
     }
 }
 
@@ -63,18 +60,28 @@ impl<T> Default for Ledger<T> {
     fn default() -> Self {
         Self {
             chunks: Arc::default(),
-            rest: Vec::new(),
+            rest: Arc::default(),
         }
     }
 }
 
-impl<T> Extend<T> for Ledger<T> {
+impl<T: Clone> Extend<T> for Ledger<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        items.into_iter().for_each(|item| self.push(item));
+        let mut items = items.into_iter().peekable();
+        while items.peek().is_some() {
+            let all = self.rest.iter().cloned().chain(&mut items);
+            let rest = Vec::from_iter(all.take(CHUNK));
+            if rest.len() < CHUNK {
+                self.rest = rest.into();
+            } else {
+                self.chunks = self.chunks.iter().cloned().chain([rest.into()]).collect();
+                self.rest = Arc::default();
+            }
+        }
     }
 }
 
-impl<T> FromIterator<T> for Ledger<T> {
+impl<T: Clone> FromIterator<T> for Ledger<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut ledger = Self::default();
         ledger.extend(items);
@@ -88,7 +95,7 @@ impl<T: Serialize> Serialize for Ledger<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Ledger<T> {
+impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for Ledger<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Vec::deserialize(deserializer).map(Self::from_iter)
     }

@@ -1,21 +1,22 @@
-//! Saves from different tables that share one statement, and so one commit.
+//! Saves from different tables that share one commit.
 
 use std::sync::Arc;
 
-use sqlx::{AnyPool, AssertSqlSafe};
+use sqlx::{AnyPool, AssertSqlSafe, Connection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Error, Result, patiently};
+use super::{Error, Result, chunks, patiently, placeholders};
 use crate::play::TableKey;
 
 /// A batch's size is a power of two, so that the database prepares only a few statements.
 const LARGEST_BATCH: usize = 128;
 
-/// A save that changes nothing but a row's state.
+/// A save that changes nothing but a row's state, and deletes no chunk.
 pub(super) struct Update {
     pub(super) table: TableKey,
     pub(super) revision: i64,
-    pub(super) state: Arc<str>,
+    pub(super) state: Arc<String>,
+    pub(super) chunks: Vec<chunks::Row>,
 }
 
 type Waiting = (Update, oneshot::Sender<Result<bool>>);
@@ -72,13 +73,28 @@ async fn write(pool: &AnyPool, is_postgres: bool, batch: &[Waiting]) -> Result<V
         query = query
             .bind(update.table.0)
             .bind(update.revision)
-            .bind(&*update.state);
+            .bind(update.state.as_str());
     }
-    patiently(pool, async |on| Ok(query.fetch_all(on).await?)).await
+    patiently(pool, async |on| {
+        if batch.iter().all(|(update, _)| update.chunks.is_empty()) {
+            return Ok(query.fetch_all(on).await?);
+        }
+        let mut transaction = on.begin().await?;
+        let written = query.fetch_all(&mut *transaction).await?;
+        chunks::insert(&mut transaction, &chunks_of(batch, &written)).await?;
+        transaction.commit().await?;
+        Ok(written)
+    })
+    .await
+}
+
+fn chunks_of<'a>(batch: &'a [Waiting], tables: &[i64]) -> Vec<&'a chunks::Row> {
+    let updates = batch.iter().map(|(update, _)| update);
+    let updates = updates.filter(|update| tables.contains(&update.table.0));
+    updates.flat_map(|update| &update.chunks).collect()
 }
 
 fn statement(rows: usize, is_postgres: bool) -> String {
-    let row = |n: usize| format!("(${}, ${}, ${})", 3 * n + 1, 3 * n + 2, 3 * n + 3);
     // Waiting for one locked row would hold up every table.
     let is_free = match is_postgres {
         true => {
@@ -91,6 +107,6 @@ fn statement(rows: usize, is_postgres: bool) -> String {
          FROM (VALUES {}) AS saved
          WHERE channel = saved.column1 AND revision = saved.column2 - 1 AND {is_free}
          RETURNING channel",
-        Vec::from_iter((0..rows).map(row)).join(", ")
+        placeholders(rows, 3)
     )
 }

@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde_json::Value;
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::Result;
+use super::{Result, placeholders};
 use crate::{
     play::{Chunk, TableKey},
     table::Table,
@@ -20,6 +20,34 @@ macro_rules! chunks_of_row {
     };
 }
 pub(super) use chunks_of_row;
+
+/// Well within what either database can bind at once.
+const ROWS_A_STATEMENT: usize = 128;
+
+/// A chunk that is about to be stored.
+pub(super) struct Row {
+    table: TableKey,
+    ledger: &'static str,
+    number: usize,
+    items: String,
+}
+
+pub(super) async fn insert(on: &mut AnyConnection, rows: &[&Row]) -> Result<()> {
+    for rows in rows.chunks(ROWS_A_STATEMENT) {
+        let sql = format!(
+            "INSERT INTO chunks (channel, ledger, number, items) VALUES {}
+             ON CONFLICT (channel, ledger, number) DO UPDATE SET items = excluded.items",
+            placeholders(rows.len(), 4)
+        );
+        let mut query = sqlx::query(AssertSqlSafe(sql)).persistent(rows.len() == 1);
+        for row in rows {
+            query = query.bind(row.table.0).bind(row.ledger);
+            query = query.bind(row.number as i64).bind(&row.items);
+        }
+        query.execute(&mut *on).await?;
+    }
+    Ok(())
+}
 
 /// By the name of their ledger. A chunk is known by its address.
 #[derive(Clone, Debug, Default)]
@@ -55,8 +83,20 @@ impl Chunks {
         by_ledger.is_empty().then_some(stored)
     }
 
-    pub(super) fn are_same(&self, other: &Self) -> bool {
-        self.not_in(other).next().is_none() && other.longer_than(self).next().is_none()
+    pub(super) fn has_fewer_than(&self, before: &Self) -> bool {
+        before.longer_than(self).next().is_some()
+    }
+
+    pub(super) fn rows_since(&self, before: &Self, table: TableKey) -> Result<Vec<Row>> {
+        let row = |(ledger, number): (_, usize)| {
+            Ok(Row {
+                table,
+                ledger,
+                number,
+                items: self.of(ledger)[number].to_json()?,
+            })
+        };
+        self.not_in(before).map(row).collect()
     }
 
     /// Brings the stored chunks from `before` to these.
@@ -74,18 +114,8 @@ impl Chunks {
                 .execute(&mut *on)
                 .await?;
         }
-        let sql = "INSERT INTO chunks (channel, ledger, number, items) VALUES ($1, $2, $3, $4)
-                   ON CONFLICT (channel, ledger, number) DO UPDATE SET items = excluded.items";
-        for (name, number) in Vec::from_iter(self.not_in(before)) {
-            sqlx::query(sql)
-                .bind(table.0)
-                .bind(name)
-                .bind(number as i64)
-                .bind(self.of(name)[number].to_json()?)
-                .execute(&mut *on)
-                .await?;
-        }
-        Ok(())
+        let rows = self.rows_since(before, table)?;
+        insert(on, &Vec::from_iter(&rows)).await
     }
 
     fn add(&mut self, name: &'static str, chunks: Vec<Arc<dyn Chunk>>) {

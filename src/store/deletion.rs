@@ -143,7 +143,13 @@ impl Store {
         self.run(erasures, now - ERASURE_NOTICE).await?;
         let set_aside = "DELETE FROM set_aside WHERE set_aside_at <= $1";
         self.run(set_aside, now - DAYS_KEPT * DAY).await?;
-        self.drop_past_standings(now).await
+        self.drop_past_standings(now).await?;
+        if !self.is_postgres {
+            // Until then, what was deleted lives on in the file or in its log.
+            let checkpoint = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
+            checkpoint.execute(&self.pool).await?;
+        }
+        Ok(())
     }
 
     /// A contest at a time, so that games go on meanwhile.

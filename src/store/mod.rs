@@ -51,8 +51,9 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("chunks", include_str!("migrations/0005_chunks.sql")),
 ];
 
-const SQLITE_PRAGMAS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+/// Saves wait during a checkpoint. A long log has fewer of those, and each copies a page only once.
+const SQLITE_PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+                              PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 16000";
 const POSTGRES_CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -106,6 +107,15 @@ async fn patiently<T>(
         connection.close_on_drop();
     }
     done?
+}
+
+/// Such as `($1, $2), ($3, $4)`.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let all = Vec::from_iter((1..=rows * columns).map(|number| format!("${number}")));
+    let rows = all
+        .chunks(columns)
+        .map(|row| format!("({})", row.join(", ")));
+    Vec::from_iter(rows).join(", ")
 }
 
 /// A machine that dies in a transaction would otherwise keep its rows locked for hours.

@@ -43,7 +43,7 @@ pub(crate) struct Saving<'a> {
 
 impl Saving<'_> {
     /// The receipt that it will have, and the JSON of the table's own row.
-    fn prepare(&self) -> Result<(Receipt, Arc<str>)> {
+    fn prepare(&self) -> Result<(Receipt, Arc<String>)> {
         let (mut rest, home) = (self.table.clone(), self.place.home);
         let anchor = self.anchor.map(|anchor| anchor.0);
         let receipt = Receipt {
@@ -65,16 +65,20 @@ impl Store {
     /// Can be repeated after any failure: a try that landed unseen is found out, and is a success.
     pub(crate) async fn save(&self, saving: &Saving<'_>) -> Result<Receipt> {
         let ((receipt, state), before) = (saving.prepare()?, saving.after);
-        let update = Update {
-            table: saving.place.table,
-            revision: receipt.revision,
-            state: state.clone(),
-        };
         let is_plain = saving.finished.is_none()
             && receipt.labels == before.labels
-            && receipt.chunks.are_same(&before.chunks);
-        if is_plain && self.batches.write(update).await? {
-            return Ok(receipt);
+            && !receipt.chunks.has_fewer_than(&before.chunks);
+        if is_plain {
+            let table = saving.place.table;
+            let update = Update {
+                table,
+                revision: receipt.revision,
+                state: state.clone(),
+                chunks: receipt.chunks.rows_since(&before.chunks, table)?,
+            };
+            if self.batches.write(update).await? {
+                return Ok(receipt);
+            }
         }
         let alone = async |on: &mut _| self.save_alone(on, saving, &receipt, &state).await;
         Box::pin(patiently(&self.pool, alone)).await?;

@@ -180,7 +180,9 @@ impl State {
             body: body.clone().into(),
             files,
         };
-        self.shown.entry(channel).or_default().push(shown.clone());
+        if !self.is_forgetful {
+            self.shown.entry(channel).or_default().push(shown.clone());
+        }
         self.messages.insert(message, (channel, shown));
         Ok(())
     }

@@ -65,6 +65,8 @@ pub struct State {
     places: HashMap<u64, (Option<u64>, Presence)>,
     /// Discord's rate limits are enforced unless this is set.
     pub unlimited: bool,
+    /// Keeps no menus and nothing in `shown`, so that 100,000 cards fit in memory.
+    pub is_forgetful: bool,
     pub identifies_used: u64,
     pub recommended_shards: u64,
     /// The servers that a new session is told of, beside the usual one.

@@ -79,7 +79,10 @@ pub async fn handle(
     bytes: Bytes,
 ) -> Response {
     let path = uri.path().strip_prefix("/api/v10/").unwrap();
-    let (body, files) = read_body(&bytes);
+    let (mut body, files) = read_body(&bytes);
+    if discord.state().is_forgetful {
+        drop_menus(&mut body);
+    }
     let request = Request {
         method: method.as_str(),
         path: path.split('/').collect(),
@@ -132,6 +135,14 @@ fn read_body(bytes: &[u8]) -> (Value, usize) {
         serde_json::from_str(json).unwrap_or_default(),
         text.matches("PNG\r\n\x1a\n").count(),
     )
+}
+
+fn drop_menus(body: &mut Value) {
+    for place in ["/components", "/data/components"] {
+        if let Some(Value::Array(rows)) = body.pointer_mut(place) {
+            rows.retain(|row| row["components"][0]["options"].is_null());
+        }
+    }
 }
 
 pub fn number(text: &str) -> u64 {

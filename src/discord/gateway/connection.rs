@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Value, from_str, json, value::RawValue};
 use serenity::{all::GatewayIntents, constants::Opcode};
 use tokio::{
     net::TcpStream,
@@ -54,8 +54,14 @@ struct Frame {
     sequence: Option<u64>,
     #[serde(rename = "t")]
     name: Option<String>,
+    /// Left as text, since most of it is never read.
     #[serde(rename = "d", default)]
-    data: Value,
+    data: Box<RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Hello {
+    heartbeat_interval: u64,
 }
 
 impl Shard<'_> {
@@ -81,9 +87,8 @@ impl Shard<'_> {
         let (mut socket, _) = connect_async_with_config(url, None, true)
             .await
             .map_err(|_| End::Failed)?;
-        let interval = receive(&mut socket).await?.data["heartbeat_interval"]
-            .as_u64()
-            .ok_or(End::Failed)?;
+        let hello: Hello =
+            from_str(receive(&mut socket).await?.data.get()).map_err(|_| End::Failed)?;
         let (app, shard) = (
             &self.gateway.events.app,
             [self.number, self.gateway.shards.count],
@@ -108,7 +113,9 @@ impl Shard<'_> {
         send(&mut socket, op, data).await?;
         Ok((
             socket,
-            Pulse::new(Duration::from_millis(interval.clamp(100, 120_000))),
+            Pulse::new(Duration::from_millis(
+                hello.heartbeat_interval.clamp(100, 120_000),
+            )),
         ))
     }
 
@@ -153,7 +160,7 @@ impl Shard<'_> {
         }
         match (op, name.as_deref()) {
             (Opcode::Dispatch, Some("READY")) => {
-                let ready = serde_json::from_value(data).inspect_err(|_| note_undecodable("READY"));
+                let ready = from_str(data.get()).inspect_err(|_| note_undecodable("READY"));
                 self.ready(
                     ready.map_err(|_| End::Failed)?,
                     sequence.unwrap_or_default(),
@@ -164,14 +171,14 @@ impl Shard<'_> {
                 self.resumed();
                 pulse.doubt();
             }
-            (Opcode::Dispatch, Some(name)) => self.gateway.events.take(name, data),
+            (Opcode::Dispatch, Some(name)) => self.gateway.events.take(name, data.get()),
             (Opcode::Heartbeat, _) => pulse.doubt(),
             (Opcode::HeartbeatAck, _) => {
                 if let Some(at) = pulse.answered().filter(|_| self.up_since.is_some()) {
                     self.link.note_heard(at);
                 }
             }
-            (Opcode::InvalidSession, _) if data != true => return Err(End::Invalidated),
+            (Opcode::InvalidSession, _) if data.get() != "true" => return Err(End::Invalidated),
             (Opcode::InvalidSession | Opcode::Reconnect, _) => return Err(End::Reconnect),
             _ => {}
         }
@@ -182,7 +189,7 @@ impl Shard<'_> {
 async fn receive(socket: &mut Socket) -> Result<Frame, End> {
     loop {
         match socket.next().await {
-            Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
+            Some(Ok(Message::Text(text))) => match from_str(&text) {
                 Ok(frame) => return Ok(frame),
                 Err(_) => note_undecodable("unnamed"),
             },

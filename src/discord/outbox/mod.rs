@@ -23,7 +23,7 @@ use self::{
     reactions::Reactions,
     way::Grip,
 };
-use super::{Application, hook::Hook, interaction::Pressed, rest::CONNECTIONS, wire};
+use super::{Application, hook::Hook, interaction::Pressed, rest::LANES, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
     play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},
@@ -46,7 +46,7 @@ impl Post {
         Self {
             app,
             moves: RateLimiter::direct(MOVES),
-            lanes: Semaphore::new(CONNECTIONS),
+            lanes: Semaphore::new(LANES),
         }
     }
 }

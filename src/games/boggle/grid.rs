@@ -1,6 +1,6 @@
 //! A square board, and how people type one.
 
-use std::{fmt, iter, ops::RangeInclusive, str::FromStr};
+use std::{fmt, iter, ops::RangeInclusive, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -69,13 +69,14 @@ fn counted(letters: usize, tiles: usize) -> String {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     side: usize,
-    tiles: Vec<Tile>,
+    tiles: Arc<[Tile]>,
 }
 
 impl Grid {
     /// There must be as many tiles as a board has.
     pub(super) fn new(tiles: Vec<Tile>) -> Self {
         let side = tiles.len().isqrt();
+        let tiles = tiles.into();
         Self { side, tiles }
     }
 

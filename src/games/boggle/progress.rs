@@ -11,15 +11,47 @@ use crate::{
 };
 
 /// Longer words are counted together.
-pub(super) const LONG_WORD: usize = 8;
+const LONG_WORD: usize = 8;
 /// Fewer rare words than this are never taken for a solver's.
 const FEWEST_SUSPECT: u32 = 20;
+
+/// How many words there are of each length. It is stored as a map that leaves out the zeros.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "BTreeMap<usize, u32>")]
+pub(super) struct ByLength([u32; LONG_WORD + 1]);
+
+impl ByLength {
+    pub(super) fn add(&mut self, word: &str) {
+        self.0[words::length(word).min(LONG_WORD)] += 1;
+    }
+
+    fn total(&self) -> usize {
+        self.0.iter().map(|&words| words as usize).sum()
+    }
+
+    fn counts(&self) -> impl Iterator<Item = (usize, u32)> {
+        (0..).zip(self.0).filter(|&(_, words)| words > 0)
+    }
+}
+
+impl From<BTreeMap<usize, u32>> for ByLength {
+    fn from(map: BTreeMap<usize, u32>) -> Self {
+        Self(std::array::from_fn(|length| {
+            map.get(&length).copied().unwrap_or(0)
+        }))
+    }
+}
+
+impl Serialize for ByLength {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.counts())
+    }
+}
 
 /// What a board holds, kept so that a guess need not solve it again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Census {
-    /// By length.
-    common: BTreeMap<usize, usize>,
+    common: ByLength,
     rare: usize,
     /// The size of the dictionary and the edition of the word lists that it was taken with.
     words: (usize, u32),
@@ -27,8 +59,9 @@ pub(super) struct Census {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Progress {
-    /// For each length, the common words that have been found, and that there are.
-    by_length: Vec<(usize, (usize, usize))>,
+    /// Of the common words.
+    found_by_length: ByLength,
+    by_length: ByLength,
     pub(super) found: usize,
     pub(super) common: usize,
     pub(super) bonus: usize,
@@ -67,31 +100,20 @@ impl Game {
         words.dedup();
         for word in words {
             match dictionary.is_common(&word) {
-                true => {
-                    *self
-                        .census
-                        .common
-                        .entry(words::length(&word).min(LONG_WORD))
-                        .or_default() += 1
-                }
+                true => self.census.common.add(&word),
                 false => self.census.rare += 1,
             }
         }
     }
 
     pub(super) fn progress(&self) -> Progress {
-        let (Scoreboard { common, rare, .. }, census) = (self.scoreboard(), &self.census.common);
-        let group = |(&length, &words): (&usize, &usize)| {
-            (
-                length,
-                (common.get(length).map_or(0, |&found| found as usize), words),
-            )
-        };
+        let Scoreboard { common, rare, .. } = *self.scoreboard();
         Progress {
-            by_length: census.iter().map(group).collect(),
-            found: common.iter().sum::<u32>() as usize,
-            common: census.values().sum(),
-            bonus: *rare as usize,
+            found_by_length: common,
+            by_length: self.census.common,
+            found: common.total(),
+            common: self.census.common.total(),
+            bonus: rare as usize,
         }
     }
 
@@ -106,7 +128,7 @@ impl Game {
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
-        let words = self.census.common.values().sum::<usize>() + self.census.rare;
+        let words = self.census.common.total() + self.census.rare;
         words > 0 && self.finds.len() >= words && {
             let Progress { found, bonus, .. } = self.progress();
             found + bonus >= words
@@ -116,11 +138,12 @@ impl Game {
 
 impl Progress {
     pub(super) fn lengths(&self, look: Look) -> Option<String> {
-        let group = |&(length, (found, words)): &(usize, (usize, usize))| {
+        let group = |(length, words): (usize, u32)| {
+            let found = self.found_by_length.0[length];
             let more = if length == LONG_WORD { "+" } else { "" };
             format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
         };
-        let groups: Vec<String> = self.by_length.iter().map(group).collect();
+        let groups: Vec<String> = self.by_length.counts().map(group).collect();
         (!groups.is_empty()).then(|| say!(look, boggle_by_length, groups = groups.join(" · ")))
     }
 

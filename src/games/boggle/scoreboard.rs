@@ -2,14 +2,13 @@
 
 use std::{collections::BTreeSet, fmt, sync::OnceLock};
 
-use super::{Game, game::Find, progress::LONG_WORD};
-use crate::words::length;
+use super::{Game, game::Find, progress::ByLength};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Scoreboard {
     pub(super) seats: Vec<Seat>,
-    /// Of different words. The common ones are by length.
-    pub(super) common: [u32; LONG_WORD + 1],
+    /// Of different words.
+    pub(super) common: ByLength,
     pub(super) rare: u32,
 }
 
@@ -45,11 +44,11 @@ impl Scoreboard {
         seat.words += 1;
         seat.rare += u32::from(find.is_rare);
         seat.points += points;
-        let words = match find.is_rare {
-            true => &mut self.rare,
-            false => &mut self.common[length(&find.word).min(LONG_WORD)],
-        };
-        *words += u32::from(is_first);
+        match (is_first, find.is_rare) {
+            (false, _) => {}
+            (true, true) => self.rare += 1,
+            (true, false) => self.common.add(&find.word),
+        }
     }
 }
 

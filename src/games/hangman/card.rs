@@ -3,7 +3,8 @@
 use super::{
     Game, challenge,
     gallows::{gallows, hearts},
-    letters::{Letters, Pattern},
+    game::letter_of,
+    letters::Pattern,
     options::{Mode, Options},
     record::{Unranked, against_par, unranked},
 };
@@ -27,7 +28,7 @@ pub(crate) struct Scene {
     par: Option<u32>,
     pattern: Pattern,
     alphabet: &'static [char],
-    guessed: Letters,
+    guessed: String,
     lives: u32,
     misses: u32,
     /// For a match.
@@ -39,7 +40,7 @@ pub(crate) struct Scene {
     /// Only if the players asked to see it.
     remaining: Option<usize>,
     /// Only once the round has ended.
-    answer: Option<(String, Option<Definition>)>,
+    answer: Option<Box<(String, Option<Definition>)>>,
 }
 
 impl Depict for Box<Scene> {
@@ -50,7 +51,7 @@ impl Depict for Box<Scene> {
                 .as_ref()
                 .map(|clue| challenge_line(clue, frame, look)),
         );
-        if let Some((answer, meaning)) = &self.answer {
+        if let Some((answer, meaning)) = self.answer.as_deref() {
             above.push(self.result(answer, frame, look));
             above.extend(meaning.map(|meaning| definition(meaning, look)));
         }
@@ -112,7 +113,11 @@ impl Scene {
             par: game.par,
             pattern: game.pattern.clone(),
             alphabet: language.alphabet.letters(),
-            guessed: game.guessed(),
+            guessed: game
+                .moves
+                .iter()
+                .filter_map(|guess| letter_of(guess))
+                .collect(),
             lives: game.lives,
             misses: game.misses,
             points: game.tallies.points(),
@@ -122,10 +127,10 @@ impl Scene {
             last_guesser: game.last_guesser,
             remaining: game.options.count.then_some(game.remaining),
             answer: frame.ending.map(|_| {
-                (
+                Box::new((
                     dictionary.spelling(&game.word).to_owned(),
                     language.define(&game.word),
-                )
+                ))
             }),
         }
     }

@@ -6,6 +6,24 @@ on_both!(
     a_server_is_deleted_thirty_days_after_removal,
 );
 
+#[tokio::test]
+async fn after_a_sweep_sqlites_files_hold_no_erased_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let location = Location::File(folder.path().join("games.db"));
+    let store = with_rounds(&location, [boggle(TODAY, &[("zebedee", 3)])]).await;
+    let is_on_disk = || {
+        let files = std::fs::read_dir(folder.path()).unwrap().flatten();
+        files
+            .map(|file| std::fs::read(file.path()).unwrap())
+            .any(|bytes| bytes.windows(7).any(|part| part == b"zebedee"))
+    };
+    assert!(is_on_disk());
+    let (player, at) = (player("zebedee").id, TODAY);
+    store.erase(Erasure { player, at }).await.unwrap();
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    assert!(!is_on_disk());
+}
+
 async fn an_erasure_that_races_with_saves_leaves_no_row(location: Location) {
     let store = Store::open(&location).await.unwrap();
     for at in 1..=40 {

@@ -79,14 +79,19 @@ async fn a_stale_save_fails_alone_in_its_batch(location: Location) {
         table: TableKey(key),
         ..CHANNEL
     }));
-    let (first, mut saves) = (running("ann", 1), Vec::new());
+    let (library, words) = rich_board(200);
+    let first = Sitting::new(&library).play("ann", &[START]).table.clone();
+    let mut saves = Vec::new();
+    let finding = |place: Place| {
+        let finds = words[place.table.0 as usize..][..place.table.0 as usize % 3 * 10].join(" ");
+        Sitting::new(&library)
+            .play("bob", &[START, &finds])
+            .table
+            .clone()
+    };
     for &place in &places {
         let receipt = store.save(&plain(place, &Receipt::default(), &first)).await;
-        saves.push((
-            place,
-            receipt.unwrap(),
-            running(&format!("p{}", place.table.0), 1),
-        ));
+        saves.push((place, receipt.unwrap(), finding(place)));
     }
     save(&store, places[7], &first, None).await.unwrap();
     let outcomes = join_all(
