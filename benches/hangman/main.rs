@@ -62,7 +62,7 @@ fn main() -> ExitCode {
 
 /// Returns whether every par is the expected one.
 fn time_pars(table: &[(&Game, u32)]) -> bool {
-    println!("Par on ENABLE (targets: 20 s each, 40 s in all)");
+    println!("Par on ENABLE");
     println!("length  par  expected  seconds");
     let (mut all_agree, start) = (true, Instant::now());
     for &(opening, expected) in table {
@@ -77,7 +77,6 @@ fn time_pars(table: &[(&Game, u32)]) -> bool {
 
 fn time_built_in_moves() {
     println!("\nMoves on the built-in words, at every length");
-    println!("(targets: perfect 99% under 100 ms and none over 2 s; evil none over 10 ms)");
     let dictionary = Dictionary::built_in();
     for (pool, common_only) in [("common", true), ("all", false)] {
         let openings = Game::openings(&dictionary, common_only);

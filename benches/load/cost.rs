@@ -5,8 +5,10 @@ use std::time::Duration;
 use tokio::time::{MissedTickBehavior, interval};
 use wordfiend::{boggle::Solver, words::Dictionary};
 
-use crate::{GUESSES, RICH_BOARD, figure, reaches, set_up, start_rich_rounds};
+use crate::{GUESSES, figure, reaches, set_up};
 
+/// It has over 2,000 words.
+const BOARD: &str = "rscls/deiae/gntrp/iaeso/lmidc";
 const CHANNELS: u64 = 10;
 /// So that guesses seldom share a commit, and no channel passes its limit.
 const GAP: Duration = Duration::from_millis(3);
@@ -14,12 +16,15 @@ const MEASURED: usize = 200;
 const FOUND: usize = 1900;
 
 pub async fn run() {
-    let words = Solver::new(&Dictionary::built_in()).words(&RICH_BOARD.parse().unwrap(), 4);
+    let words = Solver::new(&Dictionary::built_in()).words(&BOARD.parse().unwrap(), 4);
     for players in [4, 1000] {
         let (discord, mut bot) = set_up().await;
         bot.start().await;
         let channels = Vec::from_iter((1..=CHANNELS).map(|id| discord.channel(id)));
-        start_rich_rounds(&channels).await;
+        for channel in &channels {
+            let start = format!("/boggle start board:{BOARD} seconds:1800");
+            channel.slash("host", &start).publicly("Boggle").await;
+        }
         let mut clock = interval(GAP);
         clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
         for found in [
