@@ -156,6 +156,9 @@ async fn a_match_goes_on_over_a_kill_and_where_the_bot_only_visits() {
         place.slash("bob", "/guess text:cool");
         place.sees("#1 bob: 7 points").await;
     }
+    // A visitor cannot search the channel for a post that it has not yet noted.
+    let with_all_posted = r#"SELECT COUNT(*) FROM sessions WHERE state LIKE '%"bulletins":[]%'"#;
+    counts(&bot, with_all_posted, 2).await;
     bot.kill().await;
     bot.start().await;
     visited.slash("ann", "/help");
@@ -165,7 +168,8 @@ async fn a_match_goes_on_over_a_kill_and_where_the_bot_only_visits() {
         place
             .sees("First: **bob**, 7 points\n🥇 First: **ann**")
             .await;
-        assert_eq!(place.messages().len(), 4);
+        let messages = place.messages();
+        assert_eq!(messages.len(), 4, "in {}: {messages:#?}", place.id);
     }
     counts(&bot, OPEN_SESSIONS, 0).await;
 }
