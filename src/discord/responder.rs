@@ -1,6 +1,6 @@
 //! Answering one interaction. These requests are outside the global limit, so they never queue.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{future::ready, pin::pin, sync::Arc, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
@@ -80,6 +80,12 @@ impl Responder {
         }
         let (reply, is_late, answered) = match timeout(THINKING_TIME, &mut reply).await {
             Ok(reply) => {
+                // Just after a restart, the table may have taken up its card only now.
+                if let Some((outbox, round, pressed)) = self.pressed_card() {
+                    return self
+                        .answer_on_card(ready(reply), outbox, round, pressed)
+                        .await;
+                }
                 let answered = self.answer_at_once(&reply).await;
                 (reply, false, answered)
             }

@@ -181,6 +181,9 @@ impl<'a> Writer<'a> {
             return Ok(wait);
         };
         if stray.grip.is_none() {
+            if self.outbox.pending.lock().is_shut {
+                return Ok(wait);
+            }
             *lane = None;
             self.outbox.post.app.rest.pacer.turn().await;
         }
