@@ -19,6 +19,8 @@ mod mistake;
 mod options;
 mod picture;
 mod play;
+#[cfg(test)]
+mod play_tests;
 mod progress;
 mod ragged;
 mod record;
