@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{MissedTickBehavior, interval};
 use wordfiend::{boggle::Solver, words::Dictionary};
 
-use crate::{GUESSES, figure, reaches, set_up};
+use crate::{GUESSES, figure, reaches, set_up, start_rounds};
 
 /// It has over 2,000 words.
 const BOARD: &str = "rscls/deiae/gntrp/iaeso/lmidc";
@@ -21,10 +21,7 @@ pub async fn run() {
         let (discord, mut bot) = set_up().await;
         bot.start().await;
         let channels = Vec::from_iter((1..=CHANNELS).map(|id| discord.channel(id)));
-        for channel in &channels {
-            let start = format!("/boggle start board:{BOARD} seconds:1800");
-            channel.slash("host", &start).publicly("Boggle").await;
-        }
+        start_rounds(&channels, BOARD).await;
         let mut clock = interval(GAP);
         clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
         for found in [

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{percentiles, rich_words, set_up, standin::Channel, start_rich_rounds};
+use crate::{RICH_BOARD, percentiles, rich_words, set_up, standin::Channel, start_rounds};
 
 const LATENCY: Duration = Duration::from_millis(40);
 
@@ -22,7 +22,7 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32, has_tokens: bool
     let channels: Vec<Channel> = (0..count)
         .map(|id| discord.channel(u64::from(id) + 1))
         .collect();
-    start_rich_rounds(&channels).await;
+    start_rounds(&channels, RICH_BOARD).await;
     tokio::time::sleep(Duration::from_secs(1)).await;
     if !has_tokens {
         discord.expire_tokens();

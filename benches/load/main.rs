@@ -24,7 +24,6 @@ use standin::{Bot, Channel, Discord};
 use wordfiend::{boggle::Solver, words::Dictionary};
 
 const RICH_BOARD: &str = "pers/latg/sine/ters";
-const RICH_START: &str = "/boggle start board:pers/latg/sine/ters seconds:1800";
 const GUESSES: &str = "wordfiend_guesses_total";
 const SCENARIOS: &str =
     "start delay guess-cost throughput live-rounds short-rounds fairness standings faults";
@@ -73,11 +72,12 @@ async fn set_up() -> (Discord, Bot) {
     (discord, bot)
 }
 
-async fn start_rich_rounds(channels: &[Channel]) {
+async fn start_rounds(channels: &[Channel], board: &str) {
+    let start = format!("/boggle start board:{board} seconds:1800");
     for batch in channels.chunks(50) {
         let starts = batch
             .iter()
-            .map(|channel| channel.slash("host", RICH_START).publicly("Boggle"));
+            .map(|channel| channel.slash("host", &start).publicly("Boggle"));
         join_all(starts).await;
     }
 }

@@ -6,9 +6,9 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use crate::{
-    GUESSES, megabytes, reaches, rich_words, set_up,
+    GUESSES, RICH_BOARD, megabytes, reaches, rich_words, set_up,
     standin::{Bot, Channel},
-    start_rich_rounds,
+    start_rounds,
 };
 
 /// Sends each word to each channel as fast as they are saved, with at most two windows of guesses
@@ -34,7 +34,7 @@ pub async fn throughput() {
     discord.state().is_forgetful = true;
     bot.start().await;
     let channels = Vec::from_iter((1..=10_000).map(|id| discord.channel(id)));
-    start_rich_rounds(&channels).await;
+    start_rounds(&channels, RICH_BOARD).await;
     let words = rich_words();
     let rate = guess(&bot, &channels, &words[..10], 2500).await;
     println!("  guesses saved a second, with every card written through its token: {rate:.0}");

@@ -162,12 +162,9 @@ async fn with_no_token_left_the_next_command_or_button_brings_the_card_back() {
         place.fill_in("ann", &form, "o").await;
         assert_eq!(place.sees("`- o o -`").await.message, second.message);
     }
-    let calls = discord.state().calls.clone();
-    let is_visitors =
-        |call: &&String| call.contains("/channels/") && !call.contains("/channels/21/");
     assert_eq!(
-        calls.iter().find(is_visitors),
-        None,
+        discord.calls("/channels/"),
+        discord.calls("/channels/21/"),
         "a visitor has no channel route"
     );
 }
