@@ -114,12 +114,11 @@ fn a_pipe_may_send_faster_than_a_channel() {
 #[test]
 fn input_as_windows_saves_it_plays_the_same_and_an_endless_line_is_refused() {
     let folder = Folder::new();
-    let clean = folder.run(PLAY_NINE, "/hangman start lives:3\ne\no\n");
-    let saved = folder.run(PLAY_NINE, "\u{feff}/HANGMAN start lives:3\r\n\r\n E \r\no");
-    assert_eq!(
-        saved.out.replace("· par 2", "").replace(" \n", "\n"),
-        clean.out.replace(" · par 2", "")
-    );
+    // Another dictionary's par reaches the cards whenever its search happens to end.
+    let built_in = "play --seed 1";
+    let clean = folder.run(built_in, "/hangman start lives:3\ne\no\n");
+    let saved = folder.run(built_in, "\u{feff}/HANGMAN start lives:3\r\n\r\n E \r\no");
+    assert_eq!(saved.out, clean.out);
     for filler in ["é", " "] {
         let long = folder.run(PLAY_NINE, &format!("e{}x\n/help\n", filler.repeat(100_000)));
         assert!(long.out.starts_with("That is too long") && long.out.contains("How to play"));
