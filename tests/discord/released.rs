@@ -7,11 +7,20 @@ use crate::{standin::*, *};
 const FIXTURE_SERVER: u64 = 800_000_000_000_000_001;
 const FIRST_SCHEMA: &[u8] = include_bytes!("../fixtures/schema-1.db");
 const SECOND_SCHEMA: &[u8] = include_bytes!("../fixtures/schema-2.db");
+const FIFTH_SCHEMA: &[u8] = include_bytes!("../fixtures/schema-5.db");
 
 async fn upgraded<const N: usize>(database: &[u8], ids: [u64; N]) -> (Discord, Bot, [Channel; N]) {
-    let discord = Discord::start().await;
     let words = format!("{NINE} ghost rhldgthniphsojmn nmjoshpinhtgd");
-    let mut bot = Bot::new(&discord, &words);
+    upgraded_with(&words, database, ids).await
+}
+
+async fn upgraded_with<const N: usize>(
+    words: &str,
+    database: &[u8],
+    ids: [u64; N],
+) -> (Discord, Bot, [Channel; N]) {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, words);
     std::fs::write(bot.path("games.db"), database).unwrap();
     discord.state().other_servers = vec![FIXTURE_SERVER];
     let channels = ids.map(|id| {
@@ -132,6 +141,67 @@ async fn the_second_schemas_pending_erasure_is_carried_out() {
     channel.sees("someone: **e** is a miss").await;
     let traces = "SELECT COUNT(*) FROM sessions WHERE state LIKE '%zelda%'";
     counts(&bot, traces, 0).await;
+}
+
+#[tokio::test]
+async fn the_fifth_schema_keeps_its_results_settings_moderation_and_dailies() {
+    let (_discord, _bot, [channel]) = upgraded_with("", FIFTH_SCHEMA, [11]).await;
+    let bob = format!("/profile player:{}", user_id("bob"));
+    for (line, expected) in [
+        ("/leaderboard", "#1 bob: 18 points\n#2 ann: 7 points\n"),
+        (
+            &bob,
+            "4 rounds, 4 wins\nAverage: 6.2 points, 3.2 words\nBest round: 7 points\nBest word: [abysses]",
+        ),
+        (
+            "/boggle stats",
+            "2 rounds played.\n\n**Players together**: 35 points, 24 words",
+        ),
+        (
+            "/boggle stats",
+            "11 points, 9 words\naverage 5.5 points, 4.5 words\n\n**bob** (2 rounds): 11 points",
+        ),
+        ("/hangman stats", "0 wins, 1 loss\nAverage misses: 14.0"),
+        (
+            "/moderate show",
+            "**Allowed words**\nsgal\n**Banned words**\nplates",
+        ),
+        ("/moderate show", "<@298849613408> barred <@304476619894>"),
+        ("/settings", "but <#99>"),
+        ("/settings", "Europe/Berlin"),
+    ] {
+        let answer = channel.slash("admin", line).answer().await;
+        assert!(answer.text.contains(expected), "{line}: {}", answer.text);
+    }
+    channel
+        .slash("troll", "/boggle start")
+        .privately("barred")
+        .await;
+    let card = channel.press_id("ann", 1, "daily form game:boggle day:20815 language:en");
+    card.privately("(2 of 46, and 1 bonus)**\n🔥 Streak: 2")
+        .await;
+}
+
+#[tokio::test]
+async fn the_fifth_schemas_match_chunked_round_and_unposted_round_go_on() {
+    let (_discord, bot, [in_match, chunked, unposted]) =
+        upgraded_with("", FIFTH_SCHEMA, [21, 22, 23]).await;
+    unposted.sees("Players 2, computer").await;
+    chunked.sees("player19").await;
+    chunked
+        .slash("cy", "/guess text:anile")
+        .privately("found already")
+        .await;
+    in_match.sees("Match 2/2").await;
+    in_match.slash("ann", "/match stop");
+    assert!(
+        in_match
+            .sees("First: **bob**, 7 points")
+            .await
+            .text
+            .contains("Second: **ann**")
+    );
+    counts(&bot, "SELECT COUNT(*) FROM rounds", 7).await;
 }
 
 #[tokio::test]
