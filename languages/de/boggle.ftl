@@ -61,7 +61,7 @@ boggle_by_length = Nach Länge: { $groups }
 boggle_board_ragged = Reihe { $row } hat { $letters } { $letters ->
         [one] Buchstaben
        *[other] Buchstaben
-    }, also habe ich das Brett neu in { $side }x{ $side } aufgeteilt: { $board }.
+    }. Meinst du { $board }, also { $side }x{ $side }?
 boggle_word_counts = Wörter: { $players }
 boggle_hints = Deine Tipps: { $hints }
 boggle_no_clock = Ohne Uhr: Schluss mit `/boggle done`

@@ -53,7 +53,7 @@ boggle_by_length = By length: { $groups }
 boggle_board_ragged = In that board, row { $row } has { $letters } { $letters ->
         [one] letter
        *[other] letters
-    }, so I cut it anew as { $side }x{ $side }: { $board }.
+    }. For { $side }x{ $side }, did you mean { $board }?
 boggle_word_counts = Words: { $players }
 boggle_hints = Your hints: { $hints }
 boggle_no_clock = No clock: end with `/boggle done`

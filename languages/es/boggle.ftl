@@ -61,7 +61,7 @@ boggle_by_length = Por longitud: { $groups }
 boggle_board_ragged = En ese tablero, la fila { $row } tiene { $letters } { $letters ->
         [one] letra
        *[other] letras
-    }, así que lo reorganicé en { $side }x{ $side }: { $board }.
+    }. Para { $side }x{ $side }, ¿querías decir { $board }?
 boggle_word_counts = Palabras: { $players }
 boggle_hints = Tus pistas: { $hints }
 boggle_no_clock = Sin reloj: termina con `/boggle done`

@@ -61,7 +61,7 @@ boggle_by_length = Par longueur : { $groups }
 boggle_board_ragged = Dans cette grille, la ligne { $row } a { $letters } { $letters ->
         [one] lettre
        *[other] lettres
-    }, alors j'ai tout redécoupé en { $side }x{ $side } : { $board }.
+    }. En { $side }x{ $side }, voulais-tu dire { $board } ?
 boggle_word_counts = Mots : { $players }
 boggle_hints = Tes indices : { $hints }
 boggle_no_clock = Sans chrono : termine avec `/boggle done`

@@ -61,7 +61,7 @@ boggle_by_length = Per lengte: { $groups }
 boggle_board_ragged = Rij { $row } van dat bord heeft { $letters } { $letters ->
         [one] letter
        *[other] letters
-    }, dus ik heb er { $side }x{ $side } van gemaakt: { $board }.
+    }. Bedoel je { $board }, dus { $side }x{ $side }?
 boggle_word_counts = Woorden: { $players }
 boggle_hints = Je hints: { $hints }
 boggle_no_clock = Geen klok: stop met `/boggle done`

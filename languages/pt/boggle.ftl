@@ -63,7 +63,7 @@ boggle_board_ragged = Nesse tabuleiro, a linha { $row } tem { $letters } { $lett
         [0] letras
         [one] letra
        *[other] letras
-    }, então reorganizei em { $side }x{ $side }: { $board }.
+    }. Para { $side }x{ $side }, você quis dizer { $board }?
 boggle_word_counts = Palavras: { $players }
 boggle_hints = Suas dicas: { $hints }
 boggle_no_clock = Sem relógio: encerre com `/boggle done`

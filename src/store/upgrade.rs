@@ -120,7 +120,9 @@ mod tests {
         for file in goldens {
             let golden = fs::read_to_string(file.path()).unwrap();
             let table = read(FORMAT, &golden).unwrap();
-            assert_eq!(serde_json::to_string(&table).unwrap(), golden.trim_end());
+            // A ragged board is refused now, so no game keeps a warning of one.
+            let kept = golden.trim_end().replace(r#""ragged":null,"#, "");
+            assert_eq!(serde_json::to_string(&table).unwrap(), kept);
             let released = fs::read_to_string(fixtures.join("format-2").join(file.file_name()));
             assert_eq!(read(2, &released.unwrap()), Some(table), "{file:?}");
         }

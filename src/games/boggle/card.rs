@@ -29,10 +29,6 @@ pub(crate) struct Live {
 impl Depict for Live {
     fn layout(&self, frame: &Frame, look: Look) -> Layout {
         let above = [
-            self.options
-                .ragged
-                .filter(|_| self.scores.iter().all(|&score| score == 0))
-                .map(|ragged| format!("⚠️ {}", ragged.warning(&self.grid, look))),
             Some(self.instructions(look)),
             frame.solo_note(look),
             Some(self.progress(look)),

@@ -4,7 +4,10 @@ use std::{fmt, iter, ops::RangeInclusive, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::tile::{Places, Shape, Tile};
+use super::{
+    ragged::check_rows,
+    tile::{Places, Shape, Tile},
+};
 use crate::words::{Alphabet, Language};
 
 const SIDES: RangeInclusive<usize> = 3..=6;
@@ -32,6 +35,17 @@ pub enum GridError {
         /// How many tiles they make if each `qu` is one.
         tiles: usize,
     },
+    /// The letters make a square, but the separators mark other rows than its own.
+    #[error("In that board, row {row} has {}, but a {side}x{side} board has {side} tiles in each.", counted(*letters, *letters))]
+    #[non_exhaustive]
+    Ragged {
+        /// The first row of the wrong length, counted from 1.
+        row: usize,
+        /// How many letters that row has.
+        letters: usize,
+        /// The side of the square that all the letters would make.
+        side: usize,
+    },
 }
 
 /// Names by its code any character that could be invisible, or act on a terminal or on markdown.
@@ -54,7 +68,8 @@ fn counted(letters: usize, tiles: usize) -> String {
 /// A square board from 3x3 to 6x6, whose tiles are letters or Qu.
 ///
 /// It is parsed from letters in reading order, whatever their case and accents, with spaces, commas
-/// or slashes anywhere. If the letters make a square, each is a tile; otherwise `qu` is one tile.
+/// or slashes between its rows or its tiles. If the letters make a square, each is a tile; otherwise
+/// `qu` is one tile.
 /// It is serialized as it is displayed.
 ///
 /// ```
@@ -114,11 +129,12 @@ impl Grid {
 
     pub(super) fn read(typed: &str, alphabet: &Alphabet) -> Result<Self, GridError> {
         let letters = alphabet.fold(typed);
-        Self::of_letters(
+        let grid = Self::of_letters(
             &letters,
             |letter| alphabet.symbol(letter).is_some(),
             alphabet.qu().is_some(),
-        )
+        )?;
+        check_rows(&letters, &grid).map(|()| grid)
     }
 
     fn of_letters(

@@ -1,12 +1,17 @@
 //! What Boggle refuses.
 
-use super::{GridError, grid::shown};
+use super::{Grid, GridError, grid::shown};
 use crate::play::{Look, Mistake, markup::quote, say};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Slip {
-    /// With the first and last letters of the alphabet.
-    BadBoard(GridError, [char; 2]),
+    BadBoard {
+        error: GridError,
+        /// The first and last letters of the alphabet.
+        ends: [char; 2],
+        /// What the letters make without their separators.
+        squared: Option<Grid>,
+    },
     SizeDisagrees {
         size: usize,
         side: usize,
@@ -25,22 +30,32 @@ pub(super) enum Slip {
 impl Mistake for Slip {
     fn explain(&self, look: Look) -> String {
         match *self {
-            Self::BadBoard(GridError::NotALetter(stray), ends) => {
-                let [first, last] = ends.map(|end| end.to_uppercase().to_string());
-                say!(
-                    look,
-                    boggle_board_stray,
-                    character = quote(&shown(stray)),
-                    first,
-                    last
-                )
-            }
-            Self::BadBoard(GridError::NotSquare { letters, tiles }, _) if letters == tiles => {
-                say!(look, boggle_board_not_square, letters)
-            }
-            Self::BadBoard(GridError::NotSquare { letters, tiles }, _) => {
-                say!(look, boggle_board_not_square_with_qu, letters, tiles)
-            }
+            Self::BadBoard {
+                error,
+                ends,
+                ref squared,
+            } => match error {
+                GridError::NotALetter(stray) => {
+                    let [first, last] = ends.map(|end| end.to_uppercase().to_string());
+                    say!(
+                        look,
+                        boggle_board_stray,
+                        character = quote(&shown(stray)),
+                        first,
+                        last
+                    )
+                }
+                GridError::NotSquare { letters, tiles } if letters == tiles => {
+                    say!(look, boggle_board_not_square, letters)
+                }
+                GridError::NotSquare { letters, tiles } => {
+                    say!(look, boggle_board_not_square_with_qu, letters, tiles)
+                }
+                GridError::Ragged { row, letters, side } => {
+                    let board = squared.as_ref().map(Grid::to_string);
+                    say!(look, boggle_board_ragged, row, letters, side, board)
+                }
+            },
             Self::SizeDisagrees { size, side } => say!(look, boggle_size_disagrees, size, side),
             Self::NoWordsGiven => say!(look, boggle_no_words_given),
             Self::TooManyWords { limit } => say!(look, boggle_too_many_words, limit),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Scoring, computer::Level, mistake::Slip, ragged::Ragged};
+use super::{Grid, Scoring, computer::Level, mistake::Slip};
 use crate::{
     play::{Choices, Given, Kind, LANGUAGE, MAX_LINE, Opt, PLAYERS, Terms, text},
     words::Alphabet,
@@ -14,8 +14,6 @@ const DEFAULT_SECONDS: u32 = 180;
 pub(super) struct Options {
     pub(super) size: Option<usize>,
     pub(super) board: Option<Grid>,
-    #[serde(default)]
-    pub(super) ragged: Option<Ragged>,
     pub(super) seconds: Option<u32>,
     pub(super) computer: Level,
     pub(super) secret: bool,
@@ -73,15 +71,20 @@ pub(super) const SETTINGS: &[Opt] = &[
 impl Options {
     pub(super) fn read(given: &Given, defaults: &Given, alphabet: &Alphabet) -> Result<Self, Slip> {
         let usual_computer = defaults.choice("computer", &LEVELS).unwrap_or_default();
-        let typed = given.text("board");
-        let board = typed.map(|typed| Grid::read(typed, alphabet)).transpose();
-        let board = board.map_err(|error| Slip::BadBoard(error, alphabet.ends()))?;
+        let board = given.text("board").map(|typed| {
+            Grid::read(typed, alphabet).map_err(|error| Slip::BadBoard {
+                error,
+                ends: alphabet.ends(),
+                squared: Grid::read(
+                    &typed.replace(|c: char| c.is_whitespace() || ",/".contains(c), ""),
+                    alphabet,
+                )
+                .ok(),
+            })
+        });
         Ok(Self {
             size: given.choice("size", &SIZES),
-            ragged: typed
-                .zip(board.as_ref())
-                .and_then(|(typed, grid)| Ragged::find(typed, grid, alphabet)),
-            board,
+            board: board.transpose()?,
             seconds: given.number("seconds"),
             computer: given.choice("computer", &LEVELS).unwrap_or(usual_computer),
             usual_computer,

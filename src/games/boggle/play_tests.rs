@@ -98,9 +98,14 @@ fn chat_words_get_a_verdict_only_if_they_score_and_a_mixed_list_no_plain_tick() 
 }
 
 #[test]
-fn a_ragged_board_is_played_with_a_warning() {
-    let card = Sitting::new(&BUILT_IN).ask("ann", "/boggle start board:rhldn/htg/iphs/nmjo");
-    assert!(card.contains("row 1 has 5 letters") && card.contains("N  H  T  G"));
+fn a_ragged_board_is_refused_by_its_row() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    let answer = sitting.ask("ann", "/boggle start board:rhldn htg iphs nmjo");
+    assert!(
+        answer.contains("row 1 has 5 letters") && answer.contains("rhld/nhtg/iphs/nmjo"),
+        "{answer}"
+    );
+    assert!(!sitting.table.is_running());
 }
 
 #[test]

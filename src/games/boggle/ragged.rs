@@ -1,48 +1,50 @@
-//! Noticing that a typed board's slashes do not mark the rows that it is read in.
+//! Noticing that a typed board's separators do not mark the rows that it would be read in.
 
-use serde::{Deserialize, Serialize};
+use super::{Grid, GridError};
 
-use super::Grid;
-use crate::{
-    play::{Look, say},
-    words::Alphabet,
-};
+/// Slashes or lines, commas, and spaces.
+const SEPARATORS: [fn(char) -> bool; 3] = [
+    |c| matches!(c, '/' | '\n'),
+    |c| c == ',',
+    char::is_whitespace,
+];
 
-/// The first row that was cut anew.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Ragged {
-    row: usize,
-    letters: usize,
-}
-
-impl Ragged {
-    /// `grid` is what `typed` was read as.
-    pub(super) fn find(typed: &str, grid: &Grid, alphabet: &Alphabet) -> Option<Self> {
-        let letters_in = |row: &str| match row.is_ascii() {
-            true => row.bytes().filter(u8::is_ascii_alphabetic).count(),
-            false => alphabet.fold(row).matches(char::is_alphabetic).count(),
-        };
-        let typed = typed.split('/').map(letters_in);
-        let typed = typed.filter(|&letters| letters > 0);
-        let read = grid.rows().map(|row| row.iter().map(|tile| tile.letters()));
-        let mut rows = typed.clone().zip(read.map(Iterator::sum::<usize>)).zip(1..);
-        let ((letters, _), row) = rows.find(|&((letters, read), _)| letters != read)?;
-        // With no slash, or one after every tile, they mark no rows.
-        let tiles = grid.rows().flatten().map(|tile| tile.letters());
-        (typed.clone().count() > 1 && !typed.eq(tiles)).then_some(Self { row, letters })
+/// `grid` holds the letters of `typed`, which is folded.
+pub(super) fn check_rows(typed: &str, grid: &Grid) -> Result<(), GridError> {
+    let is_any: fn(char) -> bool = |c| SEPARATORS.iter().any(|separates| separates(c));
+    let groups = |separates: fn(char) -> bool| {
+        let letters = |group: &str| group.chars().filter(|c| c.is_alphabetic()).count();
+        typed
+            .split(separates)
+            .map(letters)
+            .filter(|&letters| letters > 0)
+    };
+    let rows = || {
+        grid.rows()
+            .map(|row| row.iter().map(|tile| tile.letters()).sum::<usize>())
+    };
+    let marks_rows = |separates| groups(separates).eq(rows());
+    if !typed.contains(is_any) || SEPARATORS.into_iter().chain([is_any]).any(marks_rows) {
+        return Ok(());
     }
-
-    pub(super) fn warning(self, grid: &Grid, look: Look) -> String {
-        let Self { row, letters } = self;
-        say!(
-            look,
-            boggle_board_ragged,
+    let tiles = || grid.rows().flatten().map(|tile| tile.letters());
+    let is_ragged =
+        |&separates: &_| groups(separates).count() > 1 && !groups(separates).eq(tiles());
+    let coarsest = SEPARATORS
+        .into_iter()
+        .filter(is_ragged)
+        .min_by_key(|&separates| groups(separates).count());
+    let wrong_row = coarsest.and_then(|separates| {
+        let mut rows = groups(separates).zip(rows()).zip(1..);
+        rows.find(|((typed, read), _)| typed != read)
+    });
+    wrong_row.map_or(Ok(()), |((letters, _), row)| {
+        Err(GridError::Ragged {
             row,
             letters,
-            side = grid.side(),
-            board = grid.to_string()
-        )
-    }
+            side: grid.side(),
+        })
+    })
 }
 
 #[cfg(test)]
@@ -50,25 +52,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_rows_that_make_no_square_are_named() {
+    fn rows_that_make_no_square_are_refused_whatever_sets_them_apart() {
         for (typed, ragged) in [
             ("rhldn/htg/iphs/nmjo", Some((1, 5))),
-            ("abc/de/fghi", Some((2, 2))),
+            ("rhldn htg iphs nmjo", Some((1, 5))),
+            ("rhld, nhtgi, phs, nmjo", Some((2, 5))),
+            ("a b c, d e, f g h i", Some((2, 2))),
+            ("a,b,c d,e f,g,h,i", Some((2, 2))),
+            ("abc\nde\nfghi", Some((2, 2))),
             ("abcdefgh/ijklmnop", Some((1, 8))),
             ("/Qu I T/ É,A,S //rnd/", None),
             ("qu/i/t/e/a/s/r/n/d", None),
-            ("abcde fghi", None),
+            ("a, b, c, d, e, f, g, h, i", None),
+            ("a,b,c d,e,f g,h,i", None),
+            ("abc def, ghi", None),
+            (" abcdefghi, ", None),
         ] {
-            let found = Ragged::find(
-                typed,
-                &typed.parse().unwrap(),
-                &crate::words::Language::english().alphabet,
-            );
-            assert_eq!(
-                found.map(|found| (found.row, found.letters)),
-                ragged,
-                "{typed}"
-            );
+            let found = typed.parse::<Grid>().err().map(|error| match error {
+                GridError::Ragged { row, letters, .. } => (row, letters),
+                other => panic!("{typed}: {other}"),
+            });
+            assert_eq!(found, ragged, "{typed}");
         }
     }
 }

@@ -16,7 +16,7 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use self::{
-    answers::{Answers, Remark, Trouble},
+    answers::{Answers, Refusal},
     lines::{Entry, Lines},
 };
 use crate::{
@@ -111,21 +111,18 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     }
 
     fn solve_batch(&mut self, noun: &str, batch: &[Entry]) -> io::Result<()> {
-        for Answers { rows, remarks } in self.answers(batch) {
+        for Answers { rows, refusals } in self.answers(batch) {
             let mut written = 0;
-            for Remark { at, number, what } in remarks {
+            for Refusal {
+                at,
+                number,
+                problem,
+            } in refusals
+            {
                 self.output.write_all(&rows.as_bytes()[written..at])?;
-                written = at;
-                if matches!(what, Trouble::Bad(_)) {
-                    self.status = ExitCode::FAILURE;
-                }
+                (written, self.status) = (at, ExitCode::FAILURE);
                 self.output.flush()?;
-                match what {
-                    Trouble::Bad(problem) => writeln!(self.errors, "{noun} {number}: {problem}")?,
-                    Trouble::Ragged(warning) => {
-                        writeln!(self.errors, "warning: {noun} {number}: {warning}")?;
-                    }
-                }
+                writeln!(self.errors, "{noun} {number}: {problem}")?;
             }
             self.output.write_all(&rows.as_bytes()[written..])?;
         }

@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use super::{Args, lines::Entry};
 use crate::{
-    games::boggle::{Grid, GridError, Solver, grid::shown, ragged::Ragged},
-    play::Look,
+    games::boggle::{Grid, GridError, Solver, grid::shown},
     words::{Code, Dictionary, length},
 };
 
@@ -19,25 +18,18 @@ pub(super) enum BadBoard {
     Grid(GridError),
 }
 
-pub(super) enum Trouble {
-    /// The board has no row.
-    Bad(BadBoard),
-    /// The board's row follows this warning.
-    Ragged(String),
-}
-
-/// Something to say on standard error.
-pub(super) struct Remark {
+/// A board that has no row, and is reported on standard error.
+pub(super) struct Refusal {
     /// How many bytes of the rows come before it.
     pub(super) at: usize,
     pub(super) number: usize,
-    pub(super) what: Trouble,
+    pub(super) problem: BadBoard,
 }
 
 #[derive(Default)]
 pub(super) struct Answers {
     pub(super) rows: String,
-    pub(super) remarks: Vec<Remark>,
+    pub(super) refusals: Vec<Refusal>,
 }
 
 impl Answers {
@@ -50,18 +42,17 @@ impl Answers {
         let mut answers = Self::default();
         for entry in entries {
             let (at, number) = (answers.rows.len(), entry.number);
-            let trouble = match read(entry, dictionary) {
+            match read(entry, dictionary) {
                 Ok((text, grid)) => {
                     answers.add_board(text);
                     answers.add_results(&grid, args, dictionary, solver);
-                    Ragged::find(text, &grid, &dictionary.language().alphabet)
-                        .map(|ragged| Trouble::Ragged(ragged.warning(&grid, Look::terminal(0))))
                 }
-                Err(problem) => Some(Trouble::Bad(problem)),
-            };
-            answers
-                .remarks
-                .extend(trouble.map(|what| Remark { at, number, what }));
+                Err(problem) => answers.refusals.push(Refusal {
+                    at,
+                    number,
+                    problem,
+                }),
+            }
         }
         answers
     }

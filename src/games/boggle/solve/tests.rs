@@ -133,20 +133,17 @@ fn a_line_is_answered_before_more_input_is_awaited() {
 }
 
 #[test]
-fn rows_that_make_no_square_are_solved_with_a_warning() {
+fn rows_that_make_no_square_are_refused() {
     let (status, output, errors) = solved(&["quit/easr/nd"], io::empty());
-    assert_eq!(
-        (status, output.as_str()),
-        (ExitCode::SUCCESS, "quit/easr/nd\t2\t3\n")
-    );
+    assert_eq!((status, output.as_str()), (ExitCode::FAILURE, ""));
     assert_eq!(
         errors,
-        "warning: board 1: In that board, row 2 has 4 letters, so I cut it anew as 3x3: quit/eas/rnd.\n"
+        "board 1: In that board, row 2 has 4 letters, but a 3x3 board has 3 tiles in each.\n"
     );
 }
 
 #[test]
-fn errors_and_warnings_fall_between_the_right_rows() {
+fn errors_fall_between_the_right_rows() {
     let args = Command::parse_from(["boggle"]).args;
     let input = "abcdefghi\nabc\njklmnopqr\nab/cdefghi\n".repeat(20);
     let screen = Typist::default();
@@ -155,7 +152,7 @@ fn errors_and_warnings_fall_between_the_right_rows() {
     let shown = String::from_utf8(screen.transcript.take()).unwrap();
     let starts = shown.lines().map(|line| &line[..4]);
     assert!(
-        starts.eq(["abcd", "line", "jklm", "warn", "ab/c"].repeat(20)),
+        starts.eq(["abcd", "line", "jklm", "line"].repeat(20)),
         "{shown}"
     );
 }
