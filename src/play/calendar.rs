@@ -3,7 +3,7 @@
 use jiff::{
     Timestamp, ToSpan,
     civil::{Date, date},
-    tz::{self, TimeZone},
+    tz::{self, Offset, TimeZone},
 };
 
 use super::{DAY, Millis, SECOND};
@@ -15,8 +15,20 @@ impl Calendar {
     pub(crate) const UTC: Self = Self(TimeZone::UTC);
 
     pub(crate) fn of(zone: Option<&str>) -> Self {
-        zone.and_then(|name| TimeZone::get(name).ok())
-            .map_or(Self::UTC, Self)
+        let zone = zone.and_then(|name| {
+            offset_in(name)
+                .map(TimeZone::fixed)
+                .or_else(|| TimeZone::get(name).ok())
+        });
+        zone.map_or(Self::UTC, Self)
+    }
+
+    /// The IANA name of a place, or else an offset such as `UTC+2`.
+    pub(crate) fn name(&self) -> String {
+        match self.0.iana_name().filter(|name| !has_reversed_sign(name)) {
+            Some(name) => name.to_owned(),
+            None => offset_name(self.0.to_offset(Timestamp::UNIX_EPOCH)),
+        }
     }
 
     pub(crate) fn offset(&self, at: Millis) -> Millis {
@@ -38,11 +50,17 @@ impl Calendar {
     }
 }
 
-/// The IANA names that hold this text, those of a city that begins with it first.
+/// The offset that this text gives, or else the IANA names that hold it, those of a city that begins
+/// with it first.
 pub(crate) fn zones_like(typed: &str) -> Vec<String> {
+    if let Some(offset) = offset_in(typed) {
+        return vec![offset_name(offset)];
+    }
     let typed = plain(typed);
     let names = tz::db().available().map(|name| name.to_string());
-    let mut names: Vec<String> = names.filter(|name| plain(name).contains(&typed)).collect();
+    let mut names: Vec<String> = names
+        .filter(|name| plain(name).contains(&typed) && !has_reversed_sign(name))
+        .collect();
     names.sort_by_cached_key(|name| {
         (
             plain(name) != typed,
@@ -53,8 +71,11 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
     names
 }
 
-/// Takes a whole name, or a city that is in only one.
+/// Takes an offset, a whole name, or a city that is in only one.
 pub(super) fn zone_named(typed: &str) -> Option<String> {
+    if let Some(offset) = offset_in(typed) {
+        return Some(offset_name(offset));
+    }
     let (like, typed) = (zones_like(typed), plain(typed));
     let cities: Vec<&String> = like.iter().filter(|name| city(name) == typed).collect();
     let only_city = cities.first().copied().filter(|_| cities.len() == 1);
@@ -62,6 +83,43 @@ pub(super) fn zone_named(typed: &str) -> Option<String> {
         .find(|name| plain(name) == typed)
         .or(only_city)
         .cloned()
+}
+
+/// IANA's `Etc/GMT+2` is two hours behind UTC, the opposite of what people mean by it.
+fn has_reversed_sign(name: &str) -> bool {
+    name.starts_with("Etc/GMT+") || name.starts_with("Etc/GMT-")
+}
+
+/// Reads `GMT+2`, `utc -3` or `+05:30`, within the offsets that are in use.
+fn offset_in(typed: &str) -> Option<Offset> {
+    let typed = crate::words::fold(typed)
+        .replace(' ', "")
+        .replace(['−', '–'], "-");
+    let signed = typed.trim_start_matches("utc").trim_start_matches("gmt");
+    let (sign, size) = signed.split_at_checked(1)?;
+    let padding = if size.split(':').next()?.len() % 2 == 1 {
+        "0"
+    } else {
+        ""
+    };
+    let zone = jiff::fmt::temporal::DateTimeParser::new()
+        .parse_time_zone(format!("{sign}{padding}{size}"));
+    let offset = zone.ok()?.to_fixed_offset().ok()?;
+    let is_in_use =
+        (tz::offset(-12)..=tz::offset(14)).contains(&offset) && offset.seconds() % 900 == 0;
+    is_in_use.then_some(offset)
+}
+
+fn offset_name(offset: Offset) -> String {
+    let (sign, minutes) = (
+        if offset.is_negative() { '-' } else { '+' },
+        offset.seconds().abs() / 60,
+    );
+    match (minutes / 60, minutes % 60) {
+        (0, 0) => "UTC".to_owned(),
+        (hours, 0) => format!("UTC{sign}{hours}"),
+        (hours, minutes) => format!("UTC{sign}{hours}:{minutes:02}"),
+    }
 }
 
 fn plain(name: &str) -> String {
@@ -93,6 +151,28 @@ mod tests {
                 [-1, 0, 0, 1]
             );
         }
+    }
+
+    #[test]
+    fn an_offset_means_what_people_mean_by_it() {
+        for (typed, name, minutes) in [
+            ("GMT+2", "UTC+2", 120),
+            ("utc − 3", "UTC-3", -180),
+            ("+05:30", "UTC+5:30", 330),
+            ("UTC+5:45", "UTC+5:45", 345),
+            ("gmt-0", "UTC", 0),
+        ] {
+            let calendar = Calendar::of(zone_named(typed).as_deref());
+            assert_eq!(
+                (calendar.name().as_str(), calendar.offset(0)),
+                (name, minutes * MINUTE)
+            );
+            assert_eq!(zones_like(typed), [name]);
+        }
+        for typed in ["Etc/GMT+2", "UTC+15", "UTC+5.5", "+"] {
+            assert_eq!(zone_named(typed), None, "{typed}");
+        }
+        assert_eq!(Calendar::of(Some("Etc/GMT+2")).name(), "UTC-2");
     }
 
     #[test]

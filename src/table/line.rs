@@ -67,7 +67,8 @@ fn pairs(spec: &Spec, words: &[&str]) -> Option<Vec<(String, String)>> {
 fn is_name(spec: &Spec, word: &str) -> bool {
     match spec.options {
         [only] if matches!(only.kind, Kind::Text { .. }) => word == only.name,
-        _ => !word.is_empty(),
+        // The offset `UTC+5:30` has a colon too.
+        _ => word.ends_with(char::is_alphabetic),
     }
 }
 

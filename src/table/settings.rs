@@ -169,7 +169,7 @@ impl Settings {
         let zone = say!(
             look,
             settings_timezone,
-            zone = code(self.timezone.as_deref().unwrap_or("UTC"))
+            zone = code(&self.calendar().name())
         );
         let unusual = [
             self.language.map(|_| {
