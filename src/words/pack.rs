@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use flate2::read::GzDecoder;
+use flate2::read::MultiGzDecoder;
 use serde::de::DeserializeOwned;
 
 /// For any file of words, packed or not.
@@ -87,7 +87,7 @@ impl Pack {
         let (name, bytes) = match (self.files.get(name), self.files.get(&packed)) {
             (None, Some(bytes)) => (
                 &*packed,
-                read_bounded(GzDecoder::new(&**bytes)).map(Cow::Owned),
+                read_bounded(MultiGzDecoder::new(&**bytes)).map(Cow::Owned),
             ),
             (plain, _) => (
                 name,

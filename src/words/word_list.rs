@@ -1,13 +1,15 @@
 //! A pack's list of words. `docs/languages.md` describes its lines.
 
-use super::{Familiarity, Language, MAX_WORD_LENGTH, PackError, excerpt, shelf::Word};
+use super::{
+    Familiarity, Language, MAX_WORD_LENGTH, PackError, excerpt, pack::MAX_MEBIBYTES, shelf::Word,
+};
 
 const WORDS: &str = "words.txt";
 
 /// Hands over each word, up to the first fault.
 pub(super) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<(), PackError> {
     let sheet = language.pack.sheet(WORDS)?;
-    let (mut spelling, mut has_common) = (String::new(), false);
+    let (mut spelling, mut has_common, mut bytes) = (String::new(), false, 0);
     for (number, line) in sheet.lines() {
         let fault = |cause: &str| sheet.fault_in(number, format!("“{}” {cause}", excerpt(line)));
         let (entry, columns) = line.split_at(
@@ -20,6 +22,13 @@ pub(super) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
         })?;
         follow(&mut spelling, entry.trim_end())
             .ok_or_else(|| fault("shares more letters than the word before it has"))?;
+        // A short line can repeat a long word.
+        bytes += spelling.len() as u64 + 1;
+        if bytes > MAX_MEBIBYTES << 20 {
+            let cause =
+                format!("written out, the words up to here are larger than {MAX_MEBIBYTES} MiB");
+            return Err(sheet.fault_in(number, cause));
+        }
         let folded = match language.alphabet.spells(&spelling) {
             true => None,
             false => Some(
