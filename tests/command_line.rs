@@ -24,6 +24,16 @@ impl Folder {
         folder
     }
 
+    fn with_russian_pack() -> Self {
+        let folder = Self::new();
+        let pack = folder.0.path().join("packs/ru");
+        fs::create_dir_all(&pack).unwrap();
+        for file in fs::read_dir(format!("{PACKS}/ru")).unwrap().flatten() {
+            fs::copy(file.path(), pack.join(file.file_name())).unwrap();
+        }
+        folder
+    }
+
     fn write(&self, name: &str, text: &str) {
         fs::write(self.0.path().join(name), text).unwrap();
     }
@@ -216,6 +226,19 @@ fn bad_settings_are_refused_by_name_and_a_token_is_never_repeated() {
         ("", "--config absent.toml", "absent.toml"),
         ("", "--shards 0-3", "give the shard count too"),
         ("shard_count = 8", "--shards 4-8", "has shards 0 to 7"),
+        (r#"dictionary = "C:\Users\s3cret.txt""#, "", "single quotes"),
+        (r#"dictionary = "C:\new\table.txt""#, "", "single quotes"),
+        (
+            "",
+            "DATABASE_URL=postgres://me:s3cret#1@127.0.0.1:1/games",
+            "%23",
+        ),
+        (
+            "",
+            "DATABASE_URL=sqlite://games.db?mode=ro",
+            "no parameter but",
+        ),
+        ("", "WORDFIEND_PLAIN_Q=maybe", "true or false"),
     ] {
         folder.write("config.toml", config);
         let run = folder.run(&format!("play {line}"), "");
@@ -225,6 +248,82 @@ fn bad_settings_are_refused_by_name_and_a_token_is_never_repeated() {
             run.err
         );
     }
+}
+
+#[test]
+fn a_switch_is_read_in_any_case() {
+    let folder = Folder::new();
+    let line = format!("DATABASE_URL=sqlite://games.db {PLAY_NINE}");
+    for (value, is_json) in [
+        ("TRUE", true),
+        ("False", false),
+        ("1", true),
+        ("off", false),
+    ] {
+        let run = folder.run(&format!("WORDFIEND_JSON_LOGS={value} {line}"), "");
+        assert!(
+            run.success && run.err.starts_with('{') == is_json,
+            "{value}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn an_sqlite_url_names_the_file_that_it_means_and_strands_no_games() {
+    let folder = Folder::new();
+    let play = |path: &str| folder.run(&format!("DATABASE_URL=sqlite://{path} {PLAY_NINE}"), "");
+    for (path, file) in [("one.db?mode=rwc", "one.db"), ("~/two.db", "two.db")] {
+        assert!(
+            play(path).success && folder.0.path().join(file).is_file(),
+            "{path}"
+        );
+    }
+    folder.write("old.db?mode=rwc", "");
+    assert!(play("old.db?mode=rwc").err.contains("move that file"));
+}
+
+#[test]
+fn a_dot_env_file_neither_shortens_a_password_nor_fills_the_memory() {
+    let folder = Folder::new();
+    let doubling = (0..20).map(|n| format!("V{}=$V{n}$V{n}\n", n + 1));
+    for (text, cause) in [
+        (
+            "DATABASE_URL=postgres://me:s3cret$pot@127.0.0.1:1/games".into(),
+            "to keep the $",
+        ),
+        (
+            format!("V0=s3cret\n{}", String::from_iter(doubling)),
+            "longer than 64 KiB",
+        ),
+        (format!("A=s3cret\nB={}", "$A".repeat(1001)), "1000 $ signs"),
+    ] {
+        folder.write(".env", &text);
+        let said = folder.run(PLAY_NINE, "").err;
+        assert!(said.contains(cause) && !said.contains("s3cret"), "{said}");
+    }
+}
+
+#[test]
+fn a_word_list_is_unpacked_whole_but_not_without_bound() {
+    let folder = Folder::with_russian_pack();
+    let solve = || folder.run("solve hangman ___ --words --packs packs --language ru", "");
+    let words = folder.0.path().join("packs/ru/words.txt");
+    fs::write(
+        &words,
+        format!("{}\n{}", "я".repeat(64), "64\n".repeat(300_000)),
+    )
+    .unwrap();
+    assert!(solve().err.contains("larger than 32 MiB"));
+
+    fs::remove_file(&words).unwrap();
+    let members = ["дом\n", "лес\n"].map(|text| {
+        let mut member = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+        member.write_all(text.as_bytes()).unwrap();
+        member.finish().unwrap()
+    });
+    fs::write(words.with_extension("txt.gz"), members.concat()).unwrap();
+    assert!(solve().out.ends_with("\tдом лес\n"));
 }
 
 #[test]
@@ -257,12 +356,7 @@ fn an_error_cuts_short_the_input_that_it_quotes() {
 
 #[test]
 fn wording_that_fluent_cannot_take_is_named() {
-    let folder = Folder::new();
-    fs::create_dir_all(folder.0.path().join("packs/ru")).unwrap();
-    for file in fs::read_dir(format!("{PACKS}/ru")).unwrap().flatten() {
-        let copy = folder.0.path().join("packs/ru").join(file.file_name());
-        fs::copy(file.path(), copy).unwrap();
-    }
+    let folder = Folder::with_russian_pack();
     for (text, cause) in [
         (r#"{"\u000é"}"#, "needs 4 hex digits"),
         (&"{".repeat(1 << 20), "too many brackets"),
@@ -292,10 +386,14 @@ fn every_setting_of_the_example_file_is_accepted() {
 fn solve_boggle_reports_a_bad_line_and_solves_the_rest() {
     let run = Folder::new().run(
         "solve boggle --words --dictionary nine.txt",
-        "goc/dol/xxx\nabc\nxxxxxxxxx\n",
+        "goc/dol/xxx\nabc\nxxxxxxxxx\ngoc dolx xx\n",
     );
     assert_eq!(run.out, "goc/dol/xxx\t2\t2\tcool good\nxxxxxxxxx\t0\t0\t\n");
     assert!(!run.success && run.err.contains("line 2"));
+    assert!(
+        run.err
+            .contains("line 4: In that board, row 2 has 4 letters")
+    );
 }
 
 const PACKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");

@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow};
 
 use super::{
     monitor::Address,
-    sources::{Error, Sources},
+    sources::{Error, Sources, Switch},
 };
 use crate::{
     discord::Token,
@@ -95,7 +95,7 @@ impl Settings {
             seed: flags.seed.or(sources.take("seed", "WORDFIEND_SEED")?),
             plain_q: sources
                 .take("plain_q", "WORDFIEND_PLAIN_Q")?
-                .unwrap_or(false),
+                .is_some_and(|Switch(on)| on),
             shards: Shards::chosen(range, count).map_err(|problem| Error::BadValue {
                 name: "shards".into(),
                 problem,
@@ -106,7 +106,7 @@ impl Settings {
             listen: flags.listen.or(sources.take("listen", "WORDFIEND_LISTEN")?),
             json_logs: sources
                 .take("json_logs", "WORDFIEND_JSON_LOGS")?
-                .unwrap_or(false),
+                .is_some_and(|Switch(on)| on),
         };
         sources.finish().map(|()| settings)
     }

@@ -3,5 +3,6 @@
 pub(crate) mod cli;
 mod config;
 mod doctor;
+mod dot_env;
 mod monitor;
 mod sources;

@@ -1,18 +1,35 @@
 //! Where the value of a setting comes from, other than a flag.
 
 use std::{
-    collections::HashMap,
     fmt::Display,
     io,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
+use clap::builder::{BoolishValueParser, TypedValueParser};
+
+use super::dot_env::DotEnv;
 use crate::words::excerpt;
 
 const DEFAULT_FILE: &str = "config.toml";
 const DOT_ENV: &str = ".env";
 const MAX_FILE_BYTES: u64 = 1 << 20;
+const BACKSLASH_ADVICE: &str =
+    "a backslash in double quotes starts an escape; put a Windows path in single quotes";
+
+/// A setting that is on or off.
+pub(super) struct Switch(pub(super) bool);
+
+impl FromStr for Switch {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parsed =
+            BoolishValueParser::new().parse_ref(&clap::Command::default(), None, text.as_ref());
+        parsed.map(Self).map_err(|_| "expected true or false")
+    }
+}
 
 /// No message repeats a value, since a misplaced token would be one.
 #[derive(Debug, thiserror::Error)]
@@ -37,9 +54,7 @@ pub(super) struct Sources {
     path: PathBuf,
     /// The keys of the file that no setting has taken yet.
     table: toml::Table,
-    dot_env: HashMap<String, String>,
-    /// Tells whether a variable that `dot_env` lacks is on a line that could not be read.
-    dot_env_text: String,
+    dot_env: DotEnv,
 }
 
 impl Sources {
@@ -56,20 +71,16 @@ impl Sources {
             .parse()
             .map_err(|error| syntax_error(path.clone(), &text, &error))?;
         // A Python environment is often a folder of this name.
-        let dot_env_text = match Path::new(DOT_ENV).is_file() {
+        let dot_env = match Path::new(DOT_ENV).is_file() {
             true => read(DOT_ENV.as_ref())
-                .map_err(|error| Error::Unreadable(DOT_ENV.into(), error))?
-                .replace('\u{feff}', ""),
-            false => String::new(),
+                .and_then(|text| DotEnv::parse(&text))
+                .map_err(|error| Error::Unreadable(DOT_ENV.into(), error))?,
+            false => DotEnv::default(),
         };
-        let dot_env = dotenvy::from_read_iter(dot_env_text.as_bytes())
-            .flatten()
-            .collect();
         Ok(Self {
             path,
             table,
             dot_env,
-            dot_env_text,
         })
     }
 
@@ -93,6 +104,13 @@ impl Sources {
         let in_file = format!("{key} in {}", self.path.display());
         let from_file = match self.table.remove(key) {
             None => None,
+            // As the `\n` of "C:\new" makes.
+            Some(toml::Value::String(text)) if text.trim_end().contains(char::is_control) => {
+                return Err(Error::BadValue {
+                    name: in_file,
+                    problem: BACKSLASH_ADVICE.into(),
+                });
+            }
             Some(toml::Value::String(text)) => parse(&text, &in_file)?,
             Some(value @ (toml::Value::Integer(_) | toml::Value::Boolean(_))) => {
                 parse(&value.to_string(), &in_file)?
@@ -113,19 +131,9 @@ impl Sources {
 
     fn in_dot_env<T: FromStr<Err: Display>>(&self, variable: &str) -> Result<Option<T>, Error> {
         let name = format!("{variable} in {DOT_ENV}");
-        let names_it = |line: &str| {
-            line.split(['=', ':', ' '])
-                .take(2)
-                .any(|word| word == variable)
-                && !line.starts_with('#')
-        };
         match self.dot_env.get(variable) {
-            Some(value) => parse(value, &name),
-            None if self.dot_env_text.lines().map(str::trim).any(names_it) => {
-                let problem = format!("write {variable}='VALUE', and close every quote above it");
-                Err(Error::BadValue { name, problem })
-            }
-            None => Ok(None),
+            Ok(value) => parse(value.unwrap_or_default(), &name),
+            Err(problem) => Err(Error::BadValue { name, problem }),
         }
     }
 }
@@ -164,11 +172,12 @@ fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
         .and_then(|span| text.get(..span.start))
         .unwrap_or_default();
     let index = before.matches('\n').count();
-    let key = text
-        .lines()
-        .nth(index)
-        .and_then(|line| line.split_once('='))
-        .map(|(key, _)| key.trim());
+    let line = text.lines().nth(index).unwrap_or_default();
+    let has_escape = line
+        .split('"')
+        .nth(1)
+        .is_some_and(|quoted| quoted.contains('\\'));
+    let key = line.split_once('=').map(|(key, _)| key.trim());
     let key = key.filter(|key| key.chars().all(|c| c.is_ascii_alphabetic() || c == '_'));
     let key = key
         .map(|key| format!(", {}", excerpt(key)))
@@ -176,6 +185,11 @@ fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
     Error::Syntax {
         path,
         place: format!("line {}{key}", index + 1),
-        message: error.message().to_owned(),
+        message: if has_escape {
+            BACKSLASH_ADVICE
+        } else {
+            error.message()
+        }
+        .to_owned(),
     }
 }

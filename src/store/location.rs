@@ -69,18 +69,6 @@ pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-impl FromStr for Location {
-    type Err = &'static str;
-
-    fn from_str(url: &str) -> Result<Self, Self::Err> {
-        match url.trim().split_once("://") {
-            Some(("sqlite", path)) if !path.is_empty() => Ok(Self::File(path.into())),
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.trim().to_owned())),
-            _ => Err("expected sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE"),
-        }
-    }
-}
-
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

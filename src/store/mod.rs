@@ -7,6 +7,7 @@ mod chunks;
 mod claim;
 mod dailies;
 mod daily_boards;
+mod database_url;
 mod deletion;
 mod error;
 mod heartbeats;
