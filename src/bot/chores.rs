@@ -4,7 +4,7 @@ use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc, time::
 
 use tokio::time::{sleep, timeout};
 
-use super::{Bot, Cause, Links, STALL, Screen, now, services::span};
+use super::{Bot, Cause, Links, STALL, Screen, clock::span, now, wall_time};
 use crate::{
     play::{Millis, SECOND},
     store::{self, Shards},
@@ -72,9 +72,11 @@ impl<S: Screen> Bot<S> {
 
     pub(crate) async fn keep_sweeping(&self, shards: Shards) -> Infallible {
         loop {
+            // A clock that is fast for a moment must delete nothing early.
+            let surely_past = now().min(wall_time());
             self.services
                 .health
-                .watch(self.services.store.sweep(shards, now()).await);
+                .watch(self.services.store.sweep(shards, surely_past).await);
             self.services.settings.clear();
             sleep(SWEEP).await;
         }

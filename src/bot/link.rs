@@ -1,8 +1,9 @@
 //! Whether the bot can play at a group of tables, and for how long it could not.
 //!
-//! Restarts, gateway outages and a stalled database all come to one number: the time lost. A table
-//! gives its round back whatever that has grown by since its last step.
+//! Restarts, gateway outages, a stalled database and a frozen process all come to one number: the
+//! time lost. A table gives its round back whatever that has grown by since its last step.
 
+use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 use super::now;
@@ -11,15 +12,20 @@ use crate::play::{Millis, SECOND};
 /// A write that takes this long has stalled, and players are told of an outage that lasts as long.
 pub(crate) const STALL: Millis = 2 * SECOND;
 
+/// A process that has not looked at its link for this long was not running.
+pub(super) const FREEZE: Millis = SECOND / 2;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cause {
     Gateway,
     Database,
+    /// The process was stopped, or its machine was paused.
+    Freeze,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Status {
-    is_cut: [bool; 2],
+    is_cut: [bool; 3],
     /// When it last went down, or came up.
     pub(crate) since: Millis,
     /// In the outages that are over.
@@ -30,7 +36,7 @@ pub(crate) struct Status {
 
 impl Status {
     pub(crate) fn is_up(&self) -> bool {
-        self.is_cut == [false; 2]
+        !self.is_cut.contains(&true)
     }
 
     pub(crate) fn is_cut_by(&self, cause: Cause) -> bool {
@@ -52,6 +58,8 @@ pub(crate) struct Link {
     /// All that players sent before this time has arrived.
     heard_at: watch::Sender<Millis>,
     doubted: Notify,
+    /// When the process was last seen to run. `None` unless a thread keeps this fresh.
+    running_at: Mutex<Option<Millis>>,
 }
 
 impl Link {
@@ -61,6 +69,7 @@ impl Link {
             status: watch::Sender::default(),
             heard_at: watch::Sender::new(Millis::MAX),
             doubted: Notify::new(),
+            running_at: Mutex::default(),
         }
     }
 
@@ -68,6 +77,7 @@ impl Link {
     pub(crate) fn remote() -> Self {
         let link = Self {
             heard_at: watch::Sender::new(0),
+            running_at: Mutex::new(Some(now())),
             ..Self::local()
         };
         link.cut(Cause::Gateway, now());
@@ -75,7 +85,20 @@ impl Link {
     }
 
     pub(crate) fn status(&self) -> Status {
+        self.note_running();
         *self.status.borrow()
+    }
+
+    /// Whichever thread wakes first after a freeze counts it, so no round can end before it is counted.
+    pub(super) fn note_running(&self) {
+        if let Some(last) = &mut *self.running_at.lock() {
+            let now = now();
+            if now - *last > FREEZE {
+                self.cut(Cause::Freeze, *last);
+                self.mend(Cause::Freeze, now);
+            }
+            *last = now;
+        }
     }
 
     pub(crate) fn subscribe(&self) -> watch::Receiver<Status> {

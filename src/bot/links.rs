@@ -1,8 +1,8 @@
 //! The link of each shard that this process runs.
 
-use std::sync::Arc;
+use std::{sync::Arc, thread};
 
-use super::{Cause, Link};
+use super::{Cause, Link, clock::span, link::FREEZE};
 use crate::{play::Home, store::Shards};
 
 #[derive(Clone)]
@@ -13,10 +13,16 @@ pub(crate) struct Links {
 
 impl Links {
     pub(crate) fn new(shards: Shards) -> Self {
-        Self {
-            shards,
-            links: shards.range().map(|_| Arc::new(Link::remote())).collect(),
-        }
+        let links: Arc<[_]> = shards.range().map(|_| Arc::new(Link::remote())).collect();
+        let watched = Arc::downgrade(&links);
+        // A plain thread, so that a busy runtime does not pass for a frozen process.
+        thread::spawn(move || {
+            while let Some(links) = watched.upgrade() {
+                links.iter().for_each(|link| link.note_running());
+                thread::sleep(span(FREEZE / 5));
+            }
+        });
+        Self { shards, links }
     }
 
     /// Should Discord send a home to another shard than its own, the first stands in.

@@ -3,6 +3,7 @@
 mod announcing;
 mod aside;
 mod chores;
+mod clock;
 #[cfg(test)]
 mod daily_tests;
 mod fault;
@@ -32,12 +33,13 @@ use tokio_util::task::TaskTracker;
 
 pub(crate) use self::{
     announcing::Announcement,
+    clock::{now, skew, wall_time},
     health::Health,
     inbox::Reporter,
     link::{Cause, Link, STALL},
     links::Links,
     screen::Screen,
-    services::{Services, now, search_threads},
+    services::{Services, search_threads},
 };
 use self::{
     fault::Fault,
@@ -88,9 +90,10 @@ impl<S: Screen> Bot<S> {
         })
     }
 
-    /// Takes up a stored table, and gives its round back the time since `last_alive`.
+    /// Takes up a stored table, and gives its round back the time since `last_alive`. That is
+    /// negative if the system's clock has been set back.
     pub(crate) fn resume(self: &Arc<Self>, place: Place, stored: Stored, last_alive: Millis) {
-        let away = (now() - last_alive.max(stored.table.saved_at)).max(0);
+        let away = now() - last_alive.max(stored.table.saved_at);
         self.tables
             .entry(place.table)
             .or_insert_with(|| self.open(place, Some((stored, away))));

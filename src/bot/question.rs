@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{inbox::Letter, threads::Leave};
+use super::{inbox::Letter, skew, threads::Leave};
 use crate::{
     play::{Millis, Place},
     store,
@@ -77,6 +77,7 @@ impl Question {
                 library,
                 place,
                 now,
+                skew: skew(),
                 away,
                 seed,
                 facts: &self.facts,

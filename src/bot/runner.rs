@@ -12,13 +12,13 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     Bot, STALL, Screen,
+    clock::span,
     fault::Fault,
     inbox::{Inbox, Letter},
     link::Status,
     now,
     question::Question,
     saving::Saver,
-    services::span,
 };
 use crate::{
     play::{ChannelId, MINUTE, Millis, Place, Reply},
@@ -155,7 +155,7 @@ impl<S: Screen> Runner<S> {
 
     /// While the link is down, all that comes due is to tell the players, at `pause_at`.
     async fn is_due(&self, pause_at: Option<Millis>) {
-        let is_owed = self.table.is_running() && self.owed(now()) > 0;
+        let is_owed = self.table.is_running() && self.owed(now()) != 0;
         match (pause_at, self.table.wake_at(self.place)) {
             (Some(at), _) => sleep(span(at - now())).await,
             _ if is_owed || self.phase == Phase::Read => {}
@@ -354,7 +354,7 @@ impl<S: Screen> Runner<S> {
     }
 
     fn owed(&self, now: Millis) -> Millis {
-        (self.screen.link().status().lost_by(now) - self.repaid).max(0)
+        self.screen.link().status().lost_by(now) - self.repaid
     }
 
     fn own(&self, input: Input) -> Letter {

@@ -10,11 +10,11 @@ use backon::{ExponentialBuilder, Retryable};
 
 use super::{
     STALL, Screen, Services,
+    clock::span,
     fault::Fault,
     inbox::{Inbox, Letter},
     now,
     question::Fetched,
-    services::span,
 };
 use crate::{
     play::{Millis, Place},

@@ -1,9 +1,6 @@
-//! What all tables share: the store, the words, the clock and the threads that search.
+//! What all tables share: the store, the words and the threads that search.
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::{sync::Arc, time::Duration};
 
 use futures_util::future::try_join_all;
 
@@ -13,26 +10,16 @@ use super::{
     question::{Fetched, Question},
     settings_cache::SettingsCache,
     threads::{Leave, Threads},
+    wall_time,
 };
 use crate::{
-    play::{Languages, Millis, Place, TableKey, UserId},
+    play::{Languages, Place, TableKey, UserId},
     store::Store,
     table::{Contest, Effects, Facts, Library, Want},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
 const SEARCH_PATIENCE: Duration = Duration::from_secs(60);
-
-pub(crate) fn now() -> Millis {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |since| since.as_millis() as Millis)
-}
-
-/// A time that has passed already is no time.
-pub(super) fn span(time: Millis) -> Duration {
-    Duration::from_millis(time.try_into().unwrap_or(0))
-}
 
 /// How many searches run at once.
 pub(crate) fn search_threads() -> usize {
@@ -132,7 +119,7 @@ impl Services {
                 })
             }
             Want::Profile(player, ref calendar) => Fetched::fact(
-                store.profile(home, player, calendar, now()).await,
+                store.profile(home, player, calendar, wall_time()).await,
                 |facts| &mut facts.profile,
             ),
             Want::Leaderboards {

@@ -11,7 +11,7 @@ use serenity::{
 
 use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
 use crate::{
-    bot::now,
+    bot::{now, skew},
     play::{Abilities, Languages, Look, Place},
     store::Shards,
 };
@@ -126,6 +126,7 @@ impl Application {
         Look {
             hears_typing: place.is_direct() || (abilities.hear && self.reads_messages()),
             pictures: abilities.attach,
+            skew: skew(),
             ..Look::discord(now()).among(self.languages)
         }
     }

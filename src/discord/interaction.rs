@@ -150,6 +150,7 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
             "https://discord.com/channels/{server}/{}",
             channel.0
         )),
+        in_dm: event.guild_id.is_none(),
         abilities,
         lacks: permissions::lacks(granted, kind).filter(|_| !is_visit),
         look: origin.look,

@@ -65,6 +65,8 @@ pub(crate) struct Frame {
     /// Whether the start named its language, rather than taking the usual one.
     #[serde(default)]
     pub(crate) names_language: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) in_dm: bool,
 }
 
 impl Frame {
@@ -81,6 +83,7 @@ impl Frame {
             no_hints: false,
             language: Code::default(),
             names_language: false,
+            in_dm: false,
         }
     }
 

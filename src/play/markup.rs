@@ -63,11 +63,7 @@ pub(crate) fn countdown(ends_at: Millis, look: Look) -> String {
     let left = ((ends_at - look.now).max(0) + SECOND / 2) / SECOND;
     match look.front {
         _ if look.is_paused => say!(look, clock_stopped),
-        Front::Discord => say!(
-            look,
-            clock_ends,
-            when = format!("<t:{}:R>", ends_at / SECOND)
-        ),
+        Front::Discord => say!(look, clock_ends, when = moment(ends_at + look.skew, look)),
         Front::Terminal => say!(
             look,
             clock_left,
@@ -142,15 +138,15 @@ pub(crate) fn masked(word: &str) -> String {
     "•".repeat(word.chars().count())
 }
 
-/// How long it is until then.
+/// How long it is until a time on the calendar.
 pub(crate) fn moment(at: Millis, look: Look) -> String {
     match look.front {
         Front::Discord => format!("<t:{}:R>", at / SECOND),
         Front::Terminal => say!(
             look,
             clock_in,
-            seconds = ((at - look.now).max(0) + SECOND / 2) / SECOND,
-            hours = (at - look.now) / (3600 * SECOND)
+            seconds = ((at - look.wall_time()).max(0) + SECOND / 2) / SECOND,
+            hours = (at - look.wall_time()) / (3600 * SECOND)
         ),
     }
 }

@@ -17,7 +17,10 @@ pub(crate) struct Look {
     pub(crate) wording: &'static Wording,
     pub(crate) languages: &'static Languages,
     pub(crate) front: Front,
+    /// Monotonic.
     pub(crate) now: Millis,
+    /// How far the calendar is ahead of `now`.
+    pub(crate) skew: Millis,
     /// Whether the bot can read ordinary messages here.
     pub(crate) hears_typing: bool,
     pub(crate) pictures: bool,
@@ -32,6 +35,10 @@ impl Look {
             pictures: true,
             ..Self::terminal(now)
         }
+    }
+
+    pub(crate) fn wall_time(self) -> Millis {
+        self.now + self.skew
     }
 
     /// In the usual one of these languages.
@@ -57,6 +64,7 @@ impl Look {
             languages: Languages::built_in(),
             front: Front::Terminal,
             now,
+            skew: 0,
             hears_typing: true,
             pictures: false,
             is_paused: false,

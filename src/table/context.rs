@@ -14,11 +14,20 @@ use crate::{
 pub(crate) struct Context<'a> {
     pub(crate) library: &'a Library,
     pub(crate) place: Place,
+    /// Monotonic.
     pub(crate) now: Millis,
+    /// How far the calendar is ahead of `now`.
+    pub(crate) skew: Millis,
     /// How long the bot has been unable to play since the table's last step.
     pub(crate) away: Millis,
     pub(crate) seed: u64,
     pub(crate) facts: &'a Facts,
+}
+
+impl Context<'_> {
+    pub(super) fn wall_time(&self) -> Millis {
+        self.now + self.skew
+    }
 }
 
 /// What has been fetched for one input. Each field answers a [`Want`].

@@ -36,6 +36,8 @@ pub(crate) struct Request {
     pub(crate) channel: ChannelId,
     /// The address of the place, to which a message's number can be added.
     pub(crate) address: Option<String>,
+    /// With the bot, or between people.
+    pub(crate) in_dm: bool,
     pub(crate) abilities: Abilities,
     /// What the bot would need in order to run a round here.
     pub(crate) lacks: Option<Permission>,

@@ -207,6 +207,6 @@ impl<'a> Step<'a> {
     }
 
     fn today(&self) -> i64 {
-        self.settings.calendar().day(self.cx.now)
+        self.settings.calendar().day(self.cx.wall_time())
     }
 }

@@ -231,7 +231,7 @@ impl Step<'_> {
         };
         let deed = Deed {
             by: request.caller.player.id,
-            at: self.cx.now,
+            at: self.cx.wall_time(),
             measure,
         };
         self.effects.change = Some(Change::Moderate(server, deed));

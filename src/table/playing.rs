@@ -34,7 +34,7 @@ impl Step<'_> {
         }
         self.end(Ending::Replaced);
         let mut round = self.new_round(game, &request.caller.player, None, request.abilities);
-        round.frame.solo = given.is_solo();
+        (round.frame.solo, round.frame.in_dm) = (given.is_solo(), request.in_dm);
         (round.frame.language, round.frame.names_language) = (language, given.language().is_some());
         Ok(self.open_in_answer(round, request))
     }
@@ -170,7 +170,7 @@ impl Step<'_> {
                 id: frame.id,
                 game: game.kind(),
                 language: frame.language,
-                ended_at: self.cx.now,
+                ended_at: self.cx.wall_time(),
                 record: game.record(frame),
                 calendar: self.settings.calendar(),
                 season_began: self.settings.moderation.season_began,

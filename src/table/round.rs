@@ -75,7 +75,7 @@ pub(super) fn shown(guess: &str, ruling: Ruling, dictionary: &Dictionary) -> Str
 
 impl Round {
     pub(super) fn deadline(&self, place: Place) -> Millis {
-        let patience = if place.is_direct() {
+        let patience = if place.is_direct() || self.frame.in_dm {
             IDLE_IN_DM
         } else {
             IDLE_IN_SERVER

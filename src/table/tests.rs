@@ -6,7 +6,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{round::STALE_AFTER, testing::*, *};
 use crate::{
     games::GameKind,
-    play::{DAY, Ending, MINUTE, MessageId, Outcome, SECOND},
+    play::{ChannelId, DAY, Ending, Home, MINUTE, MessageId, Outcome, SECOND},
 };
 
 #[test]
@@ -401,5 +401,21 @@ proptest! {
         prop_assert!(!kept.table.is_running());
         prop_assert!(kept.play("cy", &["/hangman start"]).table.is_running());
         prop_assert!(kept.finished.is_sorted_by(|earlier, later| earlier.id < later.id));
+    }
+}
+
+#[test]
+fn a_round_in_a_dm_between_friends_waits_a_day() {
+    let library = library(NINE);
+    for start in ["/hangman start", "/match start hangman seconds:0"] {
+        let mut sitting = Sitting::new(&library);
+        sitting.place.home = Home::Visited(ChannelId(11));
+        let request = Request {
+            in_dm: true,
+            ..request("ann", start, sitting.look)
+        };
+        sitting.take(&Input::Request(request));
+        assert!(sitting.wait(DAY - 1).table.is_running());
+        assert!(!sitting.wait(1).table.is_running());
     }
 }

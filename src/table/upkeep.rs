@@ -24,7 +24,8 @@ impl Step<'_> {
         round.game.refresh(setup, &self.settings.moderation.words);
         round.expel(&self.settings.moderation.barred);
         round.last_guess_at += away;
-        round.unheard += away;
+        round.unheard += away.max(0);
+        round.last_turn = round.last_turn.map(|(seat, at)| (seat, at + away));
         round.frame.ends_at = round.frame.ends_at.map(|ends_at| ends_at + away);
         let is_due = |time: Option<Millis>| may_move_on && time.is_some_and(|time| time <= now);
         if is_due(round.frame.ends_at) {
@@ -41,7 +42,7 @@ impl Step<'_> {
         } else if is_due(round.warning_due()) {
             round.frame.is_warned = true;
             self.show_running(News::Played(Vec::new()));
-        } else if away > 0 && round.frame.ends_at.is_some() {
+        } else if away != 0 && round.frame.ends_at.is_some() {
             self.show_running(News::Retimed);
         }
     }

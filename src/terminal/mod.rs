@@ -168,6 +168,7 @@ impl Game {
             pressed: None,
             channel: ChannelId::default(),
             address: None,
+            in_dm: true,
             abilities: Abilities::ALL,
             lacks: None,
             look,

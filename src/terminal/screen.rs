@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::{AGAIN, markdown};
 use crate::{
-    bot::{Link, Reporter, Screen, now},
+    bot::{Link, Reporter, Screen, now, skew},
     play::{
         Button, Languages, Look, Mark, MessageId, Page, Reply, ReplyKind, RoundId, Tone,
         markup::code,
@@ -47,7 +47,10 @@ impl Console {
     }
 
     pub(super) fn look(&self) -> Look {
-        Look::terminal(now()).among(self.languages)
+        Look {
+            skew: skew(),
+            ..Look::terminal(now()).among(self.languages)
+        }
     }
 
     pub(super) fn reporting_to(self: Arc<Self>, reporter: Reporter) -> Arc<Self> {

@@ -92,6 +92,22 @@ impl Bot {
         self.process = Some(command.kill_on_drop(true).spawn().unwrap());
     }
 
+    /// Sets the wall clock off by so much, such as `+3h`, from the next start or at once if it has been
+    /// set before. Needs libfaketime.
+    pub fn set_clock(&mut self, offset: &str) {
+        let file = self.path("clock");
+        if !file.exists() {
+            self.environment.extend([
+                ("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1".into()),
+                ("FAKETIME_TIMESTAMP_FILE", file.display().to_string()),
+                ("FAKETIME_NO_CACHE", "1".into()),
+                ("FAKETIME_DONT_FAKE_MONOTONIC", "1".into()),
+            ]);
+        }
+        fs::write(self.path("next clock"), offset).unwrap();
+        fs::rename(self.path("next clock"), file).unwrap();
+    }
+
     pub async fn start(&mut self) {
         self.spawn("serve");
         self.logs("connected", 1).await;

@@ -7,7 +7,7 @@ use serenity::http::Route;
 
 use super::card::{Card, Need, Search};
 use crate::{
-    bot::now,
+    bot::wall_time,
     discord::hook::Hook,
     play::{MINUTE, MessageId, Millis},
 };
@@ -104,5 +104,5 @@ pub(super) fn choose(card: &Card, now: &Conditions) -> Option<Way> {
 }
 
 fn is_old(message: MessageId) -> bool {
-    now() - (DISCORD_EPOCH + (message.0 >> 22)) > OLD
+    wall_time() - (DISCORD_EPOCH + (message.0 >> 22)) > OLD
 }

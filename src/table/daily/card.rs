@@ -65,7 +65,7 @@ fn line(
 }
 
 pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
-    let (id @ PuzzleId { game, day, .. }, is_over) = (record.id, record.is_over(look.now));
+    let (id @ PuzzleId { game, day, .. }, is_over) = (record.id, record.is_over(look.wall_time()));
     let Some((effort, mut layout)) = record.effort.as_ref().and_then(|effort| {
         Some((
             effort,
@@ -103,7 +103,8 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
         );
     }
     // A change of zone can take a day away, so its puzzle is offered for as long as it is open.
-    if record.run.is_some_and(|(_, last)| last == day - 2) && look.now < closes_at(day - 1) {
+    if record.run.is_some_and(|(_, last)| last == day - 2) && look.wall_time() < closes_at(day - 1)
+    {
         layout.buttons.push(Button::new(
             say!(look, daily_button_catch_up, number = number(day - 1)),
             line(OPEN, PuzzleId { day: day - 1, ..id }),

@@ -151,7 +151,7 @@ impl Step<'_> {
             .clone()
             .zip(record.setup(look))
             .ok_or(Slip::NotOpened)?;
-        match (action, record.is_over(self.cx.now)) {
+        match (action, record.is_over(self.cx.wall_time())) {
             (Move::Share, true) => Ok(Reply::public(card::share(&record, player, look))),
             (Move::Form, false) => Ok(Reply::form(
                 card::form(&record, &effort, &setup, player, look),
@@ -187,14 +187,14 @@ impl Step<'_> {
         look: Look,
     ) -> Attempt<Option<Reply>> {
         let record = self.daily_record(player, Which::LastOpenedAfter(self.last_closed_day()))?;
-        let record = record.filter(|record| !record.is_over(self.cx.now));
+        let record = record.filter(|record| !record.is_over(self.cx.wall_time()));
         record.map_or(Ok(None), |record| {
             self.guess_daily(record, player, text, voice, look)
         })
     }
 
     fn last_closed_day(&self) -> i64 {
-        open_days(self.cx.now).start() - 1
+        open_days(self.cx.wall_time()).start() - 1
     }
 
     fn daily_record(&self, player: &Player, which: Which) -> Attempt<Option<DailyRecord>> {

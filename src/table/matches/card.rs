@@ -67,7 +67,7 @@ impl Depict for Standings {
                     look,
                     match_get_ready,
                     round = played + 1,
-                    when = moment(starts_at, look)
+                    when = moment(starts_at + look.skew, look)
                 )),
                 frame.button(say!(look, match_button_stop), STOP),
             ),

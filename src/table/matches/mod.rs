@@ -121,6 +121,7 @@ impl Step<'_> {
             began: RoundId::default(),
             frame: Frame {
                 language: self.language(given).code,
+                in_dm: request.in_dm,
                 ..Frame::new(RoundId::default(), request.caller.player.clone())
             },
             scores: Ledger::default(),
@@ -253,6 +254,7 @@ impl Step<'_> {
         let seconds = options.number("seconds").filter(|&seconds| seconds > 0);
         let mut round = self.new_round(game, &running.frame.host, seconds, running.abilities);
         (round.frame.language, round.frame.no_hints) = (language, true);
+        round.frame.in_dm = running.frame.in_dm;
         round.frame.in_match = Some((running.played + 1, running.rounds()));
         Ok(round)
     }
