@@ -196,6 +196,8 @@ settings_servers_only = Esse comando é para um servidor em que eu esteja.
 settings_managers_only = Isso exige a permissão Gerenciar servidor. Peça a quem a tenha.
 settings_too_many = Posso listar até { $limit } canais. Recomece com `everywhere:true`.
 settings_not_here = Os jogos estão desativados neste canal. Tente outro ou me chame na DM.
+settings_no_channel = Nenhum canal daqui permite jogos. Um admin pode escolher um com `/settings allow:`.
+settings_unreadable = Não consigo ler as configurações deste servidor, então nenhum jogo pode começar. Um admin precisa refazê-las com as opções de `/settings`.
 settings_elsewhere = Não dá para jogar neste canal. Tente em { $channels }
 
 ## Daily puzzles

@@ -10,7 +10,7 @@ use crate::{
     app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
     discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
     play::Languages,
-    store::Store,
+    store::{self, Store},
     words::{Dictionary, Language, abridged},
 };
 
@@ -116,14 +116,17 @@ async fn database(settings: &Settings, report: &mut Report) {
         let checked = async {
             store.check_integrity().await?;
             store.try_writing().await?;
-            store.set_aside_channels().await
+            Ok((
+                store.set_aside_channels().await?,
+                store.servers_with_unreadable_settings().await?,
+            ))
         };
-        let checked = checked.await;
+        let checked: store::Result<_> = checked.await;
         store.close().await;
         checked
     };
-    let set_aside = match checked.await {
-        Ok(channels) => channels,
+    let (set_aside, unreadable) = match checked.await {
+        Ok(found) => found,
         Err(error) => {
             return report.check(
                 "database",
@@ -132,6 +135,13 @@ async fn database(settings: &Settings, report: &mut Report) {
         }
     };
     report.check("database", Ok(location.to_string()));
+    for server in unreadable {
+        let advice = "they cannot be read, so no game starts there; an admin of that server must run /settings with an option";
+        report.check(
+            &format!("settings of server {}", server.0),
+            Err(advice.into()),
+        );
+    }
     if let Some(latest) = set_aside.last() {
         let count = set_aside.len();
         let detail = format!(

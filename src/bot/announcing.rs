@@ -1,6 +1,6 @@
 //! Which servers are due their daily post.
 
-use super::{Bot, Screen};
+use super::{Bot, Screen, wall_time};
 use crate::{
     play::{ChannelId, Home, Look, MINUTE, Millis, Page, ServerId, UserId},
     store::{self, Announced},
@@ -34,7 +34,7 @@ impl<S: Screen> Bot<S> {
         let settings = self.services.settings.get(store, home).await?;
         let day = settings.calendar().day(now);
         let next_day = settings.calendar().start_of(day + 1);
-        let Some(channel) = settings.daily.filter(|_| day > so_far.done) else {
+        let Some(channel) = settings.daily.filter(|_| day != so_far.done) else {
             return store
                 .note_announced(server, so_far, next_day)
                 .await
@@ -64,7 +64,7 @@ impl<S: Screen> Bot<S> {
             channel,
             day,
             page,
-            is_repeat: so_far.tried == day,
+            is_repeat: so_far.tried >= day,
             done_before: so_far.done,
             next_day,
         }))
@@ -76,17 +76,15 @@ impl<S: Screen> Bot<S> {
         made: &Announcement,
         posted: Result<(), Option<Millis>>,
     ) -> store::Result<()> {
-        let done = if posted.is_ok() {
-            made.day
-        } else {
-            made.done_before
+        let (store, home) = (&self.services.store, Home::Server(made.server));
+        let has_moved = self.services.settings.get(store, home).await?.daily != Some(made.channel);
+        let (done, next) = match posted {
+            _ if has_moved => (0, 0),
+            Ok(()) => (made.day, made.next_day),
+            Err(None) => (made.done_before, made.next_day),
+            Err(Some(wait)) => (made.done_before, wall_time() + wait.max(RETRY)),
         };
-        let next = posted
-            .err()
-            .flatten()
-            .map_or(made.next_day, |wait| super::now() + wait.max(RETRY));
-        self.services
-            .store
+        store
             .note_announced(
                 made.server,
                 Announced {

@@ -58,14 +58,13 @@ impl<S: Screen> Bot<S> {
         } = &self.services;
         match change {
             None => Ok(()),
-            Some(&Change::Settings(server, ref given)) => {
+            Some(&Change::Settings(server, ref given, now)) => {
                 let change = |before: Settings| async move {
-                    store
-                        .set_settings(
-                            server,
-                            &before.changed(given).map_err(|_| store::Error::Overtaken)?,
-                        )
-                        .await
+                    let after = before
+                        .clone()
+                        .changed(given)
+                        .map_err(|_| store::Error::Overtaken)?;
+                    store.set_settings(server, &before, &after, now).await
                 };
                 settings.change(store, server, change).await
             }

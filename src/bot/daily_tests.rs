@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::boggle::Solver,
     play::{DAY, Home, Look, MINUTE, Setup},
-    store::{Announced, Location, Store},
+    store::{Location, Store},
     table::testing::*,
     words::Dictionary,
 };
@@ -51,6 +51,15 @@ impl Club {
             &format!("/guess {}", words[..count].join(" ")),
         )
         .await
+    }
+
+    /// The daily post, if one is due.
+    async fn post(&self, at: Millis) -> Option<String> {
+        let (bot, store) = (&self.0, &self.0.services.store);
+        let (server, so_far) = store.due_announcements(at).await.unwrap().pop()?;
+        let announcement = bot.begin_announcement(server, so_far, at).await.unwrap()?;
+        bot.end_announcement(&announcement, Ok(())).await.unwrap();
+        Some(shown(&announcement.page))
     }
 
     async fn finish(&self, at: Millis, name: &str) -> String {
@@ -304,15 +313,44 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
 }
 
 #[tokio::test]
+async fn a_change_of_zone_neither_brings_a_post_forward_nor_skips_one() {
+    let (club, noon) = (Club::open().await, SATURDAY + 12 * HOUR);
+    club.ask(CHANNEL, noon, "mod", "/settings daily:11").await;
+    let post = club.post(noon).await.unwrap();
+    for zone in ["Pacific/Kiritimati", "UTC"] {
+        club.ask(CHANNEL, noon, "mod", &format!("/settings timezone:{zone}"))
+            .await;
+        assert_eq!(club.post(noon).await, None);
+        let opened = club
+            .ask(CHANNEL, noon, "ann", &button(&post, "Daily Boggle"))
+            .await;
+        assert!(opened.contains("#93"), "{opened}");
+    }
+    assert!(club.post(SATURDAY + DAY).await.unwrap().contains("#94"));
+}
+
+#[tokio::test]
+async fn the_post_follows_its_channel_at_once_and_outlasts_a_clock_that_was_fast() {
+    let club = Club::open().await;
+    for channel in [11, 12] {
+        club.ask(
+            CHANNEL,
+            SATURDAY,
+            "mod",
+            &format!("/settings daily:{channel}"),
+        )
+        .await;
+        assert!(club.post(SATURDAY).await.unwrap().contains("#93"));
+    }
+    club.post(SATURDAY + 40 * DAY).await.unwrap();
+    assert!(club.post(SATURDAY + DAY).await.unwrap().contains("#94"));
+    assert_eq!(club.post(SATURDAY + DAY + HOUR).await, None);
+}
+
+#[tokio::test]
 async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
     let club = Club::open().await;
-    let (bot, store) = (&club.0, &club.0.services.store);
-    let post_at = async |at| {
-        let (server, so_far): (_, Announced) = store.due_announcements(at).await.unwrap().pop()?;
-        let announcement = bot.begin_announcement(server, so_far, at).await.unwrap()?;
-        bot.end_announcement(&announcement, Ok(())).await.unwrap();
-        Some(shown(&announcement.page))
-    };
+    let post_at = async |at| club.post(at).await;
     club.ask(
         CHANNEL,
         SATURDAY,
@@ -334,7 +372,7 @@ async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
 
     club.ask(
         CHANNEL,
-        SATURDAY,
+        SATURDAY + 46 * HOUR,
         "mod",
         "/settings timezone:Pacific/Honolulu",
     )

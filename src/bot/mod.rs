@@ -49,7 +49,7 @@ use self::{
 use crate::{
     play::{ChannelId, Millis, Place, Reply, ServerId, TableKey},
     store::{self, Stored},
-    table::{Aim, Erasure, Input, Message, Notice, Report, Request},
+    table::{Aim, Erasure, Input, Message, Notice, Report, Request, Settings},
 };
 
 /// After a restart or an outage every table saves, and thousands of saves that wait together take
@@ -148,16 +148,34 @@ impl<S: Screen> Bot<S> {
         }
     }
 
-    /// Deletes the server's tables whose channel, or whose thread's parent, is gone.
-    pub(crate) async fn delete_orphans(
+    /// Takes deleted channels out of the server's settings, and deletes their tables and their threads'.
+    pub(crate) async fn forget_channels(
         &self,
         server: ServerId,
-        is_gone: impl Fn(ChannelId) -> bool,
+        is_gone: impl Fn(ChannelId) -> bool + Copy,
     ) -> store::Result<()> {
-        for table in self.services.store.orphans(server, is_gone).await? {
+        let Services {
+            store, settings, ..
+        } = &self.services;
+        for table in store.orphans(server, is_gone).await? {
             self.delete(table).await?;
         }
-        Ok(())
+        // Every server is asked at a start, and few have anything to change.
+        let stored = store.settings(server).await?;
+        if stored.without_channels(is_gone) == stored {
+            return Ok(());
+        }
+        let change = |before: Settings| async move {
+            store
+                .set_settings(
+                    server,
+                    &before,
+                    &before.without_channels(is_gone),
+                    wall_time(),
+                )
+                .await
+        };
+        settings.change(store, server, change).await
     }
 
     pub(crate) fn screen(&self, table: TableKey) -> Option<Arc<S>> {

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
 use crate::{
-    bot::{Announcement, Bot, now},
+    bot::{Announcement, Bot, wall_time},
     play::{Home, Millis, RoundId, ServerId},
     store::{self, Announced, Shards},
 };
@@ -21,7 +21,7 @@ pub(super) async fn run(bot: &Bot<Outbox>, app: &Application, shards: Shards) ->
     let health = &bot.services.health;
     loop {
         let mut due = health
-            .watch(bot.services.store.due_announcements(now()).await)
+            .watch(bot.services.store.due_announcements(wall_time()).await)
             .unwrap_or_default();
         due.retain(|&(server, _)| shards.serves(Home::Server(server)));
         let announce = |(server, so_far)| async move {
@@ -40,7 +40,7 @@ async fn announce(
     server: ServerId,
     so_far: Announced,
 ) -> store::Result<()> {
-    let Some(announcement) = bot.begin_announcement(server, so_far, now()).await? else {
+    let Some(announcement) = bot.begin_announcement(server, so_far, wall_time()).await? else {
         return Ok(());
     };
     let posted = post(app, &announcement).await.map_err(|fault| {

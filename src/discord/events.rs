@@ -159,7 +159,7 @@ impl Events {
         self.tidy(async move |bot| {
             bot.delete(TableKey(id)).await?;
             let Some(server) = server else { return Ok(()) };
-            bot.delete_orphans(ServerId(server.into()), |anchor| anchor == ChannelId(id))
+            bot.forget_channels(ServerId(server.into()), |anchor| anchor == ChannelId(id))
                 .await
         });
     }
@@ -180,7 +180,7 @@ impl Events {
             };
             // One that is newer than all in the list may have been made since.
             let newest = channels.iter().copied().max();
-            bot.delete_orphans(id, |anchor| {
+            bot.forget_channels(id, |anchor| {
                 Some(anchor.0) < newest && !channels.contains(&anchor.0)
             })
             .await

@@ -1,7 +1,15 @@
 //! How far each server's daily post has got.
 
+use sqlx::AnyConnection;
+
 use super::{Result, Store};
-use crate::play::{Millis, ServerId};
+use crate::{
+    play::{DAY, MINUTE, Millis, ServerId},
+    table::Settings,
+};
+
+/// No day is longer than this, so a post that is further off was planned by a clock that was fast.
+const LONGEST_WAIT: Millis = DAY + 60 * MINUTE;
 
 /// The last days for which the post was made, and for which it may have been.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,14 +18,50 @@ pub(crate) struct Announced {
     pub(crate) tried: i64,
 }
 
+/// After a change of settings. A post that is owed is made at once, and the next at midnight, so a
+/// change of zone posts nothing.
+pub(super) async fn plan(
+    on: &mut AnyConnection,
+    server: ServerId,
+    before: &Settings,
+    after: &Settings,
+    now: Millis,
+) -> Result<()> {
+    let sql = match after.daily {
+        None => "UPDATE servers SET announce_at = NULL WHERE server = $1",
+        Some(_) if after.daily != before.daily => {
+            "UPDATE servers SET announce_at = 0, announced = 0 WHERE server = $1"
+        }
+        Some(_) => {
+            let calendar = after.calendar();
+            let sql = "UPDATE servers SET announce_at = CASE WHEN announced <> tried OR announce_at <= $2 THEN 0 ELSE $3 END
+                       WHERE server = $1";
+            let midnight = calendar.start_of(calendar.day(now) + 1);
+            sqlx::query(sql)
+                .bind(server.0)
+                .bind(now)
+                .bind(midnight)
+                .execute(on)
+                .await?;
+            return Ok(());
+        }
+    };
+    sqlx::query(sql).bind(server.0).execute(on).await?;
+    Ok(())
+}
+
 impl Store {
     pub(crate) async fn due_announcements(
         &self,
         now: Millis,
     ) -> Result<Vec<(ServerId, Announced)>> {
-        let sql = "SELECT server, announced, tried FROM servers WHERE announce_at <= $1 AND removed_at IS NULL ORDER BY announce_at";
-        let rows: Vec<(i64, i64, i64)> =
-            sqlx::query_as(sql).bind(now).fetch_all(&self.pool).await?;
+        let sql = "SELECT server, announced, tried FROM servers
+                   WHERE (announce_at <= $1 OR announce_at > $2) AND removed_at IS NULL ORDER BY announce_at";
+        let rows: Vec<(i64, i64, i64)> = sqlx::query_as(sql)
+            .bind(now)
+            .bind(now + LONGEST_WAIT)
+            .fetch_all(&self.pool)
+            .await?;
         Ok(rows
             .into_iter()
             .map(|(server, done, tried)| (ServerId(server), Announced { done, tried }))

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use sqlx::AnyConnection;
+use serde_json::Map;
+use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Result, Store};
+use super::{Result, Store, announcements};
 use crate::{
     play::{Millis, ServerId},
     table::Settings,
@@ -17,41 +18,63 @@ pub(super) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()>
     Ok(())
 }
 
+/// `None` if the row is damaged.
+fn settings_in(row: &AnyRow) -> Option<Settings> {
+    let json: Option<String> = row.try_get("settings").ok()?;
+    // Serde would also take a list for a struct.
+    let fields: Map<_, _> = serde_json::from_str(json.as_deref().unwrap_or("{}")).ok()?;
+    serde_json::from_value(fields.into()).ok()
+}
+
 impl Store {
     pub(crate) async fn settings(&self, server: ServerId) -> Result<Settings> {
-        let query = sqlx::query_as("SELECT settings, season_began FROM servers WHERE server = $1")
-            .bind(server.0);
-        let Some((stored, season_began)): Option<(Option<String>, i64)> =
-            query.fetch_optional(&self.pool).await?
-        else {
+        let query = sqlx::query("SELECT settings, season_began FROM servers WHERE server = $1");
+        let Some(row) = query.bind(server.0).fetch_optional(&self.pool).await? else {
             return Ok(Settings::default());
         };
-        let read = serde_json::from_str(stored.as_deref().unwrap_or("{}"));
-        let settings: Settings = read.unwrap_or_else(|_| {
+        let settings = settings_in(&row).unwrap_or_else(|| {
             tracing::error!(
                 server = server.0,
-                "damaged settings are taken to be the defaults"
+                "the settings cannot be read, so no game starts until an admin sets them anew"
             );
-            Settings::default()
+            Settings {
+                is_unreadable: true,
+                ..Settings::default()
+            }
         });
         Ok(Settings {
-            moderation: self.moderation(server, season_began).await?,
+            moderation: self
+                .moderation(server, row.try_get("season_began")?)
+                .await?,
             ..settings
         })
     }
 
-    /// Any change may move the daily post, so that is looked at again at once.
-    pub(crate) async fn set_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO servers (server, settings, announce_at) VALUES ($1, $2, $3)
-             ON CONFLICT (server) DO UPDATE SET settings = excluded.settings, announce_at = excluded.announce_at",
-        )
-        .bind(server.0)
-        .bind(serde_json::to_string(settings)?)
-        .bind(settings.daily.map(|_| 0_i64))
-        .execute(&self.pool)
-        .await?;
-        Ok(())
+    pub(crate) async fn servers_with_unreadable_settings(&self) -> Result<Vec<ServerId>> {
+        let query = sqlx::query("SELECT server, settings FROM servers ORDER BY server");
+        let rows = query.fetch_all(&self.pool).await?;
+        let unreadable = rows.iter().filter(|row| settings_in(row).is_none());
+        unreadable
+            .map(|row| Ok(ServerId(row.try_get("server")?)))
+            .collect()
+    }
+
+    pub(crate) async fn set_settings(
+        &self,
+        server: ServerId,
+        before: &Settings,
+        after: &Settings,
+        now: Millis,
+    ) -> Result<()> {
+        let mut transaction = self.pool.begin().await?;
+        let sql = "INSERT INTO servers (server, settings) VALUES ($1, $2)
+                   ON CONFLICT (server) DO UPDATE SET settings = excluded.settings";
+        let write = sqlx::query(sql)
+            .bind(server.0)
+            .bind(serde_json::to_string(after)?);
+        write.execute(&mut *transaction).await?;
+        announcements::plan(&mut transaction, server, before, after, now).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// The wait before deletion runs from the first time that this is said.

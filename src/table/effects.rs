@@ -46,8 +46,8 @@ pub(crate) struct Finished {
 /// A change that reaches beyond the table.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
-    /// The options that `/settings` was given.
-    Settings(ServerId, Given),
+    /// The options that `/settings` was given, and the time on the calendar.
+    Settings(ServerId, Given, Millis),
     Moderate(ServerId, Deed),
     Daily(Box<DailySaving>),
     Erase(Erasure),

@@ -34,6 +34,9 @@ pub(crate) struct Settings {
     /// Stored apart.
     #[serde(skip)]
     pub(crate) moderation: Moderation,
+    /// The stored settings are damaged, so these are only the defaults.
+    #[serde(skip)]
+    pub(crate) is_unreadable: bool,
 }
 
 const OWN_OPTIONS: &[Opt] = &[
@@ -72,9 +75,13 @@ impl Step<'_> {
         if !request.caller.manages_server {
             return Err(Slip::NotAManager.into());
         }
+        if *given == Given::default() {
+            self.settings.check_readable()?;
+        }
         let settings = self.settings.clone().changed(given)?;
         if settings != *self.settings {
-            self.effects.change = Some(Change::Settings(server, given.clone()));
+            self.effects.change =
+                Some(Change::Settings(server, given.clone(), self.cx.wall_time()));
         }
         Ok(Reply::private(settings.page(request.look)))
     }
@@ -97,17 +104,30 @@ impl Settings {
             .unwrap_or(languages.usual())
     }
 
+    pub(super) fn check_readable(&self) -> Result<(), Slip> {
+        (!self.is_unreadable).then_some(()).ok_or(Slip::Unreadable)
+    }
+
     pub(super) fn check_start(&self, channel: ChannelId) -> Result<(), Slip> {
-        if self.listed.contains(&channel) == self.only_listed {
-            return Ok(());
+        self.check_readable()?;
+        match self.only_listed {
+            _ if self.listed.contains(&channel) == self.only_listed => Ok(()),
+            false => Err(Slip::Denied),
+            true if self.listed.is_empty() => Err(Slip::NoChannelAllowed),
+            true => Err(Slip::OnlyIn(self.listed.clone())),
         }
-        let instead = self.listed.iter().filter(|_| self.only_listed);
-        Err(Slip::NotInThisChannel {
-            instead: instead.copied().collect(),
-        })
+    }
+
+    /// The deletion of the last allowed channel opens no other.
+    pub(crate) fn without_channels(&self, is_gone: impl Fn(ChannelId) -> bool) -> Self {
+        let mut settings = self.clone();
+        settings.listed.retain(|&channel| !is_gone(channel));
+        settings.daily.take_if(|channel| is_gone(*channel));
+        settings
     }
 
     pub(crate) fn changed(mut self, given: &Given) -> Result<Self, Slip> {
+        self.is_unreadable = false;
         let channel = |name| given.id(name).map(ChannelId);
         if given.flag("everywhere") == Some(true) {
             (self.only_listed, self.listed) = (false, BTreeSet::new());
@@ -207,7 +227,10 @@ pub(crate) enum Slip {
     ServersOnly,
     NotAManager,
     TooManyChannels,
-    NotInThisChannel { instead: BTreeSet<ChannelId> },
+    Denied,
+    OnlyIn(BTreeSet<ChannelId>),
+    NoChannelAllowed,
+    Unreadable,
 }
 
 impl Mistake for Slip {
@@ -216,12 +239,10 @@ impl Mistake for Slip {
             Self::ServersOnly => say!(look, settings_servers_only),
             Self::NotAManager => say!(look, settings_managers_only),
             Self::TooManyChannels => say!(look, settings_too_many, limit = MAX_LISTED),
-            Self::NotInThisChannel { instead } if instead.is_empty() => {
-                say!(look, settings_not_here)
-            }
-            Self::NotInThisChannel { instead } => {
-                say!(look, settings_elsewhere, channels = links(instead))
-            }
+            Self::Denied => say!(look, settings_not_here),
+            Self::OnlyIn(channels) => say!(look, settings_elsewhere, channels = links(channels)),
+            Self::NoChannelAllowed => say!(look, settings_no_channel),
+            Self::Unreadable => say!(look, settings_unreadable),
         }
     }
 }

@@ -155,7 +155,7 @@ impl<'a> Sitting<'a> {
             }
             self.feed.take_in(news.clone());
         }
-        if let Some(Change::Settings(_, given)) = &effects.change {
+        if let Some(Change::Settings(_, given, _)) = &effects.change {
             self.set(|settings| *settings = settings.clone().changed(given).unwrap());
         }
         self.finished.extend(effects.finished.clone());

@@ -267,3 +267,24 @@ async fn two_processes_share_one_postgresql_and_one_is_killed() {
     erase(&here, "zelda").await;
     counts(&first, TRACES_OF_ZELDA, 0).await;
 }
+
+#[tokio::test]
+async fn nobody_is_sent_to_a_deleted_channel_and_its_deletion_opens_no_other() {
+    let (_discord, bot, channel) = connected(NINE).await;
+    channel
+        .slash("admin", "/settings allow:20 daily:20")
+        .answer()
+        .await;
+    let deleted = serde_json::json!({"id": "20", "type": 0, "guild_id": SERVER.to_string()});
+    channel.dispatch("CHANNEL_DELETE", deleted);
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM servers WHERE settings LIKE '%20%'",
+        0,
+    )
+    .await;
+    channel
+        .slash("ann", "/hangman start")
+        .privately("No channel here allows games")
+        .await;
+}

@@ -175,3 +175,43 @@ async fn an_unreadable_round_is_set_aside_and_its_channel_plays_on() {
         "{report}"
     );
 }
+
+#[tokio::test]
+async fn unreadable_settings_are_kept_and_start_nothing_until_they_are_set_anew() {
+    let (_discord, mut bot, channel) = connected(NINE).await;
+    channel.slash("admin", "/settings deny:11").answer().await;
+    bot.kill().await;
+    execute(&bot, "UPDATE servers SET settings = '[]'").await;
+    let (is_well, report) = bot.run("doctor").await;
+    assert!(
+        !is_well && report.contains(&format!("settings of server {SERVER}")),
+        "{report}"
+    );
+    bot.start().await;
+    for line in [
+        "/hangman start",
+        "/match start game:boggle",
+        "/daily hangman",
+        "/settings",
+    ] {
+        channel
+            .slash("admin", line)
+            .privately("cannot read this server's settings")
+            .await;
+    }
+    bot.logs("the settings cannot be read", 1).await;
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM servers WHERE settings = '[]'",
+        1,
+    )
+    .await;
+    channel
+        .slash("admin", "/settings everywhere:true")
+        .answer()
+        .await;
+    channel
+        .slash("ann", "/hangman start")
+        .publicly("- - - -")
+        .await;
+}

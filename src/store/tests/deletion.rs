@@ -93,7 +93,10 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
         no_reactions: true,
         ..Settings::default()
     };
-    store.set_settings(ServerId(1), &rules).await.unwrap();
+    store
+        .set_settings(ServerId(1), &rules, &rules, TODAY)
+        .await
+        .unwrap();
     store.take_roll(|_| Some(false), TODAY).await.unwrap();
     store.mark_removed(ServerId(1), TODAY + DAY).await.unwrap();
     store

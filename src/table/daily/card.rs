@@ -44,13 +44,22 @@ pub(super) fn title(
 /// With no language, it opens the place's usual one.
 pub(super) fn play_button(game: GameKind, language: Option<Code>, look: Look) -> Option<Button> {
     Some(Button::new(
-        say!(
-            look,
-            daily_button_play,
-            game = look.wording.say(game.about().name)
-        ),
+        play_label(game, look),
         Given::line_in(game.daily()?.path, language),
     ))
+}
+
+/// Opens this very puzzle, whatever day it is where the button is pressed.
+pub(super) fn open_button(id: PuzzleId, look: Look) -> Button {
+    Button::new(play_label(id.game, look), line(OPEN, id))
+}
+
+fn play_label(game: GameKind, look: Look) -> String {
+    say!(
+        look,
+        daily_button_play,
+        game = look.wording.say(game.about().name)
+    )
 }
 
 fn line(

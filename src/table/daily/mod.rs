@@ -132,7 +132,7 @@ impl Step<'_> {
                 day: id.day.min(closed),
                 ..id
             }),
-            (Move::Open, Some(id)) if id.day <= closed || id.day > self.today() => {
+            (Move::Open, Some(id)) if !open_days(self.cx.wall_time()).contains(&id.day) => {
                 return Err(Slip::Closed.into());
             }
             (_, Some(id)) => Which::Of(id),
@@ -211,6 +211,7 @@ impl Step<'_> {
         player: &Player,
         look: Look,
     ) -> Attempt<Reply> {
+        self.settings.check_readable()?;
         let is_new = record.puzzle.is_none();
         let puzzle = match record.puzzle.take() {
             Some(puzzle) => puzzle,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     OWN_RESULTS,
-    card::{play_button, title},
+    card::{open_button, play_button, title},
     record::{PuzzleId, number},
 };
 use crate::{
@@ -78,7 +78,18 @@ pub(crate) fn announcement(today: i64, boards: &[DailyBoard], look: Look) -> Pag
         .into_iter()
         .chain(podiums)
         .collect();
-    let mut buttons = play_buttons(look);
+    let (day, language) = (today, look.wording.language.code);
+    let games = GameKind::ALL.iter().filter(|game| game.daily().is_some());
+    let mut buttons = Vec::from_iter(games.map(|&game| {
+        open_button(
+            PuzzleId {
+                game,
+                day,
+                language,
+            },
+            look,
+        )
+    }));
     buttons
         .push(Button::new(say!(look, daily_button_results), OWN_RESULTS).bound_to(RoundId(today)));
     Page {
