@@ -78,6 +78,7 @@ boggle_too_short = **{ $guess }** hat weniger als { $minimum } Buchstaben
 boggle_not_a_word = **{ $guess }** steht nicht im Wörterbuch
 boggle_not_on_board = **{ $guess }** ist nicht auf dem Brett
 boggle_already_found = **{ $guess }** wurde schon gefunden
+boggle_pasted = das sieht nach der Liste eines Programms aus, darum zählen deine Wörter in dieser Runde nicht
 boggle_typed_in_secret = Wörter im Chat zählen hier nicht; nimm `/guess`
 boggle_too_many_typed = nichts gezählt; höchstens { $limit } Wörter auf einmal
 boggle_hint = probier **{ $guess }**…, { $length } Buchstaben, halbe Punkte
@@ -107,7 +108,7 @@ boggle_unranked = Nicht gewertet: { $why ->
         [extra_time] zusätzliche Zeit
        *[hint] ein Tipp wurde gezeigt
     }.
-boggle_suspects = Ohne Platz und Wertung, da über die Hälfte der seltenen Wörter gefunden: { $names }.
+boggle_suspects = Nicht gezählt, weil die Wörter nach einem Programm aussehen: { $names }.
 
 ## The daily puzzle
 
@@ -116,7 +117,7 @@ boggle_daily_score = { $percent } % ({ $found } von { $common }{ $bonus ->
         [0] {""}
        *[other] , dazu { $bonus } Bonus
     })
-boggle_suspect = Nicht gewertet: Du hast über die Hälfte der seltenen Wörter, das schafft nur ein Programm.
+boggle_suspect = Das sieht nach der Liste eines Programms aus: zu viele Wörter zu schnell oder zu viele seltene.
 
 ## The words of the last round
 
@@ -158,7 +159,7 @@ boggle_size_disagrees = Das Brett ist { $side }x{ $side }, nicht { $size }x{ $si
 boggle_no_words_given = Schick ein Wort oder mehrere, mit Leerzeichen dazwischen.
 boggle_too_many_words = Schick höchstens { $limit } Wörter auf einmal.
 boggle_daily_board = Das Brett ähnelt zu sehr einem Tagesrätsel, dessen Wörter noch geheim sind. Nimm ein anderes.
-boggle_no_result = In der Runde hast du kein Wort gefunden.
+boggle_no_result = In der Runde hat kein Wort von dir gezählt.
 boggle_not_of_that_round = Das ist kein Wort der letzten Runde. `/boggle words` zeigt alle.
 boggle_reset_in_round = Beende erst diese Runde mit `/boggle done`.
 boggle_not_yours_to_reset = Neu starten dürfen nur Mitspielende oder Mitglieder mit „Nachrichten verwalten“.

@@ -99,6 +99,7 @@ card_solo = Diese Runde spielt nur { $host }.
 card_flooded = Zu viele Nachrichten auf einmal: Einige gingen verloren.
 card_paused = ⏸️ **Pause** wegen einer Störung bei mir. Eure Versuche warten so lange.
 card_missed = Ich war kurz weg. Fehlt dein Versuch, schick ihn noch mal.
+card_long_break = Ich war über eine Stunde weg, darum wird alles danach nicht gewertet.
 clock_stopped = Die Uhr steht still.
 clock_ends = Endet { $when }
 clock_warning = ⏰ **Noch 30 Sekunden!** { $countdown }

@@ -70,6 +70,7 @@ boggle_too_short = **{ $guess }** is under { $minimum } letters
 boggle_not_a_word = **{ $guess }** is not in the dictionary
 boggle_not_on_board = **{ $guess }** is not on the board
 boggle_already_found = **{ $guess }** was found already
+boggle_pasted = that looks like a solver's list, so your words don't count this round
 boggle_typed_in_secret = typed words don't count here; use `/guess`
 boggle_too_many_typed = none counted; send at most { $limit } words at a time
 boggle_hint = try **{ $guess }**…, { $length } letters, for half points
@@ -99,7 +100,7 @@ boggle_unranked = Not ranked: { $why ->
         [extra_time] extra time
        *[hint] a hint was shown
     }.
-boggle_suspects = Not placed or ranked, for finding over half of the rare words: { $names }.
+boggle_suspects = Not counted, for words that look like a solver's: { $names }.
 
 ## The daily puzzle
 
@@ -108,7 +109,7 @@ boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
         [0] {""}
        *[other] , and { $bonus } bonus
     })
-boggle_suspect = Not ranked: you found over half of the rare words, as only a solver would.
+boggle_suspect = That looks like a solver's list: too many words too fast, or too many rare ones.
 
 ## The words of the last round
 
@@ -150,7 +151,7 @@ boggle_size_disagrees = That board is { $side }x{ $side }, not { $size }x{ $size
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
 boggle_daily_board = That is too like a daily puzzle's board, whose words are still hidden. Try another.
-boggle_no_result = You found no word in that round.
+boggle_no_result = No word of yours counted in that round.
 boggle_not_of_that_round = That is no word of the last round. `/boggle words` lists them.
 boggle_reset_in_round = Finish this round first, with `/boggle done`.
 boggle_not_yours_to_reset = Only this game's players can reset it, or a member with Manage Messages.

@@ -93,6 +93,7 @@ card_solo = Only { $host } plays this round.
 card_flooded = Too many messages at once: some were dropped.
 card_paused = ⏸️ **Paused** by a fault on my side. Guesses wait their turn.
 card_missed = I was cut off. If a guess is not shown, send it again.
+card_long_break = I was away for over an hour, so guesses after that are not ranked.
 clock_stopped = The clock has stopped.
 clock_ends = Ends { $when }
 clock_warning = ⏰ **Last 30 seconds!** { $countdown }

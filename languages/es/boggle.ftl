@@ -78,6 +78,7 @@ boggle_too_short = **{ $guess }** tiene menos de { $minimum } letras
 boggle_not_a_word = **{ $guess }** no está en el diccionario
 boggle_not_on_board = **{ $guess }** no está en el tablero
 boggle_already_found = **{ $guess }** ya se encontró
+boggle_pasted = eso parece la lista de un programa, así que tus palabras no cuentan en esta ronda
 boggle_typed_in_secret = aquí no vale escribir en el chat; usa `/guess`
 boggle_too_many_typed = no contó ninguna; envía hasta { $limit } palabras a la vez
 boggle_hint = prueba **{ $guess }**…, { $length } letras, por la mitad de puntos
@@ -107,7 +108,7 @@ boggle_unranked = No clasifica: { $why ->
         [extra_time] tiempo extra
        *[hint] se mostró una pista
     }.
-boggle_suspects = Sin puesto ni clasificación, por encontrar más de la mitad de las palabras raras: { $names }.
+boggle_suspects = No cuenta, por palabras que parecen de un programa: { $names }.
 
 ## The daily puzzle
 
@@ -116,7 +117,7 @@ boggle_daily_score = { $percent }% ({ $found } de { $common }{ $bonus ->
         [0] {""}
        *[other] , y { $bonus } extra
     })
-boggle_suspect = No clasifica: encontraste más de la mitad de las palabras raras, como solo haría un programa.
+boggle_suspect = Eso parece la lista de un programa: demasiadas palabras muy rápido, o demasiadas raras.
 
 ## The words of the last round
 
@@ -158,7 +159,7 @@ boggle_size_disagrees = Ese tablero es de { $side }x{ $side }, no de { $size }x{
 boggle_no_words_given = Envía una o más palabras, separadas por espacios.
 boggle_too_many_words = Envía hasta { $limit } palabras a la vez.
 boggle_daily_board = Se parece demasiado al tablero de un reto diario con palabras aún ocultas. Prueba otro.
-boggle_no_result = No encontraste palabras en esa ronda.
+boggle_no_result = Ninguna palabra tuya contó en esa ronda.
 boggle_not_of_that_round = Esa palabra no es de la última ronda. Míralas en `/boggle words`.
 boggle_reset_in_round = Primero termina esta ronda con `/boggle done`.
 boggle_not_yours_to_reset = Solo puede reiniciar la partida quien la juega, o alguien con Gestionar mensajes.

@@ -99,6 +99,7 @@ card_solo = Ronda en solitario: { $host }.
 card_flooded = Demasiados mensajes a la vez: se perdieron algunos.
 card_paused = ⏸️ **En pausa** por un error mío. Los intentos esperan su turno.
 card_missed = Me desconecté. Si no ves tu intento, envíalo otra vez.
+card_long_break = Estuve fuera más de una hora, así que lo jugado después no clasifica.
 clock_stopped = El reloj se detuvo.
 clock_ends = Termina { $when }
 clock_warning = ⏰ **¡Últimos 30 segundos!** { $countdown }

@@ -78,6 +78,7 @@ boggle_too_short = **{ $guess }** a moins de { $minimum } lettres
 boggle_not_a_word = **{ $guess }** n'est pas dans le dictionnaire
 boggle_not_on_board = **{ $guess }** n'est pas dans la grille
 boggle_already_found = **{ $guess }** a déjà été trouvé
+boggle_pasted = ça ressemble à la liste d'un solveur, donc tes mots ne comptent pas dans cette manche
 boggle_typed_in_secret = ici, les mots tapés ne comptent pas ; utilise `/guess`
 boggle_too_many_typed = aucun ne compte ; envoie au plus { $limit } mots à la fois
 boggle_hint = essaie **{ $guess }**…, { $length } lettres, pour la moitié des points
@@ -107,7 +108,7 @@ boggle_unranked = Hors classement : { $why ->
         [extra_time] temps en plus
        *[hint] un indice a été donné
     }.
-boggle_suspects = Sans rang ni classement, pour avoir trouvé plus de la moitié des mots rares : { $names }.
+boggle_suspects = Non compté, pour des mots qui semblent venir d'un solveur : { $names }.
 
 ## The daily puzzle
 
@@ -116,7 +117,7 @@ boggle_daily_score = { $percent } % ({ $found } sur { $common }{ $bonus ->
         [0] {""}
        *[other] , et { $bonus } bonus
     })
-boggle_suspect = Hors classement : tu as trouvé plus de la moitié des mots rares, comme seul un solveur le ferait.
+boggle_suspect = Ça ressemble à la liste d'un solveur : trop de mots trop vite, ou trop de mots rares.
 
 ## The words of the last round
 
@@ -158,7 +159,7 @@ boggle_size_disagrees = Cette grille fait { $side }x{ $side }, pas { $size }x{ $
 boggle_no_words_given = Envoie un ou plusieurs mots, séparés par des espaces.
 boggle_too_many_words = Envoie au plus { $limit } mots à la fois.
 boggle_daily_board = Cette grille ressemble trop à celle d'un défi du jour aux mots encore cachés. Essaies-en une autre.
-boggle_no_result = Tu n'as trouvé aucun mot dans cette manche.
+boggle_no_result = Aucun de tes mots n'a compté dans cette manche.
 boggle_not_of_that_round = Ce n'est pas un mot de la dernière manche. `/boggle words` les liste.
 boggle_reset_in_round = Termine d'abord cette manche, avec `/boggle done`.
 boggle_not_yours_to_reset = Pour remettre la partie à zéro, il faut y jouer ou pouvoir Gérer les messages.

@@ -99,6 +99,7 @@ card_solo = Manche réservée à { $host }.
 card_flooded = Trop de messages à la fois : certains sont perdus.
 card_paused = ⏸️ **En pause** : j'ai une panne. Les essais attendent leur tour.
 card_missed = J'ai eu une coupure. Si un essai n'apparaît pas, renvoie-le.
+card_long_break = J'ai été absent plus d'une heure, donc la suite est hors classement.
 clock_stopped = Le chrono est arrêté.
 clock_ends = Fin { $when }
 clock_warning = ⏰ **Plus que 30 secondes !** { $countdown }

@@ -78,6 +78,7 @@ boggle_too_short = **{ $guess }** is korter dan { $minimum } letters
 boggle_not_a_word = **{ $guess }** staat niet in het woordenboek
 boggle_not_on_board = **{ $guess }** staat niet op het bord
 boggle_already_found = **{ $guess }** is al gevonden
+boggle_pasted = dat lijkt op de lijst van een programma, dus je woorden tellen deze ronde niet mee
 boggle_typed_in_secret = woorden in de chat tellen niet; gebruik `/guess`
 boggle_too_many_typed = niets geteld; stuur hooguit { $limit } woorden tegelijk
 boggle_hint = probeer **{ $guess }**…, { $length } letters, voor halve punten
@@ -107,7 +108,7 @@ boggle_unranked = Telt niet mee: { $why ->
         [extra_time] extra tijd
        *[hint] er is een hint getoond
     }.
-boggle_suspects = Telt niet mee, want meer dan de helft van de zeldzame woorden gevonden: { $names }.
+boggle_suspects = Telt niet mee, want de woorden lijken van een programma te komen: { $names }.
 
 ## The daily puzzle
 
@@ -116,7 +117,7 @@ boggle_daily_score = { $percent }% ({ $found } van de { $common }{ $bonus ->
         [0] {""}
        *[other] , plus { $bonus } bonus
     })
-boggle_suspect = Telt niet mee: je vond meer dan de helft van de zeldzame woorden. Dat lukt alleen een programma.
+boggle_suspect = Dat lijkt op de lijst van een programma: te snel te veel woorden, of te veel zeldzame.
 
 ## The words of the last round
 
@@ -158,7 +159,7 @@ boggle_size_disagrees = Dat bord is { $side }x{ $side }, niet { $size }x{ $size 
 boggle_no_words_given = Stuur een of meer woorden, met spaties ertussen.
 boggle_too_many_words = Stuur hooguit { $limit } woorden tegelijk.
 boggle_daily_board = Dat bord lijkt te veel op een dagpuzzel waarvan de woorden nog geheim zijn. Probeer een ander.
-boggle_no_result = Je vond in die ronde geen woord.
+boggle_no_result = In die ronde telde geen woord van jou mee.
 boggle_not_of_that_round = Dat is geen woord uit de laatste ronde. `/boggle words` toont ze.
 boggle_reset_in_round = Stop eerst deze ronde met `/boggle done`.
 boggle_not_yours_to_reset = Alleen de spelers van dit spel of een lid met ‘Berichten beheren’ kunnen het resetten.

@@ -99,6 +99,7 @@ card_solo = Alleen { $host } speelt deze ronde.
 card_flooded = Te veel berichten tegelijk: sommige zijn overgeslagen.
 card_paused = ⏸️ **Gepauzeerd** door een storing bij mij. Pogingen staan in de wacht.
 card_missed = Ik was even weg. Zie je je poging niet, stuur die dan opnieuw.
+card_long_break = Ik was ruim een uur weg, dus wat daarna komt, telt niet mee voor de ranglijst.
 clock_stopped = De klok staat stil.
 clock_ends = Eindigt { $when }
 clock_warning = ⏰ **Nog 30 seconden!** { $countdown }

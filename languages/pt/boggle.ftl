@@ -80,6 +80,7 @@ boggle_too_short = **{ $guess }** tem menos de { $minimum } letras
 boggle_not_a_word = **{ $guess }** não está no dicionário
 boggle_not_on_board = **{ $guess }** não está no tabuleiro
 boggle_already_found = **{ $guess }** já foi achada
+boggle_pasted = isso parece a lista de um programa, então suas palavras não contam nesta rodada
 boggle_typed_in_secret = aqui não vale digitar no chat; use `/guess`
 boggle_too_many_typed = nenhuma contou; envie até { $limit } palavras por vez
 boggle_hint = tente **{ $guess }**…, { $length } letras, por metade dos pontos
@@ -109,7 +110,7 @@ boggle_unranked = Fora do ranking: { $why ->
         [extra_time] tempo extra
        *[hint] uma dica foi mostrada
     }.
-boggle_suspects = Sem posição nem ranking, por achar mais da metade das palavras raras: { $names }.
+boggle_suspects = Não conta, por palavras que parecem de um programa: { $names }.
 
 ## The daily puzzle
 
@@ -118,7 +119,7 @@ boggle_daily_score = { $percent }% ({ $found } de { $common }{ $bonus ->
         [0] {""}
        *[other] , e { $bonus } bônus
     })
-boggle_suspect = Fora do ranking: você achou mais da metade das palavras raras, como só um programa faria.
+boggle_suspect = Isso parece a lista de um programa: palavras demais muito rápido, ou raras demais.
 
 ## The words of the last round
 
@@ -161,7 +162,7 @@ boggle_size_disagrees = Esse tabuleiro é { $side }x{ $side }, não { $size }x{ 
 boggle_no_words_given = Envie uma ou mais palavras, separadas por espaços.
 boggle_too_many_words = Envie até { $limit } palavras por vez.
 boggle_daily_board = Parece demais com o tabuleiro de um desafio diário de palavras ainda ocultas. Tente outro.
-boggle_no_result = Você não achou palavras nessa rodada.
+boggle_no_result = Nenhuma palavra sua contou nessa rodada.
 boggle_not_of_that_round = Essa palavra não é da última rodada. Veja todas em `/boggle words`.
 boggle_reset_in_round = Primeiro encerre esta rodada com `/boggle done`.
 boggle_not_yours_to_reset = Só quem joga esta partida pode zerá-la, ou alguém com Gerenciar mensagens.

@@ -102,6 +102,7 @@ card_solo = Só { $host } joga esta rodada.
 card_flooded = Muitas mensagens de uma vez: algumas se perderam.
 card_paused = ⏸️ **Em pausa** por uma falha minha. Os palpites ficam na fila.
 card_missed = Minha conexão caiu. Se um palpite não aparecer, envie de novo.
+card_long_break = Fiquei fora por mais de uma hora, então o que veio depois fica fora do ranking.
 clock_stopped = O relógio parou.
 clock_ends = Termina { $when }
 clock_warning = ⏰ **Últimos 30 segundos!** { $countdown }

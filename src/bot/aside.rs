@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Bot, Screen, Services, fault::Fault, inbox::Letter, question::Question};
 use crate::{
-    play::Reply,
+    play::{Home, Reply},
     store,
-    table::{Change, Settings, Table},
+    table::{Change, Input, Settings, Table},
 };
 
 /// How often a change is worked out afresh, when another hand has got in first.
@@ -73,7 +73,15 @@ impl<S: Screen> Bot<S> {
                     .change(store, server, |now| async move {
                         store.moderate(server, deed, &now).await
                     })
-                    .await
+                    .await?;
+                if let Some(removal) = deed.measure.removal() {
+                    let tables = self
+                        .tables
+                        .iter()
+                        .filter(|entry| entry.inbox.place.home == Home::Server(server));
+                    tables.for_each(|entry| drop(entry.inbox.post(Input::Remove(removal.clone()))));
+                }
+                Ok(())
             }
             Some(Change::Daily(saving)) => store.save_daily(saving).await,
             Some(&Change::Erase(erasure)) => {

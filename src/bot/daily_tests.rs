@@ -6,13 +6,12 @@ use super::{
 };
 use crate::{
     games::boggle::Solver,
-    play::{DAY, Home, Look, MINUTE, Setup},
+    play::{DAY, HOUR, Home, Look, Setup},
     store::{Location, Store},
     table::testing::*,
     words::Dictionary,
 };
 
-const HOUR: Millis = 60 * MINUTE;
 /// Saturday 2027-03-27, the day of puzzle 93. Summer time begins in Berlin the next night.
 const SATURDAY: Millis = 20_904 * DAY;
 const ELSEWHERE: Place = Place {
@@ -237,10 +236,7 @@ async fn results_rank_those_who_opened_it_here_but_no_solver_and_nobody_barred_o
             &format!("/guess {}", rare.join(" ")),
         )
         .await;
-    assert!(
-        told.contains("Not ranked: you found over half of the rare words"),
-        "{told}"
-    );
+    assert!(told.contains("looks like a solver"), "{told}");
     club.ask(
         CHANNEL,
         SATURDAY,

@@ -15,8 +15,8 @@ use tokio::sync::{Notify, oneshot};
 
 use super::{fault::Fault, now};
 use crate::{
-    play::{Millis, Place, Reply},
-    table::{Input, Report},
+    play::{Home, Millis, Place, Reply, UserId},
+    table::{Input, Report, Table},
 };
 
 const MESSAGES: Quota =
@@ -62,8 +62,10 @@ impl Letter {
 }
 
 pub(super) struct Inbox {
-    place: Place,
+    pub(super) place: Place,
     queue: Mutex<VecDeque<Letter>>,
+    /// The table, while its task waits for input.
+    waiting: Mutex<Option<Arc<Table>>>,
     arrived: Notify,
     /// The terminal has none, since it waits for each answer.
     rate: Option<DefaultDirectRateLimiter>,
@@ -75,6 +77,7 @@ impl Inbox {
         Self {
             place,
             queue: Mutex::default(),
+            waiting: Mutex::default(),
             arrived: Notify::new(),
             rate: (place != Place::TERMINAL).then(|| RateLimiter::direct(MESSAGES)),
             is_stalled: AtomicBool::new(false),
@@ -85,8 +88,24 @@ impl Inbox {
         self.queue.lock().len()
     }
 
-    pub(super) fn post(&self, input: Input) {
-        self.push(Letter::new(self.place, input).0);
+    /// The receiver closes when the input has been dealt with.
+    pub(super) fn post(&self, input: Input) -> oneshot::Receiver<Reply> {
+        let (letter, done) = Letter::new(self.place, input);
+        self.push(letter);
+        done
+    }
+
+    /// `None` while the table is at work.
+    pub(super) fn note_waiting(&self, table: Option<Arc<Table>>) {
+        *self.waiting.lock() = table;
+    }
+
+    /// Whether the table names this player, or may once its input has been dealt with.
+    pub(super) fn may_name(&self, player: UserId) -> bool {
+        let (queue, waiting) = (self.queue.lock(), self.waiting.lock());
+        self.place.home == Home::Direct(player)
+            || !queue.is_empty()
+            || waiting.as_ref().is_none_or(|table| table.names(player))
     }
 
     pub(super) fn post_request(&self, letter: Letter) {

@@ -143,7 +143,7 @@ impl<S: Screen> Bot<S> {
             .get(&table)
             .map(|entry| entry.inbox.post(Input::Report(Report::Deleted)));
         match inbox {
-            Some(()) => Ok(()),
+            Some(_) => Ok(()),
             None => self.services.store.delete_table(table).await,
         }
     }
@@ -195,13 +195,22 @@ impl<S: Screen> Bot<S> {
             .into_iter()
             .filter(|erasure| !known.contains(erasure))
         {
-            for entry in &self.tables {
-                // The screen does not wait for its table, since a card may be about to be written.
-                entry.screen.forget(erasure);
-                entry.inbox.post(Input::Forget(erasure));
-            }
+            self.pass_on(erasure);
         }
         Ok(())
+    }
+
+    /// Each receiver closes once a table has saved itself without the player.
+    fn pass_on(&self, erasure: Erasure) -> Vec<oneshot::Receiver<Reply>> {
+        let mut woken = Vec::new();
+        for entry in &self.tables {
+            // The screen does not wait for its table, since a card may be about to be written.
+            entry.screen.forget(erasure);
+            if entry.inbox.may_name(erasure.player) {
+                woken.push(entry.inbox.post(Input::Forget(erasure)));
+            }
+        }
+        woken
     }
 
     /// A turn at the database, for work that comes by the thousand and that no player waits for.

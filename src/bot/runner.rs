@@ -135,6 +135,7 @@ impl<S: Screen> Runner<S> {
                     (!status.is_up() && now < pause_at).then_some(pause_at),
                 )
             };
+            self.inbox.note_waiting(Some(self.table.clone()));
             let _turn = match self.inbox.len() {
                 1.. => None,
                 0 if bot.is_stopping.load(SeqCst) => return,
@@ -149,6 +150,7 @@ impl<S: Screen> Runner<S> {
                     },
                 },
             };
+            self.inbox.note_waiting(None);
             Box::pin(self.take_next()).await;
         }
     }
@@ -265,7 +267,7 @@ impl<S: Screen> Runner<S> {
         Ok(answer)
     }
 
-    /// The receipt is blank unless a table was saved.
+    /// The receipt means nothing unless a table was saved.
     async fn store(
         &self,
         saver: &Saver<'_, S>,
@@ -284,26 +286,36 @@ impl<S: Screen> Runner<S> {
         }
         // Once a part has been stored, a refusal would be untrue.
         let may_refuse = may_refuse && effects.change.is_none();
-        let stored = match &mut effects.save {
-            Save::Nothing => Ok(Receipt::default()),
-            Save::Delete => saver
+        // A table that is deleted in mid-round still leaves its points.
+        let is_deleted = effects.save == Save::Delete;
+        let mut blank = (is_deleted && effects.finished.is_some()).then(Table::default);
+        let table = match &mut effects.save {
+            Save::Table(table) => Some(&mut **table),
+            Save::Nothing | Save::Delete => blank.as_mut(),
+        };
+        let mut receipt = Receipt::default();
+        if let Some(table) = table {
+            table.saved_at = at;
+            let finished = effects.finished.as_ref();
+            let saving = Saving {
+                place,
+                anchor: self.anchor,
+                after: &self.receipt,
+                table,
+                finished,
+            };
+            receipt = saver
+                .insist(may_refuse, || store.save(&saving))
+                .await
+                .map_err(setback)?;
+        }
+        if is_deleted {
+            saver
                 .insist(false, || store.delete_table(place.table))
                 .await
-                .map(|()| Receipt::default()),
-            Save::Table(table) => {
-                table.saved_at = at;
-                let finished = effects.finished.as_ref();
-                let saving = Saving {
-                    place,
-                    anchor: self.anchor,
-                    after: &self.receipt,
-                    table,
-                    finished,
-                };
-                saver.insist(may_refuse, || store.save(&saving)).await
-            }
-        };
-        stored.map_err(setback)
+                .map_err(setback)?;
+        }
+        Ok(receipt)
     }
 
     fn adopt(&mut self, save: Save, receipt: Receipt) {

@@ -117,6 +117,33 @@ async fn chat_keeps_no_table_in_memory() {
 }
 
 #[tokio::test]
+async fn an_erasure_wakes_only_the_tables_that_the_player_is_in() {
+    let (bot, _) = bot().await;
+    let places = [("ann", 11), ("bob", 12)].map(|(name, key)| {
+        (
+            name,
+            Place {
+                table: TableKey(key),
+                ..CHANNEL
+            },
+        )
+    });
+    for (name, place) in places {
+        bot.ask(place, request(name, "/hangman start", Look::discord(now())))
+            .await;
+    }
+    tokio::task::yield_now().await;
+    let _waits = bot.pass_on(Erasure {
+        player: player("ann").id,
+        at: now(),
+    });
+    assert_eq!(
+        places.map(|(_, place)| bot.entry(place).inbox.len()),
+        [1, 0]
+    );
+}
+
+#[tokio::test]
 async fn after_a_panic_a_table_goes_on_from_what_was_stored() {
     let (bot, board) = bot().await;
     ask(&bot, "/hangman start").await;

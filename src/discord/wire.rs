@@ -38,10 +38,10 @@ impl User {
         let name = member
             .and_then(|member| member.nick.as_ref())
             .or(self.global_name.as_ref());
-        Player {
-            id: play::UserId(self.id.into()),
-            name: name.unwrap_or(&self.username).clone(),
-        }
+        Player::new(
+            play::UserId(self.id.into()),
+            name.unwrap_or(&self.username).clone(),
+        )
     }
 
     /// Where this user writes, in a channel that the bot is in.

@@ -279,15 +279,23 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.unseat(seat),)* }
             }
 
+            pub(crate) fn forget_host(&mut self) {
+                match self { $(Self::$Name(game) => game.forget_host(),)* }
+            }
+
+            pub(crate) fn stop_ranking(&mut self) {
+                match self { $(Self::$Name(game) => game.stop_ranking(),)* }
+            }
+
             pub(crate) fn is_over(&self) -> bool {
                 match self { $(Self::$Name(game) => game.is_over(),)* }
             }
 
-            pub(crate) fn finish(&mut self, cause: Cause, setup: &Setup) -> Ending {
-                match self { $(Self::$Name(game) => game.finish(cause, setup),)* }
+            pub(crate) fn finish(&mut self, cause: Cause, frame: &Frame, setup: &Setup) -> Ending {
+                match self { $(Self::$Name(game) => game.finish(cause, frame, setup),)* }
             }
 
-            pub(crate) fn record(&self, frame: &Frame) -> Record {
+            pub(crate) fn record(&self, frame: &Frame) -> Option<Record> {
                 match self { $(Self::$Name(game) => game.record(frame),)* }
             }
 
@@ -311,6 +319,10 @@ macro_rules! games {
 
             fn counts(self) -> bool {
                 match self { $(Self::$Name(ruling) => ruling.counts(),)* }
+            }
+
+            fn voids_guesses(self) -> bool {
+                match self { $(Self::$Name(ruling) => ruling.voids_guesses(),)* }
             }
 
             fn explain(self, guess: &str, look: Look) -> String {

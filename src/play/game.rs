@@ -96,20 +96,21 @@ pub(crate) trait Play: Sized + 'static {
     /// Takes back what can be taken back of a barred player's guesses.
     fn unseat(&mut self, _seat: usize) {}
 
+    /// Drops any text that the host wrote.
+    fn forget_host(&mut self) {}
+
+    /// The round has been away for so long that its answers may be known, as after a restored backup.
+    fn stop_ranking(&mut self);
+
     /// Whether the last guess ended the game.
     fn is_over(&self) -> bool;
 
-    fn finish(&mut self, cause: Cause, setup: &Setup) -> Ending;
+    fn finish(&mut self, cause: Cause, frame: &Frame, setup: &Setup) -> Ending;
 
-    /// Asked only of a game that ended with a result.
-    fn record(&self, frame: &Frame) -> Record;
+    /// `None` while the round runs, and if it left nothing to record.
+    fn record(&self, frame: &Frame) -> Option<Record>;
 
-    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
-        let shares = self.record(frame).shares.into_iter();
-        shares
-            .map(|share| (share.player, share.sum.points.cast_signed()))
-            .collect()
-    }
+    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)>;
 
     /// Called as the round ends, in whatever way.
     fn remember(&self, _: RoundId, _: &mut Self::Memory) {}
@@ -169,6 +170,8 @@ type Answer<Kit, Memory> = fn(&Visit, &Kit, &mut Memory) -> Result<Reply, Halt>;
 pub(crate) enum Voice {
     /// An ordinary message, which may be chat.
     Typed,
+    /// An ordinary message where there is nobody to chat with.
+    Direct,
     /// An edit, or a reply to somebody else. It must cost nothing.
     Aside,
     /// `/guess`, or the Guess button.
@@ -187,8 +190,13 @@ pub(crate) enum Heard<'a, Ruling> {
 pub(crate) enum Cause {
     Over,
     TimeUp,
+    /// Nobody has guessed since the bot was away, which may be why.
+    TimeUpAfterOutage,
     StoppedByHost,
     StoppedByAnother,
+    /// The host has started something else.
+    ReplacedByHost,
+    CutShort(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -197,7 +205,7 @@ pub(crate) enum Ending {
     PlayedOut,
     /// The host's loss.
     GivenUp,
-    // The rest are neither won nor lost.
+    // The rest are never a loss.
     Stopped,
     Idle,
     Replaced,
@@ -205,10 +213,4 @@ pub(crate) enum Ending {
     Broken,
     /// The players did not come back after a fault of the bot's.
     Interrupted,
-}
-
-impl Ending {
-    pub(crate) fn has_result(self) -> bool {
-        matches!(self, Self::PlayedOut | Self::GivenUp)
-    }
 }

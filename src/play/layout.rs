@@ -130,13 +130,23 @@ impl Frame {
         fit::list(entries, " · ", ROOM, look)
     }
 
-    pub(crate) fn forget(&mut self, user: UserId) {
-        self.solo &= self.host.id != user;
-        self.host.forget(user);
-        if self.seat_for(user) < self.players.len() {
-            self.players
-                .edit(|players| players.iter_mut().for_each(|player| player.forget(user)));
+    pub(crate) fn everyone(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().chain([&self.host])
+    }
+
+    /// Returns whether it had any such player.
+    pub(crate) fn forget(&mut self, is_gone: impl Fn(&Player) -> bool) -> bool {
+        if !self.everyone().any(&is_gone) {
+            return false;
         }
+        if is_gone(&self.host) {
+            (self.host, self.solo) = (Player::forgotten(), false);
+        }
+        self.players.edit(|players| {
+            let gone = players.iter_mut().filter(|player| is_gone(player));
+            gone.for_each(|player| *player = Player::forgotten());
+        });
+        true
     }
 
     pub(crate) fn name_at(&self, seat: usize, look: Look) -> String {

@@ -40,7 +40,7 @@ pub(crate) use self::{
     player::{Caller, Player},
     record::{Best, Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
     reply::{Reply, ReplyKind},
-    time::{DAY, MINUTE, Millis, SECOND},
+    time::{DAY, HOUR, MINUTE, Millis, SECOND},
     turn::{Setup, Turn, Visit},
     verdict::{Mark, Rule},
     word_lists::WordLists,

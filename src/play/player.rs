@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::UserId;
+use super::{Millis, RoundId, UserId};
 
 const FORGOTTEN: UserId = UserId(-1);
 
@@ -10,14 +10,34 @@ const FORGOTTEN: UserId = UserId(-1);
 pub(crate) struct Player {
     pub(crate) id: UserId,
     pub(crate) name: String,
+    /// When a round noted them. An erasure applies only to what was noted before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seen_at: Option<Millis>,
 }
 
 impl Player {
-    /// Leaves nothing of this player, if they are that user.
-    pub(crate) fn forget(&mut self, user: UserId) {
-        if self.id == user {
-            (self.id, self.name) = (FORGOTTEN, String::new());
+    pub(crate) fn new(id: UserId, name: String) -> Self {
+        Self {
+            id,
+            name,
+            seen_at: None,
         }
+    }
+
+    pub(crate) fn forgotten() -> Self {
+        Self::new(FORGOTTEN, String::new())
+    }
+
+    pub(crate) fn seen(&self, at: Millis) -> Self {
+        Self {
+            seen_at: Some(at),
+            ..self.clone()
+        }
+    }
+
+    /// When this round noted them, or else its start.
+    pub(crate) fn known_since(&self, round: RoundId) -> Millis {
+        self.seen_at.unwrap_or(round.0)
     }
 
     pub(crate) fn is_forgotten(&self) -> bool {

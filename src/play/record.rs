@@ -9,6 +9,8 @@ pub(crate) enum Outcome {
     Won,
     Lost,
     Drawn,
+    /// The points count, but there was no contest with the computer.
+    Undecided,
 }
 
 /// Points, and the words that earned them.
@@ -49,6 +51,7 @@ impl Record {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Share {
     pub(crate) player: Player,
+    pub(crate) has_won: bool,
     pub(crate) sum: Sum,
     /// The round's answer, or the player's best word.
     pub(crate) word: String,

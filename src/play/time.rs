@@ -5,4 +5,5 @@ pub(crate) type Millis = i64;
 
 pub(crate) const SECOND: Millis = 1000;
 pub(crate) const MINUTE: Millis = 60 * SECOND;
-pub(crate) const DAY: Millis = 24 * 60 * MINUTE;
+pub(crate) const HOUR: Millis = 60 * MINUTE;
+pub(crate) const DAY: Millis = 24 * HOUR;

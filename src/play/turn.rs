@@ -30,6 +30,8 @@ pub(crate) struct Turn<'a, Kit, Memory> {
     pub(crate) defaults: &'a Given,
     pub(crate) rng: &'a mut StdRng,
     pub(crate) now: Millis,
+    /// How long the player has been able to see the puzzle, if that is known.
+    pub(crate) shown_for: Option<Millis>,
     pub(crate) may_search: bool,
 }
 
@@ -49,6 +51,7 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
             defaults: self.defaults,
             rng: self.rng,
             now: self.now,
+            shown_for: self.shown_for,
             may_search: self.may_search,
         }
     }

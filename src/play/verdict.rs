@@ -38,6 +38,11 @@ pub(crate) trait Rule: Copy {
     /// Whether the guess changed the game, and so earns its player a seat.
     fn counts(self) -> bool;
 
+    /// Whether all of the player's guesses have been taken back.
+    fn voids_guesses(self) -> bool {
+        false
+    }
+
     /// The guess has been made safe to show.
     fn explain(self, guess: &str, look: Look) -> String;
 }

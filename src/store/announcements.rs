@@ -4,12 +4,12 @@ use sqlx::AnyConnection;
 
 use super::{Result, Store};
 use crate::{
-    play::{DAY, MINUTE, Millis, ServerId},
+    play::{DAY, HOUR, Millis, ServerId},
     table::Settings,
 };
 
 /// No day is longer than this, so a post that is further off was planned by a clock that was fast.
-const LONGEST_WAIT: Millis = DAY + 60 * MINUTE;
+const LONGEST_WAIT: Millis = DAY + HOUR;
 
 /// The last days for which the post was made, and for which it may have been.
 #[derive(Clone, Copy, Debug, PartialEq)]

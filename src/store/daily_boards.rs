@@ -99,10 +99,7 @@ impl Store {
                 .await?;
             places.push(DailyPlace {
                 rank: rank.unsigned_abs(),
-                player: Player {
-                    id: UserId(id),
-                    name,
-                },
+                player: Player::new(UserId(id), name),
                 score: DailyScore { score, out_of },
                 streak: run.map_or(1, |(first, last)| last - first + 1),
             });

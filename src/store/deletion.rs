@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, Executor};
 
 use super::{Result, Shards, Store, home};
 use crate::{
-    play::{DAY, Home, MINUTE, Millis, RoundId, ServerId, UserId},
+    play::{DAY, Home, MINUTE, Millis, Player, RoundId, ServerId, UserId},
     table::{Erasure, Period},
 };
 
@@ -15,13 +15,13 @@ const ERASURE_NOTICE: Millis = MINUTE;
 
 pub(super) async fn is_erased(
     on: &mut AnyConnection,
-    player: UserId,
+    player: &Player,
     round: RoundId,
 ) -> Result<bool> {
     let query = sqlx::query("SELECT player FROM erasures WHERE player = $1 AND erased_at >= $2");
     Ok(query
-        .bind(player.0)
-        .bind(round.0)
+        .bind(player.id.0)
+        .bind(player.known_since(round))
         .fetch_optional(on)
         .await?
         .is_some())

@@ -5,9 +5,7 @@ use sqlx::{AnyConnection, FromRow};
 use super::{Result, Store, deletion::is_erased, home, standings};
 use crate::{
     games::GameKind,
-    play::{
-        Credit, History, Outcome, Place, Placing, RoundId, Share, Sum, TableKey, Taker, UserId,
-    },
+    play::{Credit, History, Place, Placing, RoundId, Share, Sum, TableKey, Taker, UserId},
     table::Finished,
 };
 
@@ -43,7 +41,7 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, round: &Finishe
     let mut shares: Vec<&Share> = record.shares.iter().collect();
     shares.sort_by_key(|share| share.player.id);
     for share in shares {
-        if !share.player.is_forgotten() && !is_erased(on, share.player.id, round.id).await? {
+        if !share.player.is_forgotten() && !is_erased(on, &share.player, round.id).await? {
             standings::credit(on, place.home, round, share).await?;
             insert_result(on, place, round, share).await?;
         }
@@ -70,7 +68,7 @@ async fn insert_result(
     .bind(&share.player.name)
     .bind(home::key(place.home))
     .bind(round.ended_at)
-    .bind(i64::from(record.outcome == Outcome::Won))
+    .bind(i64::from(share.has_won))
     .bind(i64::from(record.ranked && share.credit != Credit::Unranked))
     .bind(share.sum.points.cast_signed())
     .bind(share.sum.words.cast_signed())

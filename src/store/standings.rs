@@ -72,13 +72,13 @@ pub(super) async fn recount(
         .bind(game.name())
         .bind(settings.moderation.season_began);
     let results: Vec<(Millis, String, i64, String)> = query.fetch_all(&mut *on).await?;
-    let player = Player {
+    let player = Player::new(
         id,
-        name: results
+        results
             .last()
             .map(|(_, name, ..)| name.clone())
             .unwrap_or_default(),
-    };
+    );
     let calendar = settings.calendar();
     for period in Period::KEPT {
         let (mut scores, mut won) = (BTreeMap::<i64, i64>::new(), HashSet::new());
@@ -191,10 +191,7 @@ impl Store {
             .await?;
         let standing = |(rank, id, name, score): (i64, i64, String, i64)| Standing {
             rank: rank.unsigned_abs(),
-            player: Player {
-                id: UserId(id),
-                name,
-            },
+            player: Player::new(UserId(id), name),
             score: score.unsigned_abs(),
         };
         Ok(rows.into_iter().map(standing).collect())

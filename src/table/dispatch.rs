@@ -181,10 +181,10 @@ impl<'a> Step<'a> {
             return Ok(());
         }
         let is_for_the_bot = aim == Aim::Bot || (aim == Aim::Everyone && self.cx.place.is_direct());
-        let voice = if aim == Aim::Aside {
-            Voice::Aside
-        } else {
-            Voice::Typed
+        let voice = match aim {
+            Aim::Aside => Voice::Aside,
+            _ if self.cx.place.is_direct() => Voice::Direct,
+            Aim::Everyone | Aim::Bot => Voice::Typed,
         };
         let greeting = || Reply::public(help::greeting(look));
         let heard = if self.table.round.is_some() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{DailySaving, Deed, Erasure, Scene, Table, round::Verdict};
+use super::{DailySaving, Deed, Erasure, Removal, Scene, Table, round::Verdict};
 use crate::{
     games::GameKind,
     play::{Calendar, Given, Mark, MessageId, Millis, Record, Reply, RoundId, ServerId},
@@ -65,4 +65,6 @@ pub(crate) enum News {
     /// Its clock has been put back.
     Retimed,
     Forgot(Erasure),
+    /// A word is in the spelling that cards show.
+    Removed(Removal),
 }

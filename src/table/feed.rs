@@ -2,10 +2,10 @@
 
 use std::{mem::replace, sync::Arc};
 
-use super::{News, round::Verdict};
+use super::{Erasure, News, Removal, round::Verdict};
 use crate::games::Ruling;
 use crate::play::{
-    Look, MINUTE, Mark, Millis, Player, Rule, UserId, Verdicts, fit, markup::name, say,
+    Look, MINUTE, Mark, Millis, Player, RoundId, Rule, Verdicts, fit, markup::name, say,
 };
 
 /// The verdicts that stay on a card after they have been shown once.
@@ -22,6 +22,8 @@ pub(crate) struct Feed {
     earlier: Vec<Arc<Verdict>>,
     /// Not shown yet, so the next card must name them.
     fresh: Vec<Arc<Verdict>>,
+    /// How often verdicts have been removed.
+    removals: u32,
     flooded: bool,
     paused: bool,
     missed_at: Option<Millis>,
@@ -48,7 +50,16 @@ impl Feed {
                 self.fresh.extend(verdicts.into_iter().take(room));
             }
             News::Started | News::Retimed => {}
-            News::Forgot(erasure) => self.forget(erasure.player),
+            News::Forgot(erasure) => self.forget(erasure),
+            News::Removed(removal) => {
+                let stays = |verdict: &Arc<Verdict>| match &removal {
+                    Removal::Player(player) => verdict.player.id != *player,
+                    Removal::Word(word) => verdict.guess != *word,
+                };
+                self.earlier.retain(stays);
+                self.fresh.retain(stays);
+                self.removals += 1;
+            }
         }
     }
 
@@ -79,15 +90,21 @@ impl Feed {
 
     /// Notes that a card was written from `written`, an earlier copy of this feed.
     pub(crate) fn mark_shown(&mut self, written: &Self) {
+        // After a removal the two no longer line up, and the card is written again anyway.
+        if written.removals != self.removals {
+            return;
+        }
         let shown = written.fresh.len().min(self.fresh.len());
         self.earlier.extend(self.fresh.drain(..shown));
         self.earlier
             .drain(..self.earlier.len().saturating_sub(EARLIER));
     }
 
-    pub(crate) fn forget(&mut self, user: UserId) {
+    pub(crate) fn forget(&mut self, erasure: Erasure) {
         let verdicts = self.earlier.iter_mut().chain(&mut self.fresh);
-        verdicts.for_each(|verdict| verdict.forget(user));
+        verdicts.for_each(|verdict| {
+            verdict.forget(|player| erasure.covers(player, RoundId::default()))
+        });
     }
 
     pub(crate) fn drop_earlier(&mut self) {

@@ -1,13 +1,13 @@
 //! Guesses and hints in a running round, and who may make them.
 
 use super::{
-    Attempt, News, Step,
+    Attempt, News, Removal, Step,
     mistake::Slip,
     playing::{running, turn, wanting},
     round::{Round, Verdict, shown},
 };
 use crate::{
-    games::{GameKind, Ruling},
+    games::{AnyTurn, Game, GameKind, Ruling},
     play::{
         Cause, Ending, Heard, Millis, Player, Rule, SECOND, Voice,
         markup::{masked, unblocked},
@@ -27,6 +27,7 @@ impl Step<'_> {
         voice: Voice,
     ) -> Attempt<Vec<Verdict>> {
         let (mut rng, out_of_turn) = (self.rng(), self.out_of_turn(player));
+        let player = &player.seen(self.cx.now);
         let round = self.table.round.as_mut().ok_or(Slip::NoRound)?;
         admit(player, round)?;
         let (seat, kind) = (round.frame.seat_for(player.id), round.game.kind());
@@ -39,6 +40,7 @@ impl Step<'_> {
             &self.table.memories,
             &mut rng,
         );
+        turn.shown_for = Some(self.cx.now - round.start()).filter(|&time| time >= 0);
         let verdict = |guess: &str, ruling| {
             let is_banned =
                 kind.heeds_word_lists() && self.settings.moderation.words.banned.contains(guess);
@@ -64,22 +66,30 @@ impl Step<'_> {
             }
             (Heard::Guesses(guesses), None) => guesses,
         };
-        let mut verdicts = Vec::new();
-        for guess in guesses {
-            let Some(ruling) = round.game.play(seat, guess, turn).map_err(wanting(kind))? else {
-                self.end(Ending::Broken);
-                return Ok(Vec::new());
-            };
-            if ruling.counts() {
-                round.has_company |= round.last_turn.is_some_and(|(last, _)| last != seat);
-                round.last_turn = Some((round.frame.seat(player), self.cx.now));
-            }
-            verdicts.push(verdict(guess, ruling));
-            if round.game.is_over() {
-                break;
-            }
+        let Some(rulings) = play_in_order(&mut round.game, seat, guesses, turn)? else {
+            self.end(Cause::CutShort(Ending::Broken));
+            return Ok(Vec::new());
+        };
+        if rulings.iter().any(|(_, ruling)| ruling.counts()) {
+            round.has_company |= round.last_turn.is_some_and(|(last, _)| last != seat);
+            round.last_turn = Some((round.frame.seat(player), self.cx.now));
         }
+        let verdicts = Vec::from_iter(
+            rulings
+                .into_iter()
+                .map(|(guess, ruling)| verdict(guess, ruling)),
+        );
+        round.has_guesses = true;
         (round.last_guess_at, round.unheard) = (round.last_guess_at.max(self.cx.now), 0);
+        if verdicts
+            .iter()
+            .any(|verdict| verdict.ruling.voids_guesses())
+        {
+            round
+                .latest
+                .retain(|verdict| verdict.player.id != player.id);
+            self.show_running(News::Removed(Removal::Player(player.id)));
+        }
         self.effects.guesses = verdicts.len();
         Ok(self.announce(verdicts))
     }
@@ -102,7 +112,7 @@ impl Step<'_> {
         );
         let hint = round.game.hint(round.frame.seat_for(player.id), turn);
         let (named, ruling) = hint.map_err(wanting(game))?.ok_or(Slip::NoHintLeft)?;
-        round.frame.seat(player);
+        round.frame.seat(&player.seen(self.cx.now));
         self.table.draws += 1;
         Ok((unblocked(&named, stock.setup.language()), ruling))
     }
@@ -139,16 +149,34 @@ impl Step<'_> {
         self.table.draws += 1;
         let public = round.publish(&verdicts);
         if round.game.is_over() {
-            let ending = round.game.finish(
-                Cause::Over,
-                &self.cx.library.stock(round.frame.language).setup,
-            );
-            self.end_with(ending, public);
+            self.end_with(Cause::Over, public);
         } else {
             self.show_running(News::Played(public));
         }
         verdicts
     }
+}
+
+/// Plays one message's guesses until the game is over. A ruling that voids them stands alone, and
+/// shows none of them. `None` if the game cannot go on.
+pub(super) fn play_in_order<'a>(
+    game: &mut Game,
+    seat: usize,
+    guesses: Vec<&'a str>,
+    turn: &mut AnyTurn,
+) -> Attempt<Option<Vec<(&'a str, Ruling)>>> {
+    let (mut rulings, kind) = (Vec::new(), game.kind());
+    for guess in guesses {
+        match game.play(seat, guess, turn).map_err(wanting(kind))? {
+            None => return Ok(None),
+            Some(ruling) if ruling.voids_guesses() => return Ok(Some(vec![("", ruling)])),
+            Some(ruling) => rulings.push((guess, ruling)),
+        }
+        if game.is_over() {
+            break;
+        }
+    }
+    Ok(Some(rulings))
 }
 
 fn admit(player: &Player, Round { frame, game, .. }: &Round) -> Result<(), Slip> {

@@ -12,6 +12,8 @@ pub(crate) enum Input {
     /// The table has been read from the store, while these erasures stood.
     Resume(Vec<Erasure>),
     Forget(Erasure),
+    /// A moderator has barred a player or banned a word.
+    Remove(Removal),
     Report(Report),
 }
 
@@ -20,7 +22,9 @@ impl Input {
         match self {
             Self::Request(request) => Some(request.caller.player.id),
             Self::Message(message) => Some(message.player.id),
-            Self::Tick | Self::Resume(_) | Self::Forget(_) | Self::Report(_) => None,
+            Self::Tick | Self::Resume(_) | Self::Forget(_) | Self::Remove(_) | Self::Report(_) => {
+                None
+            }
         }
     }
 }
@@ -72,7 +76,14 @@ pub(crate) enum Aim {
     Aside,
 }
 
-/// A player's wish to be forgotten by the rounds that had started by then.
+/// What a running round's card may no longer show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Removal {
+    Player(UserId),
+    Word(String),
+}
+
+/// A player's request to be forgotten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Erasure {
     pub(crate) player: UserId,
@@ -80,8 +91,9 @@ pub(crate) struct Erasure {
 }
 
 impl Erasure {
-    pub(crate) fn covers(self, round: RoundId) -> bool {
-        round.0 <= self.at
+    /// Whether the round noted this player before they asked.
+    pub(crate) fn covers(self, player: &Player, round: RoundId) -> bool {
+        player.id == self.player && player.known_since(round) <= self.at
     }
 }
 

@@ -42,7 +42,7 @@ pub(crate) use self::{
     effects::{Change, Effects, Finished, News, Save},
     feed::{Feed, Notice},
     help::welcome,
-    input::{Aim, Erasure, Input, Message, Permission, Report, Request},
+    input::{Aim, Erasure, Input, Message, Permission, Removal, Report, Request},
     library::{Library, check_pack},
     line::{parse_form, parse_line},
     moderation::{Deed, LastRound, Logged, Measure, Moderation},
@@ -112,6 +112,7 @@ impl Table {
             Input::Tick => {}
             Input::Resume(erasures) => step.resume(erasures),
             Input::Forget(erasure) => step.forget(*erasure),
+            Input::Remove(removal) => step.remove(removal),
             Input::Report(report) => step.note(*report),
         }
         let Step {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Attempt, Change, Period, Request, Step, Want, command::Act, standings_card};
+use super::{Attempt, Change, Period, Removal, Request, Step, Want, command::Act, standings_card};
 use crate::{
     games::GameKind,
     play::{
@@ -43,6 +43,17 @@ pub(crate) enum Measure {
     Season,
     Allow(String),
     Ban(String),
+}
+
+impl Measure {
+    /// What the server's running cards must stop showing.
+    pub(crate) fn removal(&self) -> Option<Removal> {
+        match self {
+            Self::Bar(player) => Some(Removal::Player(*player)),
+            Self::Ban(word) => Some(Removal::Word(word.clone())),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

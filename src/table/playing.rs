@@ -32,8 +32,9 @@ impl Step<'_> {
         if game.excludes_host() && self.cx.place.is_direct() {
             return Err(Slip::NobodyToGuess.into());
         }
-        self.end(Ending::Replaced);
-        let mut round = self.new_round(game, &request.caller.player, None, request.abilities);
+        self.make_way(&request.caller.player);
+        let host = request.caller.player.seen(self.cx.now);
+        let mut round = self.new_round(game, &host, None, request.abilities);
         (round.frame.solo, round.frame.in_dm) = (given.is_solo(), request.in_dm);
         (round.frame.language, round.frame.names_language) = (language, given.language().is_some());
         Ok(self.open_in_answer(round, request))
@@ -124,6 +125,8 @@ impl Step<'_> {
             warns: time >= Some(MINUTE),
             last_turn: None,
             has_company: false,
+            has_guesses: false,
+            started_at: Some(now),
         }
     }
 
@@ -142,22 +145,34 @@ impl Step<'_> {
     pub(super) fn stop(&mut self, game: GameKind, by: &Caller) -> Attempt<()> {
         let round = running(&mut self.table.round, game)?;
         let cause = right_to_stop(&round.frame.host, by, round.is_stale(self.cx.now))?;
-        let ending = round
-            .game
-            .finish(cause, &self.cx.library.stock(round.frame.language).setup);
-        self.end(ending);
+        self.end(cause);
         Ok(())
     }
 
-    pub(super) fn end(&mut self, ending: Ending) {
-        self.end_with(ending, Vec::new());
+    /// Ends any round that this player's start replaces.
+    pub(super) fn make_way(&mut self, starter: &Player) {
+        let is_theirs = self
+            .table
+            .round
+            .as_ref()
+            .is_some_and(|round| round.frame.host.id == starter.id);
+        self.end(if is_theirs {
+            Cause::ReplacedByHost
+        } else {
+            Cause::CutShort(Ending::Replaced)
+        });
     }
 
-    pub(super) fn end_with(&mut self, ending: Ending, last_verdicts: Vec<Arc<Verdict>>) {
+    pub(super) fn end(&mut self, cause: Cause) {
+        self.end_with(cause, Vec::new());
+    }
+
+    pub(super) fn end_with(&mut self, cause: Cause, last_verdicts: Vec<Arc<Verdict>>) {
         let Some(mut round) = self.table.round.take() else {
             return;
         };
-        round.frame.ending = Some(ending);
+        let setup = &self.stock(round.frame.language).setup;
+        round.frame.ending = Some(round.game.finish(cause, &round.frame, setup));
         let Round { frame, game, .. } = &round;
         game.remember(frame.id, &mut self.table.memories);
         self.table
@@ -165,13 +180,19 @@ impl Step<'_> {
             .insert(game.kind(), frame.language);
         self.table.again = Some(game.again(frame.terms()));
         self.effects.ended = Some(game.kind());
-        if ending.has_result() {
+        // A player who ends a round has at least taken part.
+        let was_conceded = matches!(cause, Cause::StoppedByHost | Cause::StoppedByAnother)
+            && frame.in_match.is_none();
+        if let Some(record) = game
+            .record(frame)
+            .filter(|_| round.was_played() || was_conceded)
+        {
             self.effects.finished = Some(Finished {
                 id: frame.id,
                 game: game.kind(),
                 language: frame.language,
                 ended_at: self.cx.wall_time(),
-                record: game.record(frame),
+                record,
                 calendar: self.settings.calendar(),
                 season_began: self.settings.moderation.season_began,
             });
@@ -232,6 +253,7 @@ pub(super) fn turn<'a>(
         defaults: &settings.games,
         rng,
         now: cx.now,
+        shown_for: None,
         may_search: cx.facts.may_search,
     }
 }

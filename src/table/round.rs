@@ -1,14 +1,15 @@
 //! A round of any game.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Moderation;
 use crate::{
     games::{Game, Ruling},
     play::{
-        Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND,
-        UserId, markup::typed,
+        Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND, Setup,
+        markup::typed,
     },
     words::{Dictionary, length},
 };
@@ -29,9 +30,9 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn forget(self: &mut Arc<Self>, user: UserId) {
-        if self.player.id == user {
-            Arc::make_mut(self).player.forget(user);
+    pub(super) fn forget(self: &mut Arc<Self>, is_gone: impl Fn(&Player) -> bool) {
+        if is_gone(&self.player) {
+            Arc::make_mut(self).player = Player::forgotten();
         }
     }
 }
@@ -56,6 +57,12 @@ pub(super) struct Round {
     /// Whether more than one seat has made such a guess.
     #[serde(default)]
     pub(super) has_company: bool,
+    /// Whether anyone has guessed, even if no guess counted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_guesses: bool,
+    /// Unlike its ID, this follows a clock that is set back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) started_at: Option<Millis>,
 }
 
 /// A guess in its real spelling, or masked if it is blocked and did not score.
@@ -94,6 +101,14 @@ impl Round {
         Some(ends_at - WARNING)
     }
 
+    pub(super) fn start(&self) -> Millis {
+        self.started_at.unwrap_or(self.frame.id.0)
+    }
+
+    pub(super) fn was_played(&self) -> bool {
+        self.has_guesses || !self.frame.players.is_empty()
+    }
+
     pub(super) fn is_stale(&self, now: Millis) -> bool {
         now - self.last_guess_at >= STALE_AFTER
     }
@@ -110,33 +125,42 @@ impl Round {
         public
     }
 
-    /// The round goes on as if a barred player had never been known to it.
-    pub(super) fn expel(&mut self, barred: &BTreeSet<UserId>) {
-        if barred.is_empty() {
-            return;
+    /// The round goes on as if barred players and banned words had never been known to it.
+    pub(super) fn obey(&mut self, Moderation { barred, words, .. }: &Moderation, setup: &Setup) {
+        self.game.refresh(setup, words);
+        if !words.banned.is_empty() && self.game.kind().heeds_word_lists() {
+            let alphabet = &setup.language().alphabet;
+            self.latest
+                .retain(|verdict| !words.banned.contains(&alphabet.fold(&verdict.guess)));
         }
-        let everyone = self
-            .frame
-            .players
-            .iter()
-            .chain([&self.frame.host])
-            .map(|player| player.id);
-        for user in Vec::from_iter(everyone.filter(|user| barred.contains(user))) {
-            let seat = self.frame.seat_for(user);
-            if seat < self.frame.players.len() {
-                self.game.unseat(seat);
-            }
-            self.forget(user);
+        if !barred.is_empty() {
+            let is_barred = |player: &Player| barred.contains(&player.id);
+            self.latest.retain(|verdict| !is_barred(&verdict.player));
+            let seats = self.frame.players.iter().enumerate();
+            seats
+                .filter(|(_, player)| is_barred(player))
+                .for_each(|(seat, _)| self.game.unseat(seat));
+            self.forget(is_barred);
         }
     }
 
-    /// Returns whether the round had anything of the user.
-    pub(super) fn forget(&mut self, user: UserId) -> bool {
-        let before = (self.frame.clone(), self.latest.clone());
-        self.frame.forget(user);
+    /// Those whom it names, some more than once.
+    pub(super) fn everyone(&self) -> impl Iterator<Item = &Player> {
+        self.frame
+            .everyone()
+            .chain(self.latest.iter().map(|verdict| &verdict.player))
+    }
+
+    /// Returns whether it had any such player.
+    pub(super) fn forget(&mut self, is_gone: impl Fn(&Player) -> bool + Copy) -> bool {
+        let had_any = self.everyone().any(is_gone);
+        if is_gone(&self.frame.host) {
+            self.game.forget_host();
+        }
+        self.frame.forget(is_gone);
         self.latest
             .iter_mut()
-            .for_each(|verdict| verdict.forget(user));
-        (&before.0, &before.1) != (&self.frame, &self.latest)
+            .for_each(|verdict| verdict.forget(is_gone));
+        had_any
     }
 }

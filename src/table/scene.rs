@@ -30,14 +30,12 @@ enum Subject {
 
 impl Scene {
     pub(super) fn of(round: &Round, setup: &Setup) -> Self {
-        let tone = match round.frame.ending {
-            None => Tone::Live,
-            Some(ending) if !ending.has_result() || round.frame.in_match.is_some() => Tone::Neutral,
-            Some(_) => match round.game.record(&round.frame).outcome {
-                Outcome::Won => Tone::Won,
-                Outcome::Lost => Tone::Lost,
-                Outcome::Drawn => Tone::Neutral,
-            },
+        let tone = match round.game.record(&round.frame).map(|record| record.outcome) {
+            _ if round.frame.ending.is_none() => Tone::Live,
+            _ if round.frame.in_match.is_some() => Tone::Neutral,
+            Some(Outcome::Won) => Tone::Won,
+            Some(Outcome::Lost) => Tone::Lost,
+            Some(Outcome::Drawn | Outcome::Undecided) | None => Tone::Neutral,
         };
         Self {
             frame: round.frame.clone(),

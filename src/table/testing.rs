@@ -46,10 +46,7 @@ pub(crate) fn player(name: &str) -> Player {
     let id = name
         .bytes()
         .fold(7, |id, byte| (id * 131 + i64::from(byte)) % (1 << 40));
-    Player {
-        id: UserId(id),
-        name: name.to_owned(),
-    }
+    Player::new(UserId(id), name.to_owned())
 }
 
 /// The player called `mod` has every permission.

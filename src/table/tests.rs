@@ -79,7 +79,12 @@ fn the_clock_stops_while_the_bot_is_away_and_a_long_absence_costs_no_loss() {
     for (away, typed, ending, outcome) in [
         (MINUTE - 1, "brb", Ending::PlayedOut, Some(Outcome::Lost)),
         (DAY, "thin", Ending::PlayedOut, Some(Outcome::Lost)),
-        (MINUTE, "back soon", Ending::Interrupted, None),
+        (
+            MINUTE,
+            "back soon",
+            Ending::Interrupted,
+            Some(Outcome::Undecided),
+        ),
     ] {
         let mut sitting = Sitting::new(&library);
         sitting
@@ -218,6 +223,18 @@ fn a_forgotten_hosts_round_is_anyones() {
             && card.contains("bob: **o**")
             && card.contains("was stopped")
     );
+}
+
+#[test]
+fn an_erased_setters_clue_is_neither_shown_nor_stored() {
+    let library = library(NINE);
+    let mut sitting = Sitting::new(&library);
+    sitting.send("ann", "/hangman set word:cool clue:chilly");
+    sitting.take(&Input::Forget(Erasure {
+        player: player("ann").id,
+        at: sitting.look.now,
+    }));
+    assert!(!(sitting.card() + &serde_json::to_string(&sitting.table).unwrap()).contains("chilly"));
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Erasure, Input, News, Report, Save, Scene, Step, Table};
-use crate::play::{Cause, Ending, Home, MINUTE, Millis, Outcome, RoundId};
+use super::{Erasure, Input, News, Removal, Report, Save, Scene, Step, Table};
+use crate::play::{Cause, Ending, HOUR, Home, MINUTE, Millis, RoundId, UserId};
 
 /// After so long a gap, players who send nothing more are taken to have left because of it.
 const DRIVES_OFF: Millis = MINUTE;
+/// A round that was away for longer may come from a backup, with its answers shown since.
+const LONG_BREAK: Millis = HOUR;
 
 impl Step<'_> {
     /// Gives back any time that the bot was away, and moves on where the time is up.
@@ -18,27 +20,31 @@ impl Step<'_> {
             return self.keep_match_time(may_move_on);
         };
         if library.languages.get(round.frame.language).is_none() {
-            return self.end(Ending::Broken);
+            return self.end(Cause::CutShort(Ending::Broken));
         }
-        let setup = &library.stock(round.frame.language).setup;
-        round.game.refresh(setup, &self.settings.moderation.words);
-        round.expel(&self.settings.moderation.barred);
+        round.obey(
+            &self.settings.moderation,
+            &library.stock(round.frame.language).setup,
+        );
+        // The board stays in view while the bot is away, so only a clock that was set back moves the start.
+        round.started_at = round.started_at.map(|at| at + away.min(0));
         round.last_guess_at += away;
         round.unheard += away.max(0);
         round.last_turn = round.last_turn.map(|(seat, at)| (seat, at + away));
         round.frame.ends_at = round.frame.ends_at.map(|ends_at| ends_at + away);
+        if round.unheard > LONG_BREAK {
+            round.game.stop_ranking();
+        }
         let is_due = |time: Option<Millis>| may_move_on && time.is_some_and(|time| time <= now);
         if is_due(round.frame.ends_at) {
-            let mut finished = round.game.clone();
-            let ending = finished.finish(Cause::TimeUp, setup);
-            if round.unheard >= DRIVES_OFF && finished.record(&round.frame).outcome == Outcome::Lost
-            {
-                return self.end(Ending::Interrupted);
-            }
-            round.game = finished;
-            self.end(ending);
+            let drove_off = round.unheard >= DRIVES_OFF;
+            self.end(if drove_off {
+                Cause::TimeUpAfterOutage
+            } else {
+                Cause::TimeUp
+            });
         } else if is_due(Some(round.deadline(self.cx.place))) {
-            self.end(Ending::Idle);
+            self.end(Cause::CutShort(Ending::Idle));
         } else if is_due(round.warning_due()) {
             round.frame.is_warned = true;
             self.show_running(News::Played(Vec::new()));
@@ -73,7 +79,7 @@ impl Step<'_> {
 
     pub(super) fn forget(&mut self, erasure: Erasure) {
         let is_their_dm =
-            self.cx.place.home == Home::Direct(erasure.player) && erasure.covers(self.table.newest);
+            self.cx.place.home == Home::Direct(erasure.player) && self.table.newest.0 <= erasure.at;
         let changed = self.table.forget(erasure);
         let rounds = self
             .table
@@ -91,9 +97,25 @@ impl Step<'_> {
         self.effects.shows.extend(shows);
         if is_their_dm {
             self.table.running_match = None;
-            self.end(Ending::Stopped);
-            self.effects.save = Save::Delete;
+            self.end(Cause::CutShort(Ending::Stopped));
+            (self.effects.save, self.effects.finished) = (Save::Delete, None);
         }
+    }
+
+    /// The round itself has obeyed the moderators by now, but its card has not.
+    pub(super) fn remove(&mut self, removal: &Removal) {
+        let Some(round) = &self.table.round else {
+            return;
+        };
+        let removal = match removal {
+            Removal::Word(_) if !round.game.kind().heeds_word_lists() => return,
+            Removal::Word(word) => {
+                let dictionary = &self.stock(round.frame.language).setup.dictionary;
+                Removal::Word(dictionary.spelling(word).to_owned())
+            }
+            Removal::Player(_) => removal.clone(),
+        };
+        self.show_running(News::Removed(removal));
     }
 
     pub(super) fn note(&mut self, report: Report) {
@@ -124,7 +146,7 @@ impl Step<'_> {
             }
             Report::Unreachable | Report::Deleted => {
                 (self.table.running_match, self.table.bulletins) = (None, Vec::new());
-                self.end(Ending::Broken);
+                self.end(Cause::CutShort(Ending::Broken));
                 self.table.closing.clear();
                 self.effects.shows.clear();
                 if report == Report::Deleted {
@@ -136,17 +158,28 @@ impl Step<'_> {
 }
 
 impl Table {
+    /// Whether an erasure of this player could change it.
+    pub(crate) fn names(&self, user: UserId) -> bool {
+        let matches = self
+            .running_match
+            .as_deref()
+            .into_iter()
+            .chain(&self.bulletins);
+        let in_rounds = self.open_rounds().flat_map(|round| round.everyone());
+        in_rounds
+            .chain(matches.flat_map(|open| open.frame.everyone()))
+            .any(|player| player.id == user)
+    }
+
     /// Returns the cards that had anything of the player.
     fn forget(&mut self, erasure: Erasure) -> Vec<RoundId> {
         let mut changed = Vec::new();
-        // A match's later rounds have its host's name too.
-        let began = self.running_match.as_ref().map(|running| running.began);
         for round in self.closing.iter_mut().chain(&mut self.round) {
-            let began = began
-                .filter(|_| round.frame.in_match.is_some())
-                .unwrap_or(round.frame.id);
+            let id = round.frame.id;
             changed.extend(
-                (erasure.covers(began) && round.forget(erasure.player)).then_some(round.frame.id),
+                round
+                    .forget(|player| erasure.covers(player, id))
+                    .then_some(id),
             );
         }
         for open in self
@@ -154,11 +187,11 @@ impl Table {
             .as_deref_mut()
             .into_iter()
             .chain(&mut self.bulletins)
-            .filter(|open| erasure.covers(open.began))
         {
-            let before = open.frame.clone();
-            open.frame.forget(erasure.player);
-            changed.extend((before != open.frame).then_some(before.id));
+            let had_them = open
+                .frame
+                .forget(|player| erasure.covers(player, open.began));
+            changed.extend(had_them.then_some(open.frame.id));
         }
         changed
     }

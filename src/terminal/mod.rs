@@ -133,10 +133,7 @@ impl Game {
 
     async fn reply_to(&self, line: &str) -> Option<Reply> {
         let look = self.console.look();
-        let player = Player {
-            id: UserId(0),
-            name: say!(look, you),
-        };
+        let player = Player::new(UserId(0), say!(look, you));
         let command = match line {
             _ if line.chars().count() > MAX_TEXT => {
                 return Some(Reply::remark(say!(look, line_too_long, limit = MAX_TEXT)));

@@ -134,7 +134,7 @@ impl Screen for Console {
         let is_wanted = match news {
             News::Started | News::Played(_) => true,
             News::Resumed(_) => state.printer.is_some(),
-            News::Retimed | News::Forgot(_) => false,
+            News::Retimed | News::Forgot(_) | News::Removed(_) => false,
         };
         if state.round.replace(scene.frame.id) != Some(scene.frame.id) {
             state.feed = Feed::default();

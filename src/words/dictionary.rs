@@ -50,7 +50,8 @@ pub struct Dictionary {
     is_whole_pack: bool,
     /// Whether any word is shown otherwise than it is folded.
     has_spellings: bool,
-    /// These two are built on first use.
+    /// These three are worked out on first use.
+    checksum: OnceLock<u32>,
     by_length: OnceLock<Vec<Places>>,
     trie: OnceLock<Trie>,
 }
@@ -124,7 +125,7 @@ impl Dictionary {
         let is_new = self.shelf.insert(Word::everyday(&word));
         if is_new {
             self.is_whole_pack = false;
-            (self.by_length, self.trie) = Default::default();
+            (self.checksum, self.by_length, self.trie) = Default::default();
         }
         is_new
     }
@@ -158,6 +159,11 @@ impl Dictionary {
 
     pub(crate) fn language(&self) -> &'static Language {
         self.language
+    }
+
+    /// Tells a stored round whether the words have changed under it.
+    pub(crate) fn checksum(&self) -> u32 {
+        *self.checksum.get_or_init(|| self.shelf.checksum())
     }
 
     pub(crate) fn is_whole_pack(&self) -> bool {
@@ -256,6 +262,7 @@ impl Dictionary {
     pub(super) fn blank(language: &'static Language) -> Self {
         Self {
             shelf: Shelf::default(),
+            checksum: OnceLock::new(),
             by_length: OnceLock::new(),
             language,
             is_whole_pack: false,

@@ -116,6 +116,18 @@ impl Shelf {
         self.entries[place].familiarity
     }
 
+    /// Of the words and their levels.
+    pub(super) fn checksum(&self) -> u32 {
+        let mut sum = flate2::Crc::new();
+        sum.update(self.text.as_bytes());
+        let shapes = self
+            .entries
+            .iter()
+            .flat_map(|entry| [entry.folded, entry.familiarity as u8]);
+        sum.update(&Vec::from_iter(shapes));
+        sum.sum()
+    }
+
     pub(super) fn len(&self) -> usize {
         self.entries.len()
     }

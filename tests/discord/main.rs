@@ -7,6 +7,7 @@ mod games;
 mod hosting;
 mod languages;
 mod lifecycle;
+mod moderation;
 mod outages;
 mod owner;
 mod pacing;

@@ -129,7 +129,7 @@ impl Card {
                 Need::Show
             }
             News::Retimed => self.need_of_onlookers(),
-            News::Forgot(_) => Need::Write,
+            News::Forgot(_) | News::Removed(_) => Need::Write,
         };
         self.raise(need);
         self.feed.take_in(news);
@@ -155,9 +155,11 @@ impl Card {
     }
 
     pub(super) fn forget(&mut self, erasure: Erasure) {
-        if erasure.covers(self.round()) {
-            self.feed.forget(erasure.player);
-            Arc::make_mut(&mut self.scene).frame.forget(erasure.player);
+        let round = self.round();
+        let is_gone = |player: &_| erasure.covers(player, round);
+        self.feed.forget(erasure);
+        if self.scene.frame.everyone().any(is_gone) {
+            Arc::make_mut(&mut self.scene).frame.forget(is_gone);
         }
     }
 

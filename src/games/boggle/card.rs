@@ -24,6 +24,7 @@ pub(crate) struct Live {
     /// Each seat's points, or in a secret round its words. Every word is worth a point at least.
     scores: Vec<u32>,
     unranked: Option<Unranked>,
+    had_long_break: bool,
 }
 
 impl Depict for Live {
@@ -38,7 +39,7 @@ impl Depict for Live {
             .clock(look)
             .unwrap_or_else(|| say!(look, boggle_no_clock));
         let below = [
-            self.unranked.map(|why| why.note(look)),
+            Unranked::note(self.unranked, self.had_long_break, look),
             Some(clock),
             Some(grid(&self.grid)),
         ];
@@ -83,6 +84,7 @@ impl Live {
             progress: (!secret).then_some(progress),
             scores: game.scoreboard().seats.iter().map(score).collect(),
             unranked: Unranked::of(game),
+            had_long_break: game.had_long_break,
         }
     }
 

@@ -83,7 +83,7 @@ fn layout(game: &Game, dictionary: &Dictionary, is_over: bool, look: Look) -> La
             .then(|| word_list::found(game.finds.iter(), dictionary, ROOM_FOR_WORDS, look)),
     );
     above.extend(
-        game.is_suspect(0)
+        game.is_paster(0)
             .then(|| italic(&say!(look, boggle_suspect))),
     );
     let picture = look.pictures.then(|| picture(&game.grid, None, look));
@@ -98,7 +98,7 @@ fn layout(game: &Game, dictionary: &Dictionary, is_over: bool, look: Look) -> La
 fn score(game: &Game) -> Option<DailyScore> {
     let progress = game.progress();
     let score = progress.found as i64 * COMMON_WORD + progress.bonus as i64;
-    (score > 0 && !game.is_suspect(0)).then_some(DailyScore {
+    (score > 0 && !game.is_paster(0)).then_some(DailyScore {
         score,
         out_of: progress.common as i64,
     })

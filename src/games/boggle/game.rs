@@ -19,6 +19,9 @@ pub(super) struct Find {
     pub(super) word: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_rare: bool,
+    /// Found after a long break, so its points are not ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_late: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,9 +46,14 @@ pub(crate) struct Game {
     pub(super) banned: Vec<String>,
     #[serde(default)]
     pub(super) is_daily: bool,
+    /// The seats that pasted a solver's output.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) pasters: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) had_long_break: bool,
     /// Decides which words the computer knows.
     pub(super) seed: u32,
-    /// Once the round has been scored.
+    /// Once the round is over, if the computer took a turn.
     pub(super) computer: Option<Box<ComputerTurn>>,
 }
 
@@ -85,6 +93,8 @@ impl Game {
             allowed: Vec::new(),
             banned: Vec::new(),
             is_daily: false,
+            pasters: Vec::new(),
+            had_long_break: false,
             seed: rng.random(),
             computer: None,
         };
@@ -155,6 +165,7 @@ impl Game {
                 seat,
                 word: word.to_owned(),
                 is_rare: !dictionary.is_common(word),
+                is_late: self.had_long_break,
             });
             Ruling::Scored { points }
         }

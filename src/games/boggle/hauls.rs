@@ -51,16 +51,10 @@ pub(super) struct ComputerTurn {
 }
 
 impl Game {
-    /// Words that more than one player found, which only a secret round allows. A solver cancels none.
+    /// Words that more than one player found, which only a secret round allows.
     pub(super) fn cancelled(&self) -> BTreeSet<&str> {
         let mut seen = BTreeSet::new();
-        let seats = BTreeSet::from_iter(self.finds.iter().map(|find| find.seat));
-        let honest = BTreeSet::from_iter(seats.into_iter().filter(|&seat| !self.is_suspect(seat)));
-        let words = self
-            .finds
-            .iter()
-            .filter(|find| honest.contains(&find.seat))
-            .map(|find| find.word.as_str());
+        let words = self.finds.iter().map(|find| find.word.as_str());
         words.filter(|word| !seen.insert(*word)).collect()
     }
 
@@ -83,18 +77,15 @@ impl Game {
         hauls
     }
 
-    pub(super) fn honest_hauls(&self) -> impl Iterator<Item = (usize, Haul)> {
-        let hauls = self.hauls().into_iter();
-        hauls.filter(|&(seat, _)| !self.is_suspect(seat))
-    }
-
     pub(super) fn players_points(&self) -> u32 {
-        self.honest_hauls().map(|(_, haul)| haul.points).sum()
+        self.hauls().iter().map(|(_, haul)| haul.points).sum()
     }
 
     pub(super) fn outcome(&self) -> Outcome {
-        let computer = self.computer.as_ref().map_or(0, |turn| turn.haul.points);
-        match self.players_points().cmp(&computer) {
+        let Some(computer) = &self.computer else {
+            return Outcome::Undecided;
+        };
+        match self.players_points().cmp(&computer.haul.points) {
             Ordering::Greater => Outcome::Won,
             Ordering::Equal => Outcome::Drawn,
             Ordering::Less => Outcome::Lost,

@@ -26,17 +26,18 @@ impl Game {
         let scores = |word: &&str| {
             self.could_score(word) && self.accepts(word, dictionary) && !self.is_found(word)
         };
+        let is_private_list = voice == Voice::Direct && speech.pieces() > 1;
         Ok(match voice {
             Voice::Command if speech.words().next().is_none() => return Err(Slip::NoWordsGiven),
             Voice::Command if is_too_long => return Err(Slip::TooManyWords { limit: MAX_WORDS }),
             Voice::Command => Heard::Guesses(words.collect()),
-            _ if !self.overhears(speech) => Heard::Guesses(Vec::new()),
-            Voice::Typed if self.options.secret && !speech.words().all(is_chat) => {
+            _ if !(self.overhears(speech) || is_private_list) => Heard::Guesses(Vec::new()),
+            Voice::Typed | Voice::Direct if self.options.secret && !speech.words().all(is_chat) => {
                 Heard::Remark("", Ruling::TypedInSecret)
             }
             _ if self.options.secret => Heard::Guesses(Vec::new()),
             _ if is_too_long => Heard::Remark("", Ruling::TooMany),
-            Voice::Typed => Heard::Guesses(
+            Voice::Typed | Voice::Direct => Heard::Guesses(
                 words
                     .filter(|word| !is_chat(word) || scores(word))
                     .collect(),

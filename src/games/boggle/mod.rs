@@ -17,6 +17,7 @@ mod hauls;
 mod hearing;
 mod mistake;
 mod options;
+mod pasting;
 mod picture;
 mod play;
 #[cfg(test)]
@@ -24,6 +25,8 @@ mod play_tests;
 mod progress;
 mod ragged;
 mod record;
+#[cfg(test)]
+mod result_tests;
 mod ruling;
 mod scoreboard;
 mod scoring;

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     play::{
         About, Action, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt, Heard,
-        Layout, Ledgers, Look, Opt, Play, Player, Record, Refusal, RoundId, Setup, Spec, Terms,
-        TurnOf, Voice, WordLists, say, text,
+        Layout, Ledgers, Look, Opt, Outcome, Play, Player, Record, Refusal, RoundId, Rule, Setup,
+        Spec, Terms, TurnOf, Voice, WordLists, say, text,
     },
     words::{Language, PackError, Speech},
 };
@@ -121,7 +121,17 @@ impl Play for Game {
         word: &str,
         turn: &mut TurnOf<Self>,
     ) -> Result<Option<Ruling>, Halt> {
-        Ok(Some(self.judge(seat, word, &turn.setup.dictionary)))
+        if !self.is_paster(seat) {
+            let ruling = self.judge(seat, word, &turn.setup.dictionary);
+            let is_too_fast = turn
+                .shown_for
+                .is_some_and(|time| self.is_too_fast(seat, time));
+            if !(ruling.counts() && (is_too_fast || self.is_paster(seat))) {
+                return Ok(Some(ruling));
+            }
+        }
+        self.take_back_pasted_words(seat);
+        Ok(Some(Ruling::Pasted))
     }
 
     fn hint(
@@ -136,21 +146,38 @@ impl Play for Game {
         self.edit_finds(|finds| finds.retain(|find| find.seat != seat));
     }
 
+    fn stop_ranking(&mut self) {
+        self.had_long_break = true;
+    }
+
     fn is_over(&self) -> bool {
         self.is_exhausted()
     }
 
-    fn finish(&mut self, _: Cause, setup: &Setup) -> Ending {
-        self.computer = Some(Box::new(self.computer_turn(&setup.dictionary)));
-        Ending::PlayedOut
+    /// A round that was cut short keeps its points, and a win, but is never lost.
+    fn finish(&mut self, cause: Cause, frame: &Frame, setup: &Setup) -> Ending {
+        // The words of a broken round may be gone with its language.
+        let has_computer = frame.in_match.is_none() && cause != Cause::CutShort(Ending::Broken);
+        self.computer = has_computer.then(|| Box::new(self.computer_turn(&setup.dictionary)));
+        let is_lost = self.outcome() == Outcome::Lost;
+        let ending = match cause {
+            Cause::TimeUpAfterOutage if is_lost => Ending::Interrupted,
+            Cause::ReplacedByHost => Ending::Replaced,
+            Cause::CutShort(ending) => ending,
+            _ => return Ending::PlayedOut,
+        };
+        self.computer.take_if(|_| is_lost || self.finds.is_empty());
+        ending
     }
 
-    fn record(&self, frame: &Frame) -> Record {
-        record::record(self, frame)
+    fn record(&self, frame: &Frame) -> Option<Record> {
+        (frame.ending? == Ending::PlayedOut || !self.finds.is_empty())
+            .then(|| record::record(self, frame))
     }
 
     fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
-        self.honest_hauls()
+        self.hauls()
+            .into_iter()
             .filter_map(|(seat, haul)| Some((frame.players.get(seat)?.clone(), haul.points.into())))
             .collect()
     }

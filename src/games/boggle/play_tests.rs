@@ -2,7 +2,7 @@
 
 use super::card_tests::words_on;
 use crate::{
-    play::{Credit, Mark, SECOND, WordLists},
+    play::{Mark, SECOND, WordLists},
     table::{Input, Table, testing::*},
     words::Dictionary,
 };
@@ -118,92 +118,6 @@ fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
     .unwrap();
     sitting.take(&Input::Resume(Vec::new()));
     assert!(sitting.card().contains(" of 5**"));
-}
-
-#[test]
-fn a_solver_is_unranked_and_takes_no_place() {
-    let dictionary = Dictionary::built_in();
-    let mut sitting = Sitting::new(&BUILT_IN);
-    let (common, rare): (Vec<_>, Vec<_>) = words_on("quits/rean/dlpe/osmt")
-        .into_iter()
-        .partition(|word| dictionary.is_common(word));
-    sitting
-        .play(
-            "ann",
-            &["/boggle start board:quits/rean/dlpe/osmt", &common[0]],
-        )
-        .play("bob", &[&common[1..5].join(" ")]);
-    sitting.send("cy", &rare[..rare.len() / 2].join(" "));
-    for (one_more, first) in [("", "cy"), (rare[rare.len() / 2].as_str(), "bob")] {
-        let mut sitting = sitting.clone();
-        let card = sitting
-            .play("cy", &[one_more])
-            .play("ann", &["/boggle done"])
-            .card();
-        assert!(
-            card.contains(&format!("**{first}** takes first place")),
-            "{card}"
-        );
-        assert_eq!(
-            card.contains("over half of the rare words: cy"),
-            first != "cy"
-        );
-        assert_eq!(
-            sitting.finished[0].record.shares[0].credit == Credit::Unranked,
-            first != "cy"
-        );
-    }
-}
-
-#[test]
-fn a_solver_cancels_no_word_and_wins_no_round() {
-    let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on("quits/rean/dlpe/osmt"));
-    sitting.play(
-        "ann",
-        &[
-            "/boggle start board:quits/rean/dlpe/osmt secret:true",
-            "/guess quite",
-        ],
-    );
-    for list in words.chunks(200) {
-        sitting.send("troll", &format!("/guess {}", list.join(" ")));
-    }
-    let card = sitting.card();
-    assert!(
-        card.contains("Players 2, computer")
-            && !card.contains("every word")
-            && !card.contains("Cancelled"),
-        "{card}"
-    );
-}
-
-#[test]
-fn sharing_a_solvers_best_word_is_not_taken_for_solving() {
-    let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on("quits/rean/dlpe/osmt"));
-    let longest = words.iter().max_by_key(|word| word.len()).unwrap();
-    let guess = format!("/guess {longest}");
-    let start = "/boggle start board:quits/rean/dlpe/osmt secret:true";
-    sitting
-        .play("ann", &[start, &guess])
-        .play("troll", &[&guess]);
-    for list in words.chunks(200) {
-        sitting.send("troll", &format!("/guess {}", list.join(" ")));
-    }
-    let results = sitting.finished[0].record.shares.iter().map(|share| {
-        assert_eq!(&share.word, longest);
-        crate::play::Placing {
-            player: share.player.id,
-            sum: share.sum,
-            word: share.word.clone(),
-        }
-    });
-    sitting.facts.results = Some(results.collect());
-    assert!(sitting.ask("ann", "/boggle result").contains(longest));
-    assert!(
-        sitting
-            .ask("troll", "/boggle result")
-            .contains("Not ranked")
-    );
 }
 
 #[test]

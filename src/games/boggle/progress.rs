@@ -12,8 +12,6 @@ use crate::{
 
 /// Longer words are counted together.
 const LONG_WORD: usize = 8;
-/// Fewer rare words than this are never taken for a solver's.
-const FEWEST_SUSPECT: u32 = 20;
 
 /// How many words there are of each length. It is stored as a map that leaves out the zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -52,9 +50,9 @@ impl Serialize for ByLength {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Census {
     common: ByLength,
-    rare: usize,
-    /// The size of the dictionary and the edition of the word lists that it was taken with.
-    words: (usize, u32),
+    pub(super) rare: usize,
+    /// The dictionary's checksum and the edition of the word lists that it was taken with.
+    words: (u32, u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +68,7 @@ pub(super) struct Progress {
 impl Game {
     /// A word that was found counts even if the dictionary has lost it since.
     pub(super) fn take_census(&mut self, dictionary: &Dictionary, lists: &WordLists) {
-        let words = (dictionary.len(), lists.edition);
+        let words = (dictionary.checksum(), lists.edition);
         if self.census.words == words {
             return;
         }
@@ -104,6 +102,11 @@ impl Game {
                 false => self.census.rare += 1,
             }
         }
+        for seat in 0..self.scoreboard().seats.len() {
+            if self.is_paster(seat) {
+                self.take_back_pasted_words(seat);
+            }
+        }
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -115,16 +118,6 @@ impl Game {
             common: self.census.common.total(),
             bonus: rare as usize,
         }
-    }
-
-    /// Whether a seat has found more of the rare words than a person would.
-    pub(super) fn is_suspect(&self, seat: usize) -> bool {
-        let rare = self
-            .scoreboard()
-            .seats
-            .get(seat)
-            .map_or(0, |seat| seat.rare);
-        rare >= FEWEST_SUSPECT && 2 * rare as usize > self.census.rare
     }
 
     pub(super) fn is_exhausted(&self) -> bool {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Game, Score, Totals, hauls::Haul};
 use crate::play::{
-    Best, Career, Credit, Frame, History, Look, Page, Record, Share, Sum, Taker, fit,
+    Best, Career, Credit, Frame, History, Look, Outcome, Page, Record, Share, Sum, Taker, fit,
     markup::{bold, computer, italic, link, name, tenths},
     say,
 };
@@ -30,21 +30,31 @@ impl Unranked {
             .find_map(|(holds, reason)| holds.then_some(reason))
     }
 
-    pub(super) fn note(self, look: Look) -> String {
-        italic(&say!(look, boggle_unranked, why = <&str>::from(self)))
+    /// What a card says of ranking, if anything.
+    pub(super) fn note(why: Option<Self>, had_long_break: bool, look: Look) -> Option<String> {
+        let note = why.map(|why| say!(look, boggle_unranked, why = <&str>::from(why)));
+        note.or_else(|| had_long_break.then(|| say!(look, card_long_break)))
+            .map(|note| italic(&note))
     }
 }
 
 pub(super) fn record(game: &Game, frame: &Frame) -> Record {
+    let outcome = game.outcome();
     let share = |(seat, haul): (usize, Haul)| {
-        let had_help = game.is_suspect(seat) || game.hints.iter().any(|&(asker, _)| asker == seat);
+        let had_hint = game.hints.iter().any(|&(asker, _)| asker == seat);
+        let late = game
+            .finds
+            .iter()
+            .filter(|find| find.is_late && find.seat == seat && haul.words.contains(&find.word));
+        let late_points: u32 = late.map(|find| game.points(Some(seat), &find.word)).sum();
         Some(Share {
             player: frame.players.get(seat)?.clone(),
+            has_won: outcome == Outcome::Won,
             sum: haul.sum(),
-            credit: if had_help {
+            credit: if had_hint {
                 Credit::Unranked
             } else {
-                Credit::Points(haul.points.into())
+                Credit::Points((haul.points - late_points).into())
             },
             word_points: haul
                 .words
@@ -58,7 +68,7 @@ pub(super) fn record(game: &Game, frame: &Frame) -> Record {
     Record {
         hints: (game.hinted.len() + game.hints.len()) as u32,
         computer: computer.map(|turn| turn.haul.sum()).unwrap_or_default(),
-        ..Record::new(game.outcome(), Unranked::of(game).is_none(), shares)
+        ..Record::new(outcome, Unranked::of(game).is_none(), shares)
     }
 }
 

@@ -19,6 +19,8 @@ pub(crate) enum Ruling {
     NotAWord,
     NotOnBoard,
     AlreadyFound,
+    /// The player's words look like a solver's, so none of them counts.
+    Pasted,
     /// These two are not played.
     TypedInSecret,
     TooMany,
@@ -32,14 +34,18 @@ impl Rule for Ruling {
     fn mark(self) -> Mark {
         match self {
             Self::Scored { .. } => Mark::Hit,
-            Self::TooShort { .. } | Self::NotAWord | Self::NotOnBoard => Mark::Miss,
+            Self::TooShort { .. } | Self::NotAWord | Self::NotOnBoard | Self::Pasted => Mark::Miss,
             Self::AlreadyFound => Mark::Repeat,
             Self::Hint { .. } | Self::TypedInSecret | Self::TooMany => Mark::Hint,
         }
     }
 
     fn counts(self) -> bool {
-        self.mark() == Mark::Hit
+        matches!(self, Self::Scored { .. } | Self::Pasted)
+    }
+
+    fn voids_guesses(self) -> bool {
+        self == Self::Pasted
     }
 
     fn explain(self, guess: &str, look: Look) -> String {
@@ -49,6 +55,7 @@ impl Rule for Ruling {
             Self::NotAWord => say!(look, boggle_not_a_word, guess),
             Self::NotOnBoard => say!(look, boggle_not_on_board, guess),
             Self::AlreadyFound => say!(look, boggle_already_found, guess),
+            Self::Pasted => say!(look, boggle_pasted),
             Self::TypedInSecret => say!(look, boggle_typed_in_secret),
             Self::TooMany => say!(look, boggle_too_many_typed, limit = MAX_WORDS),
             Self::Hint { length } => say!(look, boggle_hint, guess, length),

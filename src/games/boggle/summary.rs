@@ -42,14 +42,14 @@ pub(crate) struct Summary {
     /// By seat, the best first.
     hauls: Vec<(usize, Haul)>,
     progress: Progress,
-    /// The seats that seem to have used a solver, and so take no place.
-    suspects: Vec<usize>,
+    pasters: Vec<usize>,
     unranked: Option<Unranked>,
+    had_long_break: bool,
     players_points: u32,
     is_exhausted: bool,
     cancelled: Vec<String>,
     best: Option<Best>,
-    /// `None` if the round was cut short.
+    /// `None` if it took no turn.
     computer: Option<ComputerTurn>,
     outcome: Outcome,
 }
@@ -73,9 +73,7 @@ impl Depict for Summary {
         } else {
             above.extend(self.leader(frame, look));
         }
-        above.extend(
-            (self.is_exhausted && self.suspects.is_empty()).then(|| say!(look, boggle_every_word)),
-        );
+        above.extend(self.is_exhausted.then(|| say!(look, boggle_every_word)));
         above.push(self.progress.line(look));
         above.extend(self.best.iter().flat_map(|best| best.lines(frame, look)));
         above.push(String::new());
@@ -118,10 +116,7 @@ impl Depict for Summary {
 
 impl Summary {
     pub(super) fn of(game: &Game, dictionary: &Dictionary) -> Self {
-        let (suspects, hauls): (Vec<_>, Vec<_>) = game
-            .hauls()
-            .into_iter()
-            .partition(|&(seat, _)| game.is_suspect(seat));
+        let hauls = game.hauls();
         let bests = hauls
             .iter()
             .rev()
@@ -143,8 +138,9 @@ impl Summary {
                 .map(|(seat, haul)| (seat, haul.spelt(dictionary)))
                 .collect(),
             progress: game.progress(),
-            suspects: suspects.into_iter().map(|(seat, _)| seat).collect(),
+            pasters: game.pasters.clone(),
             unranked: Unranked::of(game),
+            had_long_break: game.had_long_break,
             players_points: game.players_points(),
             is_exhausted: game.is_exhausted(),
             cancelled: dictionary.spellings(game.cancelled()),
@@ -158,15 +154,15 @@ impl Summary {
 
     fn rank_note(&self, frame: &Frame, look: Look) -> Option<String> {
         let names = fit::list(
-            self.suspects.iter().map(|&seat| frame.name_at(seat, look)),
+            self.pasters.iter().map(|&seat| frame.name_at(seat, look)),
             ", ",
             ROOM_FOR_CANCELLED,
             look,
         );
-        let suspects = (!names.is_empty()).then(|| italic(&say!(look, boggle_suspects, names)));
-        suspects
+        let pasters = (!names.is_empty()).then(|| italic(&say!(look, boggle_suspects, names)));
+        pasters
             .into_iter()
-            .chain(self.unranked.map(|why| why.note(look)))
+            .chain(Unranked::note(self.unranked, self.had_long_break, look))
             .reduce(|one, other| one + " " + &other)
     }
 
@@ -265,9 +261,9 @@ impl Summary {
         let rematch = match self.outcome {
             Outcome::Lost => self.options.computer.easier(),
             Outcome::Won => self.options.computer.harder(),
-            Outcome::Drawn => None,
+            Outcome::Drawn | Outcome::Undecided => None,
         };
-        if let Some(computer) = rematch.filter(|_| self.computer.is_some()) {
+        if let Some(computer) = rematch {
             let line = Options {
                 computer,
                 ..self.options.clone()
@@ -278,8 +274,10 @@ impl Summary {
                 line,
             ));
         }
-        let has_results = self.is_podium() && self.computer.is_some();
-        buttons.extend(has_results.then(|| frame.button(say!(look, boggle_my_result), RESULT)));
+        buttons.extend(
+            self.is_podium()
+                .then(|| frame.button(say!(look, boggle_my_result), RESULT)),
+        );
         buttons.push(frame.button(say!(look, boggle_all_words), WORDS));
         buttons
     }

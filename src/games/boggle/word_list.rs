@@ -126,22 +126,8 @@ pub(super) fn own_result(
     dictionary: &Dictionary,
     look: Look,
 ) -> Page {
-    let hauls = game.into_iter().flat_map(|game| {
-        game.hauls()
-            .into_iter()
-            .map(|(seat, haul)| (game.is_suspect(seat), haul))
-    });
-    let hauls = Vec::from_iter(hauls);
-    let haul_of = |result: &Placing| {
-        hauls
-            .iter()
-            .find(|(_, haul)| haul.words.first() == Some(&result.word) && haul.sum() == result.sum)
-    };
-    let is_placed = |result: &&Placing| haul_of(result).is_none_or(|(is_suspect, _)| !is_suspect);
-    if !is_placed(&own) {
-        return Page::remark(say!(look, boggle_suspect));
-    }
-    let all: Vec<&Placing> = all.iter().filter(is_placed).collect();
+    let mut hauls = game.into_iter().flat_map(Game::hauls).map(|(_, haul)| haul);
+    let haul = hauls.find(|haul| haul.words.first() == Some(&own.word) && haul.sum() == own.sum);
     let place = 1 + all
         .iter()
         .filter(|other| other.sum.points > own.sum.points)
@@ -158,8 +144,8 @@ pub(super) fn own_result(
         points,
         words
     );
-    let listed = haul_of(own)
-        .map(|(_, haul)| dictionary.spellings(&haul.words))
+    let listed = haul
+        .map(|haul| dictionary.spellings(&haul.words))
         .unwrap_or_default();
     let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
     Page::titled(

@@ -72,10 +72,10 @@ impl Depict for Box<Scene> {
         if self.answer.is_none() {
             below.extend(self.instructions(frame, look).chain(frame.clock(look)));
         }
-        below.extend(
-            self.unranked
-                .map(|why| italic(&say!(look, hangman_unranked, why = <&str>::from(why)))),
-        );
+        below.extend(self.unranked.map(|why| match why {
+            Unranked::LongBreak => italic(&say!(look, card_long_break)),
+            _ => italic(&say!(look, hangman_unranked, why = <&str>::from(why))),
+        }));
         Layout {
             title: match self.clue {
                 Some(_) => say!(look, hangman_challenge_title),
@@ -144,10 +144,7 @@ impl Scene {
     ) -> Layout {
         let frame = Frame::new(
             RoundId::default(),
-            Player {
-                id: UserId::default(),
-                name: String::new(),
-            },
+            Player::new(UserId::default(), String::new()),
         );
         let scene = Self::of(game, &frame, dictionary);
         let mut above = vec![headline(&code(&scene.pattern.to_string()))];

@@ -34,6 +34,9 @@ pub(crate) struct Game {
     pub(super) hints: u32,
     /// How many candidates are left.
     pub(super) remaining: usize,
+    /// The checksum of the dictionary that they were counted in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) counted_in: Option<u32>,
     /// A word that fits every answer given. Only `fair` is bound to it.
     pub(super) word: String,
     /// The answers that were recent when the game began.
@@ -49,6 +52,8 @@ pub(crate) struct Game {
     /// Only a challenge has one, which may be empty.
     #[serde(default)]
     pub(super) clue: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) had_long_break: bool,
 }
 
 impl Game {
@@ -80,12 +85,14 @@ impl Game {
             misses: 0,
             hints: 0,
             remaining: 0,
+            counted_in: Some(dictionary.checksum()),
             word: String::new(),
             left_out: as_long.cloned().collect(),
             last_guesser: None,
             tallies: Tallies::default(),
             dealt_moves: 0,
             clue: None,
+            had_long_break: false,
         };
         let candidates = game.opening(dictionary).words;
         let few = candidates.sample(rng, SAMPLE).copied();
@@ -94,6 +101,13 @@ impl Game {
             .unwrap_or_default();
         (game.remaining, game.word) = (candidates.len(), word.to_owned());
         Ok(game)
+    }
+
+    /// Counts the candidates afresh, if the dictionary has changed.
+    pub(super) fn recount(&mut self, dictionary: &Dictionary) {
+        if self.counted_in.replace(dictionary.checksum()) != Some(dictionary.checksum()) {
+            self.remaining = self.position(dictionary).words.len();
+        }
     }
 
     pub(super) fn lives_left(&self) -> u32 {

@@ -14,7 +14,8 @@ use super::{
 use crate::{
     play::{
         About, Action, Career, Cause, Daily, Ending, Frame, Given, Halt, Heard, Look, Opt, Play,
-        Player, Record, Refusal, RoundId, Rule, Setup, Spec, Terms, TurnOf, Voice, say, text,
+        Player, Record, Refusal, RoundId, Rule, Setup, Spec, Terms, TurnOf, Voice, WordLists, say,
+        text,
     },
     words::Speech,
 };
@@ -67,6 +68,12 @@ impl Play for Game {
         self.clue.is_some()
     }
 
+    fn refresh(&mut self, setup: &Setup, _: &WordLists) {
+        if !self.is_over() {
+            self.recount(&setup.dictionary);
+        }
+    }
+
     fn hear<'a>(
         &self,
         speech: &'a Speech,
@@ -76,7 +83,7 @@ impl Play for Game {
         Ok(match (voice, speech.only_word().zip(speech.written_out)) {
             (Voice::Aside, _) => Heard::Guesses(Vec::new()),
             (_, Some((letters, letter))) => Heard::Remark(letters, Ruling::WrittenAs { letter }),
-            (Voice::Typed, None) => self.overhear(speech, setup.language()),
+            (Voice::Typed | Voice::Direct, None) => self.overhear(speech, setup.language()),
             (Voice::Command, None) => {
                 Heard::Guesses(vec![self.guess_in(speech, setup.language())?])
             }
@@ -127,22 +134,33 @@ impl Play for Game {
         self.tallies.clear_guesses(seat);
     }
 
+    fn forget_host(&mut self) {
+        self.clue.iter_mut().for_each(String::clear);
+    }
+
+    fn stop_ranking(&mut self) {
+        self.had_long_break = true;
+    }
+
     fn is_over(&self) -> bool {
         self.is_won() || self.lives_left() == 0
     }
 
-    fn finish(&mut self, cause: Cause, _: &Setup) -> Ending {
+    fn finish(&mut self, cause: Cause, _: &Frame, _: &Setup) -> Ending {
+        let host_can_lose = !self.moves.is_empty() && self.clue.is_none();
         match cause {
             Cause::Over | Cause::TimeUp => Ending::PlayedOut,
-            Cause::StoppedByHost if !self.moves.is_empty() && self.clue.is_none() => {
-                Ending::GivenUp
-            }
+            Cause::StoppedByHost | Cause::ReplacedByHost if host_can_lose => Ending::GivenUp,
             Cause::StoppedByHost | Cause::StoppedByAnother => Ending::Stopped,
+            Cause::ReplacedByHost => Ending::Replaced,
+            Cause::TimeUpAfterOutage => Ending::Interrupted,
+            Cause::CutShort(ending) => ending,
         }
     }
 
-    fn record(&self, frame: &Frame) -> Record {
-        record::record(self, frame)
+    fn record(&self, frame: &Frame) -> Option<Record> {
+        matches!(frame.ending?, Ending::PlayedOut | Ending::GivenUp)
+            .then(|| record::record(self, frame))
     }
 
     fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {

@@ -16,6 +16,7 @@ pub(super) enum Unranked {
     Challenge,
     ExtraLives,
     LowPar,
+    LongBreak,
     /// Only in a round that an earlier release stored.
     Hint,
 }
@@ -28,6 +29,7 @@ pub(super) fn unranked(game: &Game) -> Option<Unranked> {
             game.par.is_some_and(|par| par < LEAST_RANKED_PAR),
             Unranked::LowPar,
         ),
+        (game.had_long_break, Unranked::LongBreak),
         (game.hints > game.tallies.hints(), Unranked::Hint),
     ];
     reasons
@@ -42,14 +44,19 @@ pub(super) fn record(game: &Game, frame: &Frame) -> Record {
     };
     let share = |player: &Player, credit| Share {
         player: player.clone(),
+        has_won: game.is_won(),
         sum: Sum::default(),
         word: game.word.clone(),
         word_points: 0,
         credit,
     };
-    // A win is shared by those who helped to win it, and a loss by all who guessed.
+    // All who guessed have played, but a win goes to those who helped to win it.
     let earned = |(seat, player): (usize, &Player)| match game.tallies.of(seat) {
-        Some(tally) if tally.hits == 0 && (game.is_won() || tally.misses == 0) => None,
+        Some(tally) if tally.hits + tally.misses == 0 => None,
+        Some(tally) if tally.hits == 0 => Some(Share {
+            has_won: false,
+            ..share(player, Credit::Points(0))
+        }),
         Some(tally) if tally.hints > 0 => Some(share(player, Credit::Unranked)),
         _ => Some(share(player, credit)),
     };

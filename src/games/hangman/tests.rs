@@ -207,3 +207,63 @@ fn a_review_is_worked_out_once_and_each_game_has_its_own() {
     };
     assert_ne!(review("e"), review("o"));
 }
+
+#[test]
+fn a_host_who_starts_anew_has_given_up() {
+    let library = library(NINE);
+    for (starter, start, losers) in [
+        ("ann", "/hangman start", &["ann"][..]),
+        ("ann", "/match start hangman", &["ann"]),
+        ("bob", "/hangman start", &[]),
+    ] {
+        let mut sitting = Sitting::new(&library);
+        sitting
+            .play("ann", &["/hangman start", "e"])
+            .wait(180_000)
+            .send(starter, start);
+        let shares = sitting
+            .finished
+            .iter()
+            .flat_map(|round| &round.record.shares);
+        assert_eq!(
+            Vec::from_iter(shares.map(|share| &share.player.name)),
+            losers
+        );
+    }
+}
+
+#[test]
+fn one_who_only_missed_has_played_but_not_won() {
+    let library = library("cool");
+    let mut sitting = Sitting::new(&library);
+    sitting
+        .play("bob", &["/hangman start", "z"])
+        .play("ann", &["o", "cool"]);
+    let shares = sitting.finished[0].record.shares.iter();
+    assert!(
+        shares
+            .map(|share| (share.player.name.as_str(), share.has_won))
+            .eq([("bob", false), ("ann", true)])
+    );
+}
+
+#[test]
+fn a_game_that_was_away_for_over_an_hour_is_not_ranked() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    sitting.play("ann", &["/hangman start 6"]).away = 3_600_001;
+    let card = sitting
+        .wait(3_600_001)
+        .play("ann", &["e", "/hangman stop"])
+        .card();
+    assert!(card.contains("not ranked") && !sitting.finished[0].record.ranked);
+}
+
+#[test]
+fn the_words_that_are_left_are_counted_in_the_dictionary_that_is_in_play() {
+    let (before, after) = (library(NINE), library("cool good"));
+    let mut sitting = Sitting::new(&before);
+    sitting.send("ann", "/hangman start count:true");
+    sitting.library = &after;
+    sitting.take(&crate::table::Input::Resume(Vec::new()));
+    assert!(sitting.card().contains("2 words left"));
+}

@@ -47,6 +47,7 @@ const ELSEWHERE: Place = Place {
 fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
     let share = |&(name, points): &(&str, u64)| Share {
         player: player(name),
+        has_won: false,
         sum: Sum { points, words: 1 },
         word: format!("worth{points}"),
         word_points: points as u32,
@@ -78,6 +79,7 @@ fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
     };
     let share = Share {
         player: player("ann"),
+        has_won: outcome == Outcome::Won,
         sum: Sum::default(),
         word: word.into(),
         word_points: 0,

@@ -112,7 +112,7 @@ async fn a_profile_sums_up_one_server(location: Location) {
     let rounds = [
         boggle(TODAY - 3 * DAY, &[("ann", 7)]),
         altered(boggle(TODAY - DAY, &[("ann", 2)]), |record| {
-            record.outcome = Outcome::Won
+            (record.outcome, record.shares[0].has_won) = (Outcome::Won, true)
         }),
         hangman(TODAY, Outcome::Won, "good", 3),
         hangman(TODAY + 1, Outcome::Won, "cool", 6),

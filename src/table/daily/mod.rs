@@ -13,7 +13,8 @@ pub(crate) use self::{
 use super::{
     Attempt, Change, Request, Step, Want,
     command::{Act, TEXT},
-    playing::{turn, wanting},
+    guessing::play_in_order,
+    playing::turn,
     round::shown,
     standings_card::GAMES,
 };
@@ -226,7 +227,10 @@ impl Step<'_> {
                 .ok_or(Slip::TooFewWords)?
             }
         };
-        let effort = record.effort.clone().unwrap_or_else(|| Effort::at(&puzzle));
+        let effort = record
+            .effort
+            .clone()
+            .unwrap_or_else(|| Effort::at(&puzzle, self.cx.now));
         record.puzzle = Some(puzzle.clone());
         let setup = record.setup(look).ok_or_else(unknown_language)?;
         let reply = self.save_daily(record, effort, &setup, player, true, look);
@@ -260,6 +264,10 @@ impl Step<'_> {
         let (speech, mut rng) = (Speech::read(text, &setup.language().alphabet), self.rng());
         let turn = &mut Turn {
             setup: &setup,
+            shown_for: effort
+                .first_opened_at
+                .map(|at| self.cx.now - at)
+                .filter(|&time| time >= 0),
             ..turn(
                 self.cx,
                 self.stock(record.id.language),
@@ -276,20 +284,24 @@ impl Step<'_> {
             }
             Heard::Remark(said, ruling) => effort.latest.push(verdict(said, ruling)),
             Heard::Guesses(guesses) => {
-                for guess in guesses {
-                    if !effort.game.is_over() {
-                        let ruling = effort
-                            .game
-                            .play(0, guess, turn)
-                            .map_err(wanting(record.id.game))?
-                            .ok_or(Slip::NotOpened)?;
-                        effort.has_played |= ruling.counts();
-                        effort.latest.push(verdict(guess, ruling));
-                    }
-                }
+                let rulings =
+                    play_in_order(&mut effort.game, 0, guesses, turn)?.ok_or(Slip::NotOpened)?;
+                effort.has_played |= rulings.iter().any(|(_, ruling)| ruling.counts());
+                effort.latest.extend(
+                    rulings
+                        .into_iter()
+                        .map(|(guess, ruling)| verdict(guess, ruling)),
+                );
             }
         }
         effort.is_done = effort.game.is_over();
+        if effort
+            .latest
+            .pop_if(|(_, ruling)| ruling.voids_guesses())
+            .is_some()
+        {
+            (effort.has_played, effort.is_done) = (false, true);
+        }
         self.effects.guesses = effort.latest.len();
         Ok(Some(
             self.save_daily(record, effort, &setup, player, false, look),

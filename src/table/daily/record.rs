@@ -60,15 +60,19 @@ pub(crate) struct Effort {
     pub(super) latest: Vec<(String, Ruling)>,
     pub(super) has_played: bool,
     pub(super) is_done: bool,
+    /// Not known of an attempt that is older than this field.
+    #[serde(default)]
+    pub(super) first_opened_at: Option<Millis>,
 }
 
 impl Effort {
-    pub(super) fn at(puzzle: &Puzzle) -> Self {
+    pub(super) fn at(puzzle: &Puzzle, now: Millis) -> Self {
         Self {
             game: puzzle.game.clone(),
             latest: Vec::new(),
             has_played: false,
             is_done: false,
+            first_opened_at: Some(now),
         }
     }
 }

@@ -122,7 +122,7 @@ impl Step<'_> {
             frame: Frame {
                 language: self.language(given).code,
                 in_dm: request.in_dm,
-                ..Frame::new(RoundId::default(), request.caller.player.clone())
+                ..Frame::new(RoundId::default(), request.caller.player.seen(self.cx.now))
             },
             scores: Ledger::default(),
             game,
@@ -155,14 +155,8 @@ impl Step<'_> {
             .is_some_and(|round| round.is_stale(self.cx.now));
         right_to_stop(&running.frame.host, &request.caller, is_stale)?;
         running.frame.ending = Some(Ending::Stopped);
-        match &mut self.table.round {
-            Some(round) => {
-                let ending = round.game.finish(
-                    Cause::StoppedByAnother,
-                    &self.cx.library.stock(round.frame.language).setup,
-                );
-                self.end(ending);
-            }
+        match self.table.round {
+            Some(_) => self.end(Cause::StoppedByAnother),
             None => self.post_bulletin(),
         }
         Ok(())
@@ -250,7 +244,7 @@ impl Step<'_> {
             .get(language)
             .ok_or_else(unknown_language)?;
         let game = self.deal(running.game, language, &options)?;
-        self.end(Ending::Replaced);
+        self.make_way(&running.frame.host);
         let seconds = options.number("seconds").filter(|&seconds| seconds > 0);
         let mut round = self.new_round(game, &running.frame.host, seconds, running.abilities);
         (round.frame.language, round.frame.no_hints) = (language, true);

@@ -156,3 +156,24 @@ fn a_match_takes_only_its_own_games_options_and_repeats_them() {
             .contains(&format!("[Play again] {line}\n"))
     );
 }
+
+#[test]
+fn an_erasure_applies_only_to_what_came_before_it() {
+    let library = library("cool");
+    let mut sitting = Sitting::new(&library);
+    let erasure = Erasure {
+        player: player("bob").id,
+        at: sitting.look.now,
+    };
+    sitting
+        .play("ann", &["/match start hangman rounds:2"])
+        .play("bob", &["c"])
+        .take(&Input::Forget(erasure));
+    sitting
+        .play("ann", &["cool"])
+        .wait(10 * SECOND)
+        .play("bob", &["o"]);
+    sitting.take(&Input::Resume(vec![erasure]));
+    let card = sitting.play("ann", &["/match stop"]).card();
+    assert!(card.contains("**bob**, 2 points"), "{card}");
+}
