@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Bot, Screen, Services, fault::Fault, inbox::Letter, question::Question};
 use crate::{
-    play::{Home, Reply},
+    play::Home,
     store,
-    table::{Change, Input, Settings, Table},
+    table::{Change, Effects, Input, Save, Settings, Table},
 };
 
 /// How often a change is worked out afresh, when another hand has got in first.
@@ -16,12 +16,17 @@ impl<S: Screen> Bot<S> {
     pub(super) fn answer_aside(self: &Arc<Self>, table: Arc<Table>, letter: Letter) {
         let bot = self.clone();
         self.tasks.spawn(async move {
-            let answer = bot.work_out(table, &letter).await;
-            letter.answer(answer);
+            match bot.work_out(table, &letter).await {
+                // The slow part is done and kept, and only the table can save the rest.
+                Ok(effects) if letter.needs_table() && effects.save != Save::Nothing => {
+                    bot.submit(letter)
+                }
+                worked_out => letter.answer(worked_out.map(|effects| effects.answer)),
+            }
         });
     }
 
-    async fn work_out(&self, table: Arc<Table>, letter: &Letter) -> Result<Option<Reply>, Fault> {
+    async fn work_out(&self, table: Arc<Table>, letter: &Letter) -> Result<Effects, Fault> {
         for _ in 0..TRIES {
             let mut question = Question::new(
                 table.clone(),
@@ -41,7 +46,7 @@ impl<S: Screen> Bot<S> {
             };
             drop(question);
             match self.carry_out(effects.change.as_ref()).await {
-                Ok(()) => return Ok(effects.answer),
+                Ok(()) => return Ok(effects),
                 Err(store::Error::Overtaken) => {}
                 Err(error) => {
                     self.services.health.note(&error);

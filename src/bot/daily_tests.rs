@@ -14,15 +14,15 @@ use crate::{
 
 /// Saturday 2027-03-27, the day of puzzle 93. Summer time begins in Berlin the next night.
 const SATURDAY: Millis = 20_904 * DAY;
-const ELSEWHERE: Place = Place {
+pub(super) const ELSEWHERE: Place = Place {
     table: TableKey(21),
     home: Home::Server(ServerId(2)),
 };
 
-struct Club(Arc<Bot<Board>>);
+pub(super) struct Club(pub(super) Arc<Bot<Board>>);
 
 impl Club {
-    async fn open() -> Self {
+    pub(super) async fn open() -> Self {
         let setup = Setup {
             dictionary: Dictionary::built_in(),
             plain_q: false,
@@ -30,13 +30,13 @@ impl Club {
         Self(bot_on(Store::open(&Location::Memory).await.unwrap(), setup).0)
     }
 
-    async fn ask(&self, place: Place, at: Millis, name: &str, line: &str) -> String {
+    pub(super) async fn ask(&self, place: Place, at: Millis, name: &str, line: &str) -> String {
         let (mut letter, reply) = Letter::new(
             place,
             Input::Request(request(name, line, Look::discord(at))),
         );
         letter.at = at;
-        self.0.answer_aside(Arc::default(), letter);
+        self.0.submit(letter);
         said(&reply.await.unwrap())
     }
 
@@ -68,7 +68,7 @@ impl Club {
     }
 }
 
-fn words_of(card: &str, common: bool) -> Vec<String> {
+pub(super) fn words_of(card: &str, common: bool) -> Vec<String> {
     let (dictionary, grid) = (
         Dictionary::built_in(),
         card.split("```").nth(1).unwrap().parse().unwrap(),
@@ -78,7 +78,7 @@ fn words_of(card: &str, common: bool) -> Vec<String> {
     words
 }
 
-fn button(card: &str, label: &str) -> String {
+pub(super) fn button(card: &str, label: &str) -> String {
     let (_, rest) = card.split_once(&format!("[{label}] ")).expect(card);
     format!("/{}", rest.lines().next().unwrap())
 }

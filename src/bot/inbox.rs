@@ -15,7 +15,7 @@ use tokio::sync::{Notify, oneshot};
 
 use super::{fault::Fault, now};
 use crate::{
-    play::{Home, Millis, Place, Reply, UserId},
+    play::{ChannelId, Home, Millis, Place, Reply, UserId},
     table::{Input, Report, Table},
 };
 
@@ -45,6 +45,18 @@ impl Letter {
             },
             reply,
         )
+    }
+
+    /// Only a request says which channel's settings apply to it.
+    pub(super) fn channel(&self) -> Option<ChannelId> {
+        match &*self.input {
+            Input::Request(request) => Some(request.channel),
+            _ => None,
+        }
+    }
+
+    pub(super) fn needs_table(&self) -> bool {
+        !matches!(&*self.input, Input::Request(request) if !request.command.needs_table())
     }
 
     pub(super) fn is_request(&self) -> bool {

@@ -12,6 +12,9 @@ mod inbox;
 mod link;
 mod links;
 mod question;
+mod ranked_boards;
+#[cfg(test)]
+mod routing_tests;
 mod runner;
 mod saving;
 mod screen;
@@ -105,14 +108,18 @@ impl<S: Screen> Bot<S> {
         place: Place,
         request: Request,
     ) -> impl Future<Output = Reply> + use<S> {
-        let (look, needs_table) = (request.look, request.command.needs_table());
+        let look = request.look;
         let (letter, reply) = Letter::new(place, Input::Request(request));
-        if needs_table {
-            self.entry(place).inbox.post_request(letter);
+        self.submit(letter);
+        async move { reply.await.unwrap_or_else(|_| Fault::Unknown.reply(look)) }
+    }
+
+    fn submit(self: &Arc<Self>, letter: Letter) {
+        if letter.needs_table() {
+            self.entry(letter.place).inbox.post_request(letter);
         } else {
             self.answer_aside(Arc::default(), letter);
         }
-        async move { reply.await.unwrap_or_else(|_| Fault::Unknown.reply(look)) }
     }
 
     /// Queues a message. The receiver closes when the message has been dealt with.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{inbox::Letter, skew, threads::Leave};
 use crate::{
-    play::{Millis, Place},
+    play::{ChannelId, Millis, Place},
     store,
     table::{Context, Effects, Facts, Input, Library, Table, Want},
 };
@@ -16,6 +16,7 @@ pub(super) struct Question {
     pub(super) place: Place,
     at: Millis,
     pub(super) away: Millis,
+    pub(super) channel: ChannelId,
     facts: Arc<Facts>,
     /// A thread that is held for a search, until the question is dropped.
     _permit: Option<Arc<Leave>>,
@@ -54,6 +55,7 @@ impl Question {
             place,
             at: letter.at,
             away: 0,
+            channel: letter.channel().unwrap_or(ChannelId(place.table.0)),
             facts: Arc::new(facts),
             _permit: None,
         }
@@ -76,6 +78,7 @@ impl Question {
             &Context {
                 library,
                 place,
+                channel: self.channel,
                 now,
                 skew: skew(),
                 away,

@@ -85,6 +85,9 @@ impl<S: Screen> Runner<S> {
             },
         );
         let (Stored { table, receipt }, away) = resumed.unwrap_or_default();
+        bot.services
+            .ranked_boards
+            .replace(&Table::default(), &table);
         Box::new(Self {
             bot,
             place,
@@ -194,8 +197,14 @@ impl<S: Screen> Runner<S> {
             .insist(false, || store.load(table, now()))
             .await
         {
-            (self.table, self.receipt, self.phase) = (stored.table, stored.receipt, Phase::Read);
+            self.hold(stored);
+            self.phase = Phase::Read;
         }
+    }
+
+    fn hold(&mut self, Stored { table, receipt }: Stored) {
+        self.bot.services.ranked_boards.replace(&self.table, &table);
+        (self.table, self.receipt) = (table, receipt);
     }
 
     async fn take_next(&mut self) {
@@ -203,8 +212,8 @@ impl<S: Screen> Runner<S> {
             Phase::Read => self.own(Input::Resume(self.bot.erasures.lock().clone())),
             _ => self.inbox.take().unwrap_or_else(|| self.own(Input::Tick)),
         };
-        if let Input::Request(request) = &*letter.input {
-            (self.anchor, self.used_at) = (Some(request.channel), Instant::now());
+        if let Some(channel) = letter.channel() {
+            (self.anchor, self.used_at) = (Some(channel), Instant::now());
             if !self.table.is_running() {
                 self.place = letter.place;
             }
@@ -235,6 +244,10 @@ impl<S: Screen> Runner<S> {
             services.facts(self.place),
         );
         question.away = self.owed(began);
+        question.channel = self
+            .anchor
+            .or(self.receipt.anchor())
+            .unwrap_or(question.channel);
         let (saver, away) = (self.saver(), question.away);
         let attempt = async {
             let mut effects = loop {
@@ -324,8 +337,11 @@ impl<S: Screen> Runner<S> {
         }
         match save {
             Save::Nothing => {}
-            Save::Delete => (self.table, self.receipt) = Default::default(),
-            Save::Table(table) => (self.table, self.receipt) = (table.into(), receipt),
+            Save::Delete => self.hold(Stored::default()),
+            Save::Table(table) => self.hold(Stored {
+                table: table.into(),
+                receipt,
+            }),
         }
         let was_counted = std::mem::replace(&mut self.is_counted, self.table.is_running());
         if was_counted != self.is_counted {

@@ -8,6 +8,7 @@ use super::{
     Health,
     fault::Fault,
     question::{Fetched, Question},
+    ranked_boards::RankedBoards,
     settings_cache::SettingsCache,
     threads::{Leave, Threads},
     wall_time,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     play::{Languages, Place, TableKey, UserId},
     store::Store,
-    table::{Contest, Effects, Facts, Library, Want},
+    table::{Contest, Effects, Facts, Library, OpenBoards, Want},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
@@ -34,6 +35,7 @@ pub(crate) struct Services {
     library: Arc<Library>,
     seed: Option<u64>,
     pub(super) settings: SettingsCache,
+    pub(super) ranked_boards: RankedBoards,
     searches: Threads,
     /// Apart from the searches, so that a slow answer never holds up a game.
     leisure: Threads,
@@ -53,6 +55,7 @@ impl Services {
             library,
             seed,
             settings: SettingsCache::new(),
+            ranked_boards: RankedBoards::default(),
             searches: Threads::new(search_threads()),
             leisure: Threads::new(1),
         }
@@ -147,6 +150,18 @@ impl Services {
             }
             Want::Daily(player, which) => {
                 Fetched::fact(store.daily(player, which).await, |facts| &mut facts.daily)
+            }
+            Want::OpenAttempts(player, after) => {
+                Fetched::fact(store.open_attempts(player, after).await, |facts| {
+                    &mut facts.open_attempts
+                })
+            }
+            Want::OpenBoards(game, after, ref blocks) => {
+                let open = store.puzzles(game, after).await.map(|dailies| OpenBoards {
+                    dailies,
+                    is_like_a_ranked_round: self.ranked_boards.have_any(blocks),
+                });
+                Fetched::fact(open, |facts| &mut facts.open_boards)
             }
             Want::DailyBoards { today, caller } => {
                 Fetched::fact(store.daily_boards(home, today, caller).await, |facts| {

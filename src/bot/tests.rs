@@ -13,7 +13,7 @@ use crate::{
 /// One screen for every table. It keeps each card as text.
 pub(super) struct Board {
     link: Link,
-    cards: Mutex<Vec<String>>,
+    pub(super) cards: Mutex<Vec<String>>,
     /// How many of the next cards make it panic.
     traps: AtomicUsize,
     opened: AtomicUsize,
@@ -38,7 +38,9 @@ impl Screen for Board {
 
     fn react(&self, _: MessageId, _: Mark) {}
 
-    fn say(&self, _: Reply) {}
+    fn say(&self, reply: Reply) {
+        self.cards.lock().push(said(&reply));
+    }
 
     fn forget(&self, _: Erasure) {}
 

@@ -195,6 +195,16 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.excludes_host(),)* }
             }
 
+            pub(crate) fn board(&self) -> Option<&dyn Board> {
+                match self { $(Self::$Name(game) => game.board(),)* }
+            }
+
+            pub(crate) fn daily_claims(&self, speech: &Speech) -> bool {
+                match self {
+                    $(Self::$Name(game) => $folder::Game::DAILY.is_some_and(|daily| (daily.claims)(game, speech)),)*
+                }
+            }
+
             pub(crate) fn refresh(&mut self, setup: &Setup, lists: &WordLists) {
                 match self { $(Self::$Name(game) => game.refresh(setup, lists),)* }
             }

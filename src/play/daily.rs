@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{DAY, Layout, Look, Millis, Page, Spec};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Speech};
 
 /// The last zone in which a day ends is twelve hours behind UTC, and the first is fourteen ahead.
 const LAST_ZONE: Millis = DAY / 2;
@@ -32,6 +32,8 @@ pub(crate) struct Daily<P: 'static> {
     pub(crate) deal: fn(&Dictionary, &mut StdRng) -> Option<Dealt<P>>,
     /// With no title or buttons. The flag says whether the attempt is over.
     pub(crate) layout: fn(&P, &Dictionary, bool, Look) -> Layout,
+    /// Whether a guess is plainly for this game, where another's daily is open too.
+    pub(crate) claims: fn(&P, &Speech) -> bool,
     /// `None` while the attempt has nothing to rank.
     pub(crate) score: fn(&P) -> Option<DailyScore>,
     pub(crate) describe: fn(DailyScore, Look) -> String,

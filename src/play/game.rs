@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Daily, Depict, Frame, Given, Halt, Ledgers, Look, Opt, Player, Record, Refusal, Reply,
-    RoundId, Rule, Setup, Spec, Terms, Text, Turn, Visit, WordLists,
+    Board, Career, Daily, Depict, Frame, Given, Halt, Ledgers, Look, Opt, Player, Record, Refusal,
+    Reply, RoundId, Rule, Setup, Spec, Terms, Text, Turn, Visit, WordLists,
 };
 use crate::words::{Language, PackError, Speech};
 
@@ -62,6 +62,10 @@ pub(crate) trait Play: Sized + 'static {
     /// Whether the host knows the answer.
     fn excludes_host(&self) -> bool {
         false
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        None
     }
 
     /// Called before every step, since a restart or a moderator may have changed the words.

@@ -30,7 +30,8 @@ impl<M: Mistake> From<M> for Refusal {
 pub(crate) enum Need {
     /// One of the few threads that may search.
     Search,
-    /// Time for many searches, away from the table. Nothing may be changed.
+    /// Time for many searches, away from the table. A command that changes something is then given to
+    /// the table again, so it must keep what it worked out.
     Leisure,
     /// The game's results at this table, in the rounds after this one.
     History(RoundId),

@@ -1,9 +1,9 @@
 //! Discord's markdown, and users' text made inert in it.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Front, Look, Millis, SECOND, UserId, say};
-use crate::words::{Code, Definition, Dictionary, Language, fold};
+use crate::words::{Code, Definition, Dictionary, Language, fold, is_invisible};
 
 const MAX_NAME: usize = 32;
 /// Marks the computer, so no player's name may hold it.
@@ -104,12 +104,9 @@ pub(crate) fn sentence(text: &str) -> String {
     inert(text, usize::MAX)
 }
 
-/// What a player typed, with its blocked words masked. Anyone can choose a round's language, so
-/// English ones are masked too, unless they are words of that language.
+/// What a player typed, with its blocked words masked.
 pub(crate) fn typed(text: &str, dictionary: &Dictionary) -> String {
-    let foreign =
-        |word: &str| Language::english().is_blocked(&fold(word)) && !dictionary.contains(word);
-    masking(&unblocked(text, dictionary.language()), foreign)
+    masking(text, |word| dictionary.hides(word))
 }
 
 /// With this language's blocked words masked.
@@ -120,18 +117,21 @@ pub(crate) fn unblocked(text: &str, language: &Language) -> String {
 }
 
 fn masking(text: &str, is_blocked: impl Fn(&str) -> bool) -> String {
-    let mask = |piece: &str| {
-        let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-        if is_blocked(word) {
-            piece.replacen(word, &masked(word), 1)
-        } else {
-            piece.to_owned()
-        }
+    let mask = |text: &str, ends_word: fn(char) -> bool| {
+        let mask = |piece: &str| match piece.trim_end_matches(ends_word) {
+            word if is_blocked(&word.replace(is_invisible, "")) => {
+                piece.replacen(word, &masked(word), 1)
+            }
+            _ => piece.to_owned(),
+        };
+        String::from_iter(text.split_inclusive(ends_word).map(mask))
     };
     let text: String = text.replace(steers_text, " ").nfc().collect();
-    text.split_inclusive(|c: char| !c.is_alphabetic())
-        .map(mask)
-        .collect()
+    // What cannot be seen may stand between two words, or inside one.
+    let text = mask(&text, |c| !c.is_alphabetic());
+    mask(&text, |c| {
+        !(c.is_alphabetic() || is_invisible(c) || is_combining_mark(c))
+    })
 }
 
 pub(crate) fn masked(word: &str) -> String {
@@ -206,5 +206,11 @@ mod tests {
             unblocked("Fu\u{301}ck, a duck", Language::english()),
             "••••, a duck"
         );
+        for hidden in ["fu\u{ad}ck", "f\u{200d}uck", "fu\u{332}ck", "a\u{200b}fuck"] {
+            assert!(
+                !unblocked(hidden, Language::english()).contains("ck"),
+                "{hidden:?}"
+            );
+        }
     }
 }

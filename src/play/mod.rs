@@ -1,5 +1,6 @@
 //! What a game is written against.
 
+mod board;
 mod calendar;
 mod command;
 mod daily;
@@ -25,6 +26,7 @@ mod word_lists;
 mod wording;
 
 pub(crate) use self::{
+    board::{Block, Board, Guarded},
     calendar::{Calendar, zones_like},
     command::{Choices, Kind, MAX_LINE, MAX_TEXT, Opt, Spec},
     daily::{Daily, DailyScore, chance_of, closes_at, open_days},

@@ -22,7 +22,8 @@ ids!(
 );
 
 /// Whose settings and standings apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Home {
     Server(ServerId),
     /// A DM, or the terminal.

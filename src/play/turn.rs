@@ -3,8 +3,8 @@
 use rand::rngs::StdRng;
 
 use super::{
-    Caller, Given, Halt, History, Look, Millis, Mistake, Need, Placing, RoundId, Text, WordLists,
-    say,
+    Caller, Given, Halt, History, Look, Millis, Mistake, Need, Placing, Refusal, RoundId, Text,
+    WordLists, say,
 };
 use crate::words::{Dictionary, Language};
 
@@ -29,7 +29,6 @@ pub(crate) struct Turn<'a, Kit, Memory> {
     /// The server's values for the game's `SETTINGS`.
     pub(crate) defaults: &'a Given,
     pub(crate) rng: &'a mut StdRng,
-    pub(crate) now: Millis,
     /// How long the player has been able to see the puzzle, if that is known.
     pub(crate) shown_for: Option<Millis>,
     pub(crate) may_search: bool,
@@ -50,7 +49,6 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
             memory,
             defaults: self.defaults,
             rng: self.rng,
-            now: self.now,
             shown_for: self.shown_for,
             may_search: self.may_search,
         }
@@ -73,6 +71,8 @@ pub(crate) struct Visit<'a> {
     pub(crate) pressed: Option<RoundId>,
     /// Whether a round of this game is running.
     pub(crate) is_running: bool,
+    /// Why nothing may be shared in this channel, if so.
+    pub(crate) may_share: Result<(), Refusal>,
     pub(crate) newest: RoundId,
     pub(crate) history: Option<&'a History>,
     pub(crate) results: Option<&'a [Placing]>,

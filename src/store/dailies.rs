@@ -11,10 +11,47 @@ use super::{Error, Result, Store, home, servers};
 use crate::{
     games::GameKind,
     play::{Home, UserId},
-    table::{DailyRecord, DailySaving, PuzzleId, Which},
+    table::{DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which},
+    words::Code,
 };
 
+/// The zones' days overlap.
+const MOST_OPEN_DAYS: i64 = 3;
+
 impl Store {
+    /// Those after this day, the last opened first.
+    pub(crate) async fn open_attempts(
+        &self,
+        player: UserId,
+        after: i64,
+    ) -> Result<Vec<OpenAttempt>> {
+        let sql = "SELECT game, day, language, state FROM attempts WHERE player = $1 AND day > $2 ORDER BY opened_at DESC";
+        let rows = sqlx::query(sql)
+            .bind(player.0)
+            .bind(after)
+            .fetch_all(&self.pool)
+            .await?;
+        // A damaged attempt must not keep its player out of the channel's round.
+        Ok(rows
+            .iter()
+            .filter_map(|row| OpenAttempt::of(puzzle_id(row)?, state(row).ok()?))
+            .collect())
+    }
+
+    /// Those after this day that somebody has opened.
+    pub(crate) async fn puzzles(&self, game: GameKind, after: i64) -> Result<Vec<(Code, Puzzle)>> {
+        let sql = "SELECT game, day, language, state FROM puzzles WHERE game = $1 AND day > $2";
+        let rows = sqlx::query(sql)
+            .bind(game.name())
+            .bind(after)
+            .fetch_all(&self.pool)
+            .await?;
+        Ok(rows
+            .iter()
+            .filter_map(|row| Some((puzzle_id(row)?.language, state(row).ok()?)))
+            .collect())
+    }
+
     pub(crate) async fn daily(&self, player: UserId, which: Which) -> Result<Option<DailyRecord>> {
         let Some(id) = self.find_daily(player, which).await? else {
             return Ok(None);
@@ -28,8 +65,15 @@ impl Store {
             "SELECT state FROM puzzles WHERE game = $1 AND day = $2 AND language = $3",
             id,
         );
+        let earlier = self
+            .open_attempts(player, id.day - MOST_OPEN_DAYS)
+            .await?
+            .into_iter()
+            .map(|attempt| attempt.id);
+        let earlier = earlier.filter(|other| other.game == id.game && other.day < id.day);
         Ok(Some(DailyRecord {
             id,
+            unfinished: earlier.max_by_key(|other| other.day),
             puzzle: puzzle
                 .fetch_optional(&self.pool)
                 .await?
@@ -59,17 +103,11 @@ impl Store {
                 sqlx::query(sql).bind(player.0).bind(day)
             }
         };
-        let found = query
-            .try_map(|row| <(String, i64, String)>::from_row(&row))
+        Ok(query
             .fetch_optional(&self.pool)
-            .await?;
-        Ok(found.and_then(|(game, day, language)| {
-            Some(PuzzleId {
-                game: GameKind::named(&game)?,
-                day,
-                language: language.parse().ok()?,
-            })
-        }))
+            .await?
+            .as_ref()
+            .and_then(puzzle_id))
     }
 
     /// The first and last days of the latest unbroken run of puzzles that were played before this one.
@@ -149,6 +187,15 @@ async fn swap(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
     (swap.execute(on).await?.rows_affected() == 1)
         .then_some(())
         .ok_or(Error::Overtaken)
+}
+
+fn puzzle_id(row: &AnyRow) -> Option<PuzzleId> {
+    let (game, day, language) = <(String, i64, String)>::from_row(row).ok()?;
+    Some(PuzzleId {
+        game: GameKind::named(&game)?,
+        day,
+        language: language.parse().ok()?,
+    })
 }
 
 fn state<T: DeserializeOwned>(row: &AnyRow) -> Result<T> {

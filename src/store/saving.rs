@@ -21,6 +21,12 @@ pub(crate) struct Receipt {
     pub(super) chunks: Chunks,
 }
 
+impl Receipt {
+    pub(crate) fn anchor(&self) -> Option<ChannelId> {
+        self.labels.anchor.map(ChannelId)
+    }
+}
+
 /// The columns of a table's row that a guess does not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, FromRow)]
 pub(super) struct Labels {

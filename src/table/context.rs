@@ -3,17 +3,21 @@
 use std::sync::Arc;
 
 use super::{
-    DailyBoard, DailyRecord, LastRound, Leaderboard, Library, Logged, Period, Profile, Settings,
-    Which,
+    DailyBoard, DailyRecord, LastRound, Leaderboard, Library, Logged, OpenAttempt, OpenBoards,
+    Period, Profile, Settings, Which,
 };
 use crate::{
     games::GameKind,
-    play::{Calendar, History, Millis, Place, Placing, RoundId, ServerId, UserId},
+    play::{
+        Block, Calendar, ChannelId, History, Millis, Place, Placing, RoundId, ServerId, UserId,
+    },
 };
 
 pub(crate) struct Context<'a> {
     pub(crate) library: &'a Library,
     pub(crate) place: Place,
+    /// The one whose settings apply to the table: its own, or a thread's parent.
+    pub(crate) channel: ChannelId,
     /// Monotonic.
     pub(crate) now: Millis,
     /// How far the calendar is ahead of `now`.
@@ -41,6 +45,8 @@ pub(crate) struct Facts {
     pub(crate) leaderboards: Option<Vec<Leaderboard>>,
     pub(crate) profile: Option<Profile>,
     pub(crate) daily: Option<Option<DailyRecord>>,
+    pub(crate) open_attempts: Option<Vec<OpenAttempt>>,
+    pub(crate) open_boards: Option<OpenBoards>,
     pub(crate) daily_boards: Option<Vec<DailyBoard>>,
     pub(crate) last_round: Option<Option<LastRound>>,
     pub(crate) log: Option<Vec<Logged>>,
@@ -69,6 +75,10 @@ pub(crate) enum Want {
     },
     Profile(UserId, Calendar),
     Daily(UserId, Which),
+    /// The player's unfinished attempts at puzzles after this day, the last opened first.
+    OpenAttempts(UserId, i64),
+    /// The game's puzzles after this day, and whether a ranked round has one of these blocks.
+    OpenBoards(GameKind, i64, Vec<Block>),
     /// For this day and the one before.
     DailyBoards {
         today: i64,

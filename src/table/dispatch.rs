@@ -10,6 +10,7 @@ use super::{
     playing::{self, wanting},
     privacy,
     round::Verdict,
+    routing::Target,
 };
 use crate::{
     games::{GameKind, Verb},
@@ -47,24 +48,7 @@ impl<'a> Step<'a> {
             Act::Guess | Act::Game(_, Verb::Hint | Verb::Stop | Verb::Peek(_)) if is_old_card => {
                 Err(Slip::OldCard.into())
             }
-            Act::Guess if running.is_none() => {
-                self.check_not_between_rounds()?;
-                let text = given.text(TEXT.name).unwrap_or_default();
-                Ok(self
-                    .guess_in_last_daily(&caller.player, text, Voice::Command, *look)?
-                    .ok_or(Slip::NoRound)?)
-            }
-            Act::Guess => {
-                let is_secret = running.is_some_and(|round| round.game.is_secret());
-                let text = given.text(TEXT.name).unwrap_or_default();
-                let verdicts = self.guess(&caller.player, text, Voice::Command)?;
-                let kind = if is_secret {
-                    ReplyKind::Private
-                } else {
-                    ReplyKind::Echo
-                };
-                Ok(told(&verdicts, kind, *look))
-            }
+            Act::Guess => self.guess_by_command(given.text(TEXT.name).unwrap_or_default(), request),
             Act::Game(game, Verb::Start) => self.start(game, given, request),
             Act::Game(game, Verb::Hint) => {
                 let (named, ruling) = self.hint(game, &caller.player)?;
@@ -76,6 +60,15 @@ impl<'a> Step<'a> {
             }
             Act::Game(game, Verb::Stop) => self.stop(game, caller).map(|()| ended(*look)),
             Act::Game(game, Verb::Peek(index)) => {
+                if request.pressed.is_none()
+                    && let Some(puzzle) = self.attempt_at(game, caller.player.id)?
+                {
+                    return self.peek_at_daily(
+                        puzzle,
+                        index,
+                        self.visit(game, Some(puzzle.language), given, request),
+                    );
+                }
                 let visit = self.visit(
                     game,
                     running.map(|round| round.frame.language),
@@ -130,6 +123,35 @@ impl<'a> Step<'a> {
         }
     }
 
+    fn guess_by_command(&mut self, text: &str, request: &Request) -> Attempt<Reply> {
+        let (player, look) = (&request.caller.player, request.look);
+        let target = match request.pressed {
+            Some(_) => Target::Round,
+            None => self.target_of_guess(player.id, text)?,
+        };
+        let game = match target {
+            Target::Daily(puzzle) => {
+                let card = self.guess_in_daily(puzzle, player, text, Voice::Command, look)?;
+                return Ok(card.ok_or(Slip::NoRound)?);
+            }
+            Target::EndedRound => return Err(Slip::JustEnded.into()),
+            Target::Nothing => return Err(Slip::NoRound.into()),
+            Target::Round => self.running_game()?,
+        };
+        let kind = if game.is_secret() {
+            ReplyKind::Private
+        } else {
+            ReplyKind::Echo
+        };
+        // A button's own card names its game.
+        let title = request
+            .pressed
+            .is_none()
+            .then(|| look.wording.say(game.kind().about().title));
+        let verdicts = self.guess(player, text, Voice::Command)?;
+        Ok(told(&verdicts, kind, &title.unwrap_or_default(), look))
+    }
+
     fn visit<'b>(
         &self,
         game: GameKind,
@@ -156,6 +178,10 @@ impl<'a> Step<'a> {
                 .round
                 .as_ref()
                 .is_some_and(|round| round.game.kind() == game),
+            may_share: self
+                .settings
+                .check_start(request.channel)
+                .map_err(Into::into),
             newest: self.table.newest,
             history: self.cx.facts.history.as_ref(),
             results: self.cx.facts.results.as_deref(),
@@ -186,25 +212,14 @@ impl<'a> Step<'a> {
             _ if self.cx.place.is_direct() => Voice::Direct,
             Aim::Everyone | Aim::Bot => Voice::Typed,
         };
-        let greeting = || Reply::public(help::greeting(look));
-        let heard = if self.table.round.is_some() {
-            self.guess(&message.player, &message.text, voice)
-                .map(|verdicts| {
-                    let mark = Mark::of_list(verdicts.iter().map(|verdict| verdict.ruling.mark()));
-                    self.effects.reaction = mark
-                        .filter(|_| !self.settings.no_reactions)
-                        .map(|mark| (message.id, mark));
-                    (mark.is_none() && aim == Aim::Bot).then(greeting)
-                })
-        } else if self.table.is_running() {
-            Ok(None)
-        } else {
-            let card = match self.cx.place.is_direct() {
-                true => self.guess_in_last_daily(&message.player, &message.text, voice, look),
-                false => Ok(None),
-            };
-            card.map(|card| card.or_else(|| is_for_the_bot.then(greeting)))
-        };
+        let heard = self.hear(message, voice, look).map(|heard| match heard {
+            Overheard::Answer(reply) => Some(reply),
+            Overheard::Guess => None,
+            Overheard::Chat => {
+                let greets = aim == Aim::Bot || (is_for_the_bot && !self.table.is_running());
+                greets.then(|| Reply::public(help::greeting(look)))
+            }
+        });
         self.effects.answer = match heard {
             Ok(answer) => answer,
             // Other people's chat earns no answer.
@@ -213,10 +228,42 @@ impl<'a> Step<'a> {
         };
         Ok(())
     }
+
+    /// Only in a DM can a typed guess be for an attempt.
+    fn hear(&mut self, message: &Message, voice: Voice, look: Look) -> Attempt<Overheard> {
+        let Message { player, text, .. } = message;
+        if self.cx.place.is_direct() {
+            match self.target_of_guess(player.id, text)? {
+                Target::Daily(puzzle) => {
+                    if let Some(card) = self.guess_in_daily(puzzle, player, text, voice, look)? {
+                        return Ok(Overheard::Answer(card));
+                    }
+                }
+                Target::EndedRound => return Err(Slip::JustEnded.into()),
+                Target::Round | Target::Nothing => {}
+            }
+        }
+        if self.table.round.is_none() {
+            return Ok(Overheard::Chat);
+        }
+        let verdicts = self.guess(player, text, voice)?;
+        let mark = Mark::of_list(verdicts.iter().map(|verdict| verdict.ruling.mark()));
+        self.effects.reaction = mark
+            .filter(|_| !self.settings.no_reactions)
+            .map(|mark| (message.id, mark));
+        Ok(mark.map_or(Overheard::Chat, |_| Overheard::Guess))
+    }
+}
+
+enum Overheard {
+    Chat,
+    /// The round's card answers it.
+    Guess,
+    Answer(Reply),
 }
 
 /// A guess has no verdict only if it found that the round could not go on.
-fn told(verdicts: &[Verdict], kind: ReplyKind, look: Look) -> Reply {
+fn told(verdicts: &[Verdict], kind: ReplyKind, title: &str, look: Look) -> Reply {
     if verdicts.is_empty() {
         return ended(look);
     }
@@ -227,7 +274,7 @@ fn told(verdicts: &[Verdict], kind: ReplyKind, look: Look) -> Reply {
         kind,
         fit::split(lines, "\n", fit::BODY)
             .into_iter()
-            .map(Page::remark),
+            .map(|body| Page::titled(title.to_owned(), body)),
     )
 }
 

@@ -147,6 +147,11 @@ impl Step<'_> {
             return verdicts;
         };
         self.table.draws += 1;
+        if let Some(verdict) = verdicts.first() {
+            self.table
+                .recent_players
+                .note(verdict.player.id, self.cx.now);
+        }
         let public = round.publish(&verdicts);
         if round.game.is_over() {
             self.end_with(Cause::Over, public);

@@ -23,6 +23,7 @@ pub(super) enum Slip {
         whose: Whose,
     },
     NoRound,
+    JustEnded,
     Barred,
     HintsAreOff,
     YouSetIt,
@@ -74,6 +75,11 @@ impl Mistake for Slip {
                 Vec::from_iter([advice].into_iter().chain(link.clone())).join("\n")
             }
             Self::NoRound => say!(look, round_none, starts = starts(look)),
+            Self::JustEnded => format!(
+                "{}\n{}",
+                say!(look, round_just_ended),
+                Self::NoRound.explain(look)
+            ),
             Self::NotOneWord => say!(look, define_not_one_word),
             Self::OtherGame { running } => {
                 let paths = [Verb::Hint, Verb::Stop].map(|verb| path_of(*running, verb));

@@ -21,6 +21,7 @@ mod moderation;
 mod playing;
 mod privacy;
 mod round;
+mod routing;
 mod scene;
 mod settings;
 mod standing;
@@ -29,6 +30,7 @@ mod standings_card;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod typed_boards;
 mod upkeep;
 
 use std::collections::BTreeMap;
@@ -38,7 +40,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{
     command::{Command, MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
     context::{Context, Facts, Want},
-    daily::{DailyBoard, DailyPlace, DailyRecord, DailySaving, PuzzleId, Which, announcement},
+    daily::{
+        DailyBoard, DailyPlace, DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which,
+        announcement,
+    },
     effects::{Change, Effects, Finished, News, Save},
     feed::{Feed, Notice},
     help::welcome,
@@ -49,8 +54,9 @@ pub(crate) use self::{
     scene::Scene,
     settings::Settings,
     standing::{Contest, Leaderboard, Period, Profile, Standing, streak},
+    typed_boards::OpenBoards,
 };
-use self::{library::Stock, matches::Match, round::Round};
+use self::{library::Stock, matches::Match, round::Round, routing::RecentPlayers};
 use crate::{
     games::{GameKind, Memories},
     play::{Given, Halt, Ledgers, Look, Millis, Place, ReplyKind, RoundId},
@@ -81,6 +87,11 @@ pub(crate) struct Table {
     /// How often chance has been drawn on, so that a seeded table never repeats itself.
     draws: u64,
     pub(crate) saved_at: Millis,
+    /// When the last round ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended_at: Option<Millis>,
+    #[serde(skip)]
+    recent_players: RecentPlayers,
 }
 
 /// A copy of a table that is being changed, and what has come of that so far.

@@ -229,7 +229,7 @@ impl Step<'_> {
                 )
             }
             Order::Allow => match word_to_list(given, language, &now.words)? {
-                word if language.is_blocked(&word) => return Err(Slip::Blocked.into()),
+                word if !self.may_allow(&word, language) => return Err(Slip::Blocked.into()),
                 word => (
                     Measure::Allow(word.clone()),
                     done(say!(look, moderate_allowed, word)),
@@ -247,6 +247,13 @@ impl Step<'_> {
         };
         self.effects.change = Some(Change::Moderate(server, deed));
         Ok(reply)
+    }
+
+    /// A ban can be lifted from an innocent word that another language blocks.
+    fn may_allow(&self, word: &str, language: &Language) -> bool {
+        let is_banned = self.settings.moderation.words.banned.contains(word);
+        !language.is_blocked_anywhere(word)
+            || (is_banned && self.stock(language.code).setup.dictionary.contains(word))
     }
 
     fn show_moderation(&self, server: ServerId, look: Look) -> Attempt<Reply> {

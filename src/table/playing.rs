@@ -29,6 +29,7 @@ impl Step<'_> {
         self.check_start(request)?;
         let language = self.language(given).code;
         let game = self.deal(game, language, given)?;
+        self.check_typed_board(&game)?;
         if game.excludes_host() && self.cx.place.is_direct() {
             return Err(Slip::NobodyToGuess.into());
         }
@@ -138,6 +139,9 @@ impl Step<'_> {
             [scene.page(&Feed::default(), request.look)],
         );
         self.effects.shows.push((scene, News::Started));
+        self.table
+            .recent_players
+            .note(request.caller.player.id, self.cx.now);
         self.table.round = Some(round);
         reply
     }
@@ -179,7 +183,7 @@ impl Step<'_> {
             .last_languages
             .insert(game.kind(), frame.language);
         self.table.again = Some(game.again(frame.terms()));
-        self.effects.ended = Some(game.kind());
+        (self.table.ended_at, self.effects.ended) = (Some(self.cx.now), Some(game.kind()));
         // A player who ends a round has at least taken part.
         let was_conceded = matches!(cause, Cause::StoppedByHost | Cause::StoppedByAnother)
             && frame.in_match.is_none();
@@ -252,7 +256,6 @@ pub(super) fn turn<'a>(
         memory: memories,
         defaults: &settings.games,
         rng,
-        now: cx.now,
         shown_for: None,
         may_search: cx.facts.may_search,
     }

@@ -108,6 +108,8 @@ impl<'a> Sitting<'a> {
                 leaderboards: Some(Vec::new()),
                 profile: Some(Profile::default()),
                 daily: Some(None),
+                open_attempts: Some(Vec::new()),
+                open_boards: Some(Default::default()),
                 daily_boards: Some(Vec::new()),
                 last_round: Some(None),
                 log: Some(Vec::new()),
@@ -130,6 +132,7 @@ impl<'a> Sitting<'a> {
         let cx = Context {
             library,
             place,
+            channel: ChannelId(place.table.0),
             now,
             skew: self.look.skew,
             away,

@@ -7,6 +7,7 @@ mod screen;
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
     sync::Arc,
+    time::Duration,
 };
 
 use tokio::runtime::Handle;
@@ -155,6 +156,10 @@ impl Game {
                 return ignored.then(|| Reply::remark(say!(look, line_was_chat)));
             }
         };
+        if !command.needs_table() {
+            // A guess goes to the game that was opened last, and a pipe can open two in a millisecond.
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
         let request = Request {
             caller: Caller {
                 player,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::{
     UnicodeNormalization,
     char::{decompose_canonical, is_combining_mark},
@@ -138,6 +139,11 @@ impl Alphabet {
 /// Lower case and without accents, for text that is in no one language.
 pub(crate) fn fold(text: &str) -> String {
     Alphabet::default().fold(text)
+}
+
+/// Such as a soft hyphen, which can sit inside a word unseen.
+pub(crate) fn is_invisible(c: char) -> bool {
+    !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
 
 /// The number of letters in a folded word.

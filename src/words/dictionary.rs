@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Language, MAX_WORD_LENGTH, length,
+    Language, MAX_WORD_LENGTH, fold, length,
     shelf::{Shelf, Word},
     trie::{NODE_BUDGET, Trie, WordId},
     word_list,
@@ -159,6 +159,13 @@ impl Dictionary {
 
     pub(crate) fn language(&self) -> &'static Language {
         self.language
+    }
+
+    /// Whether a player's word must not be shown. Anyone can choose a round's language, so blocked
+    /// English words are hidden too, unless they are words here.
+    pub(crate) fn hides(&self, word: &str) -> bool {
+        self.language.is_blocked(&self.language.alphabet.fold(word))
+            || (Language::english().is_blocked(&fold(word)) && !self.contains(word))
     }
 
     /// Tells a stored round whether the words have changed under it.

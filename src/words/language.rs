@@ -95,6 +95,12 @@ impl Language {
         self.blocked().contains(word)
     }
 
+    /// Here, or in any built-in language.
+    pub(crate) fn is_blocked_anywhere(&self, word: &str) -> bool {
+        let mut languages = BUILT_IN.iter().chain([self]);
+        languages.any(|language| language.is_blocked(&language.alphabet.fold(word)))
+    }
+
     pub(crate) fn blocked(&self) -> &HashSet<String> {
         self.blocked
             .get_or_init(|| self.list(BLOCKED).unwrap_or_default())

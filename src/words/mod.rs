@@ -17,7 +17,9 @@ pub(crate) mod trie;
 mod word_list;
 
 pub(crate) use self::{
-    alphabet::{Alphabet, LAST_LETTER, MAX_LETTERS, MAX_WORD_LENGTH, Symbol, fold, length},
+    alphabet::{
+        Alphabet, LAST_LETTER, MAX_LETTERS, MAX_WORD_LENGTH, Symbol, fold, is_invisible, length,
+    },
     code::Code,
     definitions::Definition,
     dictionary::{Familiarity, Pool},

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Alphabet, length};
+use super::{Alphabet, is_invisible, length};
 
 /// Never part of an emoticon that has a letter in it.
 const DECORATION: &str = "*_~|`#>-+.!?¡¿'\"‘’‚“”„«»‹›–—。、";
@@ -30,7 +30,7 @@ pub(crate) struct Speech {
 impl Speech {
     pub(crate) fn read(typed: &str, alphabet: &Alphabet) -> Self {
         let text = alphabet.fold(&without_custom_emoji(typed).replace(EMOJI_SELECTOR, "�"));
-        let text = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'], "");
+        let text = text.replace(is_invisible, "");
         if text.contains("://") || is_command(text.trim_start()) {
             return Self {
                 pieces: vec![None],
@@ -174,6 +174,7 @@ mod tests {
         }
         for typed in [
             "Café!",
+            "ca\u{ad}fe",
             "~~cafe~~",
             "**c**afe",
             "cafe:",

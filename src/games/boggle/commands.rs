@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     Game,
     card::{DONE, FOUND, HINT},
-    daily::OpenBoards,
     mistake::Slip,
     options::{OPTIONS, START},
     record,
@@ -98,7 +97,7 @@ fn last_game(visit: &Visit, memory: &Memory) -> Result<(RoundId, Game), Halt> {
 }
 
 /// One message, whose buttons turn its pages. A terminal scrolls instead.
-fn words(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
+fn words(visit: &Visit, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
     let ((round, game), look) = (last_game(visit, memory)?, visit.look);
     let mut pages = word_list::all_words(&game, &visit.setup.dictionary, look);
     if look.front == Front::Terminal {
@@ -125,7 +124,7 @@ fn words(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Ha
     ))
 }
 
-fn result(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
+fn result(visit: &Visit, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
     let results = visit.need_results(visit.pressed.unwrap_or(visit.newest))?;
     let own = results
         .iter()
@@ -141,7 +140,7 @@ fn result(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, H
     )))
 }
 
-fn show(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
+fn show(visit: &Visit, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
     let (_, game) = last_game(visit, memory)?;
     let speech = Speech::read(
         visit.given.text(WORD.name).unwrap_or_default(),
@@ -160,12 +159,12 @@ fn show(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Hal
     )))
 }
 
-fn stats(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
+fn stats(visit: &Visit, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
     let history = visit.need_history(memory.reset_after)?;
     Ok(Reply::public(record::stats(history, false, visit.public)))
 }
 
-fn reset(visit: &Visit, _: &OpenBoards, memory: &mut Memory) -> Result<Reply, Halt> {
+fn reset(visit: &Visit, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
     if visit.is_running {
         return Err(Slip::ResetInRound.into());
     }

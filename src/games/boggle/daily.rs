@@ -1,16 +1,13 @@
 //! The daily Boggle: one board with no clock, scored by the share of its common words.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
-use super::{Game, Grid, card, options::Options, picture::picture, word_list};
+use super::{Game, card, options::Options, picture::picture, word_list};
 use crate::{
     play::{
-        Daily, DailyScore, LANGUAGE, Layout, Look, Millis, Page, Spec, chance_of, fit,
+        Daily, DailyScore, LANGUAGE, Layout, Look, Page, Spec, fit,
         markup::{bold, italic},
-        open_days, say, text,
+        say, text,
     },
     words::{Dictionary, length},
 };
@@ -25,41 +22,12 @@ pub(super) const DAILY: Daily<Game> = Daily {
     spec: Spec::new("daily boggle", &text::boggle_command_daily, &[LANGUAGE]),
     deal,
     layout,
+    claims: |game, speech| speech.words().any(|word| game.could_score(word)),
     score,
     describe,
     pattern,
     missed: Some(missed),
 };
-
-/// The boards of the open days.
-#[derive(Debug, Default)]
-pub(crate) struct OpenBoards(Mutex<BTreeMap<i64, Option<Grid>>>);
-
-impl OpenBoards {
-    /// Whether a round on this board would give an open puzzle's words away. It may have been
-    /// turned, or had a tile or two changed.
-    pub(super) fn are_like(&self, typed: &Grid, dictionary: &Dictionary, now: Millis) -> bool {
-        let (mut boards, days) = (self.0.lock(), open_days(now));
-        boards.retain(|day, _| days.contains(day));
-        for day in days {
-            boards.entry(day).or_insert_with(|| {
-                deal(dictionary, &mut chance_of(day)).map(|(game, _)| game.grid)
-            });
-        }
-        boards
-            .values()
-            .flatten()
-            .filter(|board| board.side() == typed.side())
-            .any(|board| {
-                let count = |grid: &Grid, tile| grid.tiles().filter(|&other| other == tile).count();
-                let tiles = BTreeSet::from_iter(board.tiles()).into_iter();
-                tiles
-                    .map(|tile| count(board, tile).saturating_sub(count(typed, tile)))
-                    .sum::<usize>()
-                    <= 2
-            })
-    }
-}
 
 fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
     let mut game = Game::deal(Options::default(), dictionary, false, rng).ok()?;

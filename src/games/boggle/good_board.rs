@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Dice, Grid, Solver};
-use crate::words::{Dictionary, Language};
+use crate::words::Dictionary;
 
 /// Ample for a real dictionary, and quick for one too small to fill any board.
 const MAX_ROLLS: usize = 40;
@@ -25,7 +25,7 @@ pub(super) fn good_board(
     let mut solver = Solver::new(dictionary);
     let mut roll = || {
         let grid = dice.roll(rng);
-        if spells_blocked_word(&grid, dictionary.language()) {
+        if spells_blocked_word(&grid, |word| dictionary.language().is_blocked(word)) {
             return (Quality::Offensive, grid);
         }
         (
@@ -48,7 +48,7 @@ fn good_enough(dice: &Dice) -> Quality {
 }
 
 /// Along any part of a row, a column or a diagonal, in either direction.
-fn spells_blocked_word(grid: &Grid, language: &Language) -> bool {
+pub(super) fn spells_blocked_word(grid: &Grid, is_blocked: impl Fn(&str) -> bool + Copy) -> bool {
     let side = grid.side();
     let inside = |at: usize, step: isize| at.checked_add_signed(step).filter(|&next| next < side);
     [(0, 1), (1, 0), (1, 1), (1, -1)]
@@ -65,18 +65,21 @@ fn spells_blocked_word(grid: &Grid, language: &Language) -> bool {
                     let tiles: Vec<&str> = line
                         .map(|(row, column)| grid.tile(row * side + column).text())
                         .collect();
-                    holds_blocked_word(&tiles.concat(), language)
-                        || holds_blocked_word(&String::from_iter(tiles.into_iter().rev()), language)
+                    holds_blocked_word(&tiles.concat(), is_blocked)
+                        || holds_blocked_word(
+                            &String::from_iter(tiles.into_iter().rev()),
+                            is_blocked,
+                        )
                 })
         })
 }
 
-fn holds_blocked_word(line: &str, language: &Language) -> bool {
+fn holds_blocked_word(line: &str, is_blocked: impl Fn(&str) -> bool) -> bool {
     let cuts = || line.char_indices().map(|(at, _)| at).chain([line.len()]);
     cuts().any(|end| {
         cuts()
             .take_while(|&start| start < end)
-            .any(|start| language.is_blocked(&line[start..end]))
+            .any(|start| is_blocked(&line[start..end]))
     })
 }
 
@@ -86,6 +89,11 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
+    use crate::words::Language;
+
+    fn spells_blocked_word(grid: &Grid, language: &Language) -> bool {
+        super::spells_blocked_word(grid, |word| language.is_blocked(word))
+    }
 
     #[test]
     fn boards_have_enough_common_words_and_none_that_is_blocked() {

@@ -1,7 +1,7 @@
 //! What Boggle refuses.
 
 use super::{Grid, GridError, grid::shown};
-use crate::play::{Look, Mistake, markup::quote, say};
+use crate::play::{Guarded, Look, Mistake, markup::quote, say};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Slip {
@@ -20,7 +20,8 @@ pub(super) enum Slip {
     TooManyWords {
         limit: usize,
     },
-    DailyBoard,
+    BlockedBoard,
+    TooLike(Guarded),
     NoResult,
     NotOfThatRound,
     ResetInRound,
@@ -59,7 +60,9 @@ impl Mistake for Slip {
             Self::SizeDisagrees { size, side } => say!(look, boggle_size_disagrees, size, side),
             Self::NoWordsGiven => say!(look, boggle_no_words_given),
             Self::TooManyWords { limit } => say!(look, boggle_too_many_words, limit),
-            Self::DailyBoard => say!(look, boggle_daily_board),
+            Self::BlockedBoard => say!(look, boggle_board_blocked),
+            Self::TooLike(Guarded::Daily) => say!(look, boggle_daily_board),
+            Self::TooLike(Guarded::RankedRound) => say!(look, boggle_ranked_board),
             Self::NoResult => say!(look, boggle_no_result),
             Self::NotOfThatRound => say!(look, boggle_not_of_that_round),
             Self::ResetInRound => say!(look, boggle_reset_in_round),

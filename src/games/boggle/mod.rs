@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub mod measure;
 
+mod blocks;
 mod card;
 #[cfg(test)]
 mod card_tests;

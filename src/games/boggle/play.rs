@@ -4,7 +4,8 @@ use super::{
     Dice, Game, Solver,
     card::Live,
     commands::{COMMANDS, Memory},
-    daily::{DAILY, OpenBoards},
+    daily::DAILY,
+    good_board::spells_blocked_word,
     mistake::Slip,
     options::{Options, SETTINGS},
     record,
@@ -13,12 +14,15 @@ use super::{
 };
 use crate::{
     play::{
-        About, Action, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt, Heard,
-        Layout, Ledgers, Look, Opt, Outcome, Play, Player, Record, Refusal, RoundId, Rule, Setup,
-        Spec, Terms, TurnOf, Voice, WordLists, say, text,
+        About, Action, Board, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt,
+        Heard, Layout, Ledgers, Look, Opt, Outcome, Play, Player, Record, Refusal, RoundId, Rule,
+        Setup, Spec, Terms, TurnOf, Voice, WordLists, say, text,
     },
-    words::{Language, PackError, Speech},
+    words::{Language, PackError, Speech, length},
 };
+
+/// On a typed board. Shorter ones come about by chance too often.
+const SHORTEST_BLOCKED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Scene {
@@ -46,7 +50,7 @@ impl Play for Game {
     type Ruling = Ruling;
     type Scene = Scene;
     type Memory = Memory;
-    type Kit = OpenBoards;
+    type Kit = ();
 
     const ABOUT: About = About {
         name: &text::boggle_name,
@@ -80,12 +84,13 @@ impl Play for Game {
             plain_q,
         } = turn.setup;
         let options = Options::read(given, turn.defaults, &dictionary.language().alphabet)?;
+        let is_blocked = |word: &str| length(word) >= SHORTEST_BLOCKED && dictionary.hides(word);
         if options
             .board
             .as_ref()
-            .is_some_and(|board| turn.kit.are_like(board, dictionary, turn.now))
+            .is_some_and(|board| spells_blocked_word(board, is_blocked))
         {
-            return Err(Slip::DailyBoard.into());
+            return Err(Slip::BlockedBoard.into());
         }
         Ok(Self::deal(options, dictionary, *plain_q, turn.rng)?)
     }
@@ -100,6 +105,10 @@ impl Play for Game {
 
     fn is_secret(&self) -> bool {
         self.options.secret
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        Some(self)
     }
 
     fn refresh(&mut self, setup: &Setup, lists: &WordLists) {

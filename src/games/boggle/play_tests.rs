@@ -191,3 +191,36 @@ fn a_servers_defaults_apply_are_ranked_and_can_be_overridden_again() {
         .card();
     assert!(card.contains("[Play again] boggle start computer:perfect\n"));
 }
+
+#[test]
+fn a_typed_board_spells_no_blocked_word_of_four_letters() {
+    for (options, is_refused) in [
+        ("board:zzzz/kcuf/zzzz/zzzz", true),
+        ("board:fuck/zzzz/zzzz/zzzz language:de", true),
+        ("board:goy/zzz/zzz", false),
+    ] {
+        let answer = Sitting::new(&BUILT_IN).ask("ann", &format!("/boggle start {options}"));
+        assert_eq!(answer.contains("blocked word"), is_refused, "{answer}");
+    }
+}
+
+#[test]
+fn no_word_that_any_language_blocks_can_be_allowed() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    for options in ["word:fuck language:fr", "word:Arschloch"] {
+        assert!(
+            sitting
+                .ask("mod", &format!("/moderate allow {options}"))
+                .contains("stays so")
+        );
+    }
+    sitting.set(|settings| {
+        settings.moderation.words = WordLists::new(["arschloch".into()].into(), [].into())
+    });
+    sitting.send("ann", "/boggle start board:ars/lhc/och");
+    assert!(
+        sitting
+            .ask("ann", "/guess arschloch")
+            .contains("not in the dictionary")
+    );
+}

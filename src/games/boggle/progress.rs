@@ -85,7 +85,7 @@ impl Game {
         };
         (self.allowed, self.banned) = (on_board(&lists.allowed), on_board(&lists.banned));
         self.allowed
-            .retain(|word| !dictionary.language().is_blocked(word));
+            .retain(|word| !dictionary.language().is_blocked_anywhere(word));
         self.edit_finds(|finds| {
             finds.retain(|find| !lists.banned.contains(&find.word));
             for find in finds {

@@ -10,13 +10,15 @@ use super::{
 };
 use crate::{
     play::{Field, Form, Given, Kind, Look, Opt, Terms, say, text},
-    words::{Code, Dictionary, Pool, Speech, length},
+    words::{Code, Dictionary, Pool, Speech, is_invisible, length},
 };
 
 pub(super) const CHALLENGE: &str = "hangman challenge";
 pub(super) const SET: &str = "hangman set";
 
 const LONGEST: usize = 100;
+/// A shorter word is inside others by chance, as "cat" is in "location".
+const SHORTEST_SEEN_INSIDE: usize = 4;
 pub(super) const WORD: Opt = Opt::required(
     "word",
     Kind::Text { max: LONGEST },
@@ -49,6 +51,35 @@ pub(super) fn form(language: Option<Code>, look: Look) -> Form {
     }
 }
 
+fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), Slip> {
+    // A blocked word in plain sight is only masked.
+    let mut pieces = clue.split(|c: char| !(c.is_alphabetic() || is_invisible(c)));
+    if pieces.any(|piece| {
+        piece.contains(is_invisible) && dictionary.hides(&piece.replace(is_invisible, ""))
+    }) {
+        return Err(Slip::ClueHidesBlockedWord);
+    }
+    let clue = dictionary
+        .language()
+        .alphabet
+        .fold(&clue.replace(is_invisible, ""));
+    let pieces = Vec::from_iter(
+        clue.split(|c: char| !c.is_alphabetic())
+            .filter(|piece| !piece.is_empty()),
+    );
+    // As in "gar-den", or "g a r d e n".
+    let is_spelt =
+        (1..=length(word)).any(|count| pieces.windows(count).any(|run| run.concat() == word));
+    let holds = |piece: &&str| match length(word) {
+        ..SHORTEST_SEEN_INSIDE => piece.strip_suffix('s') == Some(word),
+        _ => piece.contains(word),
+    };
+    match is_spelt || pieces.iter().any(holds) {
+        true => Err(Slip::ClueHoldsWord),
+        false => Ok(()),
+    }
+}
+
 impl Game {
     pub(super) fn set(
         word: &str,
@@ -62,6 +93,7 @@ impl Game {
             .only_word()
             .filter(|word| length(word) > 1 && dictionary.contains(word))
             .ok_or(Slip::NotAWordToSet)?;
+        check_clue(clue, word, dictionary)?;
         let options = Options {
             length: Some(length(word)),
             pool: Pool::All,

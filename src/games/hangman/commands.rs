@@ -30,6 +30,9 @@ pub(crate) struct Kit {
 pub(crate) struct Memory {
     last: Option<(RoundId, Box<Game>)>,
     pub(super) recent_answers: Vec<String>,
+    /// The last game whose review was posted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shared: Option<RoundId>,
 }
 
 impl Memory {
@@ -96,12 +99,16 @@ fn review(visit: &Visit, kit: &Kit, memory: &mut Memory) -> Result<Reply, Halt> 
 }
 
 fn share(visit: &Visit, kit: &Kit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (_, pages) = review_pages(
+    visit.may_share.clone()?;
+    let (round, pages) = review_pages(
         visit,
         kit,
         memory,
         visit.look.speaking(visit.setup.language().code),
     )?;
+    if memory.shared.replace(round) == Some(round) {
+        return Err(Slip::AlreadyShared.into());
+    }
     Ok(Reply::new(ReplyKind::Public, pages))
 }
 

@@ -27,6 +27,9 @@ pub(super) const DAILY: Daily<Game> = Daily {
     spec: Spec::new("daily hangman", &text::hangman_command_daily, &[LANGUAGE]),
     deal,
     layout: Scene::daily_layout,
+    claims: |_, speech| {
+        speech.written_out.is_some() || speech.only_word().and_then(letter_of).is_some()
+    },
     score,
     describe,
     pattern,

@@ -12,6 +12,9 @@ pub(super) enum Slip {
     DoesNotFit,
     NoCheating,
     NotAWordToSet,
+    ClueHoldsWord,
+    ClueHidesBlockedWord,
+    AlreadyShared,
 }
 
 impl Mistake for Slip {
@@ -32,6 +35,9 @@ impl Mistake for Slip {
             ),
             Self::DoesNotFit => say!(look, hangman_does_not_fit),
             Self::NotAWordToSet => say!(look, hangman_not_a_word_to_set),
+            Self::ClueHoldsWord => say!(look, hangman_clue_holds_word),
+            Self::ClueHidesBlockedWord => say!(look, hangman_clue_blocked),
+            Self::AlreadyShared => say!(look, already_shared),
             Self::NoCheating => say!(look, hangman_no_cheating),
         }
     }

@@ -267,3 +267,19 @@ fn the_words_that_are_left_are_counted_in_the_dictionary_that_is_in_play() {
     sitting.take(&crate::table::Input::Resume(Vec::new()));
     assert!(sitting.card().contains("2 words left"));
 }
+
+#[test]
+fn a_clue_may_neither_hold_the_word_nor_hide_a_blocked_one() {
+    for (word, clue, answer) in [
+        ("garden", "my GÄRDEN has roses", "gives the word away"),
+        ("garden", "a gardener works here", "gives the word away"),
+        ("garden", "g-a-r d\u{ad}e n", "gives the word away"),
+        ("cat", "cats purr", "gives the word away"),
+        ("cat", "fu\u{ad}ck", "blocked word"),
+        ("cat", "a loca\u{ad}tion for fur", "Clue from"),
+    ] {
+        let said =
+            Sitting::new(&BUILT_IN).ask("ann", &format!("/hangman set word:{word} clue:{clue}"));
+        assert!(said.contains(answer), "{clue}: {said}");
+    }
+}

@@ -9,7 +9,7 @@ use crate::{
     play::{
         Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Given, Look, Page, Player,
         RoundId, Setup, Tone, closes_at, fit,
-        markup::{bold, moment, name},
+        markup::{bold, code, moment, name},
         say,
     },
     table::{Feed, feed::private_line, scene::page_of},
@@ -74,7 +74,7 @@ fn line(
 }
 
 pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
-    let (id @ PuzzleId { game, day, .. }, is_over) = (record.id, record.is_over(look.wall_time()));
+    let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(look.wall_time()));
     let Some((effort, mut layout)) = record.effort.as_ref().and_then(|effort| {
         Some((
             effort,
@@ -111,13 +111,13 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
             (look.front == Front::Terminal).then(|| say!(look, daily_in_terminal)),
         );
     }
-    // A change of zone can take a day away, so its puzzle is offered for as long as it is open.
-    if record.run.is_some_and(|(_, last)| last == day - 2) && look.wall_time() < closes_at(day - 1)
-    {
-        layout.buttons.push(Button::new(
-            say!(look, daily_button_catch_up, number = number(day - 1)),
-            line(OPEN, PuzzleId { day: day - 1, ..id }),
-        ));
+    if let Some(earlier) = earlier_button(record, look) {
+        // The terminal offers no buttons under a live card.
+        let offer = || format!("{}: {}", earlier.label, code(&format!("/{}", earlier.line)));
+        layout
+            .below
+            .splice(..0, (look.front == Front::Terminal && !is_over).then(offer));
+        layout.buttons.push(earlier);
     }
     for choice in layout.menus.iter_mut().flat_map(|menu| &mut menu.choices) {
         choice.line = choice.line.replacen(
@@ -147,6 +147,27 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
         None => Tone::Neutral,
     };
     page_of(layout, vec![verdicts], &Feed::default(), tone, look)
+}
+
+/// Leads to an earlier puzzle that is still open: one that is unfinished, or one that a change of
+/// zone has taken out of a streak.
+fn earlier_button(record: &DailyRecord, look: Look) -> Option<Button> {
+    let yesterday = PuzzleId {
+        day: record.id.day - 1,
+        ..record.id
+    };
+    let saves_streak = record
+        .run
+        .is_some_and(|(_, last)| last == yesterday.day - 1);
+    let unfinished = record
+        .unfinished
+        .filter(|id| !saves_streak || id.day == yesterday.day);
+    let id = unfinished.or(saves_streak.then_some(yesterday))?;
+    let label = match saves_streak {
+        true => say!(look, daily_button_catch_up, number = number(id.day)),
+        false => say!(look, daily_button_go_back, number = number(id.day)),
+    };
+    (look.wall_time() < closes_at(id.day)).then(|| Button::new(label, line(OPEN, id)))
 }
 
 fn result(record: &DailyRecord, look: Look) -> String {

@@ -5,9 +5,9 @@ mod card;
 mod record;
 mod results;
 
-use self::record::{Effort, Puzzle};
+use self::record::Effort;
 pub(crate) use self::{
-    record::{DailyRecord, DailySaving, PuzzleId, Which},
+    record::{DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which},
     results::{DailyBoard, DailyPlace, announcement},
 };
 use super::{
@@ -21,8 +21,9 @@ use super::{
 use crate::{
     games::GameKind,
     play::{
-        Given, Halt, Heard, Kind, LANGUAGE, Look, Mistake, Opt, Player, Reply, ReplyKind, Rule,
-        Setup, Spec, Turn, Voice, chance_of, open_days, say, text, unknown_language,
+        Frame, Given, Halt, Heard, Kind, LANGUAGE, Look, Mistake, Opt, Player, Reply, ReplyKind,
+        RoundId, Rule, Setup, Spec, Turn, Visit, Voice, chance_of, open_days, say, text,
+        unknown_language,
     },
     words::Speech,
 };
@@ -153,7 +154,16 @@ impl Step<'_> {
             .zip(record.setup(look))
             .ok_or(Slip::NotOpened)?;
         match (action, record.is_over(self.cx.wall_time())) {
-            (Move::Share, true) => Ok(Reply::public(card::share(&record, player, look))),
+            (Move::Share, true) => {
+                self.settings.check_start(request.channel)?;
+                if effort.shared_in.contains(&self.cx.place.home) {
+                    return Err(Slip::AlreadyShared.into());
+                }
+                effort.shared_in.push(self.cx.place.home);
+                let shared = card::share(&record, player, look);
+                self.save_daily(record, effort, &setup, player, false, look);
+                Ok(Reply::public(shared))
+            }
             (Move::Form, false) => Ok(Reply::form(
                 card::form(&record, &effort, &setup, player, look),
                 look,
@@ -179,22 +189,47 @@ impl Step<'_> {
         }
     }
 
-    /// `None` for chat, and if the player has no daily under way.
-    pub(super) fn guess_in_last_daily(
+    /// `None` for chat.
+    pub(super) fn guess_in_daily(
         &mut self,
+        puzzle: PuzzleId,
         player: &Player,
         text: &str,
         voice: Voice,
         look: Look,
     ) -> Attempt<Option<Reply>> {
-        let record = self.daily_record(player, Which::LastOpenedAfter(self.last_closed_day()))?;
+        let record = self.daily_record(player, Which::Of(puzzle))?;
         let record = record.filter(|record| !record.is_over(self.cx.wall_time()));
-        record.map_or(Ok(None), |record| {
-            self.guess_daily(record, player, text, voice, look)
-        })
+        self.guess_daily(record.ok_or(Slip::NotOpened)?, player, text, voice, look)
     }
 
-    fn last_closed_day(&self) -> i64 {
+    pub(super) fn peek_at_daily(
+        &self,
+        puzzle: PuzzleId,
+        command: usize,
+        visit: Visit,
+    ) -> Attempt<Reply> {
+        let player = &visit.caller.player;
+        let record = self
+            .daily_record(player, Which::Of(puzzle))?
+            .ok_or(Slip::NotOpened)?;
+        let (setup, effort) = record
+            .setup(visit.look)
+            .zip(record.effort)
+            .ok_or(Slip::NotOpened)?;
+        let frame = Frame::new(RoundId::default(), player.clone());
+        let answer = effort.game.peek(
+            command,
+            &frame,
+            &Visit {
+                setup: &setup,
+                ..visit
+            },
+        );
+        Ok(answer.ok_or(Slip::NotOpened)?)
+    }
+
+    pub(super) fn last_closed_day(&self) -> i64 {
         open_days(self.cx.wall_time()).start() - 1
     }
 
@@ -227,10 +262,11 @@ impl Step<'_> {
                 .ok_or(Slip::TooFewWords)?
             }
         };
-        let effort = record
+        let mut effort = record
             .effort
             .clone()
             .unwrap_or_else(|| Effort::at(&puzzle, self.cx.now));
+        effort.note_use(self.cx.place.table, self.cx.now);
         record.puzzle = Some(puzzle.clone());
         let setup = record.setup(look).ok_or_else(unknown_language)?;
         let reply = self.save_daily(record, effort, &setup, player, true, look);
@@ -278,6 +314,7 @@ impl Step<'_> {
         };
         let verdict = |guess, ruling| (shown(guess, ruling, &setup.dictionary), ruling);
         effort.latest.clear();
+        effort.note_use(self.cx.place.table, self.cx.now);
         match effort.game.hear(&speech, voice, &setup)? {
             Heard::Guesses(guesses) if guesses.is_empty() => {
                 return Ok(None);
@@ -338,12 +375,14 @@ enum Slip {
     NotOpened,
     Closed,
     TooFewWords,
+    AlreadyShared,
 }
 
 impl Mistake for Slip {
     fn explain(&self, look: Look) -> String {
         match self {
             Self::NotOpened => say!(look, daily_not_opened),
+            Self::AlreadyShared => say!(look, already_shared),
             Self::Closed => say!(look, daily_closed),
             Self::TooFewWords => say!(look, daily_too_few_words),
         }

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Game, GameKind, Ruling},
-    play::{DailyScore, Home, Look, Millis, Player, Setup, closes_at},
-    words::{Code, Dictionary, Language},
+    play::{Board, DailyScore, Home, Look, Millis, Player, Setup, TableKey, closes_at},
+    words::{Alphabet, Code, Dictionary, Language, Speech},
 };
 
 /// The day of the first puzzles, 2026-12-25.
 const FIRST_DAY: i64 = 20_812;
+const TABLES_KEPT: usize = 16;
 
 pub(super) fn number(day: i64) -> i64 {
     day - FIRST_DAY + 1
@@ -44,6 +45,23 @@ impl Puzzle {
         })
     }
 
+    /// Whether it shares a block with this board, or has over half of its common words on it.
+    pub(in crate::table) fn is_given_away_by(
+        &self,
+        board: &dyn Board,
+        alphabet: &Alphabet,
+    ) -> bool {
+        let (own, blocks) = (
+            self.game.board().map(Board::blocks).unwrap_or_default(),
+            board.blocks(),
+        );
+        let given = self
+            .common
+            .iter()
+            .filter(|word| board.holds(&alphabet.fold(word)));
+        own.iter().any(|block| blocks.contains(block)) || 2 * given.count() > self.common.len()
+    }
+
     fn setup(&self, language: &'static Language) -> Setup {
         Setup {
             dictionary: Dictionary::with_levels(language, &self.common, &self.rare),
@@ -63,6 +81,12 @@ pub(crate) struct Effort {
     /// Not known of an attempt that is older than this field.
     #[serde(default)]
     pub(super) first_opened_at: Option<Millis>,
+    /// When it was last opened or guessed in, at each of the last few tables.
+    #[serde(default)]
+    used: Vec<(TableKey, Millis)>,
+    /// Where its result has been posted.
+    #[serde(default)]
+    pub(super) shared_in: Vec<Home>,
 }
 
 impl Effort {
@@ -73,7 +97,37 @@ impl Effort {
             has_played: false,
             is_done: false,
             first_opened_at: Some(now),
+            used: Vec::new(),
+            shared_in: Vec::new(),
         }
+    }
+
+    pub(super) fn note_use(&mut self, table: TableKey, now: Millis) {
+        self.used.retain(|&(other, _)| other != table);
+        self.used.insert(0, (table, now));
+        self.used.truncate(TABLES_KEPT);
+    }
+}
+
+/// One that is not finished, though its puzzle may have closed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OpenAttempt {
+    pub(crate) id: PuzzleId,
+    effort: Effort,
+}
+
+impl OpenAttempt {
+    pub(crate) fn of(id: PuzzleId, effort: Effort) -> Option<Self> {
+        (!effort.is_done).then_some(Self { id, effort })
+    }
+
+    pub(in crate::table) fn used_at(&self, table: TableKey) -> Option<Millis> {
+        let used = self.effort.used.iter().find(|&&(other, _)| other == table);
+        used.map(|&(_, at)| at)
+    }
+
+    pub(in crate::table) fn claims(&self, speech: &Speech) -> bool {
+        self.effort.game.daily_claims(speech)
     }
 }
 
@@ -95,6 +149,8 @@ pub(crate) struct DailyRecord {
     /// The first and last days of the player's latest run of puzzles before this one, in any
     /// language.
     pub(crate) run: Option<(i64, i64)>,
+    /// Their latest unfinished attempt at one of the last days' puzzles of this game.
+    pub(crate) unfinished: Option<PuzzleId>,
 }
 
 impl DailyRecord {

@@ -14,7 +14,7 @@ use super::{
     round::Round, standings_card::GAMES,
 };
 use crate::{
-    games::{GameKind, Verb},
+    games::{Game, GameKind, Verb},
     play::{
         Abilities, Cause, Ending, Frame, Given, Kind, LANGUAGE, Ledger, Ledgers, Look, MessageId,
         Millis, Mistake, Opt, Player, Refusal, Reply, RoundId, SECOND, Spec, say, text,
@@ -172,11 +172,9 @@ impl Step<'_> {
         self.table.running_match.as_deref().map_or(Ok(()), refuse)
     }
 
-    pub(super) fn check_not_between_rounds(&self) -> Result<(), Refusal> {
-        self.table
-            .running_match
-            .as_ref()
-            .map_or(Ok(()), |_| Err(Slip::BetweenRounds.into()))
+    /// Asked only while a round or a match is running.
+    pub(super) fn running_game(&self) -> Result<&Game, Refusal> {
+        Ok(&self.table.round.as_ref().ok_or(Slip::BetweenRounds)?.game)
     }
 
     /// Called while no round is running.
@@ -228,6 +226,7 @@ impl Step<'_> {
         let ending = match round.frame.ending {
             _ if running.played >= running.rounds() => Some(Ending::PlayedOut),
             Some(Ending::Idle | Ending::Broken) => round.frame.ending,
+            _ if self.settings.check_start(self.cx.channel).is_err() => Some(Ending::Stopped),
             _ => (running.quiet >= QUIET_ROUNDS).then_some(Ending::Idle),
         };
         running.frame.ending = running.frame.ending.or(ending);
@@ -238,6 +237,7 @@ impl Step<'_> {
     fn next_round(&mut self, running: &Match) -> Result<Round, Refusal> {
         let options = running.options.clone().or_number("seconds", USUAL_SECONDS);
         let language = running.frame.language;
+        self.settings.check_start(self.cx.channel)?;
         self.cx
             .library
             .languages

@@ -177,3 +177,23 @@ fn an_erasure_applies_only_to_what_came_before_it() {
     let card = sitting.play("ann", &["/match stop"]).card();
     assert!(card.contains("**bob**, 2 points"), "{card}");
 }
+
+#[test]
+fn a_match_starts_no_more_rounds_in_a_channel_that_has_been_denied() {
+    let library = library("cool");
+    let (deny, win) = (("mod", "/settings deny:11"), ("ann", "/guess cool"));
+    for steps in [[deny, win], [win, deny]] {
+        let mut sitting = Sitting::new(&library);
+        sitting.send("ann", "/match start hangman");
+        for (name, line) in steps {
+            sitting.send(name, line);
+        }
+        assert!(
+            sitting
+                .wait(10 * SECOND)
+                .card()
+                .contains("ended after round 1 of 3")
+        );
+        assert!(!sitting.table.is_running());
+    }
+}

@@ -1,0 +1,253 @@
+//! Rounds and dailies side by side: where a guess goes, and what one may give away of another.
+
+use super::{
+    daily_tests::{Club, ELSEWHERE, button, words_of},
+    *,
+};
+use crate::{
+    play::{DAY, HOUR, Home, Look, MINUTE, SECOND},
+    table::testing::*,
+};
+
+/// Early tomorrow, so that no table's deadline comes by the real clock.
+fn morning() -> Millis {
+    (now() / DAY + 1) * DAY + HOUR
+}
+
+fn rows_of(card: &str) -> Vec<Vec<&str>> {
+    let lines = card.split("```").nth(1).unwrap().trim().lines();
+    lines.map(|row| row.split_whitespace().collect()).collect()
+}
+
+fn start_on(rows: impl IntoIterator<Item = String>) -> String {
+    format!("/boggle start board:{}", Vec::from_iter(rows).join("/"))
+}
+
+impl Club {
+    /// The title of the answer to one of ann's guesses.
+    async fn guess_goes_to(&self, at: Millis, text: &str) -> String {
+        let answer = self
+            .ask(CHANNEL, at, "ann", &format!("/guess {text}"))
+            .await;
+        answer
+            .split(['#', '\n'])
+            .next()
+            .unwrap()
+            .trim_matches(['*', ' '])
+            .to_owned()
+    }
+
+    async fn type_in(&self, place: Place, at: Millis, text: &str) -> String {
+        let message = Input::Message(message("ann", text, Look::discord(at)));
+        let (mut letter, done) = Letter::new(place, message);
+        letter.at = at;
+        self.0.entry(place).inbox.post_message(letter);
+        let _ = done.await;
+        self.0
+            .screen(place.table)
+            .unwrap()
+            .cards
+            .lock()
+            .pop()
+            .unwrap()
+    }
+}
+
+#[tokio::test]
+async fn a_guess_goes_to_the_game_that_its_player_used_last_here() {
+    let (club, at) = (Club::open().await, morning());
+    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    club.ask(CHANNEL, at + 1, "bob", "/hangman start").await;
+    assert_eq!(club.guess_goes_to(at + 2, "q").await, "Daily hangman");
+    club.type_in(CHANNEL, at + 3, "z").await;
+    for letter in ["j", "j", "j", "j", "j"] {
+        club.ask(CHANNEL, at + 4, "bob", &format!("/guess {letter}"))
+            .await;
+    }
+    assert_eq!(club.guess_goes_to(at + 5, "x").await, "Hangman");
+    club.ask(CHANNEL, at + 6, "ann", "/daily hangman").await;
+    club.type_in(CHANNEL, at + 7, "v").await;
+    for _ in 0..5 {
+        club.ask(CHANNEL, at + 8, "bob", "/guess j").await;
+    }
+    assert_eq!(club.guess_goes_to(at + 9, "x").await, "Hangman");
+
+    club.ask(ELSEWHERE, at + 10, "ann", "/daily hangman").await;
+    assert_eq!(club.guess_goes_to(at + 11, "x").await, "Hangman");
+    club.ask(CHANNEL, at + 12, "ann", "/daily hangman").await;
+    assert_eq!(
+        club.guess_goes_to(at + 12 + 10 * MINUTE, "q").await,
+        "Daily hangman"
+    );
+    assert_eq!(
+        club.guess_goes_to(at + 13 + 20 * MINUTE, "x").await,
+        "Hangman"
+    );
+}
+
+#[tokio::test]
+async fn a_guess_just_after_a_round_costs_no_miss_in_a_daily() {
+    let (club, at) = (Club::open().await, morning());
+    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    club.ask(CHANNEL, at + 1, "ann", "/hangman start").await;
+    assert_eq!(club.guess_goes_to(at + 2, "q").await, "Hangman");
+    club.ask(CHANNEL, at + 3, "mod", "/hangman stop").await;
+    assert!(
+        club.guess_goes_to(at + 2 + 30 * SECOND, "q")
+            .await
+            .contains("just ended")
+    );
+    assert_eq!(
+        club.guess_goes_to(at + 3 + 30 * SECOND, "q").await,
+        "Daily hangman"
+    );
+}
+
+#[tokio::test]
+async fn with_both_dailies_open_a_letter_is_for_hangman_and_a_word_of_the_board_for_boggle() {
+    let (club, at) = (Club::open().await, morning());
+    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    let words = words_of(
+        &club.ask(CHANNEL, at + 1, "ann", "/daily boggle").await,
+        true,
+    );
+    assert_eq!(club.guess_goes_to(at + 2, "q").await, "Daily hangman");
+    assert_eq!(club.guess_goes_to(at + 3, &words[0]).await, "Daily Boggle");
+    club.ask(CHANNEL, at + 4, "ann", "/hangman start").await;
+    assert!(
+        club.ask(CHANNEL, at + 5, "ann", "/boggle found")
+            .await
+            .contains(&words[0])
+    );
+}
+
+#[tokio::test]
+async fn in_a_dm_a_list_is_never_chat_and_a_daily_can_come_before_a_round() {
+    let (club, at) = (Club::open().await, morning());
+    let dm = Place {
+        table: TableKey(31),
+        home: Home::Direct(player("ann").id),
+    };
+    club.ask(dm, at, "ann", "/boggle start").await;
+    let words = words_of(&club.ask(dm, at + 1, "ann", "/daily boggle").await, true);
+    let card = club
+        .type_in(dm, at + 2, &format!("zzzz yyyy {} xxxx", words[0]))
+        .await;
+    assert!(
+        card.starts_with("**Daily") && card.contains("Found **1 of"),
+        "{card}"
+    );
+}
+
+#[tokio::test]
+async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
+    let (club, at) = (Club::open().await, morning());
+    let words = words_of(&club.ask(CHANNEL, at, "ann", "/daily boggle").await, true);
+    club.guess_goes_to(at + 1, &words[0]).await;
+    let today = club.ask(CHANNEL, at + DAY, "ann", "/daily boggle").await;
+    let back = button(&today, &format!("Back to #{}", at / DAY - 20_811));
+    assert!(
+        club.ask(CHANNEL, at + DAY + 1, "ann", &back)
+            .await
+            .contains("Found **1 of")
+    );
+    assert!(
+        club.ask(
+            CHANNEL,
+            at + DAY + 2,
+            "ann",
+            &format!("/guess {}", words[1])
+        )
+        .await
+        .contains("Found **2 of")
+    );
+    assert!(
+        !club
+            .ask(CHANNEL, at + DAY + 11 * HOUR, "ann", "/daily boggle")
+            .await
+            .contains("Back to")
+    );
+}
+
+#[tokio::test]
+async fn a_daily_is_timed_from_its_first_opening() {
+    let (club, at) = (Club::open().await, morning());
+    for (name, seconds, counts) in [("ann", 4, false), ("bob", 5, true)] {
+        club.ask(CHANNEL, at, name, "/daily boggle").await;
+        let later = at + seconds * SECOND;
+        let words = words_of(&club.ask(CHANNEL, later, name, "/daily boggle").await, true);
+        let card = club
+            .ask(
+                CHANNEL,
+                later,
+                name,
+                &format!("/guess {}", words[..30].join(" ")),
+            )
+            .await;
+        assert_eq!(card.contains("solver"), !counts, "{card}");
+        assert_eq!(
+            club.ask(CHANNEL, later, "cy", "/daily results")
+                .await
+                .contains(name),
+            counts
+        );
+    }
+}
+
+#[tokio::test]
+async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
+    let (club, at) = (Club::open().await, morning());
+    for (open, refusal) in [
+        ("/daily boggle", "too like a daily"),
+        ("/boggle start", "too like a ranked round"),
+    ] {
+        let card = club.ask(ELSEWHERE, at, "bob", open).await;
+        let rows = rows_of(&card);
+        let padded = rows
+            .iter()
+            .map(|row| row.concat() + "z")
+            .chain(["zzzzz".into()]);
+        let corner = rows[1..].iter().rev().map(|row| row[1..].concat());
+        for start in [start_on(padded), start_on(corner)] {
+            let answer = club.ask(CHANNEL, at, "ann", &start).await;
+            assert!(answer.contains(refusal), "{start}: {answer}");
+        }
+        if open == "/boggle start" {
+            club.ask(ELSEWHERE, at, "bob", "/boggle done").await;
+            let same = start_on(rows.iter().map(|row| row.concat()));
+            assert!(
+                club.ask(CHANNEL, at, "ann", &same)
+                    .await
+                    .contains("Not ranked")
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
+    let (club, at) = (Club::open().await, morning());
+    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    let question = club.ask(CHANNEL, at, "ann", "/daily done").await;
+    let finished = club
+        .ask(CHANNEL, at, "ann", &button(&question, "Yes, finish"))
+        .await;
+    for line in ["/hangman start length:12", "/guess e", "/hangman stop"] {
+        club.ask(CHANNEL, at, "ann", line).await;
+    }
+    for (share, posted) in [
+        (button(&finished, "Share"), "**ann**: "),
+        ("/hangman share".into(), "How I cheated"),
+    ] {
+        for (setting, expected) in [
+            ("deny:11", "switched off"),
+            ("allow:11", posted),
+            ("", "already"),
+        ] {
+            club.ask(CHANNEL, at, "mod", &format!("/settings {setting}"))
+                .await;
+            let answer = club.ask(CHANNEL, at, "ann", &share).await;
+            assert!(answer.contains(expected), "{answer}");
+        }
+    }
+}
