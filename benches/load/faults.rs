@@ -174,8 +174,10 @@ async fn compare(
         .map(|&(channel, round, _)| (channel, round))
         .collect();
     let lost = shown.difference(&results).count();
-    let uncounted = started.difference(&counted).count();
-    let unposted = counted
+    // A round that nobody played has no result.
+    let played = BTreeSet::from_iter(shown.iter().map(|&(channel, round, _)| (channel, round)));
+    let uncounted = played.difference(&counted).count();
+    let unposted = started
         .iter()
         .filter(|round| !summaries.contains_key(round))
         .count();
@@ -196,7 +198,7 @@ async fn compare(
         shown.len()
     );
     println!(
-        "  {} rounds shown, {uncounted} with no result, {unposted} with no summary",
+        "  {} rounds shown, {uncounted} played but with no result, {unposted} with no summary",
         started.len()
     );
     println!(

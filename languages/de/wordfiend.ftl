@@ -67,7 +67,7 @@ command_moderate = Personen sperren, Wertung korrigieren und Wortlisten pflegen
 command_moderate_bar = Jemanden für Spiele und Wertung dieses Servers sperren
 command_moderate_unbar = Die Sperre einer Person aufheben
 option_moderate_player = Wer
-command_moderate_void = Die letzte beendete Runde dieses Kanals aus der Wertung nehmen
+command_moderate_void = Die letzte gewertete Runde dieses Kanals aus der Wertung nehmen
 command_moderate_clear = Die Ergebnisse einer Person aus der Wertung nehmen
 command_moderate_season = Den Endstand posten und die Wertung neu beginnen
 command_moderate_allow = Ein Wort erlauben, das in meinem Wörterbuch fehlt oder hier verboten ist
@@ -234,6 +234,7 @@ daily_announcement_title = Tagesrätsel #{ $number }
 daily_announcement = Die Rätsel für heute sind da.
 daily_not_opened = So ein Rätsel hast du nicht offen. Siehe `/daily`.
 daily_closed = Das Rätsel ist vorbei. Das heutige gibt es bei `/daily`.
+daily_erased = Du hattest deinen Versuch bei diesem Rätsel und hast ihn gelöscht. Komm zum nächsten wieder.
 daily_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
 
 ## Matches
@@ -275,17 +276,17 @@ moderate_show_banned = Verbotene Wörter
 moderate_show_log = Letzte Aktionen
 moderate_show_none = keine
 moderate_logged = { $by } hat { $when } { $measure ->
-        [bar] <@{ $subject }> gesperrt
-        [unbar] <@{ $subject }> entsperrt
+        [bar] { $player } gesperrt
+        [unbar] { $player } entsperrt
         [void] eine Runde in <#{ $subject }> annulliert
-        [clear] <@{ $subject }> aus der Wertung genommen
+        [clear] { $player } aus der Wertung genommen
         [allow] **{ $subject }** erlaubt
         [ban] **{ $subject }** verboten
        *[season] eine Saison gestartet
     }
 moderate_moderators_only = Das dürfen nur Mitglieder mit „Nachrichten verwalten“.
 moderate_not_barred = Diese Person ist nicht gesperrt. `/moderate show` zeigt, wer es ist.
-moderate_nothing_to_void = Die letzte beendete Runde dieses Kanals ist in keiner Wertung.
+moderate_nothing_to_void = Keine Runde dieses Kanals ist in der Wertung.
 moderate_season_has_begun = Seit dieser Frage hat eine neue Saison begonnen.
 moderate_not_one_word = Gib ein Wort an, nur aus Buchstaben.
 moderate_blocked = Dieses Wort ist überall blockiert und bleibt es.
@@ -306,6 +307,7 @@ privacy_confirm =
     Das löscht deine Ergebnisse, Tagesrätsel, Serien und Platzierungen auf allen Servern und in allen DMs sowie deinen Namen aus laufenden Runden. Das ist endgültig.
 
     Hat dich ein Server gesperrt, bleibt die Sperre. Auch meine geposteten Nachrichten bleiben.
+privacy_kept = Hast du ein Tagesrätsel geöffnet, das noch läuft, behalte ich bis zu seinem Ende nur deine ID, damit niemand einen zweiten Versuch bekommt.
 privacy_confirm_yes = Ja, alles löschen
 privacy_deleted = Deine Daten sind gelöscht.
 
@@ -342,6 +344,7 @@ round_solo = Diese Runde spielt nur { $host }. Starte deine eigene in einem Thre
 round_none_to_repeat = Noch keine Runde beendet. Probier { $starts }.
 round_none_finished = Spiel hier erst eine Runde { $game } zu Ende.
 already_shared = Das wurde hier schon geteilt.
+already_confirmed = Das ist schon erledigt.
 round_barred = Die Moderation hat dich für Spiele auf diesem Server gesperrt.
 round_hints_off = In dieser Runde gibt es keine Tipps.
 round_you_set_it = Das Wort ist von dir, also raten die anderen.

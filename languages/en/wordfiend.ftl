@@ -63,7 +63,7 @@ command_moderate = Bar players, mend the standings and list words
 command_moderate_bar = Keep a player out of this server's games and standings
 command_moderate_unbar = Let a barred player back in
 option_moderate_player = Who
-command_moderate_void = Take this channel's last finished round out of the standings
+command_moderate_void = Take this channel's last ranked round out of the standings
 command_moderate_clear = Take a player's results out of the standings
 command_moderate_season = Post the final table, and start the standings afresh
 command_moderate_allow = Let a word score here that my dictionary lacks, or lift its ban
@@ -229,6 +229,7 @@ daily_announcement_title = Daily puzzles #{ $number }
 daily_announcement = Today's puzzles are ready.
 daily_not_opened = You have no such puzzle open. See `/daily`.
 daily_closed = That puzzle is closed. `/daily` has today's.
+daily_erased = You have had your attempt at this puzzle, and deleted it. Come back for the next one.
 daily_too_few_words = My dictionary has too few words for this puzzle.
 
 ## Matches
@@ -270,17 +271,17 @@ moderate_show_banned = Banned words
 moderate_show_log = Last actions
 moderate_show_none = none
 moderate_logged = { $by } { $measure ->
-        [bar] barred <@{ $subject }>
-        [unbar] unbarred <@{ $subject }>
+        [bar] barred { $player }
+        [unbar] unbarred { $player }
         [void] voided a round in <#{ $subject }>
-        [clear] cleared <@{ $subject }>
+        [clear] cleared { $player }
         [allow] allowed **{ $subject }**
         [ban] banned **{ $subject }**
        *[season] began a season
     } { $when }
 moderate_moderators_only = Only a member with Manage Messages can do that.
 moderate_not_barred = That player is not barred. `/moderate show` lists who is.
-moderate_nothing_to_void = This channel's last finished round is in no standings.
+moderate_nothing_to_void = No round of this channel is in the standings.
 moderate_season_has_begun = A new season has begun since that question.
 moderate_not_one_word = Give one word, of letters only.
 moderate_blocked = That word is blocked everywhere, and stays so.
@@ -301,6 +302,7 @@ privacy_confirm =
     This deletes your results, daily puzzles, streaks and ranks in every server and DM, and your name from rounds that are running. It cannot be undone.
 
     If a server has barred you, the bar stays. So do messages that I have posted.
+privacy_kept = If you have opened a daily puzzle that is still running, I keep your ID alone until it closes, so that nobody gets a second attempt.
 privacy_confirm_yes = Yes, delete everything
 privacy_deleted = Your data is deleted.
 
@@ -337,6 +339,7 @@ round_solo = Only { $host } plays this round. Start your own in a thread, or in 
 round_none_to_repeat = No round has ended yet. Try { $starts }.
 round_none_finished = Finish a round of { $game } here first.
 already_shared = That has been shared here already.
+already_confirmed = That has been done already.
 round_barred = A moderator has barred you from games in this server.
 round_hints_off = Hints are switched off for this round.
 round_you_set_it = You set this word, so the guessing is for the others.

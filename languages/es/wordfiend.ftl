@@ -67,7 +67,7 @@ command_moderate = Excluye a alguien, corrige la clasificación y lista palabras
 command_moderate_bar = Excluye a alguien de los juegos y la clasificación del servidor
 command_moderate_unbar = Readmite a una persona excluida
 option_moderate_player = Quién
-command_moderate_void = Quita de la clasificación la última ronda terminada en este canal
+command_moderate_void = Quita de la clasificación la última ronda que contó en este canal
 command_moderate_clear = Quita de la clasificación los resultados de alguien
 command_moderate_season = Publica la tabla final y reinicia la clasificación
 command_moderate_allow = Acepta aquí una palabra que no está en mi diccionario, o deja de prohibirla
@@ -234,6 +234,7 @@ daily_announcement_title = Retos del día #{ $number }
 daily_announcement = Ya están los retos de hoy.
 daily_not_opened = No tienes abierto ese reto. Mira `/daily`.
 daily_closed = Ese reto ya cerró. El de hoy está en `/daily`.
+daily_erased = Ya hiciste tu intento en este reto, y lo borraste. Vuelve para el siguiente.
 daily_too_few_words = A mi diccionario le faltan palabras para este reto.
 
 ## Matches
@@ -275,17 +276,17 @@ moderate_show_banned = Palabras prohibidas
 moderate_show_log = Últimas acciones
 moderate_show_none = ninguna
 moderate_logged = { $by } { $measure ->
-        [bar] excluyó a <@{ $subject }>
-        [unbar] readmitió a <@{ $subject }>
+        [bar] excluyó a { $player }
+        [unbar] readmitió a { $player }
         [void] anuló una ronda en <#{ $subject }>
-        [clear] quitó los resultados de <@{ $subject }>
+        [clear] quitó los resultados de { $player }
         [allow] permitió **{ $subject }**
         [ban] prohibió **{ $subject }**
        *[season] inició una temporada
     } { $when }
 moderate_moderators_only = Eso requiere el permiso Gestionar mensajes.
 moderate_not_barred = Esa persona no está excluida. Mira la lista en `/moderate show`.
-moderate_nothing_to_void = La última ronda terminada en este canal no está en la clasificación.
+moderate_nothing_to_void = Ninguna ronda de este canal está en la clasificación.
 moderate_season_has_begun = Ya empezó otra temporada desde esa pregunta.
 moderate_not_one_word = Escribe una palabra, solo con letras.
 moderate_blocked = Esa palabra está bloqueada en todas partes y seguirá así.
@@ -306,6 +307,7 @@ privacy_confirm =
     Esto borra tus resultados, retos diarios, rachas y puestos en todos los servidores y MD, y tu nombre de las rondas en curso. No se puede deshacer.
 
     Si un servidor te excluyó, la exclusión se mantiene. Los mensajes que publiqué también.
+privacy_kept = Si abriste un reto diario que sigue abierto, guardo solo tu ID hasta que cierre, para que nadie tenga un segundo intento.
 privacy_confirm_yes = Sí, borrar todo
 privacy_deleted = Tus datos se borraron.
 
@@ -342,6 +344,7 @@ round_solo = Solo { $host } juega esta ronda. Inicia la tuya en un hilo o en un 
 round_none_to_repeat = Aún no ha terminado ninguna ronda. Prueba { $starts }.
 round_none_finished = Primero termina una ronda de { $game } aquí.
 already_shared = Eso ya se compartió aquí.
+already_confirmed = Eso ya está hecho.
 round_barred = La moderación te excluyó de los juegos de este servidor.
 round_hints_off = Esta ronda no tiene pistas.
 round_you_set_it = Tú elegiste la palabra, así que adivinan los demás.

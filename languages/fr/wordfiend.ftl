@@ -67,7 +67,7 @@ command_moderate = Exclure des membres, corriger le classement, lister des mots
 command_moderate_bar = Exclure un membre des jeux et du classement de ce serveur
 command_moderate_unbar = Réintégrer un membre exclu
 option_moderate_player = Qui
-command_moderate_void = Retirer du classement la dernière manche terminée de ce salon
+command_moderate_void = Retirer du classement la dernière manche classée de ce salon
 command_moderate_clear = Retirer du classement les résultats d'un membre
 command_moderate_season = Publier le tableau final et remettre le classement à zéro
 command_moderate_allow = Accepter ici un mot absent de mon dictionnaire, ou lever son interdiction
@@ -234,6 +234,7 @@ daily_announcement_title = Défis du jour #{ $number }
 daily_announcement = Les défis du jour sont prêts.
 daily_not_opened = Tu n'as pas ce défi en cours. Regarde `/daily`.
 daily_closed = Ce défi est clos. Celui du jour est dans `/daily`.
+daily_erased = Tu as déjà tenté ce défi, puis effacé ta partie. Reviens pour le prochain.
 daily_too_few_words = Mon dictionnaire a trop peu de mots pour ce défi.
 
 ## Matches
@@ -275,17 +276,17 @@ moderate_show_banned = Mots interdits
 moderate_show_log = Dernières actions
 moderate_show_none = rien
 moderate_logged = { $by } { $measure ->
-        [bar] a exclu <@{ $subject }>
-        [unbar] a réintégré <@{ $subject }>
+        [bar] a exclu { $player }
+        [unbar] a réintégré { $player }
         [void] a annulé une manche dans <#{ $subject }>
-        [clear] a retiré les résultats de <@{ $subject }>
+        [clear] a retiré les résultats de { $player }
         [allow] a autorisé **{ $subject }**
         [ban] a interdit **{ $subject }**
        *[season] a lancé une saison
     } { $when }
 moderate_moderators_only = Il faut la permission Gérer les messages.
 moderate_not_barred = Cette personne n'est pas exclue. La liste est dans `/moderate show`.
-moderate_nothing_to_void = La dernière manche terminée de ce salon n'est pas au classement.
+moderate_nothing_to_void = Aucune manche de ce salon n'est au classement.
 moderate_season_has_begun = Une nouvelle saison a commencé depuis cette question.
 moderate_not_one_word = Donne un seul mot, tout en lettres.
 moderate_blocked = Ce mot est bloqué partout, et le restera.
@@ -306,6 +307,7 @@ privacy_confirm =
     Cela efface tes résultats, défis du jour, séries et rangs sur tous les serveurs et en MP, ainsi que ton nom dans les manches en cours. C'est définitif.
 
     Ton exclusion d'un serveur, s'il y en a une, reste en place. Les messages que j'ai publiés aussi.
+privacy_kept = Si tu as ouvert un défi du jour encore en cours, je garde ton ID seul jusqu'à sa fin, pour que personne n'ait de deuxième essai.
 privacy_confirm_yes = Oui, tout effacer
 privacy_deleted = Tes données sont effacées.
 
@@ -342,6 +344,7 @@ round_solo = Cette manche est réservée à { $host }. Lance la tienne dans un f
 round_none_to_repeat = Aucune manche terminée. Essaie { $starts }.
 round_none_finished = Termine d'abord une manche de { $game } ici.
 already_shared = Ça a déjà été partagé ici.
+already_confirmed = C'est déjà fait.
 round_barred = La modération t'a retiré l'accès aux jeux de ce serveur.
 round_hints_off = Pas d'indices dans cette manche.
 round_you_set_it = Tu as choisi ce mot : c'est aux autres de deviner.

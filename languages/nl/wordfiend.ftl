@@ -67,7 +67,7 @@ command_moderate = Schors spelers, corrigeer de ranglijst en beheer woordenlijst
 command_moderate_bar = Schors een speler voor de spellen en de ranglijst van deze server
 command_moderate_unbar = Laat een geschorste speler weer toe
 option_moderate_player = Wie
-command_moderate_void = Haal de laatste afgelopen ronde van dit kanaal uit de ranglijst
+command_moderate_void = Haal de laatste meetellende ronde van dit kanaal uit de ranglijst
 command_moderate_clear = Haal de resultaten van een speler uit de ranglijst
 command_moderate_season = Plaats de eindstand en begin een nieuwe ranglijst
 command_moderate_allow = Sta hier een woord toe dat niet in mijn woordenboek staat, of hef het verbod op
@@ -234,6 +234,7 @@ daily_announcement_title = Dagpuzzels #{ $number }
 daily_announcement = De dagpuzzels staan klaar.
 daily_not_opened = Je hebt zo’n puzzel niet open. Zie `/daily`.
 daily_closed = Die puzzel is gesloten. `/daily` heeft die van vandaag.
+daily_erased = Je hebt deze puzzel al gespeeld en je poging gewist. Kom terug voor de volgende.
 daily_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 
 ## Matches
@@ -275,17 +276,17 @@ moderate_show_banned = Verboden woorden
 moderate_show_log = Laatste acties
 moderate_show_none = geen
 moderate_logged = { $by } heeft { $when } { $measure ->
-        [bar] <@{ $subject }> geschorst
-        [unbar] <@{ $subject }> weer toegelaten
+        [bar] { $player } geschorst
+        [unbar] { $player } weer toegelaten
         [void] een ronde in <#{ $subject }> geschrapt
-        [clear] <@{ $subject }> uit de ranglijst gehaald
+        [clear] { $player } uit de ranglijst gehaald
         [allow] **{ $subject }** toegestaan
         [ban] **{ $subject }** verboden
        *[season] een seizoen gestart
     }
 moderate_moderators_only = Dat kan alleen een lid met ‘Berichten beheren’.
 moderate_not_barred = Die speler is niet geschorst. `/moderate show` toont wie wel.
-moderate_nothing_to_void = De laatste afgelopen ronde van dit kanaal telt nergens mee.
+moderate_nothing_to_void = Geen enkele ronde van dit kanaal staat in de ranglijst.
 moderate_season_has_begun = Sinds die vraag is er een nieuw seizoen begonnen.
 moderate_not_one_word = Geef één woord, met alleen letters.
 moderate_blocked = Dat woord is overal geblokkeerd, en dat blijft zo.
@@ -306,6 +307,7 @@ privacy_confirm =
     Dit wist je resultaten, dagpuzzels, reeksen en plaatsen op de ranglijst in elke server en DM, en je naam uit rondes die nog bezig zijn. Dit is definitief.
 
     Ben je op een server geschorst, dan blijft dat zo. Ook berichten die ik heb geplaatst, blijven staan.
+privacy_kept = Heb je een dagpuzzel geopend die nog loopt, dan bewaar ik alleen je ID tot die sluit, zodat niemand een tweede poging krijgt.
 privacy_confirm_yes = Ja, alles wissen
 privacy_deleted = Je gegevens zijn gewist.
 
@@ -342,6 +344,7 @@ round_solo = Alleen { $host } speelt deze ronde. Start er zelf een in een thread
 round_none_to_repeat = Nog geen ronde afgelopen. Probeer { $starts }.
 round_none_finished = Speel hier eerst een ronde { $game } uit.
 already_shared = Dat is hier al gedeeld.
+already_confirmed = Dat is al gebeurd.
 round_barred = Een moderator heeft je geschorst voor spellen op deze server.
 round_hints_off = Hints staan uit in deze ronde.
 round_you_set_it = Jij koos dit woord, dus de anderen mogen raden.

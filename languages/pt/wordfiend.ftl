@@ -70,7 +70,7 @@ command_moderate = Barre pessoas, corrija o ranking e liste palavras
 command_moderate_bar = Exclua alguém dos jogos e do ranking deste servidor
 command_moderate_unbar = Libere uma pessoa barrada
 option_moderate_player = Quem
-command_moderate_void = Tire do ranking a última rodada concluída neste canal
+command_moderate_void = Tire do ranking a última rodada que valeu neste canal
 command_moderate_clear = Tire do ranking os resultados de alguém
 command_moderate_season = Publique o placar final e zere o ranking
 command_moderate_allow = Aceite aqui uma palavra que falta no meu dicionário, ou tire a proibição dela
@@ -240,6 +240,7 @@ daily_announcement_title = Desafios do dia #{ $number }
 daily_announcement = Os desafios de hoje chegaram.
 daily_not_opened = Você não está com esse desafio aberto. Veja `/daily`.
 daily_closed = Esse desafio já fechou. O de hoje está em `/daily`.
+daily_erased = Você já fez sua tentativa neste desafio e a apagou. Volte para o próximo.
 daily_too_few_words = Meu dicionário tem poucas palavras para este desafio.
 
 ## Matches
@@ -281,17 +282,17 @@ moderate_show_banned = Palavras proibidas
 moderate_show_log = Últimas ações
 moderate_show_none = nenhuma
 moderate_logged = { $by } { $measure ->
-        [bar] barrou <@{ $subject }>
-        [unbar] liberou <@{ $subject }>
+        [bar] barrou { $player }
+        [unbar] liberou { $player }
         [void] anulou uma rodada em <#{ $subject }>
-        [clear] tirou os resultados de <@{ $subject }>
+        [clear] tirou os resultados de { $player }
         [allow] permitiu **{ $subject }**
         [ban] proibiu **{ $subject }**
        *[season] iniciou uma temporada
     } { $when }
 moderate_moderators_only = Isso exige a permissão Gerenciar mensagens.
 moderate_not_barred = Essa pessoa não está barrada. Veja a lista em `/moderate show`.
-moderate_nothing_to_void = A última rodada concluída neste canal não está no ranking.
+moderate_nothing_to_void = Nenhuma rodada deste canal está no ranking.
 moderate_season_has_begun = Outra temporada já começou desde essa pergunta.
 moderate_not_one_word = Mande uma palavra, só com letras.
 moderate_blocked = Essa palavra é bloqueada em todo lugar e vai continuar assim.
@@ -312,6 +313,7 @@ privacy_confirm =
     Isso apaga seus resultados, desafios diários, sequências e posições em todos os servidores e DMs, e seu nome das rodadas em andamento. Não dá para desfazer.
 
     Se um servidor barrou você, isso continua valendo. As mensagens que publiquei também ficam.
+privacy_kept = Se você abriu um desafio diário que ainda está valendo, guardo só o seu ID até ele fechar, para ninguém ter uma segunda tentativa.
 privacy_confirm_yes = Sim, apagar tudo
 privacy_deleted = Seus dados foram apagados.
 
@@ -348,6 +350,7 @@ round_solo = Só { $host } joga esta rodada. Comece a sua em um tópico ou na DM
 round_none_to_repeat = Nenhuma rodada terminou ainda. Tente { $starts }.
 round_none_finished = Primeiro conclua uma rodada de { $game } aqui.
 already_shared = Isso já foi compartilhado aqui.
+already_confirmed = Isso já foi feito.
 round_barred = A moderação barrou você dos jogos deste servidor.
 round_hints_off = Esta rodada não tem dicas.
 round_you_set_it = Você escolheu a palavra, então quem adivinha são os outros.

@@ -168,11 +168,10 @@ async fn serve(
         settings.database()?,
         settings.shards.unwrap_or(application.recommended_shards()),
     );
-    // First, so that a second bot cannot upgrade the database under the one that is running.
-    let mut claim = Claim::take(&location, shards)
+    let services = services(&settings, languages, dictionary, &location).await?;
+    let mut claim = Claim::take(&services.store, &location, shards)
         .await
         .map_err(|error| unusable(&location, &error))?;
-    let services = services(&settings, languages, dictionary, &location).await?;
     let links = Links::new(shards);
     if let Some(address) = settings.listen {
         let listening = monitor::start(address, services.health.clone(), links.clone()).await;

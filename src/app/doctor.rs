@@ -119,13 +119,14 @@ async fn database(settings: &Settings, report: &mut Report) {
             Ok((
                 store.set_aside_channels().await?,
                 store.servers_with_unreadable_settings().await?,
+                store.unserved_shards().await?,
             ))
         };
         let checked: store::Result<_> = checked.await;
         store.close().await;
         checked
     };
-    let (set_aside, unreadable) = match checked.await {
+    let (set_aside, unreadable, unserved) = match checked.await {
         Ok(found) => found,
         Err(error) => {
             return report.check(
@@ -135,6 +136,10 @@ async fn database(settings: &Settings, report: &mut Report) {
         }
     };
     report.check("database", Ok(location.to_string()));
+    if !unserved.is_empty() {
+        let shards = Vec::from_iter(unserved.iter().map(i64::to_string)).join(", ");
+        report.check("shards", Err(format!("no process serves shard {shards}, so its servers get no answer; add it to one's --shards")));
+    }
     for server in unreadable {
         let advice = "they cannot be read, so no game starts there; an admin of that server must run /settings with an option";
         report.check(

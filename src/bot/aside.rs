@@ -26,7 +26,11 @@ impl<S: Screen> Bot<S> {
         });
     }
 
-    async fn work_out(&self, table: Arc<Table>, letter: &Letter) -> Result<Effects, Fault> {
+    async fn work_out(
+        self: &Arc<Self>,
+        table: Arc<Table>,
+        letter: &Letter,
+    ) -> Result<Effects, Fault> {
         for _ in 0..TRIES {
             let mut question = Question::new(
                 table.clone(),
@@ -39,7 +43,7 @@ impl<S: Screen> Bot<S> {
                     Ok(effects) => break effects,
                     Err(want) => question.add(
                         self.services
-                            .fetch(&want, letter.place, letter.input.sender())
+                            .fetch(&want, letter.place, &letter.input)
                             .await?,
                     ),
                 }
@@ -48,6 +52,7 @@ impl<S: Screen> Bot<S> {
             match self.carry_out(effects.change.as_ref()).await {
                 Ok(()) => return Ok(effects),
                 Err(store::Error::Overtaken) => {}
+                Err(store::Error::AlreadyConfirmed) => return Err(Fault::AlreadyConfirmed),
                 Err(error) => {
                     self.services.health.note(&error);
                     return Err(Fault::Unknown);
@@ -57,7 +62,7 @@ impl<S: Screen> Bot<S> {
         Err(Fault::Busy)
     }
 
-    pub(super) async fn carry_out(&self, change: Option<&Change>) -> store::Result<()> {
+    pub(super) async fn carry_out(self: &Arc<Self>, change: Option<&Change>) -> store::Result<()> {
         let Services {
             store, settings, ..
         } = &self.services;
@@ -89,8 +94,12 @@ impl<S: Screen> Bot<S> {
                 Ok(())
             }
             Some(Change::Daily(saving)) => store.save_daily(saving).await,
-            Some(&Change::Erase(erasure)) => {
-                store.erase(erasure).await?;
+            Some(&Change::Erase {
+                erasure,
+                wall_time,
+                question,
+            }) => {
+                store.erase(erasure, wall_time, question).await?;
                 self.learn_erasures().await
             }
         }

@@ -1,22 +1,22 @@
 //! What a serving bot does at its start, and then by the clock.
 
-use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc, time::Duration};
+use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc};
 
 use tokio::time::{sleep, timeout};
 
 use super::{Bot, Cause, Links, STALL, Screen, clock::span, now, wall_time};
 use crate::{
-    play::{Millis, SECOND},
-    store::{self, Shards},
+    play::{HOUR, Millis, SECOND},
+    store::{self, ClaimState, Shards},
 };
 
 const HEARTBEAT: Millis = SECOND;
-const SWEEP: Duration = Duration::from_secs(3600);
 
 impl<S: Screen> Bot<S> {
     pub(crate) async fn resume_all(self: &Arc<Self>, shards: Shards) -> store::Result<()> {
         let store = &self.services.store;
-        self.learn_erasures().await?;
+        let erasures = store.erasures().await?;
+        self.erasures.lock().clone_from(&erasures);
         let last_beats: HashMap<u32, Millis> = store.last_beats().await?;
         let tables = store.open_tables(shards, now()).await?;
         tracing::info!(rounds = tables.len(), "resuming");
@@ -24,12 +24,36 @@ impl<S: Screen> Bot<S> {
             let last_alive = last_beats.get(&shards.shard_of(place.home)).copied();
             self.resume(place, stored, last_alive.unwrap_or_default());
         }
+        self.carry_out_erasures(&erasures);
         Ok(())
+    }
+
+    /// Once another process has given the shards up again, takes up the tables as it left them.
+    pub(crate) async fn keep_following_claim(self: &Arc<Self>, links: &Links) -> Infallible {
+        let mut claim = self.services.store.claim_state();
+        loop {
+            for state in [ClaimState::TakenOver, ClaimState::Held] {
+                let _ = claim.wait_for(|&now| now == state).await;
+            }
+            self.services.settings.clear();
+            self.tables
+                .iter()
+                .for_each(|entry| entry.inbox.note_outdated());
+            links.iter().for_each(|(_, link)| link.note_gap());
+            while self
+                .services
+                .health
+                .watch(self.resume_all(links.shards).await)
+                .is_none()
+            {
+                sleep(span(HEARTBEAT)).await;
+            }
+        }
     }
 
     /// Notes which shards can play, so that the next start knows how much time their rounds lost.
     /// A database that will not take even this write stops every clock.
-    pub(crate) async fn keep_beating(&self, links: &Links) -> Infallible {
+    pub(crate) async fn keep_beating(self: &Arc<Self>, links: &Links) -> Infallible {
         let cut = |since| {
             links
                 .iter()
@@ -57,7 +81,7 @@ impl<S: Screen> Bot<S> {
         }
     }
 
-    async fn beat(&self, links: &Links, at: Millis) -> store::Result<()> {
+    async fn beat(self: &Arc<Self>, links: &Links, at: Millis) -> store::Result<()> {
         // A beat would cancel the time that a round is owed, until the round has saved it.
         let playing = links.iter().filter(|(_, link)| {
             let status = link.status();
@@ -78,7 +102,8 @@ impl<S: Screen> Bot<S> {
                 .health
                 .watch(self.services.store.sweep(shards, surely_past).await);
             self.services.settings.clear();
-            sleep(SWEEP).await;
+            // On the hour, which is when puzzles close.
+            sleep(span(HOUR - surely_past % HOUR + SECOND)).await;
         }
     }
 }

@@ -484,3 +484,37 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
         );
     }
 }
+
+#[tokio::test]
+async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzzle_closes() {
+    let club = Club::open().await;
+    club.play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
+        .await;
+    club.ask(CHANNEL, SATURDAY, "ann", "/privacy delete").await;
+    let store = &club.0.services.store;
+    for (swept_at, is_kept) in [
+        (SATURDAY + 36 * HOUR - 1, true),
+        (SATURDAY + 36 * HOUR, false),
+    ] {
+        store.sweep(store::Shards::all(1), swept_at).await.unwrap();
+        let answer = club.ask(ELSEWHERE, SATURDAY, "ann", "/daily boggle").await;
+        assert_eq!(answer.contains("had your attempt"), is_kept, "{answer}");
+    }
+}
+
+#[tokio::test]
+async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.db");
+    std::fs::write(&path, include_bytes!("../../tests/fixtures/schema-5.db")).unwrap();
+    let club = Club(
+        bot_on(
+            Store::open(&Location::File(path)).await.unwrap(),
+            setup(NINE),
+        )
+        .0,
+    );
+    let (at, ann) = (20_815 * DAY + 12 * HOUR, "ann");
+    let card = club.play(CHANNEL, at, ann, "/daily boggle", 40).await;
+    assert!(card.contains("Found **40 of 46, and 1 bonus**"), "{card}");
+}

@@ -10,6 +10,7 @@ pub(super) enum Fault {
     /// It is certain that nothing was changed.
     Unsaved,
     Unknown,
+    AlreadyConfirmed,
 }
 
 impl Fault {
@@ -18,6 +19,7 @@ impl Fault {
             Self::Busy => say!(look, fault_busy),
             Self::Paused => say!(look, fault_paused),
             Self::Unsaved => say!(look, fault_unsaved),
+            Self::AlreadyConfirmed => say!(look, already_confirmed),
             Self::Unknown => say!(look, fault_unknown),
         })
     }

@@ -82,6 +82,8 @@ pub(super) struct Inbox {
     /// The terminal has none, since it waits for each answer.
     rate: Option<DefaultDirectRateLimiter>,
     pub(super) is_stalled: AtomicBool,
+    /// Another process may have changed the stored table.
+    pub(super) is_outdated: AtomicBool,
 }
 
 impl Inbox {
@@ -93,6 +95,7 @@ impl Inbox {
             arrived: Notify::new(),
             rate: (place != Place::TERMINAL).then(|| RateLimiter::direct(MESSAGES)),
             is_stalled: AtomicBool::new(false),
+            is_outdated: AtomicBool::new(false),
         }
     }
 
@@ -172,6 +175,11 @@ impl Inbox {
     /// Ends when mail comes or the inbox is nudged, and now and then for no reason.
     pub(super) fn stirred(&self) -> impl Future<Output = ()> {
         self.arrived.notified()
+    }
+
+    pub(super) fn note_outdated(&self) {
+        self.is_outdated.store(true, Relaxed);
+        self.nudge();
     }
 
     pub(super) fn nudge(&self) {

@@ -6,6 +6,7 @@ mod chores;
 mod clock;
 #[cfg(test)]
 mod daily_tests;
+mod erasing;
 mod fault;
 mod health;
 mod inbox;
@@ -194,32 +195,6 @@ impl<S: Screen> Bot<S> {
         entries.map(|entry| entry.screen.clone()).collect()
     }
 
-    /// Passes on the erasures that are new, which other processes may have made.
-    async fn learn_erasures(&self) -> store::Result<()> {
-        let standing = self.services.store.erasures().await?;
-        let known = std::mem::replace(&mut *self.erasures.lock(), standing.clone());
-        for erasure in standing
-            .into_iter()
-            .filter(|erasure| !known.contains(erasure))
-        {
-            self.pass_on(erasure);
-        }
-        Ok(())
-    }
-
-    /// Each receiver closes once a table has saved itself without the player.
-    fn pass_on(&self, erasure: Erasure) -> Vec<oneshot::Receiver<Reply>> {
-        let mut woken = Vec::new();
-        for entry in &self.tables {
-            // The screen does not wait for its table, since a card may be about to be written.
-            entry.screen.forget(erasure);
-            if entry.inbox.may_name(erasure.player) {
-                woken.push(entry.inbox.post(Input::Forget(erasure)));
-            }
-        }
-        woken
-    }
-
     /// A turn at the database, for work that comes by the thousand and that no player waits for.
     pub(crate) async fn catching_up(&self) -> Option<SemaphorePermit<'_>> {
         self.catching_up.acquire().await.ok()
@@ -256,6 +231,7 @@ impl<S: Screen> Bot<S> {
 
     fn open(self: &Arc<Self>, place: Place, resumed: Option<(Stored, Millis)>) -> Entry<S> {
         let inbox = Arc::new(Inbox::new(place));
+        inbox.note_waiting(resumed.as_ref().map(|(stored, _)| stored.table.clone()));
         let screen = (self.make_screen)(place, Reporter::new(inbox.clone()));
         self.tasks
             .spawn(Runner::new(self.clone(), place, inbox.clone(), screen.clone(), resumed).run());

@@ -126,7 +126,7 @@ impl<S: Screen> Runner<S> {
     async fn serve(&mut self) {
         let (bot, mut link) = (self.bot.clone(), self.screen.link().subscribe());
         loop {
-            if self.phase == Phase::Unread {
+            if self.inbox.is_outdated.swap(false, SeqCst) || self.phase == Phase::Unread {
                 Box::pin(self.read()).await;
             }
             let (is_up, pause_at) = {
@@ -176,7 +176,7 @@ impl<S: Screen> Runner<S> {
     }
 
     fn tell(&mut self, status: Status) {
-        if self.phase != Phase::Playing {
+        if self.phase != Phase::Playing || self.bot.services.store.is_taken_over() {
             return;
         }
         // While time is owed, the card's clock is wrong.

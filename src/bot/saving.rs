@@ -78,7 +78,7 @@ impl<'a, S: Screen> Saver<'a, S> {
         place: Place,
         letter: &Letter,
     ) -> Result<Fetched, Fault> {
-        let attempt = || self.services.fetch(want, place, letter.input.sender());
+        let attempt = || self.services.fetch(want, place, &letter.input);
         match want {
             Want::Search => attempt().await,
             _ => {
@@ -97,7 +97,9 @@ impl<'a, S: Screen> Saver<'a, S> {
         let _stall = self.services.health.stall();
         self.inbox.is_stalled.store(true, Relaxed);
         self.inbox.refuse_requests();
-        self.screen.notice(Notice::Paused);
+        if !self.services.store.is_taken_over() {
+            self.screen.notice(Notice::Paused);
+        }
         let done = work.await;
         self.inbox.is_stalled.store(false, Relaxed);
         self.lost

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     play::{Languages, Place, TableKey, UserId},
     store::Store,
-    table::{Contest, Effects, Facts, Library, OpenBoards, Want},
+    table::{Contest, Effects, Facts, Input, Library, OpenBoards, Want},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
@@ -93,9 +93,20 @@ impl Services {
         &self,
         want: &Want,
         place: Place,
-        asker: Option<UserId>,
+        input: &Input,
     ) -> Result<Fetched, Fault> {
-        let (store, Place { table, home }) = (&self.store, place);
+        let (store, Place { table, home }, asker) = (&self.store, place, input.sender());
+        if let Input::Request(request) = input
+            && want.has_names()
+        {
+            for player in [&request.caller.player]
+                .into_iter()
+                .chain(&request.mentioned)
+            {
+                // An old name is no reason to refuse the command.
+                self.health.watch(store.note_name(home, player).await);
+            }
+        }
         let fetched = match *want {
             Want::Search => {
                 return Ok(Fetched::leave(
@@ -111,11 +122,12 @@ impl Services {
             Want::Settings => Fetched::fact(self.settings.get(store, home).await, |facts| {
                 &mut facts.settings
             }),
-            Want::History { game, after } => {
-                Fetched::fact(store.history(table, game, after).await, |facts| {
-                    &mut facts.history
-                })
-            }
+            Want::History { game, after } => Fetched::fact(
+                store
+                    .history(table, game, after, asker.unwrap_or_default())
+                    .await,
+                |facts| &mut facts.history,
+            ),
             Want::Results { game, round } => {
                 Fetched::fact(store.results(table, game, round).await, |facts| {
                     &mut facts.results

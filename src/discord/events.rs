@@ -45,6 +45,12 @@ impl Events {
 
     pub(super) fn take(&self, name: &str, data: &str) {
         let taken = match name {
+            // The process that has the shard gets them too.
+            "MESSAGE_CREATE" | "MESSAGE_UPDATE" | "MESSAGE_DELETE" | "INTERACTION_CREATE"
+                if self.bot.services.store.is_taken_over() =>
+            {
+                Ok(())
+            }
             "MESSAGE_CREATE" => from_str(data).map(|message| self.message(&message)),
             "MESSAGE_UPDATE" if is_a_persons_edit(data) => {
                 from_str(data).map(|message| self.hear(&message))

@@ -145,6 +145,8 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         },
         command,
         pressed: round,
+        pressed_message: origin.pressed.map(|pressed| pressed.message),
+        mentioned: event.data.resolved.players(),
         channel: parent.map_or(channel, |parent| ChannelId(parent.into())),
         address: Some(format!(
             "https://discord.com/channels/{server}/{}",

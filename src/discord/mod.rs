@@ -70,14 +70,15 @@ pub(crate) async fn serve(
         bot.keep_sweeping(links.shards).await
     };
     let outcome = tokio::select! {
-        ended = gateway.run(&links) => ended.map(drop),
-        never = register => match never {},
-        never = sweep => match never {},
-        never = bot.keep_beating(&links) => match never {},
-        never = announcer::run(&bot, &app, links.shards) => match never {},
-        never = measure(&bot, &app) => match never {},
-        () = stop => Ok(()),
-    };
+            ended = gateway.run(&links) => ended.map(drop),
+            never = register => match never {},
+            never = sweep => match never {},
+            never = bot.keep_beating(&links) => match never {},
+            never = bot.keep_following_claim(&links) => match never {},
+    never = announcer::run(&bot, &app, links.shards) => match never {},
+            never = measure(&bot, &app) => match never {},
+            () = stop => Ok(()),
+        };
     events.tasks.close();
     let flush = async {
         tokio::join!(bot.shut_down(), events.tasks.wait());

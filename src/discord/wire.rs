@@ -207,4 +207,15 @@ pub(super) struct Data {
 #[serde(default)]
 pub(super) struct Resolved {
     pub(super) channels: BTreeMap<String, Channel>,
+    users: BTreeMap<String, User>,
+    members: BTreeMap<String, Member>,
+}
+
+impl Resolved {
+    pub(super) fn players(&self) -> Vec<Player> {
+        self.users
+            .iter()
+            .map(|(id, user)| user.player(self.members.get(id)))
+            .collect()
+    }
 }

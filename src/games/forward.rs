@@ -51,6 +51,9 @@ macro_rules! games {
         pub(crate) struct Memories { $($folder: <$folder::Game as Play>::Memory,)* }
 
         impl Memories {
+            pub(crate) fn statistics_after(&self, game: GameKind) -> RoundId {
+                match game { $(GameKind::$Name => $folder::Game::statistics_after(&self.$folder),)* }
+            }
             pub(crate) fn ledgers(&mut self) -> impl Iterator<Item = Ledgers<'_>> {
                 [$($folder::Game::ledgers_in(&mut self.$folder),)*].into_iter()
             }

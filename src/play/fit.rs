@@ -24,13 +24,27 @@ pub(crate) fn list(
     room: usize,
     look: Look,
 ) -> String {
-    let (mut unseen, mut items, mut whole) = (items.into_iter(), Vec::new(), 0);
-    while whole <= room {
-        let Some(item) = unseen.next() else {
-            return items.join(separator);
-        };
+    let items = items.into_iter();
+    first_of(items.len(), items, separator, room, look)
+}
+
+/// The same, where only the first items of so many are at hand.
+pub(crate) fn first_of(
+    total: usize,
+    mut unseen: impl Iterator<Item = String>,
+    separator: &str,
+    room: usize,
+    look: Look,
+) -> String {
+    let (mut items, mut whole) = (Vec::new(), 0);
+    while whole <= room
+        && let Some(item) = unseen.next()
+    {
         whole += size(&item) + items.last().map_or(0, |_| size(separator));
         items.push(item);
+    }
+    if whole <= room && items.len() >= total {
+        return items.join(separator);
     }
     let mut used = ROOM_FOR_REST;
     let fits = |item: &&String| {
@@ -38,7 +52,8 @@ pub(crate) fn list(
         used <= room
     };
     let shown = items.iter().take_while(fits).count();
-    let rest = items.drain(shown..).count() + unseen.len();
+    let rest = total.max(items.len()) - shown;
+    items.truncate(shown);
     items.push(if shown == 0 {
         say!(look, list_none_shown, rest)
     } else {

@@ -119,6 +119,11 @@ pub(crate) trait Play: Sized + 'static {
     /// Called as the round ends, in whatever way.
     fn remember(&self, _: RoundId, _: &mut Self::Memory) {}
 
+    /// A channel's statistics cover the rounds after this one.
+    fn statistics_after(_: &Self::Memory) -> RoundId {
+        RoundId::default()
+    }
+
     /// The lists that have no small bound.
     fn ledgers(&mut self) -> Ledgers<'_> {
         Vec::new()

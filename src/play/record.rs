@@ -81,6 +81,8 @@ pub(crate) struct Placing {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
     pub(crate) rounds: u64,
+    /// Those that were won, lost or drawn.
+    pub(crate) contests: u64,
     pub(crate) wins: u64,
     /// The rounds since the last loss.
     pub(crate) streak: u64,
@@ -88,7 +90,9 @@ pub(crate) struct History {
     pub(crate) hints: u64,
     pub(crate) together: Sum,
     pub(crate) computer: Sum,
+    /// The best, and whoever is asking.
     pub(crate) players: Vec<Taker>,
+    pub(crate) player_count: usize,
 }
 
 /// One player's part in a [`History`].

@@ -60,7 +60,7 @@ impl Store {
         let rows: Vec<(i64, i64, i64)> = sqlx::query_as(sql)
             .bind(now)
             .bind(now + LONGEST_WAIT)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
         Ok(rows
             .into_iter()

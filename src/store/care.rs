@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 
-use super::{Error, Result, Store};
+use super::{Error, Result, Store, location::private_file};
 
 /// More than a nearly full disk has left in a page that is already there.
 const TRIAL_BYTES: usize = 256 << 10;
@@ -48,9 +48,8 @@ pub(crate) async fn back_up(database: &Path, copy: &Path) -> Result<()> {
         SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(database)).await?;
     let name = std::path::absolute(copy)?.into_os_string().into_string();
     let name = name.map_err(|_| io::Error::other("its name is not UTF-8"))?;
-    let file = fs::File::create_new(copy)?;
+    let file = private_file().create_new(true).open(copy)?;
     let copied = async {
-        file.set_permissions(fs::metadata(database)?.permissions())?;
         sqlx::query("VACUUM INTO $1")
             .bind(name)
             .execute(&mut connection)

@@ -9,49 +9,81 @@ use std::{
 
 use backon::{ConstantBuilder, Retryable};
 use sqlx::{Connection, Executor, PgConnection};
-use tokio::time::{sleep, timeout};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep, timeout},
+};
 
-use super::{Error, Location, PATIENCE, Result, Shards, location::beside};
+use super::{
+    Error, Location, PATIENCE, Result, Shards, Store,
+    location::{beside, private_file},
+};
 
 /// The locks of a process that has just died take a moment to go.
 const GRACE: ConstantBuilder = ConstantBuilder::new()
     .with_delay(Duration::from_millis(100))
     .with_max_times(15);
-const CHECK_EVERY: Duration = Duration::from_secs(5);
+/// Shorter than another process takes to start.
+const CHECK_EVERY: Duration = Duration::from_millis(200);
 /// Longer than the server takes to drop a connection of this process's own.
-const CHECKS_TO_GIVE_UP: u32 = 8;
+const GIVE_UP_AFTER: Duration = Duration::from_secs(40);
+/// The shard count that an upgrade claims. No process serves with it, so it shuts all of them out.
+const UPGRADING: u32 = 0;
+
+/// Only PostgreSQL can lose a claim, with the connection that holds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ClaimState {
+    #[default]
+    Held,
+    Lost,
+    TakenOver,
+}
 
 /// Held until it is dropped.
 pub(crate) enum Claim {
     Nothing,
     File { _locked: File },
+    Database { _locked: PgConnection },
     Shards(tokio::task::JoinHandle<Error>),
 }
 
 impl Claim {
-    pub(crate) async fn take(location: &Location, shards: Shards) -> Result<Self> {
-        let attempt = async || match location {
+    /// The store writes nothing while the claim is lost.
+    pub(crate) async fn take(store: &Store, location: &Location, shards: Shards) -> Result<Self> {
+        with_grace(async || match location {
             Location::Memory => Ok(Self::Nothing),
-            Location::File(path) => location
-                .prepare()
-                .map_err(Error::from)
-                .and_then(|_| lock_file(path)),
+            Location::File(path) => lock_file(path),
             Location::Postgres(url) => {
                 let connection = lock_shards(url, shards).await?;
                 Ok(Self::Shards(tokio::spawn(keep(
                     connection,
                     url.clone(),
                     shards,
+                    store.claim.clone(),
                 ))))
             }
-        };
-        attempt
-            .retry(GRACE)
-            .when(|error| matches!(error, Error::Taken(_)))
-            .await
+        })
+        .await
     }
 
-    /// Ends only if another process has taken the shards over.
+    /// Fails if any process is serving, and keeps any from starting.
+    pub(super) async fn for_upgrade(location: &Location) -> Result<Self> {
+        let claim = with_grace(async || match location {
+            Location::Memory => Ok(Self::Nothing),
+            Location::File(path) => lock_file(path),
+            Location::Postgres(url) => Ok(Self::Database {
+                _locked: lock_shard_count(url, UPGRADING).await?,
+            }),
+        });
+        claim.await.map_err(|error| match error {
+            Error::Taken(_) => Error::Taken(
+                "it needs an upgrade, but another wordfiend is serving from it, so nothing was changed; stop that one first".into(),
+            ),
+            other => other,
+        })
+    }
+
+    /// Ends only if another process has taken the shards over for good.
     pub(crate) async fn lost(&mut self) -> Error {
         if let Self::Shards(keeper) = self
             && let Ok(error) = keeper.await
@@ -60,6 +92,39 @@ impl Claim {
         }
         std::future::pending().await
     }
+}
+
+impl Store {
+    pub(crate) fn claim_state(&self) -> watch::Receiver<ClaimState> {
+        self.claim.subscribe()
+    }
+
+    /// If so, another process answers the players and writes the cards.
+    pub(crate) fn is_taken_over(&self) -> bool {
+        *self.claim.borrow() == ClaimState::TakenOver
+    }
+
+    /// Those that no process serves, if any process is serving.
+    pub(crate) async fn unserved_shards(&self) -> Result<Vec<i64>> {
+        if !self.is_postgres {
+            return Ok(Vec::new());
+        }
+        let sql = "WITH locks AS (
+                       SELECT classid, objid::bigint AS number FROM pg_locks JOIN pg_database ON pg_database.oid = database
+                       WHERE locktype = 'advisory' AND datname = current_database())
+                   SELECT generate_series(0, MAX(number) - 1) FROM locks WHERE classid = 22343
+                   EXCEPT SELECT number FROM locks WHERE classid = 22344 ORDER BY 1";
+        Ok(sqlx::query_scalar(sql).fetch_all(&self.readers).await?)
+    }
+}
+
+async fn with_grace<F: Future<Output = Result<Claim>>>(
+    attempt: impl FnMut() -> F,
+) -> Result<Claim> {
+    attempt
+        .retry(GRACE)
+        .when(|error| matches!(error, Error::Taken(_)))
+        .await
 }
 
 impl Drop for Claim {
@@ -78,8 +143,7 @@ fn lock_file(database: &Path) -> Result<Claim> {
             .unwrap_or_else(|_| database.to_owned()),
         "-lock",
     );
-    // One that another user left behind can still be locked.
-    let file = File::open(&path).or_else(|_| File::create(&path))?;
+    let file = File::open(&path).or_else(|_| private_file().create(true).open(&path))?;
     match file.try_lock() {
         Ok(()) => Ok(Claim::File { _locked: file }),
         Err(TryLockError::Error(error)) => Err(error.into()),
@@ -90,12 +154,13 @@ fn lock_file(database: &Path) -> Result<Claim> {
     }
 }
 
-async fn lock_shards(url: &str, shards: Shards) -> Result<PgConnection> {
+/// Processes with the same count share this lock.
+async fn lock_shard_count(url: &str, count: u32) -> Result<PgConnection> {
     let mut connection = PgConnection::connect(url).await?;
     // Lets the server notice within half a minute that a whole machine is gone.
     let keep_alive = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
     connection.execute(keep_alive).await?;
-    let count = shards.count.cast_signed();
+    let count = count.cast_signed();
     sqlx::query("SELECT pg_advisory_lock_shared(22343, $1)")
         .bind(count)
         .execute(&mut connection)
@@ -115,6 +180,11 @@ async fn lock_shards(url: &str, shards: Shards) -> Result<PgConnection> {
         );
         return Err(Error::Taken(why));
     }
+    Ok(connection)
+}
+
+async fn lock_shards(url: &str, shards: Shards) -> Result<PgConnection> {
+    let mut connection = lock_shard_count(url, shards.count).await?;
     for shard in shards.range() {
         let lock = sqlx::query_scalar::<_, bool>("SELECT pg_try_advisory_lock(22344, $1)");
         if !lock
@@ -132,21 +202,34 @@ async fn lock_shards(url: &str, shards: Shards) -> Result<PgConnection> {
 }
 
 /// The locks go with their connection, so after the server restarts they are taken again.
-async fn keep(connection: PgConnection, url: String, shards: Shards) -> Error {
-    let (mut held, mut refusals) = (Some(connection), 0);
+async fn keep(
+    mut connection: PgConnection,
+    url: String,
+    shards: Shards,
+    state: watch::Sender<ClaimState>,
+) -> Error {
     loop {
-        sleep(CHECK_EVERY).await;
-        if let Some(connection) = &mut held
-            && matches!(timeout(PATIENCE, connection.ping()).await, Ok(Ok(())))
-        {
-            continue;
+        while matches!(timeout(PATIENCE, connection.ping()).await, Ok(Ok(()))) {
+            sleep(CHECK_EVERY).await;
         }
-        held = None;
-        match timeout(PATIENCE, lock_shards(&url, shards)).await {
-            Ok(Ok(fresh)) => (held, refusals) = (Some(fresh), 0),
-            Ok(Err(taken @ Error::Taken(_))) if refusals >= CHECKS_TO_GIVE_UP => return taken,
-            Ok(Err(Error::Taken(_))) => refusals += 1,
-            _ => {}
-        }
+        drop(connection);
+        state.send_replace(ClaimState::Lost);
+        tracing::warn!("lost the claim on the shards; nothing is played until it is back");
+        let mut taken_at = None;
+        connection = loop {
+            match timeout(PATIENCE, lock_shards(&url, shards)).await {
+                Ok(Ok(fresh)) => break fresh,
+                Ok(Err(taken @ Error::Taken(_))) => {
+                    if taken_at.get_or_insert_with(Instant::now).elapsed() > GIVE_UP_AFTER {
+                        return taken;
+                    }
+                    state.send_replace(ClaimState::TakenOver);
+                }
+                _ => {}
+            }
+            sleep(CHECK_EVERY).await;
+        };
+        state.send_replace(ClaimState::Held);
+        tracing::info!("has the claim on the shards again");
     }
 }

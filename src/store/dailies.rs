@@ -29,7 +29,7 @@ impl Store {
         let rows = sqlx::query(sql)
             .bind(player.0)
             .bind(after)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
         // A damaged attempt must not keep its player out of the channel's round.
         Ok(rows
@@ -44,7 +44,7 @@ impl Store {
         let rows = sqlx::query(sql)
             .bind(game.name())
             .bind(after)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
         Ok(rows
             .iter()
@@ -60,7 +60,7 @@ impl Store {
             "SELECT state, revision FROM attempts WHERE game = $1 AND day = $2 AND language = $3 AND player = $4",
             id,
         );
-        let attempt = attempt.bind(player.0).fetch_optional(&self.pool).await?;
+        let attempt = attempt.bind(player.0).fetch_optional(&self.readers).await?;
         let puzzle = about(
             "SELECT state FROM puzzles WHERE game = $1 AND day = $2 AND language = $3",
             id,
@@ -71,11 +71,21 @@ impl Store {
             .into_iter()
             .map(|attempt| attempt.id);
         let earlier = earlier.filter(|other| other.game == id.game && other.day < id.day);
+        let erased = about(
+            "SELECT 1 FROM erased_attempts WHERE game = $1 AND day = $2 AND language = $3 AND player = $4",
+            id,
+        );
         Ok(Some(DailyRecord {
             id,
+            is_erased: attempt.is_none()
+                && erased
+                    .bind(player.0)
+                    .fetch_optional(&self.readers)
+                    .await?
+                    .is_some(),
             unfinished: earlier.max_by_key(|other| other.day),
             puzzle: puzzle
-                .fetch_optional(&self.pool)
+                .fetch_optional(&self.readers)
                 .await?
                 .as_ref()
                 .map(state)
@@ -104,7 +114,7 @@ impl Store {
             }
         };
         Ok(query
-            .fetch_optional(&self.pool)
+            .fetch_optional(&self.readers)
             .await?
             .as_ref()
             .and_then(puzzle_id))
@@ -117,18 +127,13 @@ impl Store {
         game: GameKind,
         day: i64,
     ) -> Result<Option<(i64, i64)>> {
-        let sql = "SELECT first.day, (SELECT MAX(day) FROM attempts
-                                      WHERE player = $1 AND game = $2 AND played = 1 AND day < $3)
-                   FROM attempts AS first
-                   WHERE player = $1 AND game = $2 AND played = 1 AND day < $3 AND NOT EXISTS (
-                       SELECT 1 FROM attempts
-                       WHERE player = $1 AND game = $2 AND played = 1 AND day = first.day - 1)
-                   ORDER BY first.day DESC LIMIT 1";
+        let sql = "SELECT streak_began, day FROM attempts WHERE player = $1 AND game = $2 AND played = 1 AND day < $3
+                   ORDER BY day DESC LIMIT 1";
         Ok(sqlx::query_as(sql)
             .bind(player.0)
             .bind(game.name())
             .bind(day)
-            .fetch_optional(&self.pool)
+            .fetch_optional(&self.readers)
             .await?)
     }
 
@@ -145,6 +150,9 @@ impl Store {
             }
         }
         swap(&mut transaction, saving).await?;
+        if saving.has_played != saving.had_played {
+            count_streak(&mut transaction, saving).await?;
+        }
         if let Some((home, _)) = saving.opened {
             let sql = "INSERT INTO entries (game, day, language, player, home, name)
                        VALUES ($1, $2, $3, $4, $5, $6)
@@ -187,6 +195,20 @@ async fn swap(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
     (swap.execute(on).await?.rows_affected() == 1)
         .then_some(())
         .ok_or(Error::Overtaken)
+}
+
+/// The days after it may have been played already.
+async fn count_streak(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
+    let sql = "UPDATE attempts SET streak_began = COALESCE((
+                   SELECT MIN(streak_began) FROM attempts WHERE player = $1 AND game = $2 AND played = 1 AND day = $3 - 1), $3)
+               WHERE player = $1 AND game = $2 AND day = $3";
+    for day in saving.id.day..saving.id.day + MOST_OPEN_DAYS {
+        let query = sqlx::query(sql)
+            .bind(saving.player.id.0)
+            .bind(saving.id.game.name());
+        query.bind(day).execute(&mut *on).await?;
+    }
+    Ok(())
 }
 
 fn puzzle_id(row: &AnyRow) -> Option<PuzzleId> {

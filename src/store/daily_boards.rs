@@ -64,7 +64,7 @@ impl Store {
             .bind(game.name())
             .bind(day);
         let mut boards = Vec::new();
-        for (language, players) in opened.fetch_all(&self.pool).await? {
+        for (language, players) in opened.fetch_all(&self.readers).await? {
             let id = PuzzleId {
                 game,
                 day,
@@ -90,7 +90,7 @@ impl Store {
         let query = about(sql, puzzle).bind(home::key(home)).bind(last);
         let rows = query
             .try_map(|row| <(i64, i64, String, i64, i64)>::from_row(&row))
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
         let mut places = Vec::new();
         for (rank, id, name, score, out_of) in rows {

@@ -1,114 +1,41 @@
-//! Deleting a player's data when they ask, and a server's when its time is up.
+//! Deleting what has outlived its purpose, such as the data of a server that removed the bot.
 
-use sqlx::{AnyConnection, Executor};
+use sqlx::{Executor, Row};
 
-use super::{Result, Shards, Store, home};
+use super::{Result, Shards, Store};
 use crate::{
-    play::{DAY, Home, MINUTE, Millis, Player, RoundId, ServerId, UserId},
-    table::{Erasure, Period},
+    play::{DAY, Home, MINUTE, Millis, ServerId, open_days},
+    table::Period,
 };
 
-/// For a server that has removed the bot, and for a table that was set aside.
+/// For a server that has removed the bot, a table that was set aside, and an answered question.
 const DAYS_KEPT: i64 = 30;
 /// Long enough for every running process to have seen an erasure.
 const ERASURE_NOTICE: Millis = MINUTE;
 
-pub(super) async fn is_erased(
-    on: &mut AnyConnection,
-    player: &Player,
-    round: RoundId,
-) -> Result<bool> {
-    let query = sqlx::query("SELECT player FROM erasures WHERE player = $1 AND erased_at >= $2");
-    Ok(query
-        .bind(player.id.0)
-        .bind(player.known_since(round))
-        .fetch_optional(on)
-        .await?
-        .is_some())
-}
-
 impl Store {
-    /// PostgreSQL runs transactions side by side, so a round's save could miss an erasure while
-    /// the erasure missed its rows. Saves share this lock, and an erasure or a moderator has it alone.
-    pub(super) async fn hold_off_erasures(&self, transaction: &mut AnyConnection) -> Result<()> {
-        self.lock(transaction, "SELECT pg_advisory_xact_lock_shared(22342, 0)")
-            .await
-    }
-
-    pub(super) async fn hold_off_saves(&self, transaction: &mut AnyConnection) -> Result<()> {
-        self.lock(transaction, "SELECT pg_advisory_xact_lock(22342, 0)")
-            .await
-    }
-
-    async fn lock(&self, transaction: &mut AnyConnection, sql: &'static str) -> Result<()> {
-        if self.is_postgres {
-            transaction.execute(sqlx::raw_sql(sql)).await?;
-        }
-        Ok(())
-    }
-
-    /// Deletes the player's results everywhere, and all that their DM holds.
-    pub(crate) async fn erase(&self, Erasure { player, at }: Erasure) -> Result<()> {
-        let mut transaction = self.pool.begin().await?;
-        self.hold_off_saves(&mut transaction).await?;
-        let note = "INSERT INTO erasures (player, erased_at) VALUES ($1, $2)
-                    ON CONFLICT (player) DO UPDATE SET erased_at = excluded.erased_at";
-        sqlx::query(note)
-            .bind(player.0)
-            .bind(at)
-            .execute(&mut *transaction)
-            .await?;
-        for sql in [
-            "DELETE FROM results WHERE player = $1",
-            "DELETE FROM standings WHERE player = $1",
-            "DELETE FROM attempts WHERE player = $1",
-            "DELETE FROM entries WHERE player = $1",
-            "DELETE FROM deeds WHERE moderator = $1 OR subject = CAST($1 AS TEXT)",
-            "DELETE FROM set_aside WHERE state LIKE '%' || CAST($1 AS TEXT) || '%'",
-        ] {
-            sqlx::query(sql)
-                .bind(player.0)
-                .execute(&mut *transaction)
-                .await?;
-        }
-        transaction.commit().await?;
-        self.purge(Home::Direct(player)).await
-    }
-
-    pub(crate) async fn erasures(&self) -> Result<Vec<Erasure>> {
-        let rows = sqlx::query_as("SELECT player, erased_at FROM erasures")
-            .fetch_all(&self.pool)
-            .await?;
-        Ok(rows
-            .into_iter()
-            .map(|(player, at)| Erasure {
-                player: UserId(player),
-                at,
-            })
-            .collect())
-    }
-
-    /// A channel at a time, so that games elsewhere go on meanwhile. The tables go first, so that
-    /// none can save another round, and the server last, so that a purge that is cut short is run again.
-    async fn purge(&self, home: Home) -> Result<()> {
-        let home = home::key(home);
+    /// The tables go first, so that none can save another round, and the server last, so that a purge
+    /// that is cut short is run again.
+    async fn purge(&self, ServerId(home): ServerId) -> Result<()> {
         self.run("DELETE FROM sessions WHERE home = $1", home)
             .await?;
         let channels =
             sqlx::query_scalar::<_, i64>("SELECT DISTINCT channel FROM rounds WHERE home = $1");
-        for channel in channels.bind(home).fetch_all(&self.pool).await? {
+        for channel in channels.bind(home).fetch_all(&self.readers).await? {
             for sql in [
-                "DELETE FROM results WHERE channel = $1 AND home = $2",
-                "DELETE FROM rounds WHERE channel = $1 AND home = $2",
+                "DELETE FROM results WHERE (channel, game, round, player) IN (
+                     SELECT channel, game, round, player FROM results WHERE channel = $1 AND home = $2 LIMIT 200)",
+                "DELETE FROM player_totals WHERE channel = $1 AND home = $2",
+                "DELETE FROM rounds WHERE (channel, game, round) IN (
+                     SELECT channel, game, round FROM rounds WHERE channel = $1 AND home = $2 LIMIT 200)",
             ] {
-                sqlx::query(sql)
-                    .bind(channel)
-                    .bind(home)
-                    .execute(&self.pool)
-                    .await?;
+                self.repeat_until_done(sql, [channel, home]).await?;
             }
         }
         for sql in [
+            "DELETE FROM play_days WHERE home = $1 AND player IN (SELECT player FROM careers WHERE home = $1)",
+            "DELETE FROM careers WHERE home = $1",
+            "DELETE FROM channel_totals WHERE home = $1",
             "DELETE FROM standings WHERE home = $1",
             "DELETE FROM entries WHERE home = $1",
             "DELETE FROM bars WHERE home = $1",
@@ -122,34 +49,67 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes whatever has outlived its purpose.
+    /// For a statement that changes a few rows at a time, so that games go on meanwhile.
+    pub(super) async fn repeat_until_done(
+        &self,
+        sql: &'static str,
+        [first, second]: [i64; 2],
+    ) -> Result<()> {
+        let step = || {
+            sqlx::query(sql)
+                .bind(first)
+                .bind(second)
+                .execute(&self.pool)
+        };
+        while step().await?.rows_affected() > 0 {}
+        Ok(())
+    }
+
+    /// What was deleted lives on in SQLite's file or log until this. Returns false if a reader, such as
+    /// a backup, is in the way: waiting for it would hold up every save.
+    pub(crate) async fn empty_log(&self) -> Result<bool> {
+        if self.is_postgres {
+            return Ok(true);
+        }
+        let mut connection = self.pool.acquire().await?;
+        connection.execute("PRAGMA busy_timeout = 20").await?;
+        let checkpoint = connection
+            .fetch_one("PRAGMA wal_checkpoint(TRUNCATE)")
+            .await;
+        connection.execute("PRAGMA busy_timeout = 5000").await?;
+        Ok(checkpoint?.try_get::<i64, _>(0)? == 0)
+    }
     pub(crate) async fn sweep(&self, shards: Shards, now: Millis) -> Result<()> {
         let due = sqlx::query_scalar("SELECT server FROM servers WHERE removed_at <= $1");
         let due = due
             .bind(now - DAYS_KEPT * DAY)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
-        for home in due.into_iter().map(|server| Home::Server(ServerId(server))) {
-            if shards.serves(home) {
-                self.purge(home).await?;
+        for server in due.into_iter().map(ServerId) {
+            if shards.serves(Home::Server(server)) {
+                self.purge(server).await?;
                 tracing::info!(
-                    server = home::key(home),
+                    server = server.0,
                     "deleted the data of a server that removed the bot"
                 );
             }
         }
-        let erasures = "DELETE FROM erasures WHERE erased_at < $1 AND erased_at <
+        self.finish_erasures().await?;
+        let erasures =
+            "DELETE FROM erasures WHERE results_until IS NULL AND erased_at < $1 AND erased_at <
                         (SELECT COALESCE(MIN(open_round), $1) FROM sessions WHERE channel <> 0)";
         self.run(erasures, now - ERASURE_NOTICE).await?;
         let set_aside = "DELETE FROM set_aside WHERE set_aside_at <= $1";
         self.run(set_aside, now - DAYS_KEPT * DAY).await?;
+        let confirmations = "DELETE FROM confirmations WHERE confirmed_at <= $1";
+        self.run(confirmations, now - DAYS_KEPT * DAY).await?;
+        self.run(
+            "DELETE FROM erased_attempts WHERE day < $1",
+            *open_days(now).start(),
+        )
+        .await?;
         self.drop_past_standings(now).await?;
-        if !self.is_postgres {
-            // Until then, what was deleted lives on in the file or in its log.
-            let checkpoint = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
-            checkpoint.execute(&self.pool).await?;
-        }
-        Ok(())
+        self.empty_log().await.map(drop)
     }
 
     /// A contest at a time, so that games go on meanwhile.
@@ -162,7 +122,7 @@ impl Store {
         )
         .bind(Period::LastWeek.first_day(earliest))
         .bind(Period::Month.first_day(earliest))
-        .fetch_all(&self.pool)
+        .fetch_all(&self.readers)
         .await?;
         for (home, game, period, first_day) in past {
             let sql = "DELETE FROM standings WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4";

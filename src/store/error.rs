@@ -26,6 +26,8 @@ pub(crate) enum Error {
     Timeout(#[from] tokio::time::error::Elapsed),
     #[error("the table was changed or deleted by another hand")]
     Overtaken,
+    #[error("the question has been answered already")]
+    AlreadyConfirmed,
     /// That of a whole batch of saves.
     #[error(transparent)]
     Shared(Arc<Self>),

@@ -23,7 +23,7 @@ impl Store {
 
     pub(crate) async fn last_beats(&self) -> Result<HashMap<u32, Millis>> {
         let query = sqlx::query_as("SELECT shard, beat_at FROM heartbeats");
-        let rows: Vec<(i64, Millis)> = query.fetch_all(&self.pool).await?;
+        let rows: Vec<(i64, Millis)> = query.fetch_all(&self.readers).await?;
         Ok(rows
             .into_iter()
             .filter_map(|(shard, at)| Some((shard.try_into().ok()?, at)))

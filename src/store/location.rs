@@ -2,11 +2,14 @@
 
 use std::{
     fmt,
-    fs::File,
+    fs::{self, DirBuilder, File, OpenOptions},
     io,
     path::{Path, PathBuf},
     str::FromStr,
 };
+
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
@@ -19,16 +22,14 @@ pub(crate) enum Location {
 }
 
 impl Location {
-    /// The URL to connect to, once the file's folder exists.
+    /// The URL to connect to, once the file exists and is for its owner alone.
     pub(super) fn prepare(&self) -> io::Result<String> {
         match self {
             Self::Memory => Ok("sqlite::memory:".to_owned()),
             Self::Postgres(url) => Ok(url.clone()),
             Self::File(path) => {
                 let path = std::path::absolute(path)?;
-                if let Some(folder) = path.parent() {
-                    std::fs::create_dir_all(folder)?;
-                }
+                create_privately(&path)?;
                 let options = SqliteConnectOptions::new()
                     .filename(path)
                     .create_if_missing(true);
@@ -61,6 +62,39 @@ impl Location {
             .map(|file| file.display().to_string())
             .collect()
     }
+}
+
+/// Opens a file for writing. One that it creates is for its owner alone.
+pub(super) fn private_file() -> OpenOptions {
+    let mut options = File::options();
+    #[cfg(unix)]
+    options.mode(0o600);
+    options.write(true);
+    options
+}
+
+/// SQLite gives the files beside a database the same mode as the database.
+fn create_privately(database: &Path) -> io::Result<()> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    folders.mode(0o700);
+    folders
+        .recursive(true)
+        .create(database.parent().unwrap_or(database))?;
+    if !database.exists() {
+        private_file().create(true).open(database)?;
+    }
+    #[cfg(unix)]
+    for file in ["", "-wal", "-shm", "-lock"].map(|ending| beside(database, ending)) {
+        if let Some(found) = fs::metadata(&file).ok().filter(|found| found.is_file()) {
+            // Only its owner can change it, and another user may still be able to play.
+            let _ = fs::set_permissions(
+                file,
+                PermissionsExt::from_mode(found.permissions().mode() & 0o700),
+            );
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {

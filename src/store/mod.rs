@@ -5,10 +5,13 @@ mod batches;
 mod care;
 mod chunks;
 mod claim;
+mod confirmations;
+mod connections;
 mod dailies;
 mod daily_boards;
 mod database_url;
 mod deletion;
+mod erasure;
 mod error;
 mod heartbeats;
 mod home;
@@ -17,25 +20,24 @@ mod moderation;
 mod profiles;
 mod rounds;
 mod saving;
+mod schema;
 mod servers;
 mod shards;
 mod standings;
+mod statistics;
 mod tables;
 mod upgrade;
 
 use std::time::Duration;
 
-use sqlx::{
-    AnyConnection, AnyPool, Database, Executor, SqlSafeStr,
-    any::AnyPoolOptions,
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
-};
+use sqlx::{AnyConnection, AnyPool, Database};
+use tokio::sync::watch;
 
 use self::batches::Batches;
 pub(crate) use self::{
     announcements::Announced,
     care::back_up,
-    claim::Claim,
+    claim::{Claim, ClaimState},
     error::{Error, Result},
     location::Location,
     saving::{Receipt, Saving},
@@ -43,55 +45,38 @@ pub(crate) use self::{
     tables::Stored,
 };
 
-/// Never edit one of these once it is released: add another.
-const MIGRATIONS: &[(&str, &str)] = &[
-    ("games", include_str!("migrations/0001_games.sql")),
-    ("hosting", include_str!("migrations/0002_hosting.sql")),
-    ("tables", include_str!("migrations/0003_tables.sql")),
-    ("community", include_str!("migrations/0004_community.sql")),
-    ("chunks", include_str!("migrations/0005_chunks.sql")),
-];
-
-/// Saves wait during a checkpoint. A long log has fewer of those, and each copies a page only once.
-const SQLITE_PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-                              PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 16000";
-const POSTGRES_CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
+    /// For writes.
     pool: AnyPool,
+    readers: AnyPool,
     is_postgres: bool,
     batches: Batches,
+    claim: watch::Sender<ClaimState>,
 }
 
 impl Store {
     /// Creates the database, or brings it up to date.
     pub(crate) async fn open(location: &Location) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        let options = match location {
-            Location::Postgres(_) => postgres_options(),
-            Location::File(_) | Location::Memory => sqlite_options(),
+        let (claim, is_postgres) = (
+            watch::Sender::default(),
+            matches!(location, Location::Postgres(_)),
+        );
+        let (pool, readers) = connections::connect(location, claim.subscribe()).await?;
+        let store = Self {
+            batches: Batches::start(pool.clone(), is_postgres),
+            pool,
+            readers,
+            is_postgres,
+            claim,
         };
-        let pool = options
-            .acquire_timeout(PATIENCE)
-            .connect(&location.prepare()?)
-            .await?;
-        let is_postgres = matches!(location, Location::Postgres(_));
-        if !is_postgres {
-            pool.execute(SQLITE_PRAGMAS).await?;
-        }
-        match migrator().run(&pool).await {
-            Err(MigrateError::VersionMissing(_)) => Err(Error::TooNew),
-            migrated => Ok(migrated.map(|()| Self {
-                batches: Batches::start(pool.clone(), is_postgres),
-                pool,
-                is_postgres,
-            })?),
-        }
+        store.migrate(location).await.map(|()| store)
     }
 
     pub(crate) async fn close(&self) {
+        self.readers.close().await;
         self.pool.close().await;
     }
 }
@@ -117,37 +102,6 @@ fn placeholders(rows: usize, columns: usize) -> String {
         .chunks(columns)
         .map(|row| format!("({})", row.join(", ")));
     Vec::from_iter(rows).join(", ")
-}
-
-/// A machine that dies in a transaction would otherwise keep its rows locked for hours.
-fn postgres_options() -> AnyPoolOptions {
-    let limit = "SET idle_in_transaction_session_timeout = '30s'";
-    AnyPoolOptions::new()
-        .max_connections(POSTGRES_CONNECTIONS)
-        .after_connect(move |on, _| Box::pin(async move { on.execute(limit).await.map(drop) }))
-}
-
-/// SQLite has one writer, so a second connection would only wait. This one is never replaced,
-/// since its pragmas, and a database in memory, would go with it.
-fn sqlite_options() -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(1)
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .test_before_acquire(false)
-}
-
-fn migrator() -> Migrator {
-    let migration = |(&(name, sql), version): (&(&'static str, &'static str), i64)| {
-        Migration::new(
-            version,
-            name.into(),
-            MigrationType::Simple,
-            sql.into_sql_str(),
-            false,
-        )
-    };
-    Migrator::with_migrations(MIGRATIONS.iter().zip(1..).map(migration).collect())
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{Result, Store, servers, standings};
+use super::{Error, Result, Store, confirmations, servers, standings};
 use crate::{
     games::GameKind,
     play::{RoundId, ServerId, TableKey, UserId, WordLists},
@@ -10,6 +10,23 @@ use crate::{
 };
 
 const DEEDS_KEPT: i64 = 15;
+/// Stands in the log for a moderator who has been erased.
+const ERASED: i64 = -1;
+
+/// The log keeps what they did, and what was done to them, but not who they are.
+pub(super) async fn erase_from_log(on: &mut AnyConnection, player: UserId) -> Result<()> {
+    let by_them = sqlx::query("UPDATE deeds SET moderator = $2 WHERE moderator = $1");
+    by_them
+        .bind(player.0)
+        .bind(ERASED)
+        .execute(&mut *on)
+        .await?;
+    let to_them = sqlx::query(
+        "UPDATE deeds SET subject = '' WHERE subject = $1 AND measure IN ('bar', 'unbar', 'clear')",
+    );
+    to_them.bind(player.0.to_string()).execute(on).await?;
+    Ok(())
+}
 
 impl Store {
     pub(super) async fn moderation(
@@ -19,14 +36,14 @@ impl Store {
     ) -> Result<Moderation> {
         let bars = sqlx::query_scalar("SELECT player FROM bars WHERE home = $1").bind(server.0);
         let barred = bars
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?
             .into_iter()
             .map(UserId)
             .collect();
         let words =
             sqlx::query_as("SELECT word, allowed FROM listed_words WHERE home = $1").bind(server.0);
-        let words: Vec<(String, i64)> = words.fetch_all(&self.pool).await?;
+        let words: Vec<(String, i64)> = words.fetch_all(&self.readers).await?;
         let listed = |as_allowed| {
             words
                 .iter()
@@ -41,19 +58,18 @@ impl Store {
         })
     }
 
+    /// The last one that was ranked for somebody, and has not been voided.
     pub(crate) async fn last_round(&self, table: TableKey) -> Result<Option<LastRound>> {
-        let sql = "SELECT game, round, (SELECT COUNT(*) FROM results
-                       WHERE channel = $1 AND game = last.game AND round = last.round AND ranked = 1)
-                   FROM (SELECT game, round FROM rounds WHERE channel = $1 ORDER BY round DESC LIMIT 1) AS last";
+        let sql = "SELECT game, round, ended_at FROM results WHERE channel = $1 AND ranked = 1 ORDER BY round DESC LIMIT 1";
         let row: Option<(String, i64, i64)> = sqlx::query_as(sql)
             .bind(table.0)
-            .fetch_optional(&self.pool)
+            .fetch_optional(&self.readers)
             .await?;
-        Ok(row.and_then(|(game, id, ranked)| {
+        Ok(row.and_then(|(game, id, ended_at)| {
             Some(LastRound {
                 game: GameKind::named(&game)?,
                 id: RoundId(id),
-                is_ranked: ranked > 0,
+                ended_at,
             })
         }))
     }
@@ -63,12 +79,12 @@ impl Store {
         let sql = "SELECT moderator, done_at, measure, subject FROM deeds WHERE home = $1 ORDER BY done_at DESC";
         let rows = sqlx::query_as(sql)
             .bind(server.0)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
         Ok(rows
             .into_iter()
             .map(|(by, at, measure, subject)| Logged {
-                by: UserId(by),
+                by: (by != ERASED).then_some(UserId(by)),
                 at,
                 measure,
                 subject,
@@ -84,6 +100,7 @@ impl Store {
     ) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         self.hold_off_saves(&mut transaction).await?;
+        confirmations::take(&mut transaction, deed.question, deed.at).await?;
         servers::know(&mut transaction, server).await?;
         let subject = carry_out(&mut transaction, server, deed, settings).await?;
         let log = sqlx::query(
@@ -121,31 +138,28 @@ async fn carry_out(
         ),
         Measure::Clear(player) => (
             &[
-                "UPDATE results SET ranked = 0 WHERE home = $1 AND player = $2",
-                "DELETE FROM standings WHERE home = $1 AND player = $2",
-                "UPDATE entries SET score = NULL, cleared = 1 WHERE home = $1 AND player = $2",
+                "UPDATE careers SET cleared_until = last_at WHERE home = $1 AND player = $2",
+                // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.
+                "DELETE FROM standings WHERE home + 0 = $1 AND player = $2",
+                "UPDATE entries SET score = NULL, cleared = 1 WHERE home + 0 = $1 AND player = $2",
             ],
             player.0,
         ),
-        Measure::Season => {
+        Measure::Season(ending) if ending != settings.moderation.season_began => {
+            return Err(Error::Overtaken);
+        }
+        Measure::Season(ending) => {
             sqlx::query("DELETE FROM standings WHERE home = $1")
                 .bind(server.0)
                 .execute(&mut *on)
                 .await?;
             (
                 &["UPDATE servers SET season_began = $2 WHERE server = $1"],
-                deed.at,
+                deed.at.max(ending + 1),
             )
         }
         Measure::Void(table, round) => {
-            let sql = "UPDATE results SET ranked = 0 WHERE channel = $1 AND game = $2 AND round = $3 AND ranked = 1 RETURNING player";
-            let players = sqlx::query_scalar(sql)
-                .bind(table.0)
-                .bind(round.game.name())
-                .bind(round.id.0);
-            for player in players.fetch_all(&mut *on).await? {
-                standings::recount(on, server, round.game, UserId(player), settings).await?;
-            }
+            standings::void(on, server, table, round, settings).await?;
             (&[], table.0)
         }
         Measure::Allow(ref word) | Measure::Ban(ref word) => {

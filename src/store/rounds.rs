@@ -1,11 +1,11 @@
-//! Finished rounds, and what they add up to at one table.
+//! Finished rounds, and each player's result in them.
 
-use sqlx::{AnyConnection, FromRow};
+use sqlx::AnyConnection;
 
-use super::{Result, Store, deletion::is_erased, home, standings};
+use super::{Result, Store, erasure::is_erased, home, profiles, standings, statistics};
 use crate::{
     games::GameKind,
-    play::{Credit, History, Place, Placing, RoundId, Share, Sum, TableKey, Taker, UserId},
+    play::{Credit, Place, Placing, RoundId, Share, Sum, TableKey, UserId},
     table::Finished,
 };
 
@@ -14,6 +14,7 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, round: &Finishe
     let record = &round.record;
     let together =
         |part: fn(&Share) -> u64| record.shares.iter().map(part).sum::<u64>().cast_signed();
+    statistics::count_after(on, place.table, round.game, round.statistics_after).await?;
     let inserted = sqlx::query(
         "INSERT INTO rounds (channel, game, round, home, ended_at, outcome, hints, misses,
                              points, words, computer_points, computer_words)
@@ -37,12 +38,15 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, round: &Finishe
     if inserted.rows_affected() == 0 {
         return Ok(());
     }
+    statistics::add_round(on, place, round).await?;
     // In one order everywhere, so that two rounds with the same players cannot deadlock.
     let mut shares: Vec<&Share> = record.shares.iter().collect();
     shares.sort_by_key(|share| share.player.id);
     for share in shares {
         if !share.player.is_forgotten() && !is_erased(on, &share.player, round.id).await? {
             standings::credit(on, place.home, round, share).await?;
+            statistics::add_share(on, place, round.game, share).await?;
+            profiles::add(on, place.home, round, share).await?;
             insert_result(on, place, round, share).await?;
         }
     }
@@ -58,8 +62,8 @@ async fn insert_result(
     let record = &round.record;
     sqlx::query(
         "INSERT INTO results (channel, game, round, player, name, home, ended_at, won, ranked,
-                              points, words, word, word_points, misses, par, language)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
+                              points, words, word, word_points, misses, par, language, ranked_points, ranked_day)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
     )
     .bind(place.table.0)
     .bind(round.game.name())
@@ -77,48 +81,15 @@ async fn insert_result(
     .bind(i64::from(record.misses))
     .bind(record.par.map(i64::from))
     .bind(round.language.as_str())
+    .bind(match share.credit {
+        Credit::Points(points) => points.cast_signed(),
+        Credit::NewWord | Credit::Unranked => 0,
+    })
+    .bind(round.calendar.day(round.ended_at))
     .execute(on)
     .await?;
     Ok(())
 }
-
-#[derive(FromRow)]
-struct Totals {
-    rounds: i64,
-    wins: i64,
-    streak: i64,
-    misses: i64,
-    hints: i64,
-    points: i64,
-    words: i64,
-    computer_points: i64,
-    computer_words: i64,
-}
-
-const TOTALS: &str = "
-    SELECT COUNT(*) AS rounds,
-           COUNT(*) FILTER (WHERE outcome = 'won') AS wins,
-           COUNT(*) FILTER (WHERE round > (
-               SELECT COALESCE(MAX(round), -1) FROM rounds
-               WHERE channel = $1 AND game = $2 AND outcome = 'lost')) AS streak,
-           CAST(COALESCE(SUM(misses), 0) AS BIGINT) AS misses,
-           CAST(COALESCE(SUM(hints), 0) AS BIGINT) AS hints,
-           CAST(COALESCE(SUM(points), 0) AS BIGINT) AS points,
-           CAST(COALESCE(SUM(words), 0) AS BIGINT) AS words,
-           CAST(COALESCE(SUM(computer_points), 0) AS BIGINT) AS computer_points,
-           CAST(COALESCE(SUM(computer_words), 0) AS BIGINT) AS computer_words
-    FROM rounds WHERE channel = $1 AND game = $2 AND round > $3";
-
-const TAKERS: &str = "
-    SELECT totals.player, latest.name, totals.rounds, totals.points, totals.words
-    FROM (SELECT player, MAX(round) AS round, COUNT(*) AS rounds,
-                 CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(words) AS BIGINT) AS words
-          FROM results WHERE channel = $1 AND game = $2 AND round > $3
-          GROUP BY player) AS totals
-    JOIN results AS latest ON latest.channel = $1 AND latest.game = $2
-         AND latest.round = totals.round AND latest.player = totals.player
-    WHERE NOT EXISTS (SELECT 1 FROM bars WHERE home = latest.home AND player = latest.player)
-    ORDER BY totals.player";
 
 impl Store {
     pub(crate) async fn results(
@@ -139,50 +110,11 @@ impl Store {
             word,
         };
         Ok(rows
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?
             .into_iter()
             .map(placing)
             .collect())
-    }
-
-    pub(crate) async fn history(
-        &self,
-        table: TableKey,
-        game: GameKind,
-        after: RoundId,
-    ) -> Result<History> {
-        let totals = sqlx::query_as(TOTALS)
-            .bind(table.0)
-            .bind(game.name())
-            .bind(after.0);
-        let totals: Totals = totals.fetch_one(&self.pool).await?;
-        let takers = sqlx::query_as(TAKERS)
-            .bind(table.0)
-            .bind(game.name())
-            .bind(after.0);
-        let taker =
-            |(id, latest_name, rounds, points, words): (i64, String, i64, i64, i64)| Taker {
-                id: UserId(id),
-                latest_name,
-                rounds: rounds.unsigned_abs(),
-                sum: sum(points, words),
-            };
-        Ok(History {
-            rounds: totals.rounds.unsigned_abs(),
-            wins: totals.wins.unsigned_abs(),
-            streak: totals.streak.unsigned_abs(),
-            misses: totals.misses.unsigned_abs(),
-            hints: totals.hints.unsigned_abs(),
-            together: sum(totals.points, totals.words),
-            computer: sum(totals.computer_points, totals.computer_words),
-            players: takers
-                .fetch_all(&self.pool)
-                .await?
-                .into_iter()
-                .map(taker)
-                .collect(),
-        })
     }
 }
 

@@ -29,7 +29,7 @@ fn settings_in(row: &AnyRow) -> Option<Settings> {
 impl Store {
     pub(crate) async fn settings(&self, server: ServerId) -> Result<Settings> {
         let query = sqlx::query("SELECT settings, season_began FROM servers WHERE server = $1");
-        let Some(row) = query.bind(server.0).fetch_optional(&self.pool).await? else {
+        let Some(row) = query.bind(server.0).fetch_optional(&self.readers).await? else {
             return Ok(Settings::default());
         };
         let settings = settings_in(&row).unwrap_or_else(|| {
@@ -52,7 +52,7 @@ impl Store {
 
     pub(crate) async fn servers_with_unreadable_settings(&self) -> Result<Vec<ServerId>> {
         let query = sqlx::query("SELECT server, settings FROM servers ORDER BY server");
-        let rows = query.fetch_all(&self.pool).await?;
+        let rows = query.fetch_all(&self.readers).await?;
         let unreadable = rows.iter().filter(|row| settings_in(row).is_none());
         unreadable
             .map(|row| Ok(ServerId(row.try_get("server")?)))
@@ -109,7 +109,7 @@ impl Store {
     ) -> Result<()> {
         let servers = async |sql| {
             sqlx::query_scalar::<_, i64>(sql)
-                .fetch_all(&self.pool)
+                .fetch_all(&self.readers)
                 .await
         };
         let known =

@@ -1,14 +1,12 @@
 //! Leaderboards. Every query names one home, so no server sees another's data.
 
-use std::collections::{BTreeMap, HashSet};
-
-use sqlx::AnyConnection;
+use sqlx::{Any, AnyConnection, FromRow, any::AnyArguments, query::Query};
 
 use super::{Result, Store, home};
 use crate::{
     games::GameKind,
-    play::{Credit, Home, Millis, Player, ServerId, Share, UserId},
-    table::{Contest, Finished, Leaderboard, Period, Settings, Standing},
+    play::{Calendar, Credit, Home, Millis, Player, ServerId, Share, TableKey, UserId},
+    table::{Contest, Finished, LastRound, Leaderboard, Period, Settings, Standing},
 };
 
 /// Must come before the share's own result is stored, which would make its word no longer new.
@@ -18,18 +16,23 @@ pub(super) async fn credit(
     round: &Finished,
     share: &Share,
 ) -> Result<()> {
-    let (score, last_won) = match share.credit {
+    let (score, wins) = match share.credit {
         _ if !round.record.ranked => return Ok(()),
         Credit::Unranked | Credit::Points(0) => return Ok(()),
-        Credit::Points(points) => (points.cast_signed(), None),
-        Credit::NewWord => (1, last_won(on, home, round, share).await?),
+        Credit::Points(points) => (points.cast_signed(), Vec::new()),
+        Credit::NewWord => {
+            let since = counted_since(on, home, round.game, share.player.id)
+                .await?
+                .max(round.season_began);
+            (
+                1,
+                wins_of(on, home, round.game, share.player.id, &share.word, since).await?,
+            )
+        }
     };
-    let last_won = last_won
-        .filter(|&at| at >= round.season_began)
-        .map(|at| round.calendar.day(at));
     let today = round.calendar.day(round.ended_at);
     for period in Period::KEPT {
-        if last_won < Some(period.first_day(today)) {
+        if !has_win_in(period, today, &wins, &round.calendar) {
             add(
                 on,
                 Contest {
@@ -47,79 +50,102 @@ pub(super) async fn credit(
     Ok(())
 }
 
-/// Works out one player's standings afresh, from their results.
-pub(super) async fn recount(
+#[derive(FromRow)]
+struct Voided {
+    player: i64,
+    ended_at: Millis,
+    ranked_day: Option<i64>,
+    points: i64,
+    word: String,
+    is_new_word: i64,
+}
+
+/// Takes back what [`credit`] gave for a round.
+pub(super) async fn void(
     on: &mut AnyConnection,
     server: ServerId,
-    game: GameKind,
-    id: UserId,
+    table: TableKey,
+    round: LastRound,
     settings: &Settings,
 ) -> Result<()> {
-    let sql = "DELETE FROM standings WHERE player = $1 AND home = $2 AND game = $3";
-    sqlx::query(sql)
-        .bind(id.0)
-        .bind(server.0)
-        .bind(game.name())
-        .execute(&mut *on)
-        .await?;
     // A win that has a word but counts none is one of `Credit::NewWord`.
-    let sql = "SELECT ended_at, name, points, word FROM results
-               WHERE player = $1 AND home = $2 AND game = $3 AND ranked = 1 AND ended_at >= $4
-               AND (points > 0 OR (won = 1 AND words = 0 AND word <> '')) ORDER BY ended_at";
+    let sql = "UPDATE results SET ranked = 0 WHERE channel = $1 AND game = $2 AND round = $3 AND ranked = 1
+               RETURNING player, ended_at, ranked_day, COALESCE(ranked_points, points) AS points, word,
+                         CASE WHEN words = 0 AND word <> '' THEN won ELSE 0 END AS is_new_word";
+    let (home, game, calendar) = (Home::Server(server), round.game, settings.calendar());
     let query = sqlx::query_as(sql)
-        .bind(id.0)
-        .bind(server.0)
+        .bind(table.0)
         .bind(game.name())
-        .bind(settings.moderation.season_began);
-    let results: Vec<(Millis, String, i64, String)> = query.fetch_all(&mut *on).await?;
-    let player = Player::new(
-        id,
-        results
-            .last()
-            .map(|(_, name, ..)| name.clone())
-            .unwrap_or_default(),
-    );
-    let calendar = settings.calendar();
-    for period in Period::KEPT {
-        let (mut scores, mut won) = (BTreeMap::<i64, i64>::new(), HashSet::new());
-        for (ended_at, _, points, word) in &results {
-            let first_day = period.first_day(calendar.day(*ended_at));
-            *scores.entry(first_day).or_default() += if *points > 0 {
-                *points
-            } else {
-                won.insert((first_day, word)).into()
-            };
-        }
-        // No period before the last but one is ever shown.
-        for (today, score) in scores.into_iter().rev().take(2) {
-            add(
-                on,
-                Contest {
-                    home: Home::Server(server),
-                    game,
-                    period,
-                    today,
-                },
-                &player,
-                score,
-            )
-            .await?;
+        .bind(round.id.0);
+    let results: Vec<Voided> = query.fetch_all(&mut *on).await?;
+    for result in results {
+        let player = UserId(result.player);
+        let since = counted_since(on, home, game, player)
+            .await?
+            .max(settings.moderation.season_began);
+        let (score, wins) = match result.is_new_word {
+            _ if result.ended_at < since => continue,
+            0 => (result.points, Vec::new()),
+            _ => (
+                1,
+                wins_of(on, home, game, player, &result.word, since).await?,
+            ),
+        };
+        let today = result.ranked_day.unwrap_or(calendar.day(result.ended_at));
+        for period in Period::KEPT {
+            if !has_win_in(period, today, &wins, &calendar) {
+                subtract(
+                    on,
+                    Contest {
+                        home,
+                        game,
+                        period,
+                        today,
+                    },
+                    player,
+                    score,
+                )
+                .await?;
+            }
         }
     }
     Ok(())
 }
 
+async fn subtract(
+    on: &mut AnyConnection,
+    contest: Contest,
+    player: UserId,
+    score: i64,
+) -> Result<()> {
+    for sql in [
+        "DELETE FROM standings
+         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5 AND score <= $6",
+        "UPDATE standings SET score = score - $6
+         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5",
+    ] {
+        about(sql, contest).bind(player.0).bind(score).execute(&mut *on).await?;
+    }
+    Ok(())
+}
+
+/// Binds the contest to `$1` to `$4`.
+fn about(sql: &'static str, contest: Contest) -> Query<'static, Any, AnyArguments> {
+    sqlx::query(sql)
+        .bind(home::key(contest.home))
+        .bind(contest.game.name())
+        .bind(contest.period.stored_name())
+        .bind(contest.period.first_day(contest.today))
+}
+
 async fn add(on: &mut AnyConnection, contest: Contest, player: &Player, score: i64) -> Result<()> {
-    sqlx::query(
+    about(
         "INSERT INTO standings (home, game, period, first_day, player, name, score)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT (home, game, period, first_day, player)
          DO UPDATE SET name = excluded.name, score = standings.score + excluded.score",
+        contest,
     )
-    .bind(home::key(contest.home))
-    .bind(contest.game.name())
-    .bind(contest.period.stored_name())
-    .bind(contest.period.first_day(contest.today))
     .bind(player.id.0)
     .bind(&player.name)
     .bind(score)
@@ -128,24 +154,42 @@ async fn add(on: &mut AnyConnection, contest: Contest, player: &Player, score: i
     Ok(())
 }
 
-async fn last_won(
+/// A moderator has cleared the player's results before this time.
+async fn counted_since(
     on: &mut AnyConnection,
     home: Home,
-    round: &Finished,
-    share: &Share,
-) -> Result<Option<Millis>> {
-    let query = sqlx::query_scalar(
-        "SELECT ended_at FROM results
-         WHERE player = $1 AND home = $2 AND game = $3 AND word = $4 AND won = 1 AND ranked = 1
-         ORDER BY ended_at DESC LIMIT 1",
-    );
-    Ok(query
-        .bind(share.player.id.0)
+    game: GameKind,
+    player: UserId,
+) -> Result<Millis> {
+    let sql = "SELECT cleared_until + 1 FROM careers WHERE player = $1 AND home = $2 AND game = $3";
+    let query = sqlx::query_scalar(sql)
+        .bind(player.0)
         .bind(home::key(home))
-        .bind(round.game.name())
-        .bind(&share.word)
-        .fetch_optional(on)
-        .await?)
+        .bind(game.name());
+    Ok(query.fetch_optional(on).await?.unwrap_or_default())
+}
+
+/// When the player won this word in a ranked round.
+async fn wins_of(
+    on: &mut AnyConnection,
+    home: Home,
+    game: GameKind,
+    player: UserId,
+    word: &str,
+    since: Millis,
+) -> Result<Vec<Millis>> {
+    let sql = "SELECT ended_at FROM results
+               WHERE player = $1 AND home = $2 AND game = $3 AND word = $4 AND won = 1 AND ranked = 1 AND ended_at >= $5";
+    let query = sqlx::query_scalar(sql)
+        .bind(player.0)
+        .bind(home::key(home))
+        .bind(game.name());
+    Ok(query.bind(word).bind(since).fetch_all(on).await?)
+}
+
+fn has_win_in(period: Period, day: i64, wins: &[Millis], calendar: &Calendar) -> bool {
+    wins.iter()
+        .any(|&at| period.first_day(calendar.day(at)) == period.first_day(day))
 }
 
 impl Store {
@@ -181,13 +225,10 @@ impl Store {
         contest: Contest,
         last: i64,
     ) -> Result<Vec<Standing>> {
-        let rows: Vec<(i64, i64, String, i64)> = sqlx::query_as(sql)
-            .bind(home::key(contest.home))
-            .bind(contest.game.name())
-            .bind(contest.period.stored_name())
-            .bind(contest.period.first_day(contest.today))
+        let rows = about(sql, contest)
             .bind(last)
-            .fetch_all(&self.pool)
+            .try_map(|row| FromRow::from_row(&row))
+            .fetch_all(&self.readers)
             .await?;
         let standing = |(rank, id, name, score): (i64, i64, String, i64)| Standing {
             rank: rank.unsigned_abs(),

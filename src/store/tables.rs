@@ -13,7 +13,8 @@ use super::{
     upgrade,
 };
 use crate::{
-    play::{ChannelId, Millis, Place, ServerId, TableKey},
+    games::GameKind,
+    play::{ChannelId, Millis, Place, RoundId, ServerId, TableKey},
     table::Table,
 };
 
@@ -52,7 +53,7 @@ impl Store {
     /// A table that cannot be read is set aside, and a blank one takes its place.
     pub(crate) async fn load(&self, table: TableKey, now: Millis) -> Result<Stored> {
         let query = sqlx::query(tables_where!("channel = $1"));
-        let row = query.bind(table.0).fetch_optional(&self.pool).await?;
+        let row = query.bind(table.0).fetch_optional(&self.readers).await?;
         match row.as_ref().map(stored) {
             Some(None) => self.set_aside(table, now).await.map(|()| Stored::default()),
             found => Ok(found.flatten().unwrap_or_default()),
@@ -65,7 +66,7 @@ impl Store {
         shards: Shards,
         now: Millis,
     ) -> Result<Vec<(Place, Stored)>> {
-        let mut rows = sqlx::query(tables_where!("open_round IS NOT NULL")).fetch(&self.pool);
+        let mut rows = sqlx::query(tables_where!("open_round IS NOT NULL")).fetch(&self.readers);
         let (mut tables, mut unreadable) = (Vec::new(), Vec::new());
         while let Some(row) = rows.try_next().await? {
             let place = Place {
@@ -84,6 +85,27 @@ impl Store {
             self.set_aside(table, now).await?;
         }
         Ok(tables)
+    }
+
+    /// A migration cannot read which statistics have been reset, so it counts every round.
+    pub(super) async fn recount_reset_statistics(&self) -> Result<()> {
+        let sql = tables_where!("channel IN (SELECT channel FROM channel_totals)");
+        let (mut rows, mut resets) = (sqlx::query(sql).fetch(&self.readers), Vec::new());
+        while let Some(row) = rows.try_next().await? {
+            let Some(Stored { table, .. }) = stored(&row) else {
+                continue;
+            };
+            let key = TableKey(row.try_get("channel")?);
+            let of_games = GameKind::ALL
+                .iter()
+                .map(|&game| (key, game, table.statistics_after(game)));
+            resets.extend(of_games.filter(|&(.., after)| after != RoundId::default()));
+        }
+        drop(rows);
+        for (table, game, after) in resets {
+            self.recount(table, game, after).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn set_aside(&self, table: TableKey, now: Millis) -> Result<()> {
@@ -122,7 +144,7 @@ impl Store {
         let sql = "SELECT channel, anchor FROM sessions WHERE home = $1 AND anchor IS NOT NULL";
         let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
             .bind(server.0)
-            .fetch_all(&self.pool)
+            .fetch_all(&self.readers)
             .await?;
         let orphans = rows
             .into_iter()

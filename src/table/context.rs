@@ -84,8 +84,21 @@ pub(crate) enum Want {
         today: i64,
         caller: UserId,
     },
-    /// The last round with a result at this table.
+    /// The last round that counted at this table.
     LastRound,
     /// The moderators' latest deeds.
     Log(ServerId),
+}
+
+impl Want {
+    /// Whether its answer shows players by their stored names.
+    pub(crate) fn has_names(&self) -> bool {
+        matches!(
+            self,
+            Self::History { .. }
+                | Self::Leaderboards { .. }
+                | Self::Profile(..)
+                | Self::DailyBoards { .. }
+        )
+    }
 }

@@ -117,7 +117,11 @@ impl<'a> Step<'a> {
             Act::ConfirmErasure => Ok(Reply::private(privacy::confirmation(*look))),
             Act::Erase => {
                 let (player, at) = (caller.player.id, self.cx.now);
-                self.effects.change = Some(Change::Erase(Erasure { player, at }));
+                self.effects.change = Some(Change::Erase {
+                    erasure: Erasure { player, at },
+                    wall_time: self.cx.wall_time(),
+                    question: request.pressed_message,
+                });
                 Ok(Reply::remark(say!(look, privacy_deleted)))
             }
         }

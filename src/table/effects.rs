@@ -41,6 +41,8 @@ pub(crate) struct Finished {
     pub(crate) record: Record,
     pub(crate) calendar: Calendar,
     pub(crate) season_began: Millis,
+    /// The channel's statistics cover the rounds after this one.
+    pub(crate) statistics_after: RoundId,
 }
 
 /// A change that reaches beyond the table.
@@ -50,7 +52,12 @@ pub(crate) enum Change {
     Settings(ServerId, Given, Millis),
     Moderate(ServerId, Deed),
     Daily(Box<DailySaving>),
-    Erase(Erasure),
+    Erase {
+        erasure: Erasure,
+        wall_time: Millis,
+        /// The message whose Yes was pressed.
+        question: Option<MessageId>,
+    },
 }
 
 /// Why a card is to be written.

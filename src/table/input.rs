@@ -36,6 +36,10 @@ pub(crate) struct Request {
     pub(crate) command: Command,
     /// The round on whose card the button was.
     pub(crate) pressed: Option<RoundId>,
+    /// The message that the button was on.
+    pub(crate) pressed_message: Option<MessageId>,
+    /// The players that its options name.
+    pub(crate) mentioned: Vec<Player>,
     /// Where the server's settings take it to have been given: for a thread, its parent.
     pub(crate) channel: ChannelId,
     /// The address of the place, to which a message's number can be added.

@@ -147,6 +147,10 @@ impl Table {
             .and_then(|running| running.frame.ends_at))
     }
 
+    pub(crate) fn statistics_after(&self, game: GameKind) -> RoundId {
+        self.memories.statistics_after(game)
+    }
+
     /// Whether a round or a match is.
     pub(crate) fn is_running(&self) -> bool {
         self.round.is_some() || self.running_match.is_some()

@@ -6,8 +6,8 @@ use super::{Attempt, Change, Period, Removal, Request, Step, Want, command::Act,
 use crate::{
     games::GameKind,
     play::{
-        Button, Given, Halt, Kind, LANGUAGE, Look, Millis, Mistake, Opt, Page, Reply, ReplyKind,
-        RoundId, ServerId, Spec, TableKey, Text, UserId, WordLists, fit,
+        Button, Given, Halt, Kind, LANGUAGE, Look, MessageId, Millis, Mistake, Opt, Page, Reply,
+        ReplyKind, RoundId, ServerId, Spec, TableKey, Text, UserId, WordLists, fit,
         markup::{bold, mention, moment},
         say, text,
     },
@@ -30,6 +30,8 @@ pub(crate) struct Deed {
     pub(crate) by: UserId,
     pub(crate) at: Millis,
     pub(crate) measure: Measure,
+    /// The message whose Yes was pressed.
+    pub(crate) question: Option<MessageId>,
 }
 
 /// Its name is stored in the log.
@@ -40,7 +42,8 @@ pub(crate) enum Measure {
     Unbar(UserId),
     Void(TableKey, LastRound),
     Clear(UserId),
-    Season,
+    /// Ends the season that began at this time.
+    Season(Millis),
     Allow(String),
     Ban(String),
 }
@@ -60,16 +63,17 @@ impl Measure {
 pub(crate) struct LastRound {
     pub(crate) game: GameKind,
     pub(crate) id: RoundId,
-    pub(crate) is_ranked: bool,
+    pub(crate) ended_at: Millis,
 }
 
 /// A deed, as the log keeps it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Logged {
-    pub(crate) by: UserId,
+    /// `None` if they have been erased.
+    pub(crate) by: Option<UserId>,
     pub(crate) at: Millis,
     pub(crate) measure: String,
-    /// A player's or a channel's ID, or a word.
+    /// A player's or a channel's ID, or a word. Empty for a player who has been erased.
     pub(crate) subject: String,
 }
 
@@ -210,7 +214,7 @@ impl Step<'_> {
                     .last_round
                     .ok_or(Halt::Needs(Want::LastRound))?;
                 let last = last
-                    .filter(|round| round.is_ranked)
+                    .filter(|round| round.ended_at >= now.season_began)
                     .ok_or(Slip::NothingToVoid)?;
                 let game = public.wording.say(last.game.about().name);
                 (
@@ -224,7 +228,7 @@ impl Step<'_> {
             Order::Season => {
                 let boards = self.boards(GameKind::ALL.to_vec(), Period::All, UserId::default())?;
                 (
-                    Measure::Season,
+                    Measure::Season(now.season_began),
                     Reply::public(standings_card::final_table(boards, public)),
                 )
             }
@@ -243,6 +247,7 @@ impl Step<'_> {
         let deed = Deed {
             by: request.caller.player.id,
             at: self.cx.wall_time(),
+            question: request.pressed_message,
             measure,
         };
         self.effects.change = Some(Change::Moderate(server, deed));
@@ -270,10 +275,13 @@ impl Step<'_> {
                          measure,
                          subject,
                      }: &Logged| {
+            let named =
+                |player: Option<UserId>| player.map_or_else(|| say!(look, someone), mention);
             say!(
                 look,
                 moderate_logged,
-                by = mention(*by),
+                by = named(*by),
+                player = named(subject.parse().ok().map(UserId)),
                 when = moment(*at, look),
                 measure,
                 subject

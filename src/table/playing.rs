@@ -199,6 +199,7 @@ impl Step<'_> {
                 record,
                 calendar: self.settings.calendar(),
                 season_began: self.settings.moderation.season_began,
+                statistics_after: self.table.statistics_after(game.kind()),
             });
         }
         self.effects

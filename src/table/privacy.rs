@@ -6,7 +6,10 @@ use crate::play::{Button, Look, Page, say};
 pub(super) fn policy(look: Look) -> Page {
     Page {
         buttons: vec![Button::new(say!(look, privacy_delete), CONFIRM_ERASURE)],
-        ..Page::titled(say!(look, privacy_title), say!(look, privacy_policy))
+        ..Page::titled(
+            say!(look, privacy_title),
+            with_what_is_kept(say!(look, privacy_policy), look),
+        )
     }
 }
 
@@ -15,7 +18,11 @@ pub(super) fn confirmation(look: Look) -> Page {
         buttons: vec![Button::new(say!(look, privacy_confirm_yes), ERASE)],
         ..Page::titled(
             say!(look, privacy_confirm_title),
-            say!(look, privacy_confirm),
+            with_what_is_kept(say!(look, privacy_confirm), look),
         )
     }
+}
+
+fn with_what_is_kept(text: String, look: Look) -> String {
+    format!("{text}\n\n{}", say!(look, privacy_kept))
 }

@@ -59,6 +59,8 @@ pub(crate) fn request(name: &str, line: &str, look: Look) -> Request {
         },
         command: parse_line(line),
         pressed: None,
+        pressed_message: None,
+        mentioned: Vec::new(),
         channel: ChannelId(CHANNEL.table.0),
         address: None,
         in_dm: false,

@@ -168,6 +168,8 @@ impl Game {
             },
             command,
             pressed: None,
+            pressed_message: None,
+            mentioned: Vec::new(),
             channel: ChannelId::default(),
             address: None,
             in_dm: true,

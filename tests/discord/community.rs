@@ -276,7 +276,12 @@ async fn a_moderator_deals_with_a_troll_and_a_bar_outlasts_an_erasure() {
         .press_id("troll", 1, "privacy delete")
         .privately("deleted")
         .await;
-    counts(&bot, "SELECT COUNT(*) FROM deeds WHERE measure = 'bar'", 0).await;
+    counts(
+        &bot,
+        "SELECT COUNT(*) FROM deeds WHERE measure = 'bar' AND subject = ''",
+        1,
+    )
+    .await;
     channel
         .slash("troll", "/daily hangman")
         .privately("barred you")

@@ -288,3 +288,34 @@ async fn nobody_is_sent_to_a_deleted_channel_and_its_deletion_opens_no_other() {
         .privately("No channel here allows games")
         .await;
 }
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_process_plays_nothing_while_another_has_its_shard_and_doctor_names_a_shard_with_none() {
+    let (discord, url) = (Discord::start().await, new_postgres_database().await);
+    let (mut bot, channel) = (sharded(&discord, &url, NINE, 0), discord.channel(11));
+    bot.start().await;
+    let (is_well, report) = sharded(&discord, &url, NINE, 0).run("doctor").await;
+    assert!(
+        !is_well && report.contains("no process serves shard 1,"),
+        "{report}"
+    );
+    channel.slash("ann", "/hangman start").answer().await;
+
+    let mut rival = database(&bot).await.acquire().await.unwrap().detach();
+    let take_over = "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database ON pg_database.oid = database
+                     WHERE classid = 22344 AND datname = current_database();
+                     SELECT pg_advisory_lock(22344, 0)";
+    sqlx::raw_sql(take_over).execute(&mut rival).await.unwrap();
+    bot.logs("lost the claim", 1).await;
+    pause(1.0).await;
+    let writes = channel.history().len();
+    channel.say("ann", "z");
+    pause(4.0).await;
+    assert_eq!(channel.history().len(), writes);
+
+    drop(rival);
+    bot.logs("has the claim on the shards again", 1).await;
+    channel.say("ann", "e");
+    channel.sees_guessed("e").await;
+}

@@ -44,3 +44,75 @@ async fn a_round_whose_channel_is_deleted_keeps_its_points() {
     counts(&bot, "SELECT COUNT(*) FROM sessions", 0).await;
     counts(&bot, "SELECT COUNT(*) FROM results WHERE points = 2", 1).await;
 }
+
+#[tokio::test]
+async fn every_confirmation_acts_once() {
+    let (_discord, bot, channel) = connected(FIVE).await;
+    let clear = format!("/moderate clear player:{}", user_id("ann"));
+    for (line, yes) in [
+        ("/moderate season", "Yes, start a new season"),
+        (&clear, "Yes, clear them"),
+    ] {
+        let question = channel.slash("admin", line).answer().await;
+        for press in [(); 3].map(|()| channel.press("admin", &question, yes)) {
+            press.answer().await;
+        }
+    }
+    counts(&bot, "SELECT COUNT(*) FROM deeds", 2).await;
+
+    let question = channel.press_id("ann", 1, "privacy confirm").answer().await;
+    let erase = || channel.press("ann", &question, "Yes, delete everything");
+    erase().privately("deleted").await;
+    win_ranked(&channel, "ann").await;
+    erase().privately("done already").await;
+    channel.slash("ann", "/profile").publicly("1 win").await;
+}
+
+#[tokio::test]
+async fn an_erased_moderators_actions_stay_in_the_log_with_no_name() {
+    let (_discord, _bot, channel) = connected(NINE).await;
+    channel
+        .slash("admin", "/moderate ban word:cool")
+        .answer()
+        .await;
+    channel
+        .press_id("admin", 1, "privacy delete")
+        .privately("deleted")
+        .await;
+    channel
+        .slash("admin", "/moderate show")
+        .privately("someone banned **cool**")
+        .await;
+}
+
+#[tokio::test]
+async fn an_erased_name_leaves_the_files_without_waiting_for_a_sweep() {
+    let (_discord, bot, channel) = connected(FIVE).await;
+    win_ranked(&channel, "zebedee").await;
+    channel.slash("zebedee", "/hangman start").answer().await;
+    let is_on_disk = || {
+        let files = ["games.db", "games.db-wal"].map(|name| std::fs::read(bot.path(name)).unwrap());
+        files.concat().windows(7).any(|part| part == b"zebedee")
+    };
+    assert!(is_on_disk());
+    channel
+        .press_id("zebedee", 1, "privacy delete")
+        .privately("deleted")
+        .await;
+    until(|| !is_on_disk()).await;
+}
+
+#[tokio::test]
+async fn a_players_new_name_reaches_the_tables_of_results() {
+    let (_discord, bot, channel) = connected(FIVE).await;
+    win_ranked(&channel, "ann").await;
+    for line in ["/profile", "/leaderboard"] {
+        execute(&bot, "UPDATE results SET name = 'old'; UPDATE careers SET name = 'old'; UPDATE standings SET name = 'old'").await;
+        let answer = channel.slash("ann", line).publicly("ann").await;
+        assert!(!answer.text.contains("old"), "{}", answer.text);
+    }
+    channel
+        .slash("bob", "/leaderboard")
+        .publicly("#1 ann")
+        .await;
+}

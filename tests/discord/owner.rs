@@ -213,3 +213,25 @@ async fn doctor_notices_what_is_wrong_in_the_portal() {
         assert!(well == is_well && report.contains(line), "{report}");
     }
 }
+
+#[tokio::test]
+async fn the_database_and_its_backups_are_for_their_owner_alone() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, NINE);
+    bot.launcher = "umask 022; exec".into();
+    bot.environment
+        .push(("DATABASE_URL", "sqlite://new/games.db".into()));
+    let mode = |bot: &Bot, name: &str| fs::metadata(bot.path(name)).unwrap().mode() & 0o777;
+    let files = ["", "-wal", "-shm", "-lock"].map(|ending| format!("new/games.db{ending}"));
+    for _ in 0..2 {
+        bot.start().await;
+        bot.kill().await;
+        assert_eq!(files.each_ref().map(|name| mode(&bot, name)), [0o600; 4]);
+        // As an earlier release left them.
+        for name in &files {
+            fs::set_permissions(bot.path(name), fs::Permissions::from_mode(0o644)).unwrap();
+        }
+    }
+    assert!(bot.run("backup copy.db").await.0);
+    assert_eq!([mode(&bot, "new"), mode(&bot, "copy.db")], [0o700, 0o600]);
+}

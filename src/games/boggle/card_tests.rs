@@ -52,6 +52,7 @@ fn cards() {
     );
     sitting.facts.history = Some(History {
         rounds: 2,
+        contests: 2,
         together: Sum {
             points: 8,
             words: 3,

@@ -22,7 +22,7 @@ use crate::{
 pub(crate) struct Memory {
     pub(super) last: Option<(RoundId, Box<Game>)>,
     /// The statistics cover the rounds after this one.
-    reset_after: RoundId,
+    pub(super) reset_after: RoundId,
 }
 
 impl Memory {

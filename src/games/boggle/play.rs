@@ -195,6 +195,10 @@ impl Play for Game {
         memory.keep(round, self);
     }
 
+    fn statistics_after(memory: &Memory) -> RoundId {
+        memory.reset_after
+    }
+
     fn ledgers(&mut self) -> Ledgers<'_> {
         vec![
             ("boggle finds", &mut self.finds),

@@ -87,11 +87,15 @@ pub(super) fn stats(history: &History, is_final: bool, look: Look) -> Page {
     if history.rounds == 0 {
         return Page::titled(title, say!(look, boggle_stats_none));
     }
-    let side = |name: String, sum| entry(&name, totals(history.rounds, sum), look);
+    let side = |name: String, rounds, sum| entry(&name, totals(rounds, sum), look);
     let mut lines = vec![
         played + "\n",
-        side(bold(&say!(look, boggle_stats_together)), history.together),
-        side(computer(look), history.computer) + "\n",
+        side(
+            bold(&say!(look, boggle_stats_together)),
+            history.rounds,
+            history.together,
+        ),
+        side(computer(look), history.contests, history.computer) + "\n",
     ];
     let mut players: Vec<&Taker> = history.players.iter().collect();
     players.sort_by_key(|taker| (Reverse(taker.sum.points), taker.id));
@@ -100,7 +104,13 @@ pub(super) fn stats(history: &History, is_final: bool, look: Look) -> Page {
         let name = format!("{} ({rounds})", bold(&name(&taker.latest_name, look)));
         entry(&name, totals(taker.rounds, taker.sum), look)
     });
-    lines.push(fit::list(players, "\n", fit::room_beside(&lines), look));
+    lines.push(fit::first_of(
+        history.player_count,
+        players,
+        "\n",
+        fit::room_beside(&lines),
+        look,
+    ));
     Page::titled(title, lines.join("\n").trim_end().to_owned())
 }
 

@@ -44,16 +44,15 @@ fn a_pasters_words_go_back_unshown_and_the_round_goes_on() {
                 "/guess quite",
             ],
         );
-        let mut shown = String::new();
         for list in words_on(BOARD).chunks(200) {
-            shown += &sitting.ask("troll", &format!("/guess {}", list.join(" ")));
+            sitting.send("troll", &format!("/guess {}", list.join(" ")));
         }
-        shown += &sitting.card();
+        let card = sitting.card();
         assert!(
-            sitting.table.is_running() && !shown.contains("planet"),
-            "{shown}"
+            sitting.table.is_running() && !card.contains("✅ troll"),
+            "{card}"
         );
-        assert!(sitting.ask("bob", "/guess planet").contains("+3"));
+        assert!(sitting.ask("bob", "/guess easter").contains("+3"));
         assert!(sitting.ask("troll", "/guess plane").contains("don't count"));
 
         let card = sitting.play("ann", &["/boggle done"]).card();

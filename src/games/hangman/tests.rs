@@ -78,8 +78,8 @@ fn giving_up_is_the_hosts_loss_alone() {
         record
             .shares
             .iter()
-            .map(|share| &share.player)
-            .eq([&player("ann")])
+            .map(|share| share.player.id)
+            .eq([player("ann").id])
     );
 }
 
@@ -188,7 +188,11 @@ fn a_win_is_credited_to_those_who_helped_and_a_hint_unranks_only_its_asker() {
     assert!(record.ranked);
     assert_eq!(
         credits,
-        [("ann", Credit::NewWord), ("bob", Credit::Unranked)]
+        [
+            ("ann", Credit::NewWord),
+            ("junk", Credit::Points(0)),
+            ("bob", Credit::Unranked)
+        ]
     );
 }
 

@@ -18,8 +18,7 @@ async fn after_a_sweep_sqlites_files_hold_no_erased_name() {
             .any(|bytes| bytes.windows(7).any(|part| part == b"zebedee"))
     };
     assert!(is_on_disk());
-    let (player, at) = (player("zebedee").id, TODAY);
-    store.erase(Erasure { player, at }).await.unwrap();
+    erase(&store, "zebedee", TODAY).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
     assert!(!is_on_disk());
 }
@@ -29,20 +28,14 @@ async fn an_erasure_that_races_with_saves_leaves_no_row(location: Location) {
     for at in 1..=40 {
         let name = format!("player{at}");
         let round = boggle(at, &[(&name, 3)]);
-        let erase = async {
+        let erasure = async {
             tokio::time::sleep(Duration::from_millis(at.unsigned_abs() % 8)).await;
-            store
-                .erase(Erasure {
-                    player: player(&name).id,
-                    at,
-                })
-                .await
-                .unwrap();
+            erase(&store, &name, at).await;
         };
         tokio::join!(
             finish(&store, CHANNEL, &round),
             finish(&store, ELSEWHERE, &round),
-            erase
+            erasure
         );
     }
     assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 80);
@@ -63,18 +56,16 @@ async fn an_erased_player_is_gone_everywhere_and_stays_gone(location: Location) 
         .await
         .unwrap();
 
-    store
-        .erase(Erasure {
-            player: player("ann").id,
-            at: 5,
-        })
-        .await
-        .unwrap();
+    erase(&store, "ann", 5).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
     finish(&store, CHANNEL, &both(4)).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
     let traces = "SELECT (SELECT COUNT(*) FROM results WHERE name = 'ann')
                        + (SELECT COUNT(*) FROM standings WHERE name = 'ann')
+                       + (SELECT COUNT(*) FROM careers WHERE name = 'ann')
+                       + (SELECT COUNT(*) FROM player_totals WHERE name = 'ann')
+                       + (SELECT COUNT(*) FROM play_days WHERE player NOT IN (SELECT player FROM careers))
+                       + (SELECT COUNT(*) FROM channel_totals WHERE channel = 31)
                        + (SELECT COUNT(*) FROM rounds WHERE channel = 31)
                        + (SELECT COUNT(*) FROM sessions WHERE channel = 31)
                        + (SELECT COUNT(*) FROM erasures)";
@@ -110,6 +101,8 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
     store.delete_table(CHANNEL.table).await.unwrap();
     let rows = "SELECT COUNT(*) FROM (SELECT home FROM sessions UNION ALL SELECT home FROM rounds
                 UNION ALL SELECT home FROM results UNION ALL SELECT server FROM servers
+                UNION ALL SELECT home FROM careers UNION ALL SELECT home FROM play_days
+                UNION ALL SELECT home FROM channel_totals UNION ALL SELECT home FROM player_totals
                 UNION ALL SELECT home FROM standings WHERE period = 'all') AS everything";
     store
         .sweep(Shards::all(1), TODAY + 30 * DAY - 1)
@@ -120,10 +113,10 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
             count(&store, rows).await,
             store.settings(ServerId(1)).await.unwrap()
         ),
-        (9, rules)
+        (17, rules)
     );
     store.sweep(Shards::all(1), TODAY + 30 * DAY).await.unwrap();
-    assert_eq!(count(&store, rows).await, 5);
+    assert_eq!(count(&store, rows).await, 9);
     assert_eq!(
         count(&store, "SELECT COUNT(*) FROM results WHERE name = 'bob'").await,
         1

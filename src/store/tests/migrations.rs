@@ -3,8 +3,93 @@ use super::*;
 on_both!(
     the_migration_gives_the_standings_that_play_would,
     a_newer_database_is_refused,
+    the_migration_gives_the_totals_that_play_would,
+    nothing_is_migrated_under_a_process_that_is_serving,
     an_upgrade_brings_back_last_weeks_standings,
 );
+
+const UNDO_TOTALS: &str = "
+    DROP INDEX results_ranked; DROP INDEX results_by_word_points; DROP INDEX results_by_par;
+    ALTER TABLE results DROP COLUMN ranked_points; ALTER TABLE results DROP COLUMN ranked_day;
+    ALTER TABLE attempts DROP COLUMN streak_began; ALTER TABLE erasures DROP COLUMN results_until;
+    DROP TABLE careers; DROP TABLE play_days; DROP TABLE channel_totals; DROP TABLE player_totals;
+    DROP TABLE erased_attempts; DROP TABLE confirmations;
+    DELETE FROM _sqlx_migrations WHERE version = 6";
+
+async fn the_migration_gives_the_totals_that_play_would(location: Location) {
+    let round = |n: i64| match (TODAY - (30 - n) * DAY / 3, n % 3) {
+        (at, 0) => boggle(at, &[("ann", n as u64 % 7), ("bob", 2)]),
+        (at, _) => hangman(
+            at,
+            [Outcome::Won, Outcome::Lost][usize::from(n % 7 == 1)],
+            "good",
+            n as u32 % 5,
+        ),
+    };
+    let store = with_rounds(&location, (0..30).map(round)).await;
+    let totals = async |store: &Store| {
+        let (mut histories, ann) = (Vec::new(), player("ann").id);
+        for &game in GameKind::ALL {
+            histories.push(
+                store
+                    .history(CHANNEL.table, game, RoundId(0), ann)
+                    .await
+                    .unwrap(),
+            );
+        }
+        (
+            histories,
+            store
+                .profile(CHANNEL.home, ann, &Calendar::UTC, TODAY)
+                .await
+                .unwrap(),
+        )
+    };
+    let played = totals(&store).await;
+    assert_eq!(
+        (
+            played.0[0].rounds,
+            played.0[1].player_count,
+            played.1.streak
+        ),
+        (20, 2, 10)
+    );
+    let attempts =
+        "INSERT INTO attempts (player, game, day, language, revision, opened_at, played, state)
+                    VALUES (7, 'boggle', 1, 'en', 1, 0, 1, ''), (7, 'boggle', 2, 'en', 1, 0, 0, ''),
+                           (7, 'boggle', 3, 'en', 1, 0, 1, ''), (7, 'boggle', 3, 'fr', 1, 0, 1, ''),
+                           (7, 'boggle', 4, 'fr', 1, 0, 1, '')";
+    store.pool.execute(attempts).await.unwrap();
+    store.pool.execute(UNDO_TOTALS).await.unwrap();
+    store.close().await;
+
+    let store = Store::open(&location).await.unwrap();
+    assert_eq!(totals(&store).await, played);
+    assert_eq!(
+        store
+            .run_before(UserId(7), GameKind::Boggle, 9)
+            .await
+            .unwrap(),
+        Some((3, 4))
+    );
+}
+
+async fn nothing_is_migrated_under_a_process_that_is_serving(location: Location) {
+    let store = Store::open(&location).await.unwrap();
+    let serving = Claim::take(&store, &location, Shards::all(1))
+        .await
+        .unwrap();
+    Store::open(&location).await.unwrap().close().await;
+    store.pool.execute(UNDO_TOTALS).await.unwrap();
+    let refusal = Store::open(&location).await.unwrap_err().to_string();
+    assert!(refusal.contains("nothing was changed"), "{refusal}");
+    assert_eq!(
+        count(&store, "SELECT COUNT(*) FROM _sqlx_migrations").await,
+        5
+    );
+    drop(serving);
+    Store::open(&location).await.unwrap();
+}
 
 /// The migration's calendar and the program's are written apart, and here check each other.
 async fn the_migration_gives_the_standings_that_play_would(location: Location) {
@@ -29,6 +114,7 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
                 DROP TABLE listed_words; DROP TABLE deeds;
                 ALTER TABLE results DROP COLUMN language;
                 DELETE FROM _sqlx_migrations WHERE version IN (2, 4)";
+    store.pool.execute(UNDO_TOTALS).await.unwrap();
     store.pool.execute(undo).await.unwrap();
     assert!(store.pool.execute("SELECT 1 FROM standings").await.is_err());
     store.close().await;

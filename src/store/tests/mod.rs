@@ -1,7 +1,9 @@
 #[path = "../../../tests/standin/postgres.rs"]
 mod postgres;
 
-use super::*;
+use sqlx::Executor;
+
+use super::{schema::MIGRATIONS, *};
 use crate::{
     games::GameKind,
     play::*,
@@ -67,6 +69,7 @@ fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
         ended_at: at,
         calendar: Calendar::UTC,
         season_began: 0,
+        statistics_after: RoundId::default(),
         record,
     }
 }
@@ -159,6 +162,12 @@ async fn ranks(store: &Store, game: GameKind, period: Period, caller: &str) -> S
         .map(|s| format!("{} {} {}", s.rank, s.player.name, s.score))
         .collect::<Vec<_>>()
         .join(", ")
+}
+
+async fn erase(store: &Store, name: &str, at: Millis) {
+    let player = player(name).id;
+    store.erase(Erasure { player, at }, at, None).await.unwrap();
+    store.finish_erasures().await.unwrap();
 }
 
 async fn count(store: &Store, sql: &'static str) -> i64 {

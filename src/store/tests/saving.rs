@@ -234,3 +234,13 @@ fn rich_board(count: usize) -> (Library, Vec<String>) {
     words.truncate(count);
     (library(&words.join(" ")), words)
 }
+
+#[tokio::test]
+async fn sqlite_syncs_every_commit() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::File(folder.path().join("games.db")))
+        .await
+        .unwrap();
+    const FULL: i64 = 2;
+    assert_eq!(count(&store, "PRAGMA synchronous").await, FULL);
+}

@@ -6,6 +6,10 @@ on_both!(
     a_profile_sums_up_one_server,
     moderators_change_the_standings_of_one_server_only,
     weeks_begin_in_the_servers_own_zone,
+    each_day_of_a_streak_is_that_of_its_own_moment,
+    a_void_takes_back_just_what_was_credited,
+    a_word_that_was_cleared_can_be_won_again,
+    a_save_does_not_wait_for_reads,
 );
 
 async fn statistics_cover_one_channel(location: Location) {
@@ -26,7 +30,7 @@ async fn statistics_cover_one_channel(location: Location) {
     finish(&store, ELSEWHERE, &hangman(9, Lost, "good", 9)).await;
 
     let games = store
-        .history(CHANNEL.table, GameKind::Hangman, RoundId(0))
+        .history(CHANNEL.table, GameKind::Hangman, RoundId(0), UserId(0))
         .await
         .unwrap();
     assert_eq!(
@@ -44,6 +48,8 @@ async fn statistics_cover_one_channel(location: Location) {
     };
     let expected = History {
         rounds: 2,
+        contests: 2,
+        player_count: 2,
         together: Sum {
             points: 7,
             words: 3,
@@ -57,7 +63,7 @@ async fn statistics_cover_one_channel(location: Location) {
     };
     assert_eq!(
         store
-            .history(CHANNEL.table, GameKind::Boggle, RoundId(5))
+            .history(CHANNEL.table, GameKind::Boggle, RoundId(5), UserId(0))
             .await
             .unwrap(),
         expected
@@ -189,6 +195,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
                 by: player("mod").id,
                 at: TODAY + 9,
                 measure,
+                question: None,
             },
             store.settings(ServerId(1)).await.unwrap(),
         );
@@ -208,13 +215,9 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         ranks(&store, GameKind::Hangman, Period::Week, "bob").await,
         "1 ann 1"
     );
-    assert!(
-        !store
-            .last_round(CHANNEL.table)
-            .await
-            .unwrap()
-            .unwrap()
-            .is_ranked
+    assert_eq!(
+        store.last_round(CHANNEL.table).await.unwrap().unwrap().id,
+        RoundId(TODAY + 1)
     );
     finish(
         &store,
@@ -242,7 +245,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         .await
         .unwrap();
     assert_eq!(profile.careers[0].1.best_word, None);
-    moderate(Measure::Season).await;
+    moderate(Measure::Season(0)).await;
     finish(&store, CHANNEL, &boggle(TODAY + 10, &[("bob", 4)])).await;
     finish(&store, CHANNEL, &boggle(TODAY + 11, &[("bob", 5)])).await;
     void().await;
@@ -267,4 +270,92 @@ async fn weeks_begin_in_the_servers_own_zone(location: Location) {
             expected
         );
     }
+}
+
+async fn moderate(store: &Store, measure: Measure) {
+    let (by, settings) = (player("mod").id, store.settings(ServerId(1)).await.unwrap());
+    let deed = Deed {
+        by,
+        at: TODAY,
+        measure,
+        question: None,
+    };
+    store.moderate(ServerId(1), &deed, &settings).await.unwrap();
+}
+
+async fn each_day_of_a_streak_is_that_of_its_own_moment(location: Location) {
+    // Half past eleven at night in Berlin, whose clocks go forward on day 20,905.
+    let berlin = Calendar::of(Some("Europe/Berlin"));
+    let late = |day: i64| berlin.start_of(day + 1) - 30 * MINUTE;
+    let store = with_rounds(
+        &location,
+        (20_901..=20_906).map(|day| boggle(late(day), &[("ann", 1)])),
+    )
+    .await;
+    let profile = store.profile(CHANNEL.home, player("ann").id, &berlin, late(20_906));
+    assert_eq!(profile.await.unwrap().streak, 6);
+}
+
+async fn a_void_takes_back_just_what_was_credited(location: Location) {
+    let partly_ranked = altered(boggle(TODAY + 1, &[("ann", 9)]), |record| {
+        record.shares[0].credit = Credit::Points(4)
+    });
+    let won = hangman(TODAY + 2, Outcome::Won, "good", 1);
+    let store = with_rounds(
+        &location,
+        [
+            boggle(TODAY, &[("ann", 20)]),
+            partly_ranked,
+            won,
+            boggle(TODAY + 3, &[]),
+        ],
+    )
+    .await;
+    assert_eq!(
+        ranks(&store, GameKind::Boggle, Period::Week, "cy").await,
+        "1 ann 24"
+    );
+    for (game, left) in [(GameKind::Hangman, ""), (GameKind::Boggle, "1 ann 20")] {
+        let last = store.last_round(CHANNEL.table).await.unwrap().unwrap();
+        moderate(&store, Measure::Void(CHANNEL.table, last)).await;
+        for period in Period::KEPT {
+            assert_eq!(ranks(&store, game, period, "cy").await, left);
+        }
+    }
+}
+
+async fn a_word_that_was_cleared_can_be_won_again(location: Location) {
+    let store = with_rounds(&location, [hangman(TODAY, Outcome::Won, "good", 1)]).await;
+    let cleared = store.last_round(CHANNEL.table).await.unwrap().unwrap();
+    moderate(&store, Measure::Clear(player("ann").id)).await;
+    finish(
+        &store,
+        CHANNEL,
+        &hangman(TODAY + 1, Outcome::Won, "good", 1),
+    )
+    .await;
+    moderate(&store, Measure::Void(CHANNEL.table, cleared)).await;
+    assert_eq!(
+        ranks(&store, GameKind::Hangman, Period::All, "cy").await,
+        "1 ann 1"
+    );
+}
+
+async fn a_save_does_not_wait_for_reads(location: Location) {
+    let (store, mut reads) = (Store::open(&location).await.unwrap(), Vec::new());
+    for _ in 0..store.readers.options().get_max_connections() {
+        let mut read = store.readers.begin().await.unwrap();
+        read.execute("SELECT COUNT(*) FROM results").await.unwrap();
+        reads.push(read);
+    }
+    let (table, finished) = (&Table::default(), Some(&boggle(TODAY, &[("ann", 1)])));
+    let saving = Saving {
+        place: CHANNEL,
+        anchor: None,
+        after: &Receipt::default(),
+        table,
+        finished,
+    };
+    store.save(&saving).await.unwrap();
+    assert_eq!(count(&store, "SELECT COUNT(*) FROM results").await, 1);
 }

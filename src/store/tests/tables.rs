@@ -70,22 +70,30 @@ async fn an_unreadable_table_is_set_aside_and_holds_up_no_erasure(location: Loca
     );
     assert_eq!(store.set_aside_channels().await.unwrap(), [11, 21]);
 
+    let (terminals_player, at) = (UserId(0), 5);
     store
-        .erase(Erasure {
-            player: player("ann").id,
-            at: 5,
-        })
+        .erase(
+            Erasure {
+                player: terminals_player,
+                at,
+            },
+            at,
+            None,
+        )
         .await
         .unwrap();
+    assert_eq!(store.set_aside_channels().await.unwrap(), [11, 21]);
+    erase(&store, "ann", at).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
     assert_eq!(store.erasures().await.unwrap(), []);
     assert_eq!(store.set_aside_channels().await.unwrap(), [0; 0]);
 }
 
 async fn one_process_at_a_time_has_a_shard(location: Location) {
-    Store::open(&location).await.unwrap();
-    let claim =
-        async |first, last, count| Claim::take(&location, Shards { first, last, count }).await;
+    let store = Store::open(&location).await.unwrap();
+    let claim = async |first, last, count| {
+        Claim::take(&store, &location, Shards { first, last, count }).await
+    };
     let held = claim(0, 1, 4).await.unwrap();
     assert!(matches!(claim(1, 2, 4).await, Err(Error::Taken(_))));
     assert!(matches!(claim(2, 2, 3).await, Err(Error::Taken(_))));

@@ -248,6 +248,9 @@ impl Step<'_> {
         look: Look,
     ) -> Attempt<Reply> {
         self.settings.check_readable()?;
+        if record.is_erased {
+            return Err(Slip::Erased.into());
+        }
         let is_new = record.puzzle.is_none();
         let puzzle = match record.puzzle.take() {
             Some(puzzle) => puzzle,
@@ -360,6 +363,10 @@ impl Step<'_> {
             player: player.clone(),
             after: record.revision,
             opened: is_opening.then_some((self.cx.place.home, self.cx.now)),
+            had_played: record
+                .effort
+                .as_ref()
+                .is_some_and(|before| before.has_played),
             has_played: effort.has_played,
             score: effort.game.daily_score(),
             new_puzzle: None,
@@ -376,6 +383,7 @@ enum Slip {
     Closed,
     TooFewWords,
     AlreadyShared,
+    Erased,
 }
 
 impl Mistake for Slip {
@@ -383,6 +391,7 @@ impl Mistake for Slip {
         match self {
             Self::NotOpened => say!(look, daily_not_opened),
             Self::AlreadyShared => say!(look, already_shared),
+            Self::Erased => say!(look, daily_erased),
             Self::Closed => say!(look, daily_closed),
             Self::TooFewWords => say!(look, daily_too_few_words),
         }

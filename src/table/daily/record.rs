@@ -144,6 +144,8 @@ pub(crate) struct DailyRecord {
     pub(crate) id: PuzzleId,
     pub(crate) puzzle: Option<Puzzle>,
     pub(crate) effort: Option<Effort>,
+    /// The player had an attempt, and has erased it.
+    pub(crate) is_erased: bool,
     /// 0 with no attempt.
     pub(crate) revision: i64,
     /// The first and last days of the player's latest run of puzzles before this one, in any
@@ -184,6 +186,8 @@ pub(crate) struct DailySaving {
     /// The revision that it replaces.
     pub(crate) after: i64,
     pub(crate) effort: Effort,
+    /// Whether a guess had counted before this step, and whether one has now.
+    pub(crate) had_played: bool,
     pub(crate) has_played: bool,
     pub(crate) score: Option<DailyScore>,
     /// Where and when, if this step opened it.
