@@ -400,7 +400,7 @@ async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
             .await
             .ask(ELSEWHERE, SATURDAY, "cat", "/daily boggle language:fr")
             .await,
-        french
+        french.split("\n[Back to").next().unwrap()
     );
 
     let dictionary = Dictionary::of(crate::words::testing::built_in("fr"));

@@ -42,7 +42,10 @@ fn cards_are_in_the_rounds_language_and_private_answers_in_the_players() {
         "/boggle start language:ES board:cor/oza/nñu rules:classic",
     );
     assert_has(&first, &["N  Ñ  U", "[Adivinar]"]);
-    assert_eq!(sitting.ask("ann", "/guess CORAZON"), "✅ **corazón** +5");
+    assert_eq!(
+        sitting.ask("ann", "/guess CORAZON"),
+        "**Boggle**\n✅ **corazón** +5"
+    );
     assert_has(
         &sitting.ask("ann", "/boggle found"),
         &["Found so far", "corazón"],
@@ -126,7 +129,7 @@ fn a_german_umlaut_is_two_letters_and_typing_it_alone_is_free() {
     sitting.play("ann", &["/hangman set word:STRASSE language:de"]);
     assert_eq!(
         sitting.ask("bob", "/guess Ä"),
-        "💡 **ä** is written **ae** here; guess one letter at a time (free)"
+        "**Hangman**\n💡 **ä** is written **ae** here; guess one letter at a time (free)"
     );
     assert_has(
         &sitting.play("bob", &["ß", "s"]).card(),

@@ -1,6 +1,6 @@
 //! Which game a guess is for: the channel's round, or one of the player's daily attempts.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, fmt, sync::Arc};
 
 use super::{Attempt, OpenAttempt, PuzzleId, Step, Want};
 use crate::{
@@ -25,12 +25,18 @@ pub(super) enum Target {
 
 /// When players last started or guessed in a round here. It is not stored, since that would make a
 /// guess cost more in a crowd; after a restart, the times in the round itself stand in.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct RecentPlayers(Arc<[(UserId, Millis)]>);
 
 impl PartialEq for RecentPlayers {
     fn eq(&self, _: &Self) -> bool {
         true
+    }
+}
+
+impl fmt::Debug for RecentPlayers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecentPlayers").finish_non_exhaustive()
     }
 }
 

@@ -119,6 +119,7 @@ async fn a_round_whose_end_cannot_be_saved_pauses_and_ends_later() {
         .slash("ann", &format!("{GHOST_START} seconds:1"))
         .answer()
         .await;
+    channel.say("ann", "ghost");
     channel.sees("Paused").await;
     health_becomes(&bot, 503, "gateway: ok\ndatabase: down\n").await;
     execute(&bot, "ALTER TABLE broken RENAME TO rounds").await;

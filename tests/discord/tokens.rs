@@ -178,6 +178,7 @@ async fn a_result_that_had_no_token_comes_with_the_next_command() {
             .slash("ann", &format!("{GHOST_START} seconds:2"))
             .answer()
             .await;
+        place.slash("ann", "/guess text:zebra").answer().await;
     }
     discord.expire_tokens();
     counts(&bot, "SELECT COUNT(*) FROM rounds", 3).await;

@@ -8,6 +8,10 @@ use crate::words::Dictionary;
 /// Ample for a real dictionary, and quick for one too small to fill any board.
 const MAX_ROLLS: usize = 40;
 
+/// Steps down and across.
+const EVERY_LINE: &[(isize, isize)] = &[(0, 1), (1, 0), (1, 1), (1, -1)];
+pub(super) const ROWS_AND_COLUMNS: &[(isize, isize)] = &[(0, 1), (1, 0)];
+
 /// Ordered from worse to better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Quality {
@@ -25,7 +29,9 @@ pub(super) fn good_board(
     let mut solver = Solver::new(dictionary);
     let mut roll = || {
         let grid = dice.roll(rng);
-        if spells_blocked_word(&grid, |word| dictionary.language().is_blocked(word)) {
+        if spells_blocked_word(&grid, EVERY_LINE, |word| {
+            dictionary.language().is_blocked(word)
+        }) {
             return (Quality::Offensive, grid);
         }
         (
@@ -47,31 +53,30 @@ fn good_enough(dice: &Dice) -> Quality {
     Quality::CommonWords(if dice.side() == 5 { 80 } else { 30 })
 }
 
-/// Along any part of a row, a column or a diagonal, in either direction.
-pub(super) fn spells_blocked_word(grid: &Grid, is_blocked: impl Fn(&str) -> bool + Copy) -> bool {
+/// Along any part of one of these lines, in either direction.
+pub(super) fn spells_blocked_word(
+    grid: &Grid,
+    lines: &[(isize, isize)],
+    is_blocked: impl Fn(&str) -> bool + Copy,
+) -> bool {
     let side = grid.side();
     let inside = |at: usize, step: isize| at.checked_add_signed(step).filter(|&next| next < side);
-    [(0, 1), (1, 0), (1, 1), (1, -1)]
-        .into_iter()
-        .any(|(down, across)| {
-            let step = |&(row, column): &(usize, usize), sign: isize| {
-                Some((inside(row, sign * down)?, inside(column, sign * across)?))
-            };
-            let places = (0..side * side).map(|place| (place / side, place % side));
-            places
-                .filter(|place| step(place, -1).is_none())
-                .any(|first| {
-                    let line = std::iter::successors(Some(first), |place| step(place, 1));
-                    let tiles: Vec<&str> = line
-                        .map(|(row, column)| grid.tile(row * side + column).text())
-                        .collect();
-                    holds_blocked_word(&tiles.concat(), is_blocked)
-                        || holds_blocked_word(
-                            &String::from_iter(tiles.into_iter().rev()),
-                            is_blocked,
-                        )
-                })
-        })
+    lines.iter().any(|&(down, across)| {
+        let step = |&(row, column): &(usize, usize), sign: isize| {
+            Some((inside(row, sign * down)?, inside(column, sign * across)?))
+        };
+        let places = (0..side * side).map(|place| (place / side, place % side));
+        places
+            .filter(|place| step(place, -1).is_none())
+            .any(|first| {
+                let line = std::iter::successors(Some(first), |place| step(place, 1));
+                let tiles: Vec<&str> = line
+                    .map(|(row, column)| grid.tile(row * side + column).text())
+                    .collect();
+                holds_blocked_word(&tiles.concat(), is_blocked)
+                    || holds_blocked_word(&String::from_iter(tiles.into_iter().rev()), is_blocked)
+            })
+    })
 }
 
 fn holds_blocked_word(line: &str, is_blocked: impl Fn(&str) -> bool) -> bool {
@@ -92,7 +97,7 @@ mod tests {
     use crate::words::Language;
 
     fn spells_blocked_word(grid: &Grid, language: &Language) -> bool {
-        super::spells_blocked_word(grid, |word| language.is_blocked(word))
+        super::spells_blocked_word(grid, EVERY_LINE, |word| language.is_blocked(word))
     }
 
     #[test]

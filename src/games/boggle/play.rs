@@ -5,7 +5,7 @@ use super::{
     card::Live,
     commands::{COMMANDS, Memory},
     daily::DAILY,
-    good_board::spells_blocked_word,
+    good_board::{ROWS_AND_COLUMNS, spells_blocked_word},
     mistake::Slip,
     options::{Options, SETTINGS},
     record,
@@ -21,7 +21,7 @@ use crate::{
     words::{Language, PackError, Speech, length},
 };
 
-/// On a typed board. Shorter ones come about by chance too often.
+/// On a typed board. Shorter ones, and those on a diagonal, come about by chance too often.
 const SHORTEST_BLOCKED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +88,7 @@ impl Play for Game {
         if options
             .board
             .as_ref()
-            .is_some_and(|board| spells_blocked_word(board, is_blocked))
+            .is_some_and(|board| spells_blocked_word(board, ROWS_AND_COLUMNS, is_blocked))
         {
             return Err(Slip::BlockedBoard.into());
         }

@@ -198,6 +198,7 @@ fn a_typed_board_spells_no_blocked_word_of_four_letters() {
         ("board:zzzz/kcuf/zzzz/zzzz", true),
         ("board:fuck/zzzz/zzzz/zzzz language:de", true),
         ("board:goy/zzz/zzz", false),
+        ("board:pers/latg/sine/ters", false),
     ] {
         let answer = Sitting::new(&BUILT_IN).ask("ann", &format!("/boggle start {options}"));
         assert_eq!(answer.contains("blocked word"), is_refused, "{answer}");
