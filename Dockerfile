@@ -3,7 +3,7 @@ WORKDIR /source
 COPY . .
 RUN cargo build --release --locked \
     && mkdir /licenses \
-    && cp -r --parents LICENSE docs/dejavu-license.txt languages/*/licenses /licenses
+    && cp -r --parents LICENSE docs/dejavu-license.txt data/*/licenses /licenses
 
 FROM debian:bookworm-slim
 RUN apt-get update \

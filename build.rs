@@ -1,4 +1,4 @@
-//! Embeds the packs of `languages/`. Also makes a struct of each English message, with a field for
+//! Embeds the packs of `data/`. Also makes a struct of each English message, with a field for
 //! each of its variables, so that a wrong, incomplete or unused message does not compile.
 //! `i18n-embed-fl` can check only one file.
 
@@ -16,7 +16,7 @@ use fluent_syntax::{
     parser, serializer,
 };
 
-const FOLDER: &str = "languages";
+const FOLDER: &str = "data";
 const ENGLISH: &str = "en";
 
 fn main() -> Result<(), Box<dyn Error>> {

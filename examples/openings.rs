@@ -9,7 +9,7 @@ use wordfiend::hangman::measure::{dictionary, openings_table};
 fn main() -> Result<(), Box<dyn Error>> {
     let packs = Vec::from_iter(env::args_os().skip(1).map(PathBuf::from));
     if packs.is_empty() {
-        return Err("name the folder of a pack, such as languages/es".into());
+        return Err("name the folder of a pack, such as data/es".into());
     }
     for pack in packs {
         fs::write(

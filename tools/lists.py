@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parent
-DATA = TOOLS.parent / "languages" / "en"
+DATA = TOOLS.parent / "data" / "en"
 
 
 def plain_words(entries: Iterable[str]) -> set[str]:

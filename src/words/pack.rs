@@ -17,7 +17,7 @@ pub(super) const MAX_MEBIBYTES: u64 = 32;
 const ENDINGS: [&str; 5] = ["toml", "txt", "tsv", "gz", "ftl"];
 
 type Files = &'static [(&'static str, &'static [u8])];
-/// Each folder of `languages/`, as `build.rs` lists them.
+/// Each folder of `data/`, as `build.rs` lists them.
 const BUILT_IN: &[(&str, Files)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 /// What is wrong with a pack, and where.

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuild the words, blocked words, dice and licences of the packs in languages/.
+"""Rebuild the words, blocked words, dice and licences of the packs in data/.
 
 Needs Python 3.11, apt-get, dpkg-deb, npm, pip and tar. English has its own builder.
 """

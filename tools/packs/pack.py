@@ -4,7 +4,7 @@ import tomllib
 import unicodedata
 from pathlib import Path
 
-LANGUAGES = Path(__file__).resolve().parents[2] / "languages"
+LANGUAGES = Path(__file__).resolve().parents[2] / "data"
 SHORTEST, LONGEST = 2, 20
 
 
