@@ -5,12 +5,15 @@
 
 mod app;
 mod bot;
+mod cards;
 mod discord;
 mod games;
+mod ids;
 mod play;
 mod store;
 mod table;
 mod terminal;
+mod time;
 pub mod words;
 
 #[doc(hidden)]

@@ -6,8 +6,9 @@ use std::{
 };
 
 /// A module may name only those after it.
-const LAYERS: [&str; 9] = [
-    "app", "discord", "terminal", "bot", "store", "table", "games", "play", "words",
+const LAYERS: &[&str] = &[
+    "app", "discord", "terminal", "bot", "store", "table", "games", "play", "cards", "words",
+    "ids", "time",
 ];
 const PURE: [&str; 4] = ["table", "games", "play", "words"];
 
@@ -16,6 +17,7 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut folders = vec![root.join(folder)];
+    folders.retain(|folder| folder.is_dir());
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder)
             .unwrap()
@@ -40,7 +42,10 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
             }
         }
     }
-    assert!(!found.is_empty(), "{folder}");
+    assert!(
+        !found.is_empty() || root.join(folder).with_extension("rs").is_file(),
+        "{folder}"
+    );
     found
 }
 

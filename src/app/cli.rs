@@ -12,12 +12,15 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
-    app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
-    app::{doctor, monitor},
+    app::{
+        config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
+        doctor, monitor,
+    },
     bot::{Links, Services, search_threads},
+    cards::Languages,
     discord::{self, Application},
     games::{boggle, hangman},
-    play::{Languages, Setup},
+    play::Setup,
     store::{self, Claim, Location, Store},
     table::Library,
     terminal,

@@ -9,8 +9,8 @@ use super::{
     sources::{Error, Sources, Switch},
 };
 use crate::{
+    cards::Languages,
     discord::Token,
-    play::Languages,
     store::{Location, ShardRange, Shards},
     table::check_pack,
     words::{Code, Dictionary, FileError, Language},

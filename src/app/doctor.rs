@@ -8,8 +8,8 @@ use std::{
 
 use crate::{
     app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
+    cards::Languages,
     discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
-    play::Languages,
     store::{self, Store},
     words::{Dictionary, Language, abridged},
 };

@@ -2,9 +2,12 @@
 
 use super::{Bot, Screen, wall_time};
 use crate::{
-    play::{ChannelId, Home, Look, MINUTE, Millis, Page, ServerId, UserId},
+    cards::{Look, Page},
+    ids::{ChannelId, ServerId, UserId},
+    play::Home,
     store::{self, Announced},
     table::announcement,
+    time::{MINUTE, Millis},
 };
 
 /// After a failure that may pass.

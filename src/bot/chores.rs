@@ -6,8 +6,8 @@ use tokio::time::{sleep, timeout};
 
 use super::{Bot, Cause, Links, STALL, Screen, clock::span, now, wall_time};
 use crate::{
-    play::{HOUR, Millis, SECOND},
     store::{self, ClaimState, Shards},
+    time::{HOUR, Millis, SECOND},
 };
 
 const HEARTBEAT: Millis = SECOND;

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use crate::play::{Millis, SECOND};
+use crate::time::{Millis, SECOND};
 
 static STARTED: LazyLock<(Instant, Millis)> = LazyLock::new(|| (Instant::now(), wall_time()));
 

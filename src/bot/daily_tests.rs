@@ -5,10 +5,13 @@ use super::{
     *,
 };
 use crate::{
+    cards::Look,
     games::boggle::Solver,
-    play::{DAY, HOUR, Home, Look, Setup},
+    ids::{ServerId, TableKey},
+    play::{Home, Setup},
     store::{Location, Store},
     table::testing::*,
+    time::{DAY, HOUR, Millis},
     words::Dictionary,
 };
 

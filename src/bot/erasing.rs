@@ -10,7 +10,7 @@ use tokio::{sync::oneshot, time::sleep};
 
 use super::{Bot, Screen};
 use crate::{
-    play::Reply,
+    cards::Reply,
     store,
     table::{Erasure, Input},
 };

@@ -1,6 +1,6 @@
 //! Why the bot itself could not carry out a request.
 
-use crate::play::{Look, Reply, say};
+use crate::cards::{Look, Reply, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {

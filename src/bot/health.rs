@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
 
 use super::now;
 use crate::{
-    play::{Millis, SECOND},
     store,
+    time::{Millis, SECOND},
 };
 
 /// How long one error counts against the database. It is also the least gap between log lines.

@@ -15,8 +15,11 @@ use tokio::sync::{Notify, oneshot};
 
 use super::{fault::Fault, now};
 use crate::{
-    play::{ChannelId, Home, Millis, Place, Reply, UserId},
+    cards::Reply,
+    ids::{ChannelId, UserId},
+    play::{Home, Place},
     table::{Input, Report, Table},
+    time::Millis,
 };
 
 const MESSAGES: Quota =

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 use super::now;
-use crate::play::{Millis, SECOND};
+use crate::time::{Millis, SECOND};
 
 /// A write that takes this long has stalled, and players are told of an outage that lasts as long.
 pub(crate) const STALL: Millis = 2 * SECOND;
@@ -159,6 +159,7 @@ impl Link {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

@@ -51,9 +51,12 @@ use self::{
     runner::Runner,
 };
 use crate::{
-    play::{ChannelId, Millis, Place, Reply, ServerId, TableKey},
+    cards::Reply,
+    ids::{ChannelId, ServerId, TableKey},
+    play::Place,
     store::{self, Stored},
     table::{Aim, Erasure, Input, Message, Notice, Report, Request, Settings},
+    time::Millis,
 };
 
 /// After a restart or an outage every table saves, and thousands of saves that wait together take

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::{inbox::Letter, skew, threads::Leave};
 use crate::{
-    play::{ChannelId, Millis, Place},
+    ids::ChannelId,
+    play::Place,
     store,
     table::{Context, Effects, Facts, Input, Library, Table, Want},
+    time::Millis,
 };
 
 #[derive(Clone)]

@@ -5,8 +5,11 @@ use super::{
     *,
 };
 use crate::{
-    play::{DAY, HOUR, Home, Look, MINUTE, SECOND},
+    cards::Look,
+    ids::TableKey,
+    play::Home,
     table::testing::*,
+    time::{DAY, HOUR, MINUTE, Millis, SECOND},
 };
 
 /// Early tomorrow, so that no table's deadline comes by the real clock.

@@ -21,9 +21,12 @@ use super::{
     saving::Saver,
 };
 use crate::{
-    play::{ChannelId, MINUTE, Millis, Place, Reply},
+    cards::Reply,
+    ids::ChannelId,
+    play::Place,
     store::{self, Receipt, Saving, Stored},
     table::{Effects, Input, Notice, Save, Table, Want},
+    time::{MINUTE, Millis},
 };
 
 /// How long a table at rest stays in memory.

@@ -17,9 +17,10 @@ use super::{
     question::Fetched,
 };
 use crate::{
-    play::{Millis, Place},
+    play::Place,
     store,
     table::{Notice, Want},
+    time::Millis,
 };
 
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new()

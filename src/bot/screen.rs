@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::Link;
 use crate::{
-    play::{Mark, MessageId, Reply},
+    cards::Reply,
+    ids::MessageId,
+    play::Mark,
     table::{Erasure, News, Notice, Scene},
 };
 

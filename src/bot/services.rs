@@ -14,7 +14,9 @@ use super::{
     wall_time,
 };
 use crate::{
-    play::{Languages, Place, TableKey, UserId},
+    cards::Languages,
+    ids::{TableKey, UserId},
+    play::Place,
     store::Store,
     table::{Contest, Effects, Facts, Input, Library, OpenBoards, Want},
 };

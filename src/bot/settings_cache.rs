@@ -7,7 +7,8 @@ use parking_lot::Mutex;
 use tokio::sync::RwLock;
 
 use crate::{
-    play::{Home, ServerId},
+    ids::ServerId,
+    play::Home,
     store::{self, Store},
     table::Settings,
 };

@@ -5,7 +5,9 @@ use std::{
 
 use super::*;
 use crate::{
-    play::{Look, Mark, MessageId, Setup},
+    cards::{Languages, Look, Reply},
+    ids::{MessageId, TableKey},
+    play::{Mark, Setup},
     store::{Location, Store},
     table::{Feed, News, Scene, testing::*},
 };
@@ -54,7 +56,7 @@ async fn bot() -> (Arc<Bot<Board>>, Arc<Board>) {
 pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<Board>>, Arc<Board>) {
     let services = Services::new(
         store,
-        crate::table::Library::new(crate::play::Languages::built_in(), setup),
+        crate::table::Library::new(Languages::built_in(), setup),
         Some(1),
     );
     let board = Arc::new(Board {

@@ -8,7 +8,7 @@ use std::{
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::play::UserId;
+use crate::ids::UserId;
 
 /// A player has one place in the queue, however many channels they play in.
 pub(super) struct Threads {
@@ -50,6 +50,8 @@ impl Threads {
 
 #[cfg(test)]
 mod tests {
+    use crate::ids::UserId;
+
     use std::time::Duration;
 
     use futures_util::future::join_all;

@@ -9,8 +9,10 @@ use tokio::time::sleep;
 use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
 use crate::{
     bot::{Announcement, Bot, wall_time},
-    play::{Home, Millis, RoundId, ServerId},
+    ids::{RoundId, ServerId},
+    play::Home,
     store::{self, Announced, Shards},
+    time::Millis,
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(2);

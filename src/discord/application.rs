@@ -12,7 +12,8 @@ use serenity::{
 use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
 use crate::{
     bot::{now, skew},
-    play::{Abilities, Languages, Look, Place},
+    cards::{Languages, Look},
+    play::{Abilities, Place},
     store::Shards,
 };
 

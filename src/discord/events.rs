@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     bot::{Bot, now},
-    play::{Abilities, ChannelId, Home, MessageId, ServerId, TableKey, zones_like},
+    ids::{ChannelId, MessageId, ServerId, TableKey},
+    play::{Abilities, Home, zones_like},
     store,
     table::{Aim, Message},
 };

@@ -6,7 +6,7 @@ use serenity::{
 };
 
 use super::{Application, fault::Fault, payload::read_custom_id, wire};
-use crate::play::{MessageId, RoundId};
+use crate::ids::{MessageId, RoundId};
 
 impl Application {
     /// The round whose card this is, if it is one of the bot's.

@@ -10,7 +10,7 @@ use serenity::{all::ApplicationId, http::Route};
 use tokio::time::Instant;
 
 use super::rest::snowflake;
-use crate::play::MessageId;
+use crate::ids::MessageId;
 
 /// Of Discord's fifteen minutes.
 const LIFE: Duration = Duration::from_secs(14 * 60 + 30);

@@ -15,9 +15,9 @@ use super::{
     wire::{Data, Interaction, Resolved},
 };
 use crate::{
-    play::{
-        Abilities, Caller, ChannelId, GUESS_LINE, Home, Look, MessageId, Place, RoundId, TableKey,
-    },
+    cards::{GUESS_LINE, Look},
+    ids::{ChannelId, MessageId, RoundId, TableKey},
+    play::{Abilities, Caller, Home, Place},
     table::{Command, Request, parse_form, parse_line},
 };
 

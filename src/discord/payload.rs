@@ -5,7 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use crate::play::{Button, Field, Form, Menu, Page, RoundId, Tone};
+use crate::{
+    cards::{Button, Field, Form, Menu, Page, Tone},
+    ids::RoundId,
+};
 
 const PICTURE_NAME: &str = "board.png";
 const ROUND_SIGN: char = '@';

@@ -11,7 +11,8 @@ use serenity::{
 
 use super::{Application, fault::Fault, payload::Payload};
 use crate::{
-    play::{Kind, Languages, Opt, Spec, Text, Wording},
+    cards::{Languages, Text, Wording},
+    play::{Kind, Opt, Spec},
     table::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
     words::excerpt,
 };

@@ -15,7 +15,10 @@ use super::{
     payload::{Payload, form_of},
     wire,
 };
-use crate::play::{Form, Page, Reply, ReplyKind, RoundId, say};
+use crate::{
+    cards::{Form, Page, Reply, ReplyKind, say},
+    ids::RoundId,
+};
 
 /// Discord allows three seconds for a first answer, and the network needs some of them.
 const THINKING_TIME: Duration = Duration::from_millis(1500);

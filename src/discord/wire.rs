@@ -10,7 +10,11 @@ use serenity::all::{
     InteractionType, MessageFlags, MessageId, MessageType, Permissions, UserId,
 };
 
-use crate::play::{self, Home, Place, Player, ServerId, TableKey};
+use crate::{
+    ids,
+    ids::{ServerId, TableKey},
+    play::{Home, Place, Player},
+};
 
 #[derive(Deserialize)]
 pub(super) struct Identified<Id> {
@@ -39,7 +43,7 @@ impl User {
             .and_then(|member| member.nick.as_ref())
             .or(self.global_name.as_ref());
         Player::new(
-            play::UserId(self.id.into()),
+            ids::UserId(self.id.into()),
             name.unwrap_or(&self.username).clone(),
         )
     }
@@ -48,7 +52,7 @@ impl User {
     pub(super) fn place(&self, channel: ChannelId, server: Option<GuildId>) -> Place {
         let home = match server {
             Some(server) => Home::Server(ServerId(server.into())),
-            None => Home::Direct(play::UserId(self.id.into())),
+            None => Home::Direct(ids::UserId(self.id.into())),
         };
         Place {
             table: TableKey(channel.into()),
@@ -111,8 +115,8 @@ impl Message {
             && author != Some(self.author.id.get())
     }
 
-    pub(super) fn id(&self) -> play::MessageId {
-        play::MessageId(self.id.into())
+    pub(super) fn id(&self) -> ids::MessageId {
+        ids::MessageId(self.id.into())
     }
 
     pub(super) fn has_picture(&self) -> bool {

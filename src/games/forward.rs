@@ -13,7 +13,7 @@ pub(crate) enum Verb {
     Own(usize),
 }
 
-pub(super) fn commands<P: Play>() -> Vec<(&'static Spec, Verb)> {
+pub(crate) fn commands<P: Play>() -> Vec<(&'static Spec, Verb)> {
     let verb = |(index, (spec, action)): (usize, &'static (Spec, Action<P>))| match action {
         Action::Start => (spec, Verb::Start),
         Action::Hint => (spec, Verb::Hint),
@@ -29,7 +29,7 @@ macro_rules! games {
     ($($Name:ident: $folder:ident,)*) => {
         use serde::{Deserialize, Serialize};
         use rand::rngs::StdRng;
-        use $crate::{play::*, words::{Dictionary, Language, PackError, Speech}};
+        use $crate::{cards::*, ids::*, play::*, words::{Dictionary, Language, PackError, Speech}};
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -354,4 +354,4 @@ macro_rules! games {
         }
     };
 }
-pub(super) use games;
+pub(crate) use games;

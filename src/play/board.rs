@@ -1,6 +1,6 @@
 //! What the bot must know of a board, so that a round on one cannot give another's words away.
 
-use super::Refusal;
+use crate::cards::Refusal;
 
 /// A board whose words are still being played for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use jiff::{
     tz::{self, Offset, TimeZone},
 };
 
-use super::{DAY, Millis, SECOND};
+use crate::time::{DAY, Millis, SECOND};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Calendar(TimeZone);
@@ -132,8 +132,9 @@ fn city(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use crate::time::MINUTE;
+
     use super::*;
-    use crate::play::MINUTE;
 
     #[test]
     fn a_day_begins_at_midnight_whatever_summer_time_does() {

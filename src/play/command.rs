@@ -1,9 +1,6 @@
 //! How a command is declared. Registration, parsing and completion all read the one declaration.
 
-use super::Text;
-
-/// The longest message that Discord lets anyone send.
-pub(crate) const MAX_TEXT: usize = 4000;
+use crate::cards::Text;
 
 /// The longest command line that a button can hold.
 pub(crate) const MAX_LINE: usize = 100;

@@ -4,8 +4,12 @@ use std::ops::RangeInclusive;
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{DAY, Layout, Look, Millis, Page, Spec};
-use crate::words::{Dictionary, Speech};
+use super::{Layout, Spec};
+use crate::{
+    cards::{Look, Page},
+    time::{DAY, Millis},
+    words::{Dictionary, Speech},
+};
 
 /// The last zone in which a day ends is twelve hours behind UTC, and the first is fourteen ahead.
 const LAST_ZONE: Millis = DAY / 2;

@@ -1,12 +1,15 @@
 //! The one trait that a game implements.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Board, Career, Daily, Depict, Frame, Given, Halt, Ledgers, Look, Opt, Player, Record, Refusal,
-    Reply, RoundId, Rule, Setup, Spec, Terms, Text, Turn, Visit, WordLists,
+    Board, Career, Daily, Depict, Given, Halt, Ledgers, Opt, Player, Record, Rule, Setup, Spec,
+    Terms, Turn, Visit, WordLists,
+    round_info::{Ending, Frame},
 };
-use crate::words::{Language, PackError, Speech};
+use crate::{
+    cards::{Look, Refusal, Reply, Text},
+    ids::RoundId,
+    words::{Language, PackError, Speech},
+};
 
 /// A running or finished game. It is stored as JSON, and knows its players only by their seats.
 pub(crate) trait Play: Sized + 'static {
@@ -206,20 +209,4 @@ pub(crate) enum Cause {
     /// The host has started something else.
     ReplacedByHost,
     CutShort(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ending {
-    PlayedOut,
-    /// The host's loss.
-    GivenUp,
-    // The rest are never a loss.
-    Stopped,
-    Idle,
-    Replaced,
-    /// The table is out of reach, or the dictionary has changed under the round.
-    Broken,
-    /// The players did not come back after a fault of the bot's.
-    Interrupted,
 }

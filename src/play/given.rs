@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Choices, Kind, Look, Mistake, Opt, Refusal, Spec, calendar::zone_named, markup, say, text,
+use super::{Choices, Kind, Opt, Spec, calendar::zone_named};
+use crate::{
+    cards::{Look, Mistake, Refusal, markup, say, text},
+    words::{Code, fold},
 };
-use crate::words::{Code, fold};
 
 const SOLO: Choices<bool> = Choices {
     names: &["anyone", "me"],

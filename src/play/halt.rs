@@ -1,29 +1,11 @@
 //! Why a request was not carried out: it was a mistake, or something must be fetched first.
 
-use std::{fmt::Debug, sync::Arc};
+use std::fmt::Debug;
 
-use super::{Look, RoundId};
-
-/// A request that cannot be carried out. Each game and each part has its own few.
-pub(crate) trait Mistake: Debug + Send + Sync + 'static {
-    /// What went wrong, and what to do instead.
-    fn explain(&self, look: Look) -> String;
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Refusal(Arc<dyn Mistake>);
-
-impl Refusal {
-    pub(crate) fn explain(&self, look: Look) -> String {
-        self.0.explain(look)
-    }
-}
-
-impl<M: Mistake> From<M> for Refusal {
-    fn from(mistake: M) -> Self {
-        Self(Arc::new(mistake))
-    }
-}
+use crate::{
+    cards::{Mistake, Refusal},
+    ids::RoundId,
+};
 
 /// What a game cannot get for itself. It is asked again once this is at hand.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, RoundId, UserId};
+use crate::{
+    ids::{RoundId, UserId},
+    time::Millis,
+};
 
 const FORGOTTEN: UserId = UserId(-1);
 

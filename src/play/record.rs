@@ -1,7 +1,7 @@
 //! What is kept of a finished round, and what those records add up to.
 
-use super::{Player, UserId};
-use crate::words::Code;
+use super::Player;
+use crate::{ids::UserId, words::Code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

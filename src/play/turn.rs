@@ -2,11 +2,13 @@
 
 use rand::rngs::StdRng;
 
-use super::{
-    Caller, Given, Halt, History, Look, Millis, Mistake, Need, Placing, Refusal, RoundId, Text,
-    WordLists, say,
+use super::{Caller, Given, Halt, History, Need, Placing, WordLists};
+use crate::{
+    cards::{Look, Mistake, Refusal, Text, say},
+    ids::RoundId,
+    time::Millis,
+    words::{Dictionary, Language},
 };
-use crate::words::{Dictionary, Language};
 
 /// What every round in one language is played with.
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
 //! What a game says of a guess.
 
-use super::Look;
+use crate::cards::Look;
 
 /// A ruling, as far as a single emoji can tell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]

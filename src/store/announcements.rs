@@ -4,8 +4,9 @@ use sqlx::AnyConnection;
 
 use super::{Result, Store};
 use crate::{
-    play::{DAY, HOUR, Millis, ServerId},
+    ids::ServerId,
     table::Settings,
+    time::{DAY, HOUR, Millis},
 };
 
 /// No day is longer than this, so a post that is further off was planned by a clock that was fast.

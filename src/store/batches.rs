@@ -6,7 +6,7 @@ use sqlx::{AnyPool, AssertSqlSafe, Connection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Error, Result, chunks, patiently, placeholders};
-use crate::play::TableKey;
+use crate::ids::TableKey;
 
 /// A batch's size is a power of two, so that the database prepares only a few statements.
 const LARGEST_BATCH: usize = 128;

@@ -6,10 +6,7 @@ use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{Result, placeholders};
-use crate::{
-    play::{Chunk, TableKey},
-    table::Table,
-};
+use crate::{ids::TableKey, play::Chunk, table::Table};
 
 /// For a query of `sessions`: a row's chunks as a JSON list. One query reads both, so that no save
 /// can come between them.

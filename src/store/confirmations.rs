@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::{Error, Result};
-use crate::play::{MessageId, Millis};
+use crate::{ids::MessageId, time::Millis};
 
 /// Belongs in the transaction that acts on the Yes. A command that was typed has no question.
 pub(super) async fn take(

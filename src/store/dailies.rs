@@ -10,7 +10,8 @@ use sqlx::{
 use super::{Error, Result, Store, home, servers};
 use crate::{
     games::GameKind,
-    play::{Home, UserId},
+    ids::UserId,
+    play::Home,
     table::{DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which},
     words::Code,
 };

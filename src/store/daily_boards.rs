@@ -6,7 +6,8 @@ use sqlx::FromRow;
 use super::{Result, Store, dailies::about, home};
 use crate::{
     games::GameKind,
-    play::{DailyScore, Home, Player, UserId},
+    ids::UserId,
+    play::{DailyScore, Home, Player},
     table::{DailyBoard, DailyPlace, PuzzleId},
 };
 

@@ -4,8 +4,10 @@ use sqlx::{Executor, Row};
 
 use super::{Result, Shards, Store};
 use crate::{
-    play::{DAY, Home, MINUTE, Millis, ServerId, open_days},
+    ids::ServerId,
+    play::{Home, open_days},
     table::Period,
+    time::{DAY, MINUTE, Millis},
 };
 
 /// For a server that has removed the bot, a table that was set aside, and an answered question.

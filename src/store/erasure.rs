@@ -4,8 +4,10 @@ use sqlx::{AnyConnection, Executor};
 
 use super::{Result, Store, confirmations, moderation};
 use crate::{
-    play::{MessageId, Millis, Player, RoundId, UserId, open_days},
+    ids::{MessageId, RoundId, UserId},
+    play::{Player, open_days},
     table::Erasure,
+    time::Millis,
 };
 
 /// A DM's home is its player.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Result, Store, patiently};
-use crate::play::Millis;
+use crate::time::Millis;
 
 /// Stands for the process, so that each beat is a real write even when no shard can play.
 const NO_SHARD: i64 = -1;

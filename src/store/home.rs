@@ -1,6 +1,9 @@
 //! A home, as the columns `home` and `direct` hold it.
 
-use crate::play::{ChannelId, Home, ServerId, UserId};
+use crate::{
+    ids::{ChannelId, ServerId, UserId},
+    play::Home,
+};
 
 /// Discord never gives a server and a user the same number, so one column holds either.
 pub(super) fn key(home: Home) -> i64 {

@@ -5,7 +5,8 @@ use sqlx::AnyConnection;
 use super::{Error, Result, Store, confirmations, servers, standings};
 use crate::{
     games::GameKind,
-    play::{RoundId, ServerId, TableKey, UserId, WordLists},
+    ids::{RoundId, ServerId, TableKey, UserId},
+    play::WordLists,
     table::{Deed, LastRound, Logged, Measure, Moderation, Settings},
 };
 

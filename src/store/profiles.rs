@@ -5,8 +5,10 @@ use sqlx::{AnyConnection, FromRow, any::AnyRow};
 use super::{Result, Store, home, rounds::sum};
 use crate::{
     games::GameKind,
-    play::{Best, Calendar, Career, DAY, Home, Millis, Player, Share, UserId},
+    ids::UserId,
+    play::{Best, Calendar, Career, Home, Player, Share},
     table::{Finished, Profile, streak},
+    time::{DAY, Millis},
 };
 
 #[derive(FromRow)]

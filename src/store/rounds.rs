@@ -5,7 +5,8 @@ use sqlx::AnyConnection;
 use super::{Result, Store, erasure::is_erased, home, profiles, standings, statistics};
 use crate::{
     games::GameKind,
-    play::{Credit, Place, Placing, RoundId, Share, Sum, TableKey, UserId},
+    ids::{RoundId, TableKey, UserId},
+    play::{Credit, Place, Placing, Share, Sum},
     table::Finished,
 };
 

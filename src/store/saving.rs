@@ -8,7 +8,8 @@ use super::{
     Error, Result, Store, batches::Update, chunks::Chunks, home, patiently, rounds, upgrade,
 };
 use crate::{
-    play::{ChannelId, Place, TableKey},
+    ids::{ChannelId, TableKey},
+    play::Place,
     table::{Finished, Table},
 };
 

@@ -5,8 +5,10 @@ use sqlx::{Any, AnyConnection, FromRow, any::AnyArguments, query::Query};
 use super::{Result, Store, home};
 use crate::{
     games::GameKind,
-    play::{Calendar, Credit, Home, Millis, Player, ServerId, Share, TableKey, UserId},
+    ids::{ServerId, TableKey, UserId},
+    play::{Calendar, Credit, Home, Player, Share},
     table::{Contest, Finished, LastRound, Leaderboard, Period, Settings, Standing},
+    time::Millis,
 };
 
 /// Must come before the share's own result is stored, which would make its word no longer new.

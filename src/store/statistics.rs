@@ -5,7 +5,8 @@ use sqlx::{Any, AnyConnection, FromRow, Row, any::AnyArguments, query::Query};
 use super::{Result, Store, home, rounds::sum};
 use crate::{
     games::GameKind,
-    play::{History, Outcome, Place, RoundId, Share, TableKey, Taker, UserId},
+    ids::{RoundId, TableKey, UserId},
+    play::{History, Outcome, Place, Share, Taker},
     table::Finished,
 };
 

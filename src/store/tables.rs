@@ -14,8 +14,10 @@ use super::{
 };
 use crate::{
     games::GameKind,
-    play::{ChannelId, Millis, Place, RoundId, ServerId, TableKey},
+    ids::{ChannelId, RoundId, ServerId, TableKey},
+    play::Place,
     table::Table,
+    time::Millis,
 };
 
 macro_rules! tables_where {

@@ -2,12 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{
-    games::Game,
-    play::{Terms, markup::unblocked},
-    table::Table,
-    words::Language,
-};
+use crate::{cards::markup::unblocked, games::Game, play::Terms, table::Table, words::Language};
 
 /// What this release writes.
 pub(super) const FORMAT: i64 = 3;
@@ -104,6 +99,7 @@ fn game(name: &str, old: &Value, computer: &Value, recent: &[Value]) -> Option<V
 
 #[cfg(test)]
 mod tests {
+
     use std::{fs, path::Path};
 
     use super::*;

@@ -4,10 +4,9 @@ use std::sync::LazyLock;
 
 use super::{daily, define, matches, mistake::Slip, moderation, settings, standings_card};
 use crate::{
+    cards::{GUESS_LINE, GUESS_OPTION, MAX_TEXT, Refusal, Text, text},
     games::{GameKind, Verb},
-    play::{
-        GUESS_LINE, GUESS_OPTION, Given, Kind, LANGUAGE, MAX_TEXT, Opt, Refusal, Spec, Text, text,
-    },
+    play::{Given, Kind, LANGUAGE, Opt, Spec},
 };
 
 #[derive(Clone, Debug)]

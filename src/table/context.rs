@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     games::GameKind,
-    play::{
-        Block, Calendar, ChannelId, History, Millis, Place, Placing, RoundId, ServerId, UserId,
-    },
+    ids::{ChannelId, RoundId, ServerId, UserId},
+    play::{Block, Calendar, History, Place, Placing},
+    time::Millis,
 };
 
 pub(crate) struct Context<'a> {

@@ -2,11 +2,12 @@
 
 use super::{Attempt, Step, mistake::Slip};
 use crate::{
-    play::{
-        Given, Kind, Look, Opt, Reply,
+    cards::{
+        Look, Reply,
         markup::{bold, definition, link, typed},
         say, text,
     },
+    play::{Given, Kind, Opt},
     words::Speech,
 };
 

@@ -13,11 +13,9 @@ use super::{
     routing::Target,
 };
 use crate::{
+    cards::{Look, Page, Reply, ReplyKind, fit, say},
     games::{GameKind, Verb},
-    play::{
-        Given, Halt, Look, Mark, Page, Player, Reply, ReplyKind, Rule, Visit, Voice, fit, say,
-        unknown_language,
-    },
+    play::{Given, Halt, Mark, Player, Rule, Visit, Voice, unknown_language},
     words::Code,
 };
 

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::{DailySaving, Deed, Erasure, Removal, Scene, Table, round::Verdict};
 use crate::{
+    cards::Reply,
     games::GameKind,
-    play::{Calendar, Given, Mark, MessageId, Millis, Record, Reply, RoundId, ServerId},
+    ids::{MessageId, RoundId, ServerId},
+    play::{Calendar, Given, Mark, Record},
+    time::Millis,
     words::Code,
 };
 

@@ -3,9 +3,12 @@
 use std::{mem::replace, sync::Arc};
 
 use super::{Erasure, News, Removal, round::Verdict};
-use crate::games::Ruling;
-use crate::play::{
-    Look, MINUTE, Mark, Millis, Player, RoundId, Rule, Verdicts, fit, markup::name, say,
+use crate::{
+    cards::{Look, fit, markup::name, say},
+    games::Ruling,
+    ids::RoundId,
+    play::{Mark, Player, Rule, Verdicts},
+    time::{MINUTE, Millis},
 };
 
 /// The verdicts that stay on a card after they have been shown once.

@@ -7,11 +7,10 @@ use super::{
     round::{Round, Verdict, shown},
 };
 use crate::{
+    cards::markup::{masked, unblocked},
     games::{AnyTurn, Game, GameKind, Ruling},
-    play::{
-        Cause, Ending, Heard, Millis, Player, Rule, SECOND, Voice,
-        markup::{masked, unblocked},
-    },
+    play::{Cause, Ending, Heard, Player, Rule, Voice},
+    time::{Millis, SECOND},
     words::Speech,
 };
 

@@ -1,12 +1,12 @@
 //! `/help`, and the terminal's opening lines.
 
 use crate::{
-    games::GameKind,
-    play::{
+    cards::{
         Button, Front, Look, Page,
         markup::{bold, code, escaped, italic},
         say,
     },
+    games::GameKind,
     words::Language,
 };
 

@@ -1,7 +1,12 @@
 //! All that can happen to a table.
 
 use super::Command;
-use crate::play::{Abilities, Caller, ChannelId, Look, MessageId, Millis, Player, RoundId, UserId};
+use crate::{
+    cards::Look,
+    ids::{ChannelId, MessageId, RoundId, UserId},
+    play::{Abilities, Caller, Player},
+    time::Millis,
+};
 
 #[derive(Debug)]
 pub(crate) enum Input {

@@ -7,8 +7,9 @@ use super::{
     *,
 };
 use crate::{
+    cards::{Form, Languages, Wording, fit},
     games::Verb,
-    play::{Ending, Form, Languages, Wording, fit},
+    play::Ending,
     words::{
         Pool,
         testing::{PACKS, built_in},

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use super::{groups, specs};
 use crate::{
+    cards::{Languages, Wording},
     games::Kits,
-    play::{Languages, Setup, Wording},
+    play::Setup,
     words::{Code, Dictionary, Language, PackError},
 };
 
@@ -109,6 +110,8 @@ pub(crate) fn check_pack(wording: &Wording) -> Result<(), PackError> {
 
 #[cfg(test)]
 mod tests {
+    use crate::cards::Languages;
+
     use super::*;
     use crate::table::testing::{Sitting, library};
 

@@ -74,8 +74,10 @@ fn is_name(spec: &Spec, word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use crate::cards::Look;
+
     use super::*;
-    use crate::play::{Given, Look};
+    use crate::play::Given;
 
     fn given(line: &str) -> Given {
         match parse_line(line) {

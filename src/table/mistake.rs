@@ -2,12 +2,14 @@
 
 use super::{Attempt, Permission, Want, command::path_of, round::STALE_AFTER};
 use crate::{
-    games::{GameKind, Verb},
-    play::{
-        Halt, Look, MINUTE, Mistake, Reply,
+    cards::{
+        Look, Mistake, Reply,
         markup::{code, name},
         say,
     },
+    games::{GameKind, Verb},
+    play::Halt,
+    time::MINUTE,
 };
 
 #[derive(Debug)]

@@ -58,8 +58,11 @@ pub(crate) use self::{
 };
 use self::{library::Stock, matches::Match, round::Round, routing::RecentPlayers};
 use crate::{
+    cards::{Look, ReplyKind},
     games::{GameKind, Memories},
-    play::{Given, Halt, Ledgers, Look, Millis, Place, ReplyKind, RoundId},
+    ids::RoundId,
+    play::{Given, Halt, Ledgers, Place},
+    time::Millis,
     words::{Code, Language},
 };
 

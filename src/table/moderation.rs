@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use super::{Attempt, Change, Period, Removal, Request, Step, Want, command::Act, standings_card};
 use crate::{
-    games::GameKind,
-    play::{
-        Button, Given, Halt, Kind, LANGUAGE, Look, MessageId, Millis, Mistake, Opt, Page, Reply,
-        ReplyKind, RoundId, ServerId, Spec, TableKey, Text, UserId, WordLists, fit,
+    cards::{
+        Button, Look, Mistake, Page, Reply, ReplyKind, Text, fit,
         markup::{bold, mention, moment},
         say, text,
     },
+    games::GameKind,
+    ids::{MessageId, RoundId, ServerId, TableKey, UserId},
+    play::{Given, Halt, Kind, LANGUAGE, Opt, Spec, WordLists},
+    time::Millis,
     words::{Language, Speech},
 };
 

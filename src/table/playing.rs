@@ -11,11 +11,10 @@ use super::{
     round::{Round, Verdict},
 };
 use crate::{
+    cards::{Refusal, Reply, ReplyKind},
     games::{AnyTurn, Game, GameKind, Memories},
-    play::{
-        Abilities, Caller, Cause, Ending, Frame, Given, Halt, MINUTE, Millis, Need, Player,
-        Refusal, Reply, ReplyKind, SECOND, Turn,
-    },
+    play::{Abilities, Caller, Cause, Ending, Frame, Given, Halt, Need, Player, Turn},
+    time::{MINUTE, Millis, SECOND},
     words::Code,
 };
 

@@ -1,7 +1,7 @@
 //! `/privacy`, and the question before a player's data is deleted.
 
 use super::command::{CONFIRM_ERASURE, ERASE};
-use crate::play::{Button, Look, Page, say};
+use crate::cards::{Button, Look, Page, say};
 
 pub(super) fn policy(look: Look) -> Page {
     Page {

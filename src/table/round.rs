@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Moderation;
 use crate::{
+    cards::markup::typed,
     games::{Game, Ruling},
-    play::{
-        Abilities, DAY, Frame, MINUTE, Mark, MessageId, Millis, Place, Player, Rule, SECOND, Setup,
-        markup::typed,
-    },
+    ids::MessageId,
+    play::{Abilities, Frame, Mark, Place, Player, Rule, Setup},
+    time::{DAY, MINUTE, Millis, SECOND},
     words::{Dictionary, length},
 };
 

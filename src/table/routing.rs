@@ -5,7 +5,9 @@ use std::{cmp::Reverse, fmt, sync::Arc};
 use super::{Attempt, OpenAttempt, PuzzleId, Step, Want};
 use crate::{
     games::GameKind,
-    play::{Halt, MINUTE, Millis, SECOND, UserId},
+    ids::UserId,
+    play::Halt,
+    time::{MINUTE, Millis, SECOND},
     words::Speech,
 };
 

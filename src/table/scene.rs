@@ -6,11 +6,10 @@ use super::{
     round::Round,
 };
 use crate::{
+    cards::{Form, Front, Look, Page, Tone, fit, say},
     games::GameScene,
-    play::{
-        Abilities, Depict, Form, Frame, Front, Layout, Look, MessageId, Outcome, Page, Setup, Tone,
-        fit, say,
-    },
+    ids::MessageId,
+    play::{Abilities, Depict, Frame, Layout, Outcome, Setup},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,13 +5,17 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Change, Moderation, Request, Step};
-use crate::play::{
-    Calendar, ChannelId, Given, Home, Kind, LANGUAGE, Languages, Look, Mistake, Opt, Page, Reply,
-    ServerId, Wording,
-    markup::{code, escaped},
-    say, text,
+use crate::{
+    cards::{
+        Languages, Look, Mistake, Page, Reply, Wording,
+        markup::{code, escaped},
+        say, text,
+    },
+    games::GameKind,
+    ids::{ChannelId, ServerId},
+    play::{Calendar, Given, Home, Kind, LANGUAGE, Opt},
+    words::Code,
 };
-use crate::{games::GameKind, words::Code};
 
 /// As many as one message can list.
 const MAX_LISTED: usize = 60;
@@ -249,6 +253,11 @@ impl Mistake for Slip {
 
 #[cfg(test)]
 mod tests {
+    use crate::{
+        cards::{Languages, Look},
+        ids::ChannelId,
+    };
+
     use super::*;
     use crate::table::{Command, parse_line, testing::shown};
 

@@ -6,12 +6,14 @@ use super::{
     Attempt, Leaderboard, Period, Profile, Request, Standing, Step, Want, mistake::starts,
 };
 use crate::{
-    games::GameKind,
-    play::{
-        Button, Choices, Front, Given, Halt, Kind, Look, Opt, Page, Reply, ReplyKind, UserId,
+    cards::{
+        Button, Front, Look, Page, Reply, ReplyKind,
         markup::{bold, name},
         say, text,
     },
+    games::GameKind,
+    ids::UserId,
+    play::{Choices, Given, Halt, Kind, Opt},
 };
 
 /// Shared between the games that are asked for.

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::{
-    play::{
-        Abilities, Caller, ChannelId, Ending, Home, Languages, Look, MessageId, Page, Player,
-        Reply, ServerId, Setup, TableKey, UserId, fit,
-    },
+    cards::{Languages, Look, Page, Reply, fit},
+    ids::{ChannelId, MessageId, ServerId, TableKey, UserId},
+    play::{Abilities, Caller, Ending, Home, Player, Setup},
+    time::Millis,
     words::Dictionary,
 };
 

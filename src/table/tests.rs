@@ -6,7 +6,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{round::STALE_AFTER, testing::*, *};
 use crate::{
     games::GameKind,
-    play::{ChannelId, DAY, Ending, Home, MINUTE, MessageId, Outcome, SECOND},
+    ids::{ChannelId, MessageId},
+    play::{Ending, Home, Outcome},
+    time::{DAY, MINUTE, Millis, SECOND},
 };
 
 #[test]

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use super::{Erasure, Input, News, Removal, Report, Save, Scene, Step, Table};
-use crate::play::{Cause, Ending, HOUR, Home, MINUTE, Millis, RoundId, UserId};
+use crate::{
+    ids::{RoundId, UserId},
+    play::{Cause, Ending, Home},
+    time::{HOUR, MINUTE, Millis},
+};
 
 /// After so long a gap, players who send nothing more are taken to have left because of it.
 const DRIVES_OFF: Millis = MINUTE;

@@ -9,7 +9,8 @@ use rustyline::{
 
 use super::{AGAIN, QUIT, screen::Console};
 use crate::{
-    play::{Kind, Languages, Opt},
+    cards::Languages,
+    play::{Kind, Opt},
     table::specs,
 };
 
@@ -106,6 +107,8 @@ fn forms(option: &Opt, with_value: bool, languages: &Languages) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use crate::cards::Languages;
+
     use super::*;
 
     #[test]

@@ -4,7 +4,7 @@
 
 use strum::VariantArray;
 
-use crate::play::{Mark, markup::bold};
+use crate::{cards::markup::bold, play::Mark};
 
 const BOLD: &str = "1";
 const ITALIC: &str = "3";
@@ -82,8 +82,11 @@ fn sign(mark: Mark) -> (char, &'static str) {
 
 #[cfg(test)]
 mod tests {
+    use crate::cards::markup::link;
+
+    use crate::cards::markup::{block, bold, code, headline, quote};
+
     use super::*;
-    use crate::play::markup::{block, code, headline, link, quote};
 
     #[test]
     fn markup_goes_and_quoted_text_stays() {

@@ -15,7 +15,9 @@ use tokio::runtime::Handle;
 use self::{editor::Editor, screen::Console};
 use crate::{
     bot::{Bot, Services, now},
-    play::{Abilities, Caller, ChannelId, MAX_TEXT, MessageId, Place, Player, Reply, UserId, say},
+    cards::{MAX_TEXT, Reply, say},
+    ids::{ChannelId, MessageId, UserId},
+    play::{Abilities, Caller, Place, Player},
     table::{Aim, Command, Message, Request, parse_line, welcome},
     words::fold,
 };

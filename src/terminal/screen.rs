@@ -7,10 +7,9 @@ use parking_lot::Mutex;
 use super::{AGAIN, markdown};
 use crate::{
     bot::{Link, Reporter, Screen, now, skew},
-    play::{
-        Button, Languages, Look, Mark, MessageId, Page, Reply, ReplyKind, RoundId, Tone,
-        markup::code,
-    },
+    cards::{Button, Languages, Look, Page, Reply, ReplyKind, Tone, markup::code},
+    ids::{MessageId, RoundId},
+    play::Mark,
     table::{Erasure, Feed, News, Notice, Report, Scene},
 };
 

@@ -5,19 +5,12 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Language, MAX_WORD_LENGTH, fold, length,
-    shelf::{Shelf, Word},
+    Language, MAX_WORD_LENGTH, fold,
+    language::word_list,
+    length,
+    shelf::{Familiarity, Shelf, Word},
     trie::{NODE_BUDGET, Trie, WordId},
-    word_list,
 };
-
-/// How widely a word is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Familiarity {
-    Everyday,
-    Common,
-    Rare,
-}
 
 /// The part of a dictionary that a game draws on.
 #[derive(
@@ -315,6 +308,7 @@ impl<S: AsRef<str>> FromIterator<S> for Dictionary {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

@@ -1,5 +1,8 @@
 //! A language, as its pack describes it. Its larger parts are unpacked when they are first needed.
 
+mod definitions;
+pub(crate) mod word_list;
+
 use std::{
     collections::{BTreeMap, HashSet},
     fmt,
@@ -11,12 +14,11 @@ use serde::Deserialize;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) use self::definitions::Definition;
+use self::definitions::Definitions;
 use super::{
-    Alphabet, Code, Definition, PackError, chat,
-    definitions::Definitions,
-    excerpt,
+    Alphabet, Code, PackError, chat, excerpt,
     pack::{Pack, name_of},
-    word_list,
 };
 
 const MANIFEST: &str = "pack.toml";

@@ -3,7 +3,6 @@
 mod alphabet;
 mod chat;
 mod code;
-mod definitions;
 mod dictionary;
 mod excerpt;
 mod file;
@@ -14,18 +13,17 @@ mod speech;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod trie;
-mod word_list;
 
 pub(crate) use self::{
     alphabet::{
         Alphabet, LAST_LETTER, MAX_LETTERS, MAX_WORD_LENGTH, Symbol, fold, is_invisible, length,
     },
     code::Code,
-    definitions::Definition,
-    dictionary::{Familiarity, Pool},
+    dictionary::Pool,
     excerpt::{abridged, excerpt},
-    language::Language,
+    language::{Definition, Language},
     pack::{PackError, Sheet, entries},
+    shelf::Familiarity,
     speech::Speech,
 };
 pub use self::{

@@ -1,7 +1,5 @@
 //! Sorted words, packed end to end.
 
-use super::Familiarity;
-
 #[derive(Clone, Copy)]
 pub(super) struct Word<'a> {
     pub(super) folded: &'a str,
@@ -131,4 +129,12 @@ impl Shelf {
     pub(super) fn len(&self) -> usize {
         self.entries.len()
     }
+}
+
+/// How widely a word is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Familiarity {
+    Everyday,
+    Common,
+    Rare,
 }

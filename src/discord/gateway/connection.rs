@@ -15,7 +15,7 @@ use tokio_tungstenite::{
 };
 
 use super::{Shard, pulse::Pulse};
-use crate::{discord::events::note_undecodable, play::Millis};
+use crate::{discord::events::note_undecodable, time::Millis};
 
 /// For connecting, and for each send.
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -25,8 +25,10 @@ use self::{
 use super::{Error, events::Events, wire::Ready};
 use crate::{
     bot::{Cause, Link, Links, now},
-    play::{Home, SECOND, ServerId},
+    ids::ServerId,
+    play::Home,
     store::Shards,
+    time::SECOND,
 };
 
 const BACK_OFF: ExponentialBuilder = ExponentialBuilder::new()

@@ -7,7 +7,8 @@ use tokio::time::Instant;
 use super::way::{Grip, Stray, Way};
 use crate::{
     discord::hook::Hook,
-    play::{Abilities, MessageId, RoundId},
+    ids::{MessageId, RoundId},
+    play::Abilities,
     table::{Erasure, Feed, News, Notice, Scene},
 };
 

@@ -26,7 +26,9 @@ use self::{
 use super::{Application, hook::Hook, interaction::Pressed, rest::LANES, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
-    play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},
+    cards::{Page, Reply},
+    ids::{MessageId, RoundId},
+    play::{Home, Mark, Place},
     table::{Erasure, News, Notice, Report, Scene},
 };
 

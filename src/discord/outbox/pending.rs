@@ -9,9 +9,11 @@ use super::{
 };
 use crate::{
     bot::now,
+    cards::Page,
     discord::hook::Hook,
-    play::{DAY, MessageId, Millis, Page, RoundId},
+    ids::{MessageId, RoundId},
     table::{MAX_CLOSING, News, Scene},
+    time::{DAY, Millis},
 };
 
 /// With this many messages below it, a card is off a phone's screen.

@@ -16,7 +16,8 @@ use tokio::{sync::Mutex, time};
 
 use crate::{
     discord::{Application, fault::Meaning, rest::snowflake},
-    play::{Mark, MessageId, TableKey},
+    ids::{MessageId, TableKey},
+    play::Mark,
 };
 
 const GAP: Duration = Duration::from_millis(250);

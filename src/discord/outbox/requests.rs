@@ -13,8 +13,10 @@ use super::{
     way::{Stray, Way},
 };
 use crate::{
+    cards::Page,
     discord::{fault::Fault, payload::Payload, rest::snowflake, wire},
-    play::{Abilities, MessageId, Page, RoundId},
+    ids::{MessageId, RoundId},
+    play::Abilities,
 };
 
 const SILENT: u64 = MessageFlags::SUPPRESS_NOTIFICATIONS.bits();

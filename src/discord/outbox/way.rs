@@ -9,7 +9,8 @@ use super::card::{Card, Need, Search};
 use crate::{
     bot::wall_time,
     discord::hook::Hook,
-    play::{MINUTE, MessageId, Millis},
+    ids::MessageId,
+    time::{MINUTE, Millis},
 };
 
 /// Past an hour, Discord allows a message only a few edits.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     discord::fault::{Fault, Meaning},
-    play::RoundId,
+    ids::RoundId,
 };
 
 /// From the answer to one write to the start of the next, so that no delay can bunch them.

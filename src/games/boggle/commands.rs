@@ -4,30 +4,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Game,
-    card::{DONE, FOUND, HINT},
-    mistake::Slip,
-    options::{OPTIONS, START},
-    record,
-    summary::{RESULT, WORDS},
-    word_list,
+    round::{OPTIONS, START, Slip, record},
+    view::{DONE, FOUND, HINT, RESULT, WORDS, word_list},
 };
 use crate::{
-    play::{
-        Action, Button, Front, Halt, Kind, Opt, Reply, ReplyKind, RoundId, Spec, Visit, say, text,
-    },
+    cards::{Button, Front, Reply, ReplyKind, say, text},
+    ids::RoundId,
+    play::{Action, Halt, Kind, Opt, Spec, Visit},
     words::Speech,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
-    pub(super) last: Option<(RoundId, Box<Game>)>,
+    pub(crate) last: Option<(RoundId, Box<Game>)>,
     /// The statistics cover the rounds after this one.
-    pub(super) reset_after: RoundId,
+    pub(crate) reset_after: RoundId,
 }
 
 impl Memory {
     /// Without the computer's words, which would be saved again with every guess of the next round.
-    pub(super) fn keep(&mut self, round: RoundId, game: &Game) {
+    pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
         let (_, kept) = self.last.insert((round, Box::new(game.clone())));
         kept.computer = None;
     }
@@ -45,7 +41,7 @@ const NUMBER: Opt = Opt::required(
     &text::button_next,
 );
 
-pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
+pub(crate) const COMMANDS: &[(Spec, Action<Game>)] = &[
     (
         Spec::new(START, &text::boggle_command_start, OPTIONS),
         Action::Start,

@@ -2,13 +2,18 @@
 
 use rand::rngs::StdRng;
 
-use super::{Game, card, options::Options, picture::picture, word_list};
+use super::{
+    Game,
+    round::Options,
+    view::{card, picture, word_list},
+};
 use crate::{
-    play::{
-        Daily, DailyScore, LANGUAGE, Layout, Look, Page, Spec, fit,
+    cards::{
+        Look, Page, fit,
         markup::{bold, italic},
         say, text,
     },
+    play::{Daily, DailyScore, LANGUAGE, Layout, Spec},
     words::{Dictionary, length},
 };
 
@@ -18,7 +23,7 @@ const SQUARES: usize = 10;
 const MOST_STARS: usize = 5;
 const ROOM_FOR_WORDS: usize = 1100;
 
-pub(super) const DAILY: Daily<Game> = Daily {
+pub(crate) const DAILY: Daily<Game> = Daily {
     spec: Spec::new("daily boggle", &text::boggle_command_daily, &[LANGUAGE]),
     deal,
     layout,

@@ -3,9 +3,10 @@
 use rand::{Rng, rngs::StdRng};
 
 use super::{
-    Dice, Game, Grid, Solver,
-    computer::{Level, shorter_first},
-    options::Options,
+    Game, Grid, Solver,
+    engine::{Dice, Level, shorter_first},
+    round::Options,
+    view::draw,
 };
 use crate::words::{Dictionary, Language};
 
@@ -16,7 +17,7 @@ pub fn roll(side: usize, rng: &mut impl Rng) -> Grid {
 
 /// A board as a round under the default rules would get it.
 pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> Grid {
-    super::good_board(
+    super::engine::good_board(
         &Dice::of(dictionary.language(), side, false),
         4,
         dictionary,
@@ -26,7 +27,7 @@ pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> G
 
 /// The PNG of a running round's card.
 pub fn picture(grid: &Grid) -> Option<Vec<u8>> {
-    super::picture::draw(grid, &[])
+    draw(grid, &[])
 }
 
 /// Whether players who find this many of a 4x4 board's common words, mostly short ones, beat the

@@ -1,22 +1,20 @@
 //! Boggle, as a table plays it.
 
 use super::{
-    Dice, Game, Solver,
-    card::Live,
+    Game, Solver,
     commands::{COMMANDS, Memory},
     daily::DAILY,
-    good_board::{ROWS_AND_COLUMNS, spells_blocked_word},
-    mistake::Slip,
-    options::{Options, SETTINGS},
-    record,
-    ruling::Ruling,
-    summary::Summary,
+    engine::{Dice, ROWS_AND_COLUMNS, spells_blocked_word},
+    round::{Options, Ruling, SETTINGS, Slip, record},
+    view::{Live, Summary},
 };
 use crate::{
+    cards::{Form, Look, Refusal, say, text},
+    ids::RoundId,
     play::{
-        About, Action, Board, Career, Cause, Daily, Depict, Ending, Form, Frame, Given, Halt,
-        Heard, Layout, Ledgers, Look, Opt, Outcome, Play, Player, Record, Refusal, RoundId, Rule,
-        Setup, Spec, Terms, TurnOf, Voice, WordLists, say, text,
+        About, Action, Board, Career, Cause, Daily, Depict, Ending, Frame, Given, Halt, Heard,
+        Layout, Ledgers, Opt, Outcome, Play, Player, Record, Rule, Setup, Spec, Terms, TurnOf,
+        Voice, WordLists,
     },
     words::{Language, PackError, Speech, length},
 };

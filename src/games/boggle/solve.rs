@@ -15,8 +15,9 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+pub(crate) use self::answers::BadLine;
 use self::{
-    answers::{Answers, Refusal},
+    answers::Answers,
     lines::{Entry, Lines},
 };
 use crate::{
@@ -111,13 +112,13 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     }
 
     fn solve_batch(&mut self, noun: &str, batch: &[Entry]) -> io::Result<()> {
-        for Answers { rows, refusals } in self.answers(batch) {
+        for Answers { rows, bad_lines } in self.answers(batch) {
             let mut written = 0;
-            for Refusal {
+            for BadLine {
                 at,
                 number,
                 problem,
-            } in refusals
+            } in bad_lines
             {
                 self.output.write_all(&rows.as_bytes()[written..at])?;
                 (written, self.status) = (at, ExitCode::FAILURE);

@@ -4,17 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Game,
-    card::{HINT, REVIEW, STATS},
-    challenge::{self, CHALLENGE, CLUE, SET, WORD},
-    mistake::Slip,
-    options::{Mode, OPTIONS, START},
-    par::Pars,
-    record, review_card,
-    reviews::Reviews,
+    round::{
+        CHALLENGE, CLUE, Mode, OPTIONS, Pars, Reviews, SET, START, Slip, WORD, challenge, record,
+    },
+    view::{HINT, REVIEW, STATS, review_card},
 };
-use crate::play::{
-    Action, Button, Front, Halt, LANGUAGE, Look, Page, Reply, ReplyKind, RoundId, Spec, Visit, say,
-    text,
+use crate::{
+    cards::{Button, Front, Look, Page, Reply, ReplyKind, say, text},
+    ids::RoundId,
+    play::{Action, Halt, LANGUAGE, Spec, Visit},
 };
 
 const RECENT_ANSWERS: usize = 100;
@@ -22,21 +20,21 @@ const SHARE: &str = "hangman share";
 
 #[derive(Debug, Default)]
 pub(crate) struct Kit {
-    pub(super) pars: Pars,
+    pub(crate) pars: Pars,
     reviews: Reviews,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
     last: Option<(RoundId, Box<Game>)>,
-    pub(super) recent_answers: Vec<String>,
+    pub(crate) recent_answers: Vec<String>,
     /// The last game whose review was posted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shared: Option<RoundId>,
 }
 
 impl Memory {
-    pub(super) fn keep(&mut self, round: RoundId, game: &Game) {
+    pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
         let answers = &mut self.recent_answers;
         answers.push(game.word.clone());
         answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
@@ -46,7 +44,7 @@ impl Memory {
     }
 }
 
-pub(super) const COMMANDS: &[(Spec, Action<Game>)] = &[
+pub(crate) const COMMANDS: &[(Spec, Action<Game>)] = &[
     (
         Spec::new(START, &text::hangman_command_start, OPTIONS),
         Action::Start,

@@ -6,16 +6,13 @@ use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
     Game,
-    card::Scene,
-    game::letter_of,
-    letters::{Letters, Pattern},
-    options::{MAX_LIVES, Mode, Options},
-    par::Pars,
-    record::against_par,
-    solver::Solver,
+    engine::{Letters, Pattern, Solver},
+    round::{MAX_LIVES, Mode, Options, Pars, against_par, letter_of},
+    view::Scene,
 };
 use crate::{
-    play::{Daily, DailyScore, LANGUAGE, Look, Spec, say, text},
+    cards::{Look, say, text},
+    play::{Daily, DailyScore, LANGUAGE, Spec},
     words::{Dictionary, Pool},
 };
 
@@ -23,7 +20,7 @@ const PARS: RangeInclusive<u32> = 4..=8;
 /// Ample for a real dictionary. A small one gets the nearest par that was found.
 const TRIES: usize = 200;
 
-pub(super) const DAILY: Daily<Game> = Daily {
+pub(crate) const DAILY: Daily<Game> = Daily {
     spec: Spec::new("daily hangman", &text::hangman_command_daily, &[LANGUAGE]),
     deal,
     layout: Scene::daily_layout,

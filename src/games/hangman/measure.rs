@@ -6,11 +6,8 @@ use rand::{Rng, seq::IndexedRandom};
 
 use super::{
     Hangman,
-    family::{self, Places},
-    letters::Letters,
-    options::Options,
-    par::Pars,
-    solver::Solver,
+    engine::{Letters, Places, Solver, family},
+    round::{Options, Pars},
 };
 use crate::words::{Dictionary, Language, Pool};
 

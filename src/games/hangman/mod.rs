@@ -1,31 +1,16 @@
 //! Hangman in which the computer picks no word.
 
-mod card;
-mod challenge;
 mod commands;
 mod daily;
-mod family;
-mod gallows;
-mod game;
-mod hearing;
-mod letters;
+mod engine;
 #[doc(hidden)]
 pub mod measure;
-mod mistake;
-mod options;
-mod par;
 mod play;
-mod record;
-mod review;
-mod review_card;
-mod reviews;
-mod rules;
-mod ruling;
+mod round;
 pub(crate) mod solve;
-mod solver;
-mod tally;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub(crate) use self::game::Game;
-pub use self::rules::{Hangman, HangmanError};
+pub use self::engine::{Hangman, HangmanError};
+pub(crate) use self::round::Game;

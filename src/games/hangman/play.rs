@@ -2,20 +2,17 @@
 
 use super::{
     Game,
-    card::Scene,
-    challenge::{self, CLUE, WORD},
     commands::{COMMANDS, Kit, Memory},
     daily::DAILY,
-    game::letter_of,
-    options::{Mode, Options, SETTINGS, START},
-    record,
-    ruling::Ruling,
+    round::{CLUE, Mode, Options, Ruling, SETTINGS, START, WORD, challenge, letter_of, record},
+    view::Scene,
 };
 use crate::{
+    cards::{Look, Refusal, say, text},
+    ids::RoundId,
     play::{
-        About, Action, Career, Cause, Daily, Ending, Frame, Given, Halt, Heard, Look, Opt, Play,
-        Player, Record, Refusal, RoundId, Rule, Setup, Spec, Terms, TurnOf, Voice, WordLists, say,
-        text,
+        About, Action, Career, Cause, Daily, Ending, Frame, Given, Halt, Heard, Opt, Play, Player,
+        Record, Rule, Setup, Spec, Terms, TurnOf, Voice, WordLists,
     },
     words::Speech,
 };

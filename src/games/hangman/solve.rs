@@ -7,13 +7,8 @@ use std::{
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    games::hangman::{
-        letters::{Letters, Pattern},
-        solver::Solver,
-    },
-    words::{Alphabet, Dictionary, Pool},
-};
+use super::engine::{Letters, Pattern, Solver};
+use crate::words::{Alphabet, Dictionary, Pool};
 
 const BLANK: char = Pattern::BLANK;
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -166,6 +161,7 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
+
     use clap::Parser;
 
     use super::*;

@@ -3,8 +3,9 @@
 use insta::assert_snapshot;
 
 use crate::{
-    play::{Credit, DAY, Ending, History, Outcome},
+    play::{Credit, Ending, History, Outcome},
     table::testing::*,
+    time::DAY,
 };
 
 #[test]

@@ -6,10 +6,12 @@ use sqlx::Executor;
 use super::{schema::MIGRATIONS, *};
 use crate::{
     games::GameKind,
+    ids::*,
     play::*,
     table::{
         Contest, Deed, Erasure, Finished, Measure, Period, Profile, Settings, Table, testing::*,
     },
+    time::*,
 };
 
 /// Runs each test on SQLite and, when ignored tests are asked for, on PostgreSQL.

@@ -5,13 +5,14 @@ use super::{
     record::{DailyRecord, Effort, PuzzleId, number},
 };
 use crate::{
-    games::GameKind,
-    play::{
-        Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Given, Look, Page, Player,
-        RoundId, Setup, Tone, closes_at, fit,
+    cards::{
+        Button, Form, Front, GUESS_LINE, GUESS_OPTION, Look, Page, Tone, fit,
         markup::{bold, code, moment, name},
         say,
     },
+    games::GameKind,
+    ids::RoundId,
+    play::{Depict, Frame, Given, Player, Setup, closes_at},
     table::{Feed, feed::private_line, scene::page_of},
     words::Code,
 };

@@ -19,11 +19,12 @@ use super::{
     standings_card::GAMES,
 };
 use crate::{
+    cards::{Look, Mistake, Reply, ReplyKind, say, text},
     games::GameKind,
+    ids::RoundId,
     play::{
-        Frame, Given, Halt, Heard, Kind, LANGUAGE, Look, Mistake, Opt, Player, Reply, ReplyKind,
-        RoundId, Rule, Setup, Spec, Turn, Visit, Voice, chance_of, open_days, say, text,
-        unknown_language,
+        Frame, Given, Halt, Heard, Kind, LANGUAGE, Opt, Player, Rule, Setup, Spec, Turn, Visit,
+        Voice, chance_of, open_days, unknown_language,
     },
     words::Speech,
 };

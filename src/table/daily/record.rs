@@ -4,8 +4,11 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    cards::Look,
     games::{Game, GameKind, Ruling},
-    play::{Board, DailyScore, Home, Look, Millis, Player, Setup, TableKey, closes_at},
+    ids::TableKey,
+    play::{Board, DailyScore, Home, Player, Setup, closes_at},
+    time::Millis,
     words::{Alphabet, Code, Dictionary, Language, Speech},
 };
 

@@ -8,12 +8,14 @@ use super::{
     record::{PuzzleId, number},
 };
 use crate::{
-    games::GameKind,
-    play::{
-        Button, DailyScore, Halt, Look, Page, Player, RoundId, fit,
+    cards::{
+        Button, Look, Page, fit,
         markup::{bold, name},
         say,
     },
+    games::GameKind,
+    ids::RoundId,
+    play::{DailyScore, Halt, Player},
     table::{Attempt, Step, Want},
 };
 

@@ -2,8 +2,9 @@
 
 use super::{Match, OPTIONS, START, STOP};
 use crate::{
+    cards::{Button, Look, markup::moment, say},
     games::GameKind,
-    play::{Button, Depict, Ending, Frame, Given, Layout, Look, Terms, markup::moment, say},
+    play::{Depict, Ending, Frame, Given, Layout, Terms},
 };
 
 const PLACES: usize = 12;

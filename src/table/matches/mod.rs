@@ -14,12 +14,14 @@ use super::{
     round::Round, standings_card::GAMES,
 };
 use crate::{
+    cards::{Look, Mistake, Refusal, Reply, say, text},
     games::{Game, GameKind, Verb},
+    ids::{MessageId, RoundId},
     play::{
-        Abilities, Cause, Ending, Frame, Given, Kind, LANGUAGE, Ledger, Ledgers, Look, MessageId,
-        Millis, Mistake, Opt, Player, Refusal, Reply, RoundId, SECOND, Spec, say, text,
+        Abilities, Cause, Ending, Frame, Given, Kind, LANGUAGE, Ledger, Ledgers, Opt, Player, Spec,
         unknown_language,
     },
+    time::{Millis, SECOND},
 };
 
 const START: &str = "match start";

@@ -1,8 +1,8 @@
 use insta::assert_snapshot;
 
 use crate::{
-    play::{DAY, MINUTE, SECOND},
     table::{Erasure, Input, testing::*},
+    time::{DAY, MINUTE, SECOND},
 };
 
 #[test]

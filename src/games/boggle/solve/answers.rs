@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Args, lines::Entry};
 use crate::{
-    games::boggle::{Grid, GridError, Solver, grid::shown},
+    games::boggle::{Grid, GridError, Solver, engine::shown},
     words::{Code, Dictionary, length},
 };
 
@@ -19,7 +19,7 @@ pub(super) enum BadBoard {
 }
 
 /// A board that has no row, and is reported on standard error.
-pub(super) struct Refusal {
+pub(crate) struct BadLine {
     /// How many bytes of the rows come before it.
     pub(super) at: usize,
     pub(super) number: usize,
@@ -29,7 +29,7 @@ pub(super) struct Refusal {
 #[derive(Default)]
 pub(super) struct Answers {
     pub(super) rows: String,
-    pub(super) refusals: Vec<Refusal>,
+    pub(crate) bad_lines: Vec<BadLine>,
 }
 
 impl Answers {
@@ -47,7 +47,7 @@ impl Answers {
                     answers.add_board(text);
                     answers.add_results(&grid, args, dictionary, solver);
                 }
-                Err(problem) => answers.refusals.push(Refusal {
+                Err(problem) => answers.bad_lines.push(BadLine {
                     at,
                     number,
                     problem,

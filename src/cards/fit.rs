@@ -1,0 +1,110 @@
+//! Keeping text within Discord's limits.
+
+use super::{say, viewer::Look};
+
+/// The room for a page's body. With the title it fits the 2,000 of a message with no embed.
+pub(crate) const BODY: usize = 1900;
+/// Kept free for "and 12,345 more".
+const ROOM_FOR_REST: usize = 20;
+
+/// In UTF-16 units, the strictest way in which Discord may count.
+pub(crate) fn size(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// What is left of a page beside these lines and the breaks after them.
+pub(crate) fn room_beside<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
+    BODY.saturating_sub(lines.into_iter().map(|line| size(line) + 1).sum())
+}
+
+/// As many of the items as fit, then a count of the rest, which are never made.
+pub(crate) fn list(
+    items: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
+    separator: &str,
+    room: usize,
+    look: Look,
+) -> String {
+    let items = items.into_iter();
+    first_of(items.len(), items, separator, room, look)
+}
+
+/// The same, where only the first items of so many are at hand.
+pub(crate) fn first_of(
+    total: usize,
+    mut unseen: impl Iterator<Item = String>,
+    separator: &str,
+    room: usize,
+    look: Look,
+) -> String {
+    let (mut items, mut whole) = (Vec::new(), 0);
+    while whole <= room
+        && let Some(item) = unseen.next()
+    {
+        whole += size(&item) + items.last().map_or(0, |_| size(separator));
+        items.push(item);
+    }
+    if whole <= room && items.len() >= total {
+        return items.join(separator);
+    }
+    let mut used = ROOM_FOR_REST;
+    let fits = |item: &&String| {
+        used += size(item) + size(separator);
+        used <= room
+    };
+    let shown = items.iter().take_while(fits).count();
+    let rest = total.max(items.len()) - shown;
+    items.truncate(shown);
+    items.push(if shown == 0 {
+        say!(look, list_none_shown, rest)
+    } else {
+        say!(look, list_rest, rest)
+    });
+    items.join(separator)
+}
+
+/// All of the items, in as few pieces as hold them.
+pub(crate) fn split(
+    items: impl IntoIterator<Item = String>,
+    separator: &str,
+    room: usize,
+) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for item in items {
+        match pieces.last_mut() {
+            Some(piece) if size(piece) + size(separator) + size(&item) <= room => {
+                piece.extend([separator, &item]);
+            }
+            _ => pieces.push(item),
+        }
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::viewer::Look;
+
+    use super::*;
+
+    fn words() -> Vec<String> {
+        vec!["word".to_owned(); 10]
+    }
+
+    #[test]
+    fn a_list_is_cut_only_past_its_room() {
+        let look = Look::terminal(0);
+        assert_eq!(list(words(), " ", 49, look), words().join(" "));
+        assert_eq!(
+            list(words(), " ", 48, look),
+            "word word word word word and 5 more"
+        );
+        assert_eq!(list(words(), " ", 20, look), "10 not shown");
+    }
+
+    #[test]
+    fn splitting_loses_nothing() {
+        assert_eq!(split(words(), " ", 49).len(), 1);
+        let pieces = split(words(), " ", 48);
+        assert_eq!((pieces.len(), pieces.join(" ")), (2, words().join(" ")));
+    }
+}

@@ -1,0 +1,58 @@
+//! Boxes to type in, which give a command its options.
+
+use super::{say, viewer::Look};
+
+/// This button's line is incomplete: the front end asks for the text.
+pub(crate) const GUESS_LINE: &str = "guess";
+
+/// The longest message that Discord lets anyone send.
+pub(crate) const MAX_TEXT: usize = 4000;
+
+/// The option that holds a guess.
+pub(crate) const GUESS_OPTION: &str = "text";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Form {
+    pub(crate) title: String,
+    pub(crate) line: String,
+    /// A label and some text to keep in view, since a form hides the card.
+    pub(crate) reference: Option<(String, String)>,
+    pub(crate) fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    pub(crate) option: &'static str,
+    pub(crate) label: String,
+    pub(crate) longest: usize,
+    pub(crate) has_lines: bool,
+    pub(crate) is_required: bool,
+}
+
+impl Field {
+    pub(crate) fn line(option: &'static str, label: String, longest: usize) -> Self {
+        Self {
+            option,
+            label,
+            longest,
+            has_lines: false,
+            is_required: true,
+        }
+    }
+}
+
+impl Form {
+    pub(crate) fn guess(reference: Option<(String, String)>, look: Look) -> Self {
+        let fields = vec![Field::line(
+            GUESS_OPTION,
+            say!(look, form_guess_label),
+            MAX_TEXT,
+        )];
+        Self {
+            title: say!(look, form_guess_title),
+            line: GUESS_LINE.to_owned(),
+            reference,
+            fields,
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! Discord's markdown, and users' text made inert in it.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::{
+    say,
+    viewer::{Front, Look},
+};
+use crate::{
+    ids::UserId,
+    time::{Millis, SECOND},
+    words::{Code, Definition, Dictionary, Language, fold, is_invisible},
+};
+
+const MAX_NAME: usize = 32;
+/// Marks the computer, so no player's name may hold it.
+const ROBOT: char = '🤖';
+
+pub(crate) fn bold(text: &str) -> String {
+    format!("**{text}**")
+}
+
+pub(crate) fn italic(text: &str) -> String {
+    format!("*{text}*")
+}
+
+/// As large as a phone can show on one line.
+pub(crate) fn headline(text: &str) -> String {
+    match text.chars().count() {
+        ..=21 => format!("## {text}"),
+        22..=27 => format!("### {text}"),
+        _ => bold(text),
+    }
+}
+
+pub(crate) fn code(text: &str) -> String {
+    format!("`{text}`")
+}
+
+pub(crate) fn block(lines: impl IntoIterator<Item = String>) -> String {
+    format!("```\n{}\n```", Vec::from_iter(lines).join("\n"))
+}
+
+/// A word in its real spelling, linked to its definition. The angle brackets stop a preview.
+pub(crate) fn link(word: &str, language: Code) -> String {
+    format!("[{word}](<https://{language}.wiktionary.org/wiki/{word}>)")
+}
+
+pub(crate) fn definition(Definition { base, text }: Definition, look: Look) -> String {
+    let text = escaped(text);
+    italic(&base.map_or(text.clone(), |base| {
+        say!(look, definition_of_base, base, text)
+    }))
+}
+
+/// A pack's plain text.
+pub(crate) fn escaped(text: &str) -> String {
+    let escape = |c: char| ["\\".repeat("\\*_~|`[]<>".contains(c).into()), c.into()];
+    text.chars().flat_map(escape).collect()
+}
+
+/// An average, to one decimal place.
+pub(crate) fn tenths(number: f64, look: Look) -> String {
+    let number = format!("{number:.1}");
+    let (whole, tenth) = number.split_once('.').unwrap_or_default();
+    say!(look, decimal, whole, tenth)
+}
+
+pub(crate) fn countdown(ends_at: Millis, look: Look) -> String {
+    let left = ((ends_at - look.now).max(0) + SECOND / 2) / SECOND;
+    match look.front {
+        _ if look.is_paused => say!(look, clock_stopped),
+        Front::Discord => say!(look, clock_ends, when = moment(ends_at + look.skew, look)),
+        Front::Terminal => say!(
+            look,
+            clock_left,
+            time = format!("{}:{:02}", left / 60, left % 60)
+        ),
+    }
+}
+
+/// A player's name. One who has been forgotten has none.
+pub(crate) fn name(name: &str, look: Look) -> String {
+    let quoted = quote(&name.replace(ROBOT, ""));
+    let letters = |text: &str| fold(text).replace(|c: char| !c.is_alphanumeric(), "");
+    if quoted.is_empty() {
+        say!(look, someone)
+    } else if letters(name) == letters(&say!(look, computer)) {
+        say!(look, player_named_computer, name = quoted)
+    } else {
+        quoted
+    }
+}
+
+/// Shows as their name, and pings nobody.
+pub(crate) fn mention(user: UserId) -> String {
+    format!("<@{}>", user.0)
+}
+
+pub(crate) fn computer(look: Look) -> String {
+    format!("{ROBOT} {}", bold(&say!(look, computer)))
+}
+
+/// Short text of a user's.
+pub(crate) fn quote(text: &str) -> String {
+    inert(text, MAX_NAME)
+}
+
+/// A sentence of a user's.
+pub(crate) fn sentence(text: &str) -> String {
+    inert(text, usize::MAX)
+}
+
+/// What a player typed, with its blocked words masked.
+pub(crate) fn typed(text: &str, dictionary: &Dictionary) -> String {
+    masking(text, |word| dictionary.hides(word))
+}
+
+/// With this language's blocked words masked.
+pub(crate) fn unblocked(text: &str, language: &Language) -> String {
+    masking(text, |word| {
+        language.is_blocked(&language.alphabet.fold(word))
+    })
+}
+
+fn masking(text: &str, is_blocked: impl Fn(&str) -> bool) -> String {
+    let mask = |text: &str, ends_word: fn(char) -> bool| {
+        let mask = |piece: &str| match piece.trim_end_matches(ends_word) {
+            word if is_blocked(&word.replace(is_invisible, "")) => {
+                piece.replacen(word, &masked(word), 1)
+            }
+            _ => piece.to_owned(),
+        };
+        String::from_iter(text.split_inclusive(ends_word).map(mask))
+    };
+    let text: String = text.replace(steers_text, " ").nfc().collect();
+    // What cannot be seen may stand between two words, or inside one.
+    let text = mask(&text, |c| !c.is_alphabetic());
+    mask(&text, |c| {
+        !(c.is_alphabetic() || is_invisible(c) || is_combining_mark(c))
+    })
+}
+
+pub(crate) fn masked(word: &str) -> String {
+    "•".repeat(word.chars().count())
+}
+
+/// How long it is until a time on the calendar.
+pub(crate) fn moment(at: Millis, look: Look) -> String {
+    match look.front {
+        Front::Discord => format!("<t:{}:R>", at / SECOND),
+        Front::Terminal => say!(
+            look,
+            clock_in,
+            seconds = ((at - look.wall_time()).max(0) + SECOND / 2) / SECOND,
+            hours = (at - look.wall_time()) / (3600 * SECOND)
+        ),
+    }
+}
+
+fn inert(text: &str, longest: usize) -> String {
+    let mut quoted = String::new();
+    for c in text.chars().filter(|&c| !steers_text(c)).take(longest) {
+        if c.is_ascii_punctuation() {
+            quoted.push('\\');
+        }
+        quoted.push(c);
+    }
+    match quoted.trim() {
+        // Isolated, so that it cannot reorder the line around it.
+        quoted if quoted.contains(is_right_to_left) => format!("\u{2068}{quoted}\u{2069}"),
+        quoted => quoted.to_owned(),
+    }
+}
+
+/// The blocks that Unicode keeps for such scripts, and its mark.
+fn is_right_to_left(c: char) -> bool {
+    matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}
+
+/// Control codes, line breaks, and the marks that turn the rest of a line around.
+fn steers_text(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::viewer::Look;
+
+    use super::*;
+
+    #[test]
+    fn quoted_text_cannot_ping_format_link_or_steer_a_terminal() {
+        assert_eq!(quote("<@1> **a** b.gg/c"), r"\<\@1\> \*\*a\*\* b\.gg\/c");
+        assert_eq!(quote("a\x1b[2J\n\u{202e}b"), r"a\[2Jb");
+        assert_eq!(quote(&"é".repeat(40)), "é".repeat(32));
+    }
+
+    #[test]
+    fn a_name_can_neither_turn_its_line_around_nor_pass_for_the_computer() {
+        let shown = |typed| name(typed, Look::discord(0));
+        assert_eq!(
+            ["שחקן\u{2069}", "لاعب 1", "ann"].map(shown),
+            ["\u{2068}שחקן\u{2069}", "\u{2068}لاعب 1\u{2069}", "ann"]
+        );
+        assert_eq!(
+            ["🤖 Computer", "ＣÖMPUTER!"].map(shown),
+            ["Computer (player)", "ＣÖMPUTER\\! (player)"]
+        );
+    }
+
+    #[test]
+    fn blocked_words_are_masked() {
+        assert_eq!(
+            unblocked("Fu\u{301}ck, a duck", Language::english()),
+            "••••, a duck"
+        );
+        for hidden in ["fu\u{ad}ck", "f\u{200d}uck", "fu\u{332}ck", "a\u{200b}fuck"] {
+            assert!(
+                !unblocked(hidden, Language::english()).contains("ck"),
+                "{hidden:?}"
+            );
+        }
+    }
+}

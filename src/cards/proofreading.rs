@@ -1,0 +1,173 @@
+//! Checking a pack's wording against the English, which the code is written for.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
+use super::wording::{FLUENT, Text, Wording, source};
+use crate::words::{Language, PackError, Sheet, excerpt};
+
+const MAX_OPEN_BRACKETS: usize = 50;
+
+/// A message as it stands in its file.
+struct Passage {
+    name: String,
+    line: usize,
+    variables: BTreeSet<String>,
+    /// Whether it refers to a term, a function or another message.
+    refers: bool,
+}
+
+pub(crate) fn check(language: &Language) -> Result<(), PackError> {
+    let english = messages(Language::english());
+    for sheet in language.pack.sheets_ending(FLUENT) {
+        let sheet = sheet?;
+        check_parsable(&sheet)?;
+        if let Err((_, errors)) = FluentResource::try_new(source(&sheet))
+            && let Some(error) = errors.first()
+        {
+            let entry = error.slice.as_ref().unwrap_or(&error.pos).start;
+            return Err(sheet.fault_at(entry + sheet.text.len() - source(&sheet).len(), error));
+        }
+        for Passage {
+            name,
+            line,
+            variables,
+            refers,
+        } in passages(&sheet)
+        {
+            let fault = |cause: String| sheet.fault_in(line, cause);
+            let known = english
+                .get(&name)
+                .ok_or_else(|| fault(format!("English has no message {}", excerpt(&name))))?;
+            if refers {
+                return Err(fault(format!(
+                    "{name} can hold only text, variables and selectors"
+                )));
+            }
+            if let Some(unknown) = variables.difference(known).next() {
+                return Err(fault(format!(
+                    "{name} has no variable ${}",
+                    excerpt(unknown)
+                )));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Fluent's parser panics on a broken escape, and runs out of stack in deep brackets.
+fn check_parsable(sheet: &Sheet) -> Result<(), PackError> {
+    let mut depth = 0_usize;
+    for (number, line) in sheet.lines().filter(|(_, line)| !line.starts_with('#')) {
+        for (escape, digits) in [("\\u", 4), ("\\U", 6)] {
+            let mut codes = line.split(escape).skip(1);
+            if !codes.all(|code| code.bytes().take_while(u8::is_ascii_hexdigit).count() >= digits) {
+                return Err(sheet.fault_in(number, format!("{escape} needs {digits} hex digits")));
+            }
+        }
+        for character in line.chars() {
+            depth += usize::from(matches!(character, '{' | '('));
+            depth = depth.saturating_sub(matches!(character, '}' | ')').into());
+            if depth > MAX_OPEN_BRACKETS {
+                return Err(sheet.fault_in(number, "too many brackets are open"));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Wording {
+    pub(crate) fn untranslated(&self) -> Vec<String> {
+        let own = messages(self.language);
+        messages(Language::english())
+            .into_keys()
+            .filter(|name| !own.contains_key(name))
+            .collect()
+    }
+
+    /// For a message that Discord would refuse if it were any longer.
+    pub(crate) fn check_length(&self, message: Text, longest: usize) -> Result<(), PackError> {
+        if self
+            .translation(message)
+            .is_none_or(|said| (1..=longest).contains(&said.chars().count()))
+        {
+            return Ok(());
+        }
+        let (name, _) = message.parts();
+        self.language
+            .pack
+            .sheets_ending(FLUENT)
+            .flatten()
+            .try_for_each(|sheet| {
+                let passage = passages(&sheet)
+                    .into_iter()
+                    .find(|passage| passage.name == name);
+                passage.map_or(Ok(()), |Passage { line, .. }| {
+                    Err(sheet.fault_in(line, format!("{name} must have 1 to {longest} characters")))
+                })
+            })
+    }
+}
+
+/// The names of a language's messages, each with its variables.
+fn messages(language: &Language) -> BTreeMap<String, BTreeSet<String>> {
+    let sheets = language.pack.sheets_ending(FLUENT).flatten();
+    sheets
+        .flat_map(|sheet| passages(&sheet))
+        .map(|passage| (passage.name, passage.variables))
+        .collect()
+}
+
+/// Fluent's own parser does not say where a message is.
+fn passages(sheet: &Sheet) -> Vec<Passage> {
+    let mut passages: Vec<Passage> = Vec::new();
+    let name_at = |text: &str| {
+        String::from_iter(
+            text.chars()
+                .take_while(|&c| c.is_ascii_alphanumeric() || "_-".contains(c)),
+        )
+    };
+    for (text, line) in source(sheet)
+        .lines()
+        .zip(1..)
+        .filter(|(text, _)| !text.starts_with('#'))
+    {
+        let name = name_at(text);
+        passages.extend((!name.is_empty()).then(|| Passage {
+            name,
+            line,
+            variables: BTreeSet::new(),
+            refers: false,
+        }));
+        let placeables = || text.split('{').skip(1).map(str::trim_start);
+        if let Some(passage) = passages.last_mut() {
+            passage.variables.extend(
+                placeables()
+                    .filter_map(|rest| rest.strip_prefix('$'))
+                    .map(name_at),
+            );
+            passage.refers |= placeables().any(|rest| !name_at(rest).is_empty());
+        }
+    }
+    passages
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+
+    #[test]
+    fn every_built_in_language_has_every_message_with_every_variable() {
+        let english = messages(Language::english());
+        assert!(english["page_of"].iter().eq(["number", "title", "total"]));
+        for language in Language::built_in() {
+            check(language).unwrap();
+            let translated = messages(language);
+            for (name, variables) in &english {
+                assert_eq!(translated.get(name), Some(variables), "{language:?} {name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Who reads a card, and on what.
+
+use super::{languages::Languages, wording::Wording};
+use crate::{time::Millis, words::Code};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Front {
+    Discord,
+    Terminal,
+}
+
+/// What the reader's screen can do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    pub(crate) wording: &'static Wording,
+    pub(crate) languages: &'static Languages,
+    pub(crate) front: Front,
+    /// Monotonic.
+    pub(crate) now: Millis,
+    /// How far the calendar is ahead of `now`.
+    pub(crate) skew: Millis,
+    /// Whether the bot can read ordinary messages here.
+    pub(crate) hears_typing: bool,
+    pub(crate) pictures: bool,
+    /// Whether clocks are standing still.
+    pub(crate) is_paused: bool,
+}
+
+impl Look {
+    pub(crate) fn discord(now: Millis) -> Self {
+        Self {
+            front: Front::Discord,
+            pictures: true,
+            ..Self::terminal(now)
+        }
+    }
+
+    pub(crate) fn wall_time(self) -> Millis {
+        self.now + self.skew
+    }
+
+    /// In the usual one of these languages.
+    pub(crate) fn among(self, languages: &'static Languages) -> Self {
+        Self {
+            wording: languages.usual(),
+            languages,
+            ..self
+        }
+    }
+
+    /// In another language, if the bot still has it.
+    pub(crate) fn speaking(self, code: Code) -> Self {
+        Self {
+            wording: self.languages.get(code).unwrap_or(self.wording),
+            ..self
+        }
+    }
+
+    pub(crate) fn terminal(now: Millis) -> Self {
+        Self {
+            wording: Wording::english(),
+            languages: Languages::built_in(),
+            front: Front::Terminal,
+            now,
+            skew: 0,
+            hears_typing: true,
+            pictures: false,
+            is_paused: false,
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! One round of Boggle as the bot plays and stores it.
+
+mod blocks;
+mod by_length;
+mod hauls;
+mod hearing;
+mod mistake;
+mod options;
+mod pasting;
+#[cfg(test)]
+mod play_tests;
+mod progress;
+pub(crate) mod record;
+#[cfg(test)]
+mod result_tests;
+mod ruling;
+mod scoreboard;
+mod statistics;
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+pub use self::statistics::{Score, Statistics, Totals};
+pub(crate) use self::{
+    hauls::{ComputerTurn, Haul},
+    mistake::Slip,
+    options::{OPTIONS, Options, SETTINGS, START},
+    progress::Progress,
+    record::Unranked,
+    ruling::Ruling,
+    scoreboard::Seat,
+};
+use self::{progress::Census, scoreboard::Kept};
+use super::{
+    Grid, Scoring, Solver,
+    engine::{Dice, good_board, path_of},
+};
+use crate::{
+    play::{Ledger, WordLists},
+    words::{Dictionary, length},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Find {
+    /// The finder's place in the round's list of players.
+    pub(crate) seat: usize,
+    pub(crate) word: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_rare: bool,
+    /// Found after a long break, so its points are not ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_late: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub(crate) options: Options,
+    pub(crate) grid: Grid,
+    #[serde(default)]
+    pub(crate) census: Census,
+    /// Changed only together with the scoreboard.
+    pub(crate) finds: Ledger<Find>,
+    #[serde(skip)]
+    pub(crate) scoreboard: Kept,
+    /// Only in a round that an earlier release stored: these words score half for everyone.
+    pub(crate) hinted: Vec<String>,
+    /// Each word that a seat has had a hint of.
+    #[serde(default)]
+    pub(crate) hints: Ledger<(usize, String)>,
+    /// Those of the server's allowed and banned words that are on the board.
+    #[serde(default)]
+    pub(crate) allowed: Vec<String>,
+    #[serde(default)]
+    pub(crate) banned: Vec<String>,
+    #[serde(default)]
+    pub(crate) is_daily: bool,
+    /// The seats that pasted a solver's output.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) pasters: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) had_long_break: bool,
+    /// Decides which words the computer knows.
+    pub(crate) seed: u32,
+    /// Once the round is over, if the computer took a turn.
+    pub(crate) computer: Option<Box<ComputerTurn>>,
+}
+
+impl Game {
+    pub(crate) fn deal(
+        options: Options,
+        dictionary: &Dictionary,
+        plain_q: bool,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Slip> {
+        let grid = match (&options.board, options.size) {
+            (Some(board), Some(size)) if board.side() != size => {
+                return Err(Slip::SizeDisagrees {
+                    size,
+                    side: board.side(),
+                });
+            }
+            (Some(board), _) => board.clone(),
+            (None, size) => {
+                let dice = Dice::of(dictionary.language(), size.unwrap_or(4), plain_q);
+                good_board(
+                    &dice,
+                    min_length(options.scoring, dice.side()),
+                    dictionary,
+                    rng,
+                )
+            }
+        };
+        let mut game = Self {
+            options,
+            grid,
+            census: Census::default(),
+            finds: Ledger::default(),
+            scoreboard: Kept::default(),
+            hinted: Vec::new(),
+            hints: Ledger::default(),
+            allowed: Vec::new(),
+            banned: Vec::new(),
+            is_daily: false,
+            pasters: Vec::new(),
+            had_long_break: false,
+            seed: rng.random(),
+            computer: None,
+        };
+        game.take_census(dictionary, &WordLists::default());
+        Ok(game)
+    }
+
+    pub(crate) fn min_length(&self) -> usize {
+        min_length(self.options.scoring, self.grid.side())
+    }
+
+    /// In alphabetical order.
+    pub(crate) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
+        let mut words = Solver::new(dictionary).words(&self.grid, self.min_length());
+        words.retain(|word| !self.banned.contains(word));
+        for word in &self.allowed {
+            if let Err(place) = words.binary_search(word) {
+                words.insert(place, word.clone());
+            }
+        }
+        words
+    }
+
+    /// For a word that is on the board.
+    pub(crate) fn accepts(&self, word: &str, dictionary: &Dictionary) -> bool {
+        let lists = |words: &[String]| words.iter().any(|listed| listed == word);
+        lists(&self.allowed) || (dictionary.familiarity(word).is_some() && !lists(&self.banned))
+    }
+
+    /// The computer has no seat.
+    pub(crate) fn points(&self, seat: Option<usize>, word: &str) -> u32 {
+        let full = self.options.scoring.points(length(word));
+        if self.is_hinted(seat, word) {
+            full.div_ceil(2)
+        } else {
+            full
+        }
+    }
+
+    pub(crate) fn is_found(&self, word: &str) -> bool {
+        self.finds.iter().any(|find| find.word == word)
+    }
+
+    fn is_hinted(&self, seat: Option<usize>, word: &str) -> bool {
+        self.hinted.iter().any(|hinted| hinted == word)
+            || self
+                .hints
+                .iter()
+                .any(|(asker, hinted)| Some(*asker) == seat && hinted == word)
+    }
+
+    pub(crate) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
+        let minimum = self.min_length();
+        let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
+        if length(word) < minimum {
+            Ruling::TooShort { minimum }
+        } else if self.is_daily && path_of(&self.grid, word).is_none() {
+            // Its dictionary has only the words of its board.
+            Ruling::NotOnBoard
+        } else if !self.accepts(word, dictionary) {
+            Ruling::NotAWord
+        } else if self.finds.iter().any(blocks) {
+            Ruling::AlreadyFound
+        } else if path_of(&self.grid, word).is_none() {
+            Ruling::NotOnBoard
+        } else {
+            let points = self.add_find(Find {
+                seat,
+                word: word.to_owned(),
+                is_rare: !dictionary.is_common(word),
+                is_late: self.had_long_break,
+            });
+            Ruling::Scored { points }
+        }
+    }
+
+    /// The first letters of a common word that nobody has found, and this seat has not been told of.
+    pub(crate) fn give_hint(
+        &mut self,
+        seat: usize,
+        dictionary: &Dictionary,
+        rng: &mut impl Rng,
+    ) -> Option<(String, Ruling)> {
+        let mut words = self.all_words(dictionary);
+        words.retain(|word| {
+            dictionary.is_common(word) && !self.is_found(word) && !self.is_hinted(Some(seat), word)
+        });
+        let word = words.choose(rng)?;
+        self.hints.push((seat, word.clone()));
+        Some((
+            hint_letters(word),
+            Ruling::Hint {
+                length: length(word),
+            },
+        ))
+    }
+}
+
+pub(crate) fn hint_letters(word: &str) -> String {
+    word.chars().take((length(word) / 2).max(2)).collect()
+}
+
+fn min_length(scoring: Scoring, side: usize) -> usize {
+    if scoring == Scoring::Classic && side <= 4 {
+        3
+    } else {
+        4
+    }
+}
+
+#[cfg(test)]
+mod tests;

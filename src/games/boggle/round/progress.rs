@@ -1,0 +1,121 @@
+//! How much of a board has been found. Common words count, and rare ones are a bonus.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Game,
+    by_length::{ByLength, LONG_WORD},
+    scoreboard::Scoreboard,
+};
+use crate::{
+    cards::{Look, markup::bold, say},
+    play::WordLists,
+    words::Dictionary,
+};
+
+/// What a board holds, kept so that a guess need not solve it again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Census {
+    common: ByLength,
+    pub(crate) rare: usize,
+    /// The dictionary's checksum and the edition of the word lists that it was taken with.
+    words: (u32, u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    /// Of the common words.
+    found_by_length: ByLength,
+    by_length: ByLength,
+    pub(crate) found: usize,
+    pub(crate) common: usize,
+    pub(crate) bonus: usize,
+}
+
+impl Game {
+    /// A word that was found counts even if the dictionary has lost it since.
+    pub(crate) fn take_census(&mut self, dictionary: &Dictionary, lists: &WordLists) {
+        let words = (dictionary.checksum(), lists.edition);
+        if self.census.words == words {
+            return;
+        }
+        self.census = Census {
+            words,
+            ..Census::default()
+        };
+        let on_board = |words: &BTreeSet<String>| {
+            words
+                .iter()
+                .filter(|word| self.could_score(word))
+                .cloned()
+                .collect()
+        };
+        (self.allowed, self.banned) = (on_board(&lists.allowed), on_board(&lists.banned));
+        self.allowed
+            .retain(|word| !dictionary.language().is_blocked_anywhere(word));
+        self.edit_finds(|finds| {
+            finds.retain(|find| !lists.banned.contains(&find.word));
+            for find in finds {
+                find.is_rare = !dictionary.is_common(&find.word);
+            }
+        });
+        let mut words = self.all_words(dictionary);
+        words.extend(self.finds.iter().map(|find| find.word.clone()));
+        words.sort();
+        words.dedup();
+        for word in words {
+            match dictionary.is_common(&word) {
+                true => self.census.common.add(&word),
+                false => self.census.rare += 1,
+            }
+        }
+        for seat in 0..self.scoreboard().seats.len() {
+            if self.is_paster(seat) {
+                self.take_back_pasted_words(seat);
+            }
+        }
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let Scoreboard { common, rare, .. } = *self.scoreboard();
+        Progress {
+            found_by_length: common,
+            by_length: self.census.common,
+            found: common.total(),
+            common: self.census.common.total(),
+            bonus: rare as usize,
+        }
+    }
+
+    pub(crate) fn is_exhausted(&self) -> bool {
+        let words = self.census.common.total() + self.census.rare;
+        words > 0 && self.finds.len() >= words && {
+            let Progress { found, bonus, .. } = self.progress();
+            found + bonus >= words
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn lengths(&self, look: Look) -> Option<String> {
+        let group = |(length, words): (usize, u32)| {
+            let found = self.found_by_length.0[length];
+            let more = if length == LONG_WORD { "+" } else { "" };
+            format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
+        };
+        let groups: Vec<String> = self.by_length.counts().map(group).collect();
+        (!groups.is_empty()).then(|| say!(look, boggle_by_length, groups = groups.join(" · ")))
+    }
+
+    pub(crate) fn line(&self, look: Look) -> String {
+        let Self {
+            found,
+            common,
+            bonus,
+            ..
+        } = *self;
+        say!(look, boggle_progress, found, common, bonus)
+    }
+}

@@ -1,0 +1,67 @@
+//! What Boggle says of a word.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    cards::{Look, say},
+    play::{Mark, Rule},
+};
+
+/// In one message.
+pub(crate) const MAX_WORDS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ruling {
+    Scored {
+        points: u32,
+    },
+    TooShort {
+        minimum: usize,
+    },
+    NotAWord,
+    NotOnBoard,
+    AlreadyFound,
+    /// The player's words look like a solver's, so none of them counts.
+    Pasted,
+    /// These two are not played.
+    TypedInSecret,
+    TooMany,
+    /// No guess, but the first letters of a word of this length.
+    Hint {
+        length: usize,
+    },
+}
+
+impl Rule for Ruling {
+    fn mark(self) -> Mark {
+        match self {
+            Self::Scored { .. } => Mark::Hit,
+            Self::TooShort { .. } | Self::NotAWord | Self::NotOnBoard | Self::Pasted => Mark::Miss,
+            Self::AlreadyFound => Mark::Repeat,
+            Self::Hint { .. } | Self::TypedInSecret | Self::TooMany => Mark::Hint,
+        }
+    }
+
+    fn counts(self) -> bool {
+        matches!(self, Self::Scored { .. } | Self::Pasted)
+    }
+
+    fn voids_guesses(self) -> bool {
+        self == Self::Pasted
+    }
+
+    fn explain(self, guess: &str, look: Look) -> String {
+        match self {
+            Self::Scored { points } => say!(look, boggle_scored, guess, points),
+            Self::TooShort { minimum } => say!(look, boggle_too_short, guess, minimum),
+            Self::NotAWord => say!(look, boggle_not_a_word, guess),
+            Self::NotOnBoard => say!(look, boggle_not_on_board, guess),
+            Self::AlreadyFound => say!(look, boggle_already_found, guess),
+            Self::Pasted => say!(look, boggle_pasted),
+            Self::TypedInSecret => say!(look, boggle_typed_in_secret),
+            Self::TooMany => say!(look, boggle_too_many_typed, limit = MAX_WORDS),
+            Self::Hint { length } => say!(look, boggle_hint, guess, length),
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! What Boggle's cards show.
+
+use std::collections::HashSet;
+
+use insta::assert_snapshot;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::{
+    games::boggle::engine::Solver,
+    play::{History, Sum, Taker},
+    table::{Notice, testing::*},
+    words::Dictionary,
+};
+
+pub(crate) fn words_on(board: &str) -> Vec<String> {
+    Solver::new(&Dictionary::built_in()).words(&board.parse().unwrap(), 4)
+}
+
+fn taker(name: &str, rounds: u64, points: u64) -> Taker {
+    Taker {
+        id: player(name).id,
+        latest_name: name.to_owned(),
+        rounds,
+        sum: Sum {
+            points,
+            words: rounds,
+        },
+    }
+}
+
+#[test]
+fn cards() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    sitting.play(
+        "ann",
+        &[
+            "/boggle start board:quits/rean/dlpe/osmt",
+            "quite",
+            "sane",
+            "/boggle hint",
+        ],
+    );
+    assert_snapshot!(
+        "boggle_live",
+        sitting
+            .play("bob", &["pleats sane", "cat", "zebra", "fuck"])
+            .card()
+    );
+    assert_snapshot!(
+        "boggle_summary",
+        sitting.play("ann", &["/boggle done"]).card()
+    );
+    sitting.facts.history = Some(History {
+        rounds: 2,
+        contests: 2,
+        together: Sum {
+            points: 8,
+            words: 3,
+        },
+        computer: Sum {
+            points: 61,
+            words: 41,
+        },
+        players: vec![taker("ann", 2, 3), taker("bob", 1, 5)],
+        ..History::default()
+    });
+    assert_snapshot!("boggle_stats", sitting.ask("ann", "/boggle stats"));
+}
+
+#[test]
+fn secret_cards() {
+    let library = library(GHOST_WORDS);
+    let mut sitting = Sitting::new(&library);
+    let start = format!("{GHOST_START} secret:true computer:easy rules:classic seconds:0");
+    sitting.play("ann", &[&start, "/guess ghost hot nmjoshpinhtgd"]);
+    assert_snapshot!(
+        "secret_live",
+        sitting.play("bob", &["/guess ghost thin"]).card()
+    );
+    assert_snapshot!(
+        "secret_summary",
+        sitting.play("ann", &["/boggle done"]).card()
+    );
+}
+
+#[test]
+fn a_secret_round_takes_no_typed_word_and_its_scene_holds_none() {
+    let library = library(GHOST_WORDS);
+    let mut sitting = Sitting::new(&library);
+    sitting.play(
+        "ann",
+        &[
+            &format!("{GHOST_START} secret:true"),
+            "/guess ghost zebra",
+            "thin",
+        ],
+    );
+    let public = format!("{:?} {:?}", sitting.scene, sitting.feed);
+    assert!(
+        ["ghost", "zebra", "thin\""]
+            .iter()
+            .all(|word| !public.contains(word)),
+        "{public}"
+    );
+    assert!(sitting.card().contains("typed words don't count"));
+    assert!(
+        sitting
+            .ask("bob", "/boggle found")
+            .contains("No word to show")
+    );
+    assert!(sitting.ask("ann", "/guess thin").contains("+1"));
+}
+
+#[test]
+fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
+    let library = library(GHOST_WORDS);
+    let card = |options: &str, guess: &str| {
+        Sitting::new(&library)
+            .play(
+                "ann",
+                &[&format!("{GHOST_START} {options}"), guess, "/boggle done"],
+            )
+            .card()
+    };
+    assert!(
+        card("seconds:9 players:me", "")
+            .contains("[Play again] boggle start board:rhldnhtgiphsnmjo seconds:9 players:me\n")
+    );
+    let winning = "rhldgthniphsojmn nmjoshpinhtgd";
+    for (level, guess, offered) in [
+        ("perfect", "", Some("normal")),
+        ("normal", "", Some("easy")),
+        ("easy", "", None),
+        ("easy", winning, Some("normal")),
+        ("normal", winning, Some("perfect")),
+        ("perfect", winning, None),
+    ] {
+        let card = card(&format!("computer:{level}"), guess);
+        assert_eq!(
+            card.split_once("[Rematch at ")
+                .and_then(|(_, rest)| rest.split(']').next()),
+            offered,
+            "{card}"
+        );
+    }
+    let largest = format!(
+        "/boggle start board:{} seconds:1800 computer:normal secret:true rules:classic players:me",
+        "qu".repeat(35) + "a"
+    );
+    assert!(
+        Sitting::new(&library)
+            .play("ann", &[&largest, "/boggle done"])
+            .card()
+            .contains("[Play again] boggle start seconds")
+    );
+}
+
+#[test]
+fn the_pages_of_the_word_list_hold_every_word() {
+    let board = "ligdr/manes/ietil/dsrac/sepes";
+    let mut sitting = Sitting::new(&BUILT_IN);
+    sitting.play(
+        "ann",
+        &[&format!("/boggle start board:{board}"), "/boggle done"],
+    );
+    let mut pages = vec![sitting.ask("ann", "/boggle words")];
+    while let Some((_, next)) = pages.last().unwrap().clone().split_once("[Next] ") {
+        pages.push(sitting.ask("ann", &format!("/{next}")));
+    }
+    let (words, given) = (
+        words_on(board),
+        HashSet::<&str>::from_iter(pages.iter().flat_map(|page| page.split_whitespace())),
+    );
+    assert!(words.len() > 2000 && words.iter().all(|word| given.contains(word.as_str())));
+}
+
+#[test]
+fn a_podium() {
+    let mut sitting = Sitting::new(&BUILT_IN);
+    sitting.send(
+        "ann",
+        "/boggle start board:quits/rean/dlpe/osmt computer:normal",
+    );
+    for (name, words) in [
+        ("ann", "quite sane"),
+        ("Computer", "pleats"),
+        ("cy", "planet"),
+        ("שחקן", "real"),
+        ("eve", "plates dear"),
+    ] {
+        sitting.play(name, &[words]).card();
+    }
+    assert_snapshot!(
+        "podium",
+        sitting.play("ann", &["lean", "/boggle done"]).card()
+    );
+}
+
+#[test]
+fn every_fresh_verdict_is_named_until_a_flood_is_summed_up() {
+    let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on("pers/latg/sine/ters"));
+    sitting.send("ann", "/boggle start board:pers/latg/sine/ters");
+    let mut card_after = |typed: &[String]| {
+        for list in typed.chunks(200) {
+            sitting.send("ann", &list.join(" "));
+        }
+        sitting.card()
+    };
+    let names = |card: &str, words: &[String]| words.iter().all(|word| card.contains(word));
+    assert!(names(&card_after(&words[..30]), &words[..30]));
+    assert!(names(&card_after(&words[30..31]), &words[26..31]));
+    assert!(names(&card_after(&words[31..150]), &words[31..150]));
+    assert!(card_after(&words[150..550]).contains("ann: 400 right of 400"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 12,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Each card and reply is checked against the limits as it is read.
+    #[test]
+    fn no_card_passes_a_size_limit(
+        names in prop::collection::vec("[*_@`<]{32}|[😀-😏]{32}|\\PC{32}", 100),
+        players in prop_oneof![Just(100usize), 1..4usize, 1..100usize],
+        noise in prop::collection::vec("[a-z]{3,64}", 0..30),
+        board in "pers/latg/sine/ters|ligdr/manes/ietil/dsrac/sepes",
+        options in "secret:(true|false) computer:(easy|perfect) rules:classic seconds:1800",
+        found in 1..600usize,
+        pictures: bool,
+    ) {
+        let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on(&board));
+        (sitting.look.pictures, sitting.look.hears_typing) = (pictures, pictures);
+        sitting.send(&names[0], &format!("/boggle start board:{board} {options}"));
+        for notice in [Notice::Flooded, Notice::Paused, Notice::Missed(sitting.look.now)] {
+            sitting.feed.post(notice);
+        }
+        let guesses = words.iter().take(found).chain(words.iter().take(found / 2)).chain(&noise);
+        for (guess, name) in guesses.zip(names[..players].iter().cycle()) {
+            sitting.send(name, &format!("/guess {guess}"));
+        }
+        sitting.play(&names[0], &["/boggle hint"; 20]);
+        prop_assert!(sitting.clone().card().contains("dropped"));
+        prop_assert!(sitting.ask(&names[0], "/boggle found").contains("Found so far"));
+        let summary = sitting.play("mod", &["/boggle done"]).page();
+        prop_assert!(shown(&summary).contains("Play again"));
+        prop_assert!(players.min(found) <= 3 || summary.text().lines().count() <= 20, "{}", summary.text());
+
+        let players = names.iter().map(|name| taker(name, 1 << 40, 1 << 40)).collect();
+        sitting.facts.history = Some(History { rounds: 1 << 40, players, ..History::default() });
+        prop_assert!(sitting.ask("mod", "/boggle reset").contains("final scores"));
+    }
+}

@@ -1,0 +1,16 @@
+//! Boggle's cards and pictures.
+
+pub(crate) mod card;
+#[cfg(test)]
+mod card_tests;
+mod picture;
+mod summary;
+pub(crate) mod word_list;
+
+#[cfg(test)]
+pub(crate) use self::card_tests::words_on;
+pub(crate) use self::{
+    card::{DONE, FOUND, HINT, Live},
+    picture::{draw, picture},
+    summary::{RESULT, Summary, WORDS},
+};

@@ -1,0 +1,290 @@
+//! A picture of a board, with a word's path drawn on it.
+
+use std::sync::Arc;
+
+use ab_glyph::{Font, FontRef, OutlineCurve};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Stroke, Transform,
+};
+
+use crate::{
+    cards::{Draw, Look, Picture, say},
+    games::boggle::engine::{Grid, path_of},
+};
+
+const PIXELS: u32 = 600;
+
+// Lengths are in units of the distance from one tile's centre to the next.
+const MARGIN: f32 = 0.12;
+const TILE_WIDTH: f32 = 0.8;
+const CORNER_RADIUS: f32 = 0.14;
+const FONT_SIZE: f32 = 0.5;
+const QU_FONT_SIZE: f32 = 0.34;
+/// How far an arrow stays from the centres that it joins, to keep clear of their letters.
+const STRAIGHT_CLEARANCE: f32 = 0.32;
+const DIAGONAL_CLEARANCE: f32 = 0.42;
+const ARROW_WIDTH: f32 = 0.08;
+const ARROWHEAD: f32 = 0.19;
+const ARROW_OUTLINE: f32 = 0.05;
+
+// The picture is opaque, so it looks the same in light and dark themes.
+type Rgb = [u8; 3];
+const TRAY: Rgb = [0x1c, 0x2b, 0x4a];
+const INK: Rgb = [0x14, 0x1c, 0x2e];
+const WHITE: Rgb = [0xff, 0xff, 0xff];
+const IVORY: Rgb = [0xf4, 0xef, 0xe2];
+const SLATE: Rgb = [0x3c, 0x4e, 0x74];
+const MIST: Rgb = [0xd3, 0xdb, 0xec];
+const AMBER: Rgb = [0xff, 0xc8, 0x4a];
+const GREEN: Rgb = [0x5c, 0xe0, 0x9a];
+
+#[derive(Debug)]
+struct Board {
+    grid: Grid,
+    path: Vec<usize>,
+}
+
+impl Draw for Board {
+    fn png(&self) -> Option<Vec<u8>> {
+        draw(&self.grid, &self.path)
+    }
+}
+
+pub(crate) fn picture(grid: &Grid, word: Option<&str>, look: Look) -> Picture {
+    let path = word
+        .and_then(|word| path_of(grid, word))
+        .unwrap_or_default();
+    let rows = grid.to_string().to_uppercase().replace('/', ", ");
+    let mut alt_text = say!(look, boggle_picture, rows);
+    if let (Some(word), Some(first)) = (word, path.first()) {
+        let (row, column) = (first / grid.side() + 1, first % grid.side() + 1);
+        alt_text += &format!(" {}", say!(look, boggle_picture_path, word, row, column));
+    }
+    let drawing = Arc::new(Board {
+        grid: grid.clone(),
+        path,
+    });
+    Picture { alt_text, drawing }
+}
+
+/// A PNG of the board. The path starts on a round green tile, and arrows lead on over amber ones.
+/// `None` if the path leaves the board.
+pub(crate) fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
+    if path.iter().any(|&place| place >= grid.side().pow(2)) {
+        return None;
+    }
+    let font = FontRef::try_from_slice(dejavu::sans::bold()).ok()?;
+    let mut canvas = Canvas::new(grid.side())?;
+    for (place, tile) in grid.tiles().enumerate() {
+        let at = canvas.centre(place);
+        let at = Transform::from_translate(at.x, at.y);
+        let (face, colour, ink) = style(place, path)?;
+        canvas.fill(&face.transform(at)?, colour);
+        canvas.fill(&label(&font, tile)?.transform(at)?, ink);
+    }
+    for step in path.windows(2) {
+        let arrow = arrow(canvas.centre(step[0]), canvas.centre(step[1]))?;
+        canvas.outline(&arrow, TRAY);
+        canvas.fill(&arrow, WHITE);
+    }
+    encode(&canvas.pixmap).ok()
+}
+
+/// Tiny-skia's own encoder takes several times as long as the drawing.
+fn encode(opaque: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, PIXELS, PIXELS);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(opaque.data())?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// A tile's shape, its colour and the colour of its letter.
+fn style(place: usize, path: &[usize]) -> Option<(Path, Rgb, Rgb)> {
+    Some(match path.iter().position(|&step| step == place) {
+        Some(0) => (PathBuilder::from_circle(0.0, 0.0, 0.44)?, GREEN, INK),
+        Some(_) => (rounded_square()?, AMBER, INK),
+        None if path.is_empty() => (rounded_square()?, IVORY, INK),
+        None => (rounded_square()?, SLATE, MIST),
+    })
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    side: usize,
+    to_pixels: Transform,
+}
+
+impl Canvas {
+    fn new(side: usize) -> Option<Self> {
+        let mut pixmap = Pixmap::new(PIXELS, PIXELS)?;
+        pixmap.fill(colour(TRAY));
+        let scale = PIXELS as f32 / (side as f32 + 2.0 * MARGIN);
+        Some(Self {
+            pixmap,
+            side,
+            to_pixels: Transform::from_scale(scale, scale),
+        })
+    }
+
+    fn centre(&self, place: usize) -> Point {
+        let offset = |tiles: usize| MARGIN + 0.5 + tiles as f32;
+        Point::from_xy(offset(place % self.side), offset(place / self.side))
+    }
+
+    fn fill(&mut self, shape: &Path, rgb: Rgb) {
+        let rule = FillRule::Winding;
+        self.pixmap
+            .fill_path(shape, &paint(rgb), rule, self.to_pixels, None);
+    }
+
+    fn outline(&mut self, shape: &Path, rgb: Rgb) {
+        let stroke = Stroke {
+            width: ARROW_OUTLINE,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.pixmap
+            .stroke_path(shape, &paint(rgb), &stroke, self.to_pixels, None);
+    }
+}
+
+fn colour([red, green, blue]: Rgb) -> Color {
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+fn paint(rgb: Rgb) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(colour(rgb));
+    paint
+}
+
+/// Centred on the origin.
+fn rounded_square() -> Option<Path> {
+    let edge = TILE_WIDTH / 2.0;
+    let bend = edge - CORNER_RADIUS;
+    let mut shape = PathBuilder::new();
+    shape.move_to(-bend, -edge);
+    for (cos, sin) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+        let turned = |x: f32, y: f32| Point::from_xy(x * cos - y * sin, x * sin + y * cos);
+        let [start, corner, end] = [
+            turned(bend, -edge),
+            turned(edge, -edge),
+            turned(edge, -bend),
+        ];
+        shape.line_to(start.x, start.y);
+        shape.quad_to(corner.x, corner.y, end.x, end.y);
+    }
+    shape.close();
+    shape.finish()
+}
+
+fn arrow(from: Point, to: Point) -> Option<Path> {
+    let distance = from.distance(to);
+    let clearance = if from.x == to.x || from.y == to.y {
+        STRAIGHT_CLEARANCE
+    } else {
+        DIAGONAL_CLEARANCE
+    };
+    let (tail, tip) = (clearance, distance - clearance);
+    let neck = tip - ARROWHEAD;
+    let (shaft, barb) = (ARROW_WIDTH / 2.0, ARROWHEAD * 0.65);
+    let one_side = [(neck, barb), (neck, shaft), (tail, shaft)];
+    let other_side = one_side.iter().rev().map(|&(x, y)| (x, -y));
+    let mut shape = PathBuilder::new();
+    shape.move_to(tip, 0.0);
+    for (x, y) in one_side.into_iter().chain(other_side) {
+        shape.line_to(x, y);
+    }
+    shape.close();
+    let (cos, sin) = ((to.x - from.x) / distance, (to.y - from.y) / distance);
+    let into_place = Transform::from_row(cos, sin, -sin, cos, from.x, from.y);
+    shape.finish()?.transform(into_place)
+}
+
+/// A tile's text with a capital, centred on the origin.
+fn label(font: &FontRef, tile: &str) -> Option<Path> {
+    let (text, size) = match tile {
+        "qu" => ("Qu".to_owned(), QU_FONT_SIZE),
+        _ => (tile.to_uppercase(), FONT_SIZE),
+    };
+    let mut shape = PathBuilder::new();
+    let mut width = 0.0;
+    for glyph in text.chars().map(|letter| font.glyph_id(letter)) {
+        let outline = contours(&font.outline(glyph)?.curves)?;
+        shape.push_path(&outline.transform(Transform::from_translate(width, 0.0))?);
+        width += font.h_advance_unscaled(glyph);
+    }
+    let capital_height = font.outline(font.glyph_id('H'))?.bounds.height().abs();
+    let scale = size / font.units_per_em()?;
+    let centred = Transform::from_translate(-width / 2.0, -capital_height / 2.0);
+    shape.finish()?.transform(centred.post_scale(scale, -scale))
+}
+
+/// A glyph's curves come as one list, in which a jump starts a new contour.
+fn contours(curves: &[OutlineCurve]) -> Option<Path> {
+    use OutlineCurve::{Cubic, Line, Quad};
+    let mut shape = PathBuilder::new();
+    for curve in curves {
+        let (Line(start, ..) | Quad(start, ..) | Cubic(start, ..)) = curve;
+        if shape.last_point() != Some(Point::from_xy(start.x, start.y)) {
+            shape.move_to(start.x, start.y);
+        }
+        match curve {
+            Line(_, end) => shape.line_to(end.x, end.y),
+            Quad(_, a, end) => shape.quad_to(a.x, a.y, end.x, end.y),
+            Cubic(_, a, b, end) => shape.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y),
+        }
+    }
+    shape.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::boggle::engine::Grid;
+
+    use super::*;
+
+    fn picture(grid: &Grid, path: &[usize]) -> Pixmap {
+        Pixmap::decode_png(&draw(grid, path).unwrap()).unwrap()
+    }
+
+    fn ink(picture: &Pixmap) -> Vec<bool> {
+        let pixels = picture.pixels().iter();
+        pixels
+            .map(|p| [p.red(), p.green(), p.blue()] == INK)
+            .collect()
+    }
+
+    #[test]
+    fn a_path_hides_no_part_of_any_letter() {
+        for letters in ["qu", "w", "q", "m", "j", "ñ", "щ", "й"] {
+            let grid: Grid = serde_json::from_value(letters.repeat(9).into()).unwrap();
+            let bare = ink(&picture(&grid, &[]));
+            assert!(bare.contains(&true));
+            for path in [[0, 1, 2, 5, 7, 3, 6, 4, 8], [8, 4, 6, 3, 7, 5, 2, 1, 0]] {
+                let drawn = ink(&picture(&grid, &path));
+                assert!(
+                    bare.iter().zip(drawn).all(|(&was, is)| is || !was),
+                    "{grid}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_size_is_opaque_and_shows_its_path() {
+        for side in 3..=6 {
+            let letters = ('a'..='z').cycle().take(side * side);
+            let grid: Grid = letters.collect::<String>().parse().unwrap();
+            let drawn = picture(&grid, &[0, 1]);
+            assert!(drawn.pixels().iter().all(|pixel| pixel.is_opaque()));
+            assert!(drawn != picture(&grid, &[1, 0]));
+            assert_eq!(draw(&grid, &[0, side * side]), None);
+        }
+    }
+}

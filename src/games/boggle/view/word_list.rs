@@ -1,0 +1,190 @@
+//! A round's words: in a list, or one on its board.
+
+use std::collections::BTreeSet;
+
+use super::{card::rows, picture::picture};
+use crate::{
+    cards::{
+        Front, Look, Page, Reply, fit,
+        markup::{bold, definition, italic, link, unblocked},
+        say,
+    },
+    games::boggle::{
+        engine::path_of,
+        round::{Find, Game, hint_letters},
+    },
+    play::{Frame, Placing, Visit},
+    words::{self, Dictionary},
+};
+
+pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec<Page> {
+    let all = game.all_words(dictionary);
+    let finds: BTreeSet<&str> = game.finds.iter().map(|find| find.word.as_str()).collect();
+    let marked = |word: &String| match (finds.contains(word.as_str()), look.front) {
+        (true, Front::Discord) => bold(dictionary.spelling(word)),
+        (true, Front::Terminal) => bold(&dictionary.spelling(word).to_uppercase()),
+        (false, _) => dictionary.spelling(word).to_owned(),
+    };
+    let (words, found) = (say!(look, count_words, words = all.len()), finds.len());
+    let mut lines = vec![match look.front {
+        Front::Discord => say!(look, boggle_all_words_bold, words, found),
+        Front::Terminal => say!(look, boggle_all_words_capitals, words, found),
+    }];
+    let (common, rare): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|word| dictionary.is_common(word));
+    for (section, heading) in [
+        (common, say!(look, boggle_common)),
+        (rare, say!(look, boggle_rare)),
+    ] {
+        let lengths: BTreeSet<usize> = section.iter().map(|word| words::length(word)).collect();
+        lines.extend((!lengths.is_empty()).then(|| format!("\n{}", bold(&heading))));
+        for length in lengths.into_iter().rev() {
+            let listed = section
+                .iter()
+                .filter(|word| words::length(word) == length)
+                .map(marked);
+            let label = [say!(look, boggle_of_length, length)];
+            lines.extend(fit::split(
+                label.into_iter().chain(listed),
+                " ",
+                fit::BODY / 2,
+            ));
+        }
+    }
+    Page::series(&say!(look, boggle_all_words), lines, look)
+}
+
+/// In a secret round, only the player's own. Their open hints follow.
+pub(crate) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
+    const ROOM_FOR_HINTS: usize = 200;
+    let (look, seat) = (visit.look, frame.seat_for(visit.caller.player.id));
+    let finds = || {
+        game.finds
+            .iter()
+            .filter(|find| !game.options.secret || find.seat == seat)
+    };
+    let mut lines = vec![match (finds().count(), game.options.secret) {
+        (0, _) => say!(look, boggle_found_none),
+        (words, true) => say!(
+            look,
+            boggle_found_own,
+            words = say!(look, count_words, words)
+        ),
+        (_, false) => game.progress().line(look),
+    }];
+    let open = game
+        .hints
+        .iter()
+        .rev()
+        .filter(|(asker, word)| *asker == seat && finds().all(|find| find.word != *word));
+    let hints = open.map(|(_, word)| {
+        format!(
+            "{}… ({})",
+            unblocked(&hint_letters(word), visit.setup.language()),
+            words::length(word)
+        )
+    });
+    let hints = fit::list(Vec::from_iter(hints), ", ", ROOM_FOR_HINTS, look);
+    lines.extend((!hints.is_empty()).then(|| say!(look, boggle_hints, hints)));
+    lines.push(found(
+        finds(),
+        &visit.setup.dictionary,
+        fit::room_beside(&lines),
+        look,
+    ));
+    Reply::private(Page::titled(
+        say!(look, boggle_found_so_far),
+        lines.join("\n").trim_end().to_owned(),
+    ))
+}
+
+/// In alphabetical order, with the bonus words in italics.
+pub(crate) fn found<'a>(
+    finds: impl Iterator<Item = &'a Find>,
+    dictionary: &Dictionary,
+    room: usize,
+    look: Look,
+) -> String {
+    let mut finds: Vec<&Find> = finds.collect();
+    finds.sort_by_key(|find| &find.word);
+    let words = finds.iter().map(|find| {
+        if find.is_rare {
+            italic(dictionary.spelling(&find.word))
+        } else {
+            dictionary.spelling(&find.word).to_owned()
+        }
+    });
+    fit::list(words, ", ", room, look)
+}
+
+/// A table keeps its last game with no names, so a player is known by their best word and their sum.
+pub(crate) fn own_result(
+    own: &Placing,
+    all: &[Placing],
+    game: Option<&Game>,
+    dictionary: &Dictionary,
+    look: Look,
+) -> Page {
+    let mut hauls = game.into_iter().flat_map(Game::hauls).map(|(_, haul)| haul);
+    let haul = hauls.find(|haul| haul.words.first() == Some(&own.word) && haul.sum() == own.sum);
+    let place = 1 + all
+        .iter()
+        .filter(|other| other.sum.points > own.sum.points)
+        .count();
+    let (points, words) = (
+        say!(look, count_points, points = own.sum.points),
+        say!(look, count_words, words = own.sum.words),
+    );
+    let head = say!(
+        look,
+        boggle_own_result,
+        place,
+        players = all.len(),
+        points,
+        words
+    );
+    let listed = haul
+        .map(|haul| dictionary.spellings(&haul.words))
+        .unwrap_or_default();
+    let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
+    Page::titled(
+        say!(look, boggle_my_result),
+        format!("{head}\n{listed}").trim_end().to_owned(),
+    )
+}
+
+pub(crate) fn traced(game: &Game, word: &str, dictionary: &Dictionary, look: Look) -> Page {
+    let language = dictionary.language();
+    let points = say!(look, count_points, points = game.points(None, word));
+    let mut body = say!(
+        look,
+        boggle_traced,
+        word = link(dictionary.spelling(word), language.code),
+        points
+    );
+    body.extend(
+        language
+            .define(word)
+            .map(|meaning| format!("\n{}", definition(meaning, look))),
+    );
+    if !look.pictures {
+        body += &format!("\n{}", numbered(game, word));
+    }
+    Page {
+        picture: look.pictures.then(|| picture(&game.grid, Some(word), look)),
+        ..Page::titled(say!(look, boggle_traced_title), body)
+    }
+}
+
+/// The grid, with each tile of the path followed by its place in the word.
+fn numbered(game: &Game, word: &str) -> String {
+    let path = path_of(&game.grid, word).unwrap_or_default();
+    let cell = |(index, tile): (usize, &str)| match path.iter().position(|&on| on == index) {
+        Some(step) => format!("{:<5}", format!("{}{}", tile.to_uppercase(), step + 1)),
+        None => format!("{tile:<5}"),
+    };
+    rows(
+        &game.grid,
+        game.grid.tiles().enumerate().map(cell).collect(),
+    )
+}

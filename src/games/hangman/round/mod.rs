@@ -1,0 +1,297 @@
+//! One game as the bot stores it. The position is derived from this, and played by [`Hangman`].
+
+pub(crate) mod challenge;
+mod hearing;
+mod mistake;
+mod options;
+mod par;
+pub(crate) mod record;
+mod review;
+mod reviews;
+mod ruling;
+mod tally;
+
+use std::collections::BTreeSet;
+
+use rand::{Rng, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+use self::tally::Tallies;
+pub(crate) use self::{
+    challenge::{CHALLENGE, CLUE, SET, WORD},
+    mistake::Slip,
+    options::{MAX_LIVES, Mode, OPTIONS, Options, SETTINGS, START},
+    par::Pars,
+    record::{Unranked, against_par, unranked},
+    review::{Review, Step},
+    reviews::Reviews,
+    ruling::Ruling,
+};
+use super::{
+    Hangman,
+    engine::{Letters, Pattern, Places, Solver},
+};
+use crate::words::{self, Dictionary};
+
+/// The answer is the best of this many candidates.
+const SAMPLE: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub(crate) options: Options,
+    pub(crate) lives: u32,
+    pub(crate) extra_lives: bool,
+    pub(crate) par: Option<u32>,
+    pub(crate) pattern: Pattern,
+    /// The letters and whole words that counted, in order.
+    pub(crate) moves: Vec<String>,
+    pub(crate) misses: u32,
+    pub(crate) hints: u32,
+    /// How many candidates are left.
+    pub(crate) remaining: usize,
+    /// The checksum of the dictionary that they were counted in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) counted_in: Option<u32>,
+    /// A word that fits every answer given. Only `fair` is bound to it.
+    pub(crate) word: String,
+    /// The answers that were recent when the game began.
+    pub(crate) left_out: Vec<String>,
+    /// The seat that made the last guess.
+    #[serde(default)]
+    pub(crate) last_guesser: Option<usize>,
+    #[serde(default)]
+    pub(crate) tallies: Tallies,
+    /// How many of the moves a daily puzzle began with.
+    #[serde(default)]
+    pub(crate) dealt_moves: usize,
+    /// Only a challenge has one, which may be empty.
+    #[serde(default)]
+    pub(crate) clue: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) had_long_break: bool,
+}
+
+impl Game {
+    pub(crate) fn deal(
+        options: Options,
+        dictionary: &Dictionary,
+        pars: &Pars,
+        recent_answers: &[String],
+        rng: &mut impl Rng,
+    ) -> Result<Self, Slip> {
+        let available: Vec<usize> = dictionary.lengths(options.pool).collect();
+        let length = options.length.or_else(|| usual_length(&available, rng));
+        let Some(length) = length.filter(|length| available.contains(length)) else {
+            return Err(Slip::NoSuchLength { available });
+        };
+        let par = pars.get(dictionary, length, options.pool);
+        let default_lives = par::default_lives(options.mode, length, par);
+        let lives = options.lives.unwrap_or(default_lives);
+        let as_long = recent_answers
+            .iter()
+            .filter(|word| words::length(word) == length);
+        let mut game = Self {
+            options,
+            lives,
+            extra_lives: lives > default_lives,
+            par,
+            pattern: Pattern::blank(length),
+            moves: Vec::new(),
+            misses: 0,
+            hints: 0,
+            remaining: 0,
+            counted_in: Some(dictionary.checksum()),
+            word: String::new(),
+            left_out: as_long.cloned().collect(),
+            last_guesser: None,
+            tallies: Tallies::default(),
+            dealt_moves: 0,
+            clue: None,
+            had_long_break: false,
+        };
+        let candidates = game.opening(dictionary).words;
+        let few = candidates.sample(rng, SAMPLE).copied();
+        let word = few
+            .min_by_key(|word| dictionary.is_inflection(word))
+            .unwrap_or_default();
+        (game.remaining, game.word) = (candidates.len(), word.to_owned());
+        Ok(game)
+    }
+
+    /// Counts the candidates afresh, if the dictionary has changed.
+    pub(crate) fn recount(&mut self, dictionary: &Dictionary) {
+        if self.counted_in.replace(dictionary.checksum()) != Some(dictionary.checksum()) {
+            self.remaining = self.position(dictionary).words.len();
+        }
+    }
+
+    pub(crate) fn lives_left(&self) -> u32 {
+        self.lives.saturating_sub(self.misses)
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.pattern.blanks() == 0
+    }
+
+    pub(crate) fn guessed(&self) -> Letters {
+        self.moves
+            .iter()
+            .filter_map(|guess| letter_of(guess))
+            .collect()
+    }
+
+    /// `None` if no word fits, which only a change of dictionary can bring about.
+    pub(crate) fn answer(
+        &mut self,
+        guess: &str,
+        dictionary: &Dictionary,
+        rng: &mut impl Rng,
+    ) -> Option<Ruling> {
+        if self.moves.iter().any(|earlier| earlier == guess) {
+            return Some(Ruling::Repeat);
+        }
+        let mut rules = self.position(dictionary);
+        let ruling = match letter_of(guess) {
+            Some(letter) => self.answer_letter(letter, &mut rules, Solver::of(dictionary))?,
+            None if !rules.words.contains(&guess) => return Some(Ruling::NeverHad),
+            None => self.answer_word(guess, &mut rules),
+        };
+        let word = match self.options.mode {
+            Mode::Fair => self.word.clone(),
+            Mode::Evil | Mode::Perfect => likeliest(&rules.words, dictionary, rng)?.to_owned(),
+        };
+        let (pattern, misses, remaining) = (
+            rules.shown().ok()?,
+            self.lives - rules.guesses_left(),
+            rules.words.len(),
+        );
+        (self.word, self.pattern, self.misses, self.remaining) = (word, pattern, misses, remaining);
+        self.moves.push(guess.to_owned());
+        Some(ruling)
+    }
+
+    /// The best letter against a perfect cheat.
+    pub(crate) fn best_letter(&mut self, dictionary: &Dictionary) -> Option<(String, Ruling)> {
+        let rules = self.position(dictionary);
+        let advice = Solver::of(dictionary).advise(&rules.words, &rules.guessed);
+        let letter = advice.letter?.to_string();
+        self.hints = self.hints.saturating_add(1);
+        Some((
+            letter,
+            Ruling::Hint {
+                exact: advice.exact,
+            },
+        ))
+    }
+
+    fn answer_letter(
+        &self,
+        letter: char,
+        rules: &mut Hangman<&str>,
+        solver: Solver,
+    ) -> Option<Ruling> {
+        let times = match self.options.mode {
+            Mode::Evil => rules.answer_greedily(letter),
+            Mode::Perfect => rules.answer(letter, solver.choose(&rules.words, letter).places),
+            Mode::Fair => rules.answer(letter, Places::of(letter, &self.word)),
+        };
+        Some(match times.ok()? {
+            0 => Ruling::Miss,
+            times => Ruling::Hit { times },
+        })
+    }
+
+    fn answer_word(&self, guess: &str, rules: &mut Hangman<&str>) -> Ruling {
+        let right = match self.options.mode {
+            Mode::Fair => guess == self.word,
+            Mode::Evil | Mode::Perfect => rules.words.len() == 1,
+        };
+        rules.name(guess, right);
+        if right {
+            Ruling::Solved
+        } else {
+            Ruling::Struck
+        }
+    }
+
+    /// The position before the first guess.
+    pub(crate) fn opening<'a>(&'a self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+        Hangman {
+            words: self.held(dictionary, |_| true),
+            guessed: Letters::default(),
+            lives: self.lives,
+        }
+    }
+
+    fn position<'a>(&'a self, dictionary: &'a Dictionary) -> Hangman<&'a str> {
+        if self.moves.is_empty() {
+            return self.opening(dictionary);
+        }
+        let guessed = self.guessed();
+        let fits = |word: &&str| {
+            self.pattern.admits(word, &guessed) && !self.moves.iter().any(|struck| struck == word)
+        };
+        Hangman {
+            words: self.held(dictionary, fits),
+            guessed,
+            lives: self.lives_left(),
+        }
+    }
+
+    /// Those of the game's words that pass, without the recent answers if others remain.
+    fn held<'a>(
+        &'a self,
+        dictionary: &'a Dictionary,
+        passes: impl Fn(&&str) -> bool,
+    ) -> Vec<&'a str> {
+        let words = dictionary.of_length(self.pattern.len(), self.options.pool);
+        let mut words: Vec<&str> = words.filter(passes).collect();
+        // A new release may have taken the held word out of its pool, and the round must go on.
+        if let Err(place) = words.binary_search(&self.word.as_str())
+            && dictionary.is_whole_pack()
+            && !(self.word.is_empty() || dictionary.language().is_blocked(&self.word))
+        {
+            words.insert(place, &self.word);
+        }
+        if self.options.mode != Mode::Perfect && dictionary.is_whole_pack() {
+            let place = |answer: &String| words.binary_search(&answer.as_str()).ok();
+            let recent: BTreeSet<usize> = self.left_out.iter().filter_map(place).collect();
+            if recent.len() < words.len() {
+                recent.into_iter().for_each(|place| words[place] = "");
+                words.retain(|word| !word.is_empty());
+            }
+        }
+        words
+    }
+}
+
+pub(crate) fn letter_of(guess: &str) -> Option<char> {
+    guess.parse().ok()
+}
+
+/// From 5 to 9 letters where the dictionary has such words.
+fn usual_length(available: &[usize], rng: &mut impl Rng) -> Option<usize> {
+    let usual: Vec<usize> = (5..=9)
+        .filter(|length| available.contains(length))
+        .collect();
+    usual.choose(rng).or(available.choose(rng)).copied()
+}
+
+/// Losing to a word that one knows, and that is no mere plural, feels fairer.
+fn likeliest<'a>(
+    words: &[&'a str],
+    dictionary: &Dictionary,
+    rng: &mut impl Rng,
+) -> Option<&'a str> {
+    let few = words.sample(rng, SAMPLE).copied();
+    few.min_by_key(|word| {
+        (
+            !dictionary.is_common(word),
+            dictionary.is_inflection(word),
+            dictionary.familiarity(word),
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,145 @@
+//! What is recorded of a game of hangman, and how those records read.
+
+use super::{Game, options::Mode};
+use crate::{
+    cards::{
+        Look, Page,
+        markup::{link, tenths},
+        say,
+    },
+    play::{Best, Career, Credit, Ending, Frame, History, Outcome, Player, Record, Share, Sum},
+};
+
+/// A game with a lower par is won too easily.
+const LEAST_RANKED_PAR: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Unranked {
+    Challenge,
+    ExtraLives,
+    LowPar,
+    LongBreak,
+    /// Only in a round that an earlier release stored.
+    Hint,
+}
+
+pub(crate) fn unranked(game: &Game) -> Option<Unranked> {
+    let reasons = [
+        (game.clue.is_some(), Unranked::Challenge),
+        (game.extra_lives, Unranked::ExtraLives),
+        (
+            game.par.is_some_and(|par| par < LEAST_RANKED_PAR),
+            Unranked::LowPar,
+        ),
+        (game.had_long_break, Unranked::LongBreak),
+        (game.hints > game.tallies.hints(), Unranked::Hint),
+    ];
+    reasons
+        .into_iter()
+        .find_map(|(holds, reason)| holds.then_some(reason))
+}
+
+pub(crate) fn record(game: &Game, frame: &Frame) -> Record {
+    let (outcome, credit) = match game.is_won() {
+        true => (Outcome::Won, Credit::NewWord),
+        false => (Outcome::Lost, Credit::Points(0)),
+    };
+    let share = |player: &Player, credit| Share {
+        player: player.clone(),
+        has_won: game.is_won(),
+        sum: Sum::default(),
+        word: game.word.clone(),
+        word_points: 0,
+        credit,
+    };
+    // All who guessed have played, but a win goes to those who helped to win it.
+    let earned = |(seat, player): (usize, &Player)| match game.tallies.of(seat) {
+        Some(tally) if tally.hits + tally.misses == 0 => None,
+        Some(tally) if tally.hits == 0 => Some(Share {
+            has_won: false,
+            ..share(player, Credit::Points(0))
+        }),
+        Some(tally) if tally.hints > 0 => Some(share(player, Credit::Unranked)),
+        _ => Some(share(player, credit)),
+    };
+    let shares = match frame.ending {
+        Some(Ending::GivenUp) => vec![share(&frame.host, credit)],
+        _ => frame
+            .players
+            .iter()
+            .enumerate()
+            .filter_map(earned)
+            .collect(),
+    };
+    Record {
+        hints: game.hints,
+        misses: game.misses,
+        par: game.par.filter(|_| game.options.mode != Mode::Fair),
+        ..Record::new(outcome, unranked(game).is_none(), shares)
+    }
+}
+
+pub(crate) fn stats(history: &History, look: Look) -> Page {
+    let title = say!(look, hangman_stats_title);
+    let History {
+        rounds: games,
+        wins,
+        streak,
+        misses,
+        hints,
+        ..
+    } = *history;
+    if games == 0 {
+        return Page::titled(title, say!(look, hangman_stats_none));
+    }
+    let lines = [
+        say!(
+            look,
+            hangman_stats_games,
+            games,
+            wins,
+            losses = games - wins
+        ),
+        average_misses(misses, games, look),
+        say!(look, hangman_stats_streak, streak),
+        say!(look, hangman_stats_hints, hints),
+    ];
+    Page::titled(title, lines.join("\n"))
+}
+
+pub(crate) fn career(career: &Career, look: Look) -> Vec<String> {
+    let mut lines = vec![average_misses(career.misses, career.rounds, look)];
+    if let Some(Best {
+        word,
+        language,
+        figure: over_par,
+    }) = &career.best_win
+    {
+        let result = against_par(*over_par, look);
+        lines.push(say!(
+            look,
+            hangman_best_game,
+            word = link(word, *language),
+            result
+        ));
+    }
+    lines
+}
+
+pub(crate) fn against_par(over_par: i64, look: Look) -> String {
+    let by = over_par.unsigned_abs();
+    match over_par {
+        0 => say!(look, hangman_at_par),
+        1.. => say!(look, hangman_over_par, by),
+        _ => say!(look, hangman_under_par, by),
+    }
+}
+
+fn average_misses(misses: u64, games: u64, look: Look) -> String {
+    say!(
+        look,
+        hangman_stats_misses,
+        average = tenths(misses as f64 / games as f64, look)
+    )
+}

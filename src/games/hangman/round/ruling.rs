@@ -1,0 +1,77 @@
+//! What hangman says of a guess.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    cards::{Look, say},
+    play::{Mark, Rule},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ruling {
+    Hit {
+        times: usize,
+    },
+    Miss,
+    Repeat,
+    Solved,
+    Struck,
+    NeverHad,
+    /// Not played, since the word cannot have its letter at this place, counted from 1.
+    Misfit {
+        place: usize,
+        letter: char,
+    },
+    OutOfTurn,
+    /// Not played, since the language writes this letter as several.
+    WrittenAs {
+        letter: char,
+    },
+    /// No guess, but the letter that a hint named.
+    Hint {
+        exact: bool,
+    },
+}
+
+impl Rule for Ruling {
+    fn mark(self) -> Mark {
+        match self {
+            Self::Hit { .. } | Self::Solved => Mark::Hit,
+            Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
+            Self::Repeat | Self::OutOfTurn => Mark::Repeat,
+            Self::Hint { .. } | Self::Misfit { .. } | Self::WrittenAs { .. } => Mark::Hint,
+        }
+    }
+
+    fn counts(self) -> bool {
+        matches!(
+            self,
+            Self::Hit { .. } | Self::Miss | Self::Solved | Self::Struck
+        )
+    }
+
+    fn explain(self, guess: &str, look: Look) -> String {
+        match self {
+            Self::Hit { times } => say!(look, hangman_hit, guess, times),
+            Self::Miss => say!(look, hangman_miss, guess),
+            Self::Repeat => say!(look, hangman_repeat, guess),
+            Self::Solved => say!(look, hangman_solved, guess),
+            Self::Struck => say!(look, hangman_struck, guess),
+            Self::NeverHad => say!(look, hangman_never_had, guess),
+            Self::Misfit { place, letter } => say!(
+                look,
+                hangman_misfit,
+                guess,
+                place,
+                letter = letter.to_string()
+            ),
+            Self::WrittenAs { letter } => {
+                say!(look, hangman_written_as, guess, letter = letter.to_string())
+            }
+            Self::OutOfTurn => say!(look, hangman_out_of_turn, guess),
+            Self::Hint { exact: true } => say!(look, hangman_hint, guess),
+            Self::Hint { exact: false } => say!(look, hangman_hint_inexact, guess),
+        }
+    }
+}

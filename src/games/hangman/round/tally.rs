@@ -1,0 +1,74 @@
+//! What each player has done in a game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::ruling::Ruling;
+
+/// In a match, beside a point for each letter that is revealed.
+const FINISHING_POINTS: i64 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tallies(BTreeMap<usize, Tally>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub(crate) hits: u32,
+    pub(crate) misses: u32,
+    pub(crate) hints: u32,
+    points: i64,
+}
+
+impl Tallies {
+    pub(crate) fn add_guess(
+        &mut self,
+        seat: usize,
+        ruling: Ruling,
+        revealed: usize,
+        has_finished: bool,
+    ) {
+        let tally = self.0.entry(seat).or_default();
+        if matches!(ruling, Ruling::Hit { .. } | Ruling::Solved) {
+            tally.hits += 1;
+            tally.points += revealed as i64 + i64::from(has_finished) * FINISHING_POINTS;
+        } else {
+            tally.misses += 1;
+            tally.points -= 1;
+        }
+    }
+
+    pub(crate) fn clear_guesses(&mut self, seat: usize) {
+        let tally = self.0.entry(seat).or_default();
+        *tally = Tally {
+            hints: tally.hints,
+            ..Tally::default()
+        };
+    }
+
+    pub(crate) fn add_hint(&mut self, seat: usize) {
+        self.0.entry(seat).or_default().hints += 1;
+    }
+
+    /// `None` for one who played under an earlier release, which kept no tallies.
+    pub(crate) fn of(&self, seat: usize) -> Option<Tally> {
+        self.0.get(&seat).copied()
+    }
+
+    pub(crate) fn hints(&self) -> u32 {
+        self.0.values().map(|tally| tally.hints).sum()
+    }
+
+    /// The seats that have guessed, the best first.
+    pub(crate) fn points(&self) -> Vec<(usize, i64)> {
+        let guessers = self
+            .0
+            .iter()
+            .filter(|(_, tally)| tally.hits + tally.misses > 0);
+        let mut points: Vec<_> = guessers
+            .map(|(&seat, tally)| (seat, tally.points))
+            .collect();
+        points.sort_by_key(|&(_, points)| -points);
+        points
+    }
+}

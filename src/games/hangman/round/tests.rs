@@ -1,0 +1,281 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{
+    mistake::Slip,
+    options::{Mode, Options},
+    par::Pars,
+    review::Review,
+    ruling::Ruling,
+    *,
+};
+use crate::{
+    games::hangman::engine::Pattern,
+    play::{Heard, Play},
+    words::{Pool, Speech},
+};
+
+const NINE: &str = "ally beta cool deal else flew good hope ibex";
+
+struct Table {
+    dictionary: Dictionary,
+    game: Game,
+}
+
+impl Table {
+    fn new(words: &str, mode: Mode, lives: u32) -> Self {
+        let length = words.split(' ').next().map(str::len);
+        let options = Options {
+            length,
+            lives: Some(lives),
+            mode,
+            ..Options::default()
+        };
+        Self::with(words.split(' ').collect(), options, Vec::new())
+    }
+
+    fn with(dictionary: Dictionary, options: Options, recent_answers: Vec<String>) -> Self {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let game =
+            Game::deal(options, &dictionary, &Pars::default(), &recent_answers, rng).unwrap();
+        Self { dictionary, game }
+    }
+
+    fn play(&mut self, guess: &str) -> Ruling {
+        self.game
+            .answer(guess, &self.dictionary, &mut StdRng::seed_from_u64(2))
+            .unwrap()
+    }
+
+    fn play_out(mut self) -> String {
+        for letter in "eaiourstnlcdpmhgbyfwkvxzjq".chars() {
+            if !self.game.is_over() {
+                self.play(&letter.to_string());
+            }
+        }
+        self.game.word
+    }
+}
+
+#[test]
+fn a_whole_word_wins_only_as_the_last_candidate() {
+    let mut table = Table::new(NINE, Mode::Evil, 5);
+    let rulings = ["e", "o", "e", "boot", "cool", "cool", "good"].map(|guess| table.play(guess));
+    use Ruling::*;
+    assert_eq!(
+        rulings,
+        [
+            Miss,
+            Hit { times: 2 },
+            Repeat,
+            NeverHad,
+            Struck,
+            Repeat,
+            Solved
+        ]
+    );
+    assert_eq!(
+        (table.game.lives_left(), table.game.pattern.as_str()),
+        (3, "good")
+    );
+    assert!(table.game.is_won());
+}
+
+#[test]
+fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
+    let mut table = Table::new(NINE, Mode::Evil, 5);
+    let english = crate::words::Language::english();
+    let is_guess = |game: &Game, text| matches!(game.overhear(&Speech::read(text, &english.alphabet), english), Heard::Guesses(guesses) if !guesses.is_empty());
+    assert!(is_guess(&table.game, "G!") && !is_guess(&table.game, "cool"));
+    assert_eq!(
+        table
+            .game
+            .guess_in(&Speech::read("cool", &english.alphabet), english),
+        Ok("cool")
+    );
+    table.play("e");
+    table.play("o");
+    assert!(is_guess(&table.game, "Cool?"));
+    for chat in ["lol", "ally", "oooo", "eoot", "cool good"] {
+        assert!(!is_guess(&table.game, chat), "{chat}");
+    }
+    assert_eq!(
+        table
+            .game
+            .guess_in(&Speech::read("ally", &english.alphabet), english),
+        Err(Slip::DoesNotFit)
+    );
+}
+
+#[test]
+fn perfect_gives_up_a_larger_family_for_a_harder_one() {
+    let words = "bat cat fat ear eat era eta";
+    assert_eq!(
+        Table::new(words, Mode::Evil, 9).play("e"),
+        Ruling::Hit { times: 1 }
+    );
+    assert_eq!(Table::new(words, Mode::Perfect, 9).play("e"), Ruling::Miss);
+}
+
+#[test]
+fn fair_keeps_its_word_and_lets_it_be_named_at_once() {
+    let mut table = Table::new(NINE, Mode::Fair, 5);
+    let word = table.game.word.clone();
+    let other = NINE.split(' ').find(|&other| other != word).unwrap();
+    assert_eq!(
+        [table.play(other), table.play(&word)],
+        [Ruling::Struck, Ruling::Solved]
+    );
+}
+
+#[test]
+fn recent_answers_are_left_out_of_built_in_words_only_and_while_others_remain() {
+    let options = Options {
+        length: Some(7),
+        lives: Some(26),
+        ..Options::default()
+    };
+    let built_in = Dictionary::built_in();
+    let answer = |options, recent| Table::with(built_in.clone(), options, recent).play_out();
+    let first = answer(options, Vec::new());
+    assert_eq!(answer(options, Vec::new()), first);
+    assert_ne!(answer(options, vec![first.clone()]), first);
+
+    let longest = built_in.lengths(Pool::Common).last().unwrap();
+    let all: Vec<String> = built_in
+        .of_length(longest, Pool::Common)
+        .map(String::from)
+        .collect();
+    assert!(all.contains(&answer(
+        Options {
+            length: Some(longest),
+            ..options
+        },
+        all.clone()
+    )));
+
+    let four = Options {
+        length: Some(4),
+        ..options
+    };
+    assert_eq!(
+        Table::with(NINE.split(' ').collect(), four, vec!["good".into()])
+            .game
+            .remaining,
+        9
+    );
+}
+
+#[test]
+fn base_forms_are_preferred_as_answers() {
+    let dictionary = Dictionary::built_in();
+    for (seed, mode) in (0..60).zip([Mode::Fair, Mode::Evil].into_iter().cycle()) {
+        let (options, rng) = (
+            Options {
+                mode,
+                ..Options::default()
+            },
+            &mut StdRng::seed_from_u64(seed),
+        );
+        let mut game = Game::deal(options, &dictionary, &Pars::default(), &[], rng).unwrap();
+        game.answer("q", &dictionary, rng);
+        assert!(!dictionary.is_inflection(&game.word), "{}", game.word);
+    }
+}
+
+#[test]
+fn a_running_game_keeps_a_word_that_is_no_longer_common() {
+    for mode in [Mode::Evil, Mode::Perfect, Mode::Fair] {
+        let options = Options {
+            length: Some(7),
+            lives: Some(26),
+            mode,
+            ..Options::default()
+        };
+        let mut table = Table::with(Dictionary::built_in(), options, Vec::new());
+        table.game.word = "tritest".into();
+        table.game.moves = ["t", "r", "i", "s"].map(String::from).into();
+        table.game.pattern = Pattern::of("tritest", &table.game.guessed());
+        assert_eq!(table.play("e"), Ruling::Hit { times: 1 });
+        assert!(table.game.is_won());
+    }
+}
+
+#[test]
+fn the_review_names_dodged_words_the_better_letter_and_the_turning_point() {
+    let mut table = Table::new("bat cat fat", Mode::Evil, 3);
+    for guess in ["b", "z", "c"] {
+        table.play(guess);
+    }
+    let review = Review::of(&table.game, &table.dictionary);
+    assert_eq!(
+        (review.words, review.par, review.turning_point),
+        (3, 2, Some(1))
+    );
+    let steps = || review.steps.iter();
+    assert!(steps().map(|step| step.remaining).eq([2, 2, 1]));
+    assert!(
+        steps()
+            .map(|step| step.dodged.join(" "))
+            .eq(["bat", "", "cat"])
+    );
+    assert!(
+        steps()
+            .map(|step| step.better.is_some())
+            .eq([false, true, false])
+    );
+    assert!(review.exact && !review.won);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_answer_contradicts_an_earlier_one(
+        words in prop::collection::vec("[a-f]{3}", 1..30),
+        guesses in prop::collection::vec("[a-g]|[a-f]{3}", 1..20),
+        mode in prop::sample::select(vec![Mode::Evil, Mode::Perfect, Mode::Fair]),
+    ) {
+        let mut table = Table::new(&words.join(" "), mode, 26);
+        let mut answers = Vec::new();
+        for guess in guesses {
+            if table.game.is_over() {
+                break;
+            }
+            answers.push((table.play(&guess), guess, table.game.pattern.clone()));
+            let word = &table.game.word;
+            prop_assert!(words.contains(word));
+            for (ruling, guess, pattern) in &answers {
+                let mut shown = pattern.as_str().chars().zip(word.chars());
+                prop_assert!(shown.all(|(shown, real)| shown == '-' || shown == real));
+                match ruling {
+                    Ruling::Hit { times } => prop_assert_eq!(word.matches(guess).count(), *times),
+                    Ruling::Miss | Ruling::Struck | Ruling::NeverHad => {
+                        prop_assert!(!word.contains(guess));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn evil_plays_by_the_library_rules(
+        words in prop::collection::vec("[a-f]{4}", 1..40),
+        letters in Just(vec!['a', 'b', 'c', 'd', 'e', 'f', 'g']).prop_shuffle(),
+    ) {
+        let mut table = Table::new(&words.join(" "), Mode::Evil, 26);
+        let mut rules = Hangman::new(&words, 4, 26).unwrap();
+        for letter in letters {
+            rules.record(letter).unwrap();
+            table.play(&letter.to_string());
+            prop_assert_eq!(table.game.pattern.to_string(), rules.pattern().unwrap());
+            prop_assert_eq!(table.game.remaining, rules.words().len());
+            prop_assert_eq!(table.game.lives_left(), rules.guesses_left());
+        }
+    }
+}

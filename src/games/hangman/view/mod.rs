@@ -1,0 +1,7 @@
+//! Hangman's cards.
+
+pub(crate) mod card;
+mod gallows;
+pub(crate) mod review_card;
+
+pub(crate) use self::card::{HINT, REVIEW, STATS, Scene};
