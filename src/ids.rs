@@ -17,6 +17,6 @@ ids!(
     RoundId,
     ServerId,
     /// Tells tables apart, and means nothing more below the front ends, which choose it.
-    TableKey,
+    SessionKey,
     UserId
 );

@@ -7,10 +7,10 @@ use std::{
 
 /// A module may name only those after it.
 const LAYERS: &[&str] = &[
-    "app", "discord", "terminal", "bot", "store", "table", "games", "play", "cards", "words",
+    "app", "discord", "terminal", "bot", "store", "session", "games", "play", "cards", "words",
     "ids", "time",
 ];
-const PURE: [&str; 4] = ["table", "games", "play", "words"];
+const PURE: [&str; 4] = ["session", "games", "play", "words"];
 
 /// Each file under `src/FOLDER`, with its text, leaving out tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {

@@ -21,8 +21,8 @@ use crate::{
     discord::{self, Application},
     games::{boggle, hangman},
     play::Setup,
+    session::Packs,
     store::{self, Claim, Location, Store},
-    table::Library,
     terminal,
     words::{Dictionary, abridged, excerpt},
 };
@@ -243,7 +243,7 @@ async fn services(
     }
     Ok(Services::new(
         store,
-        Library::new(
+        Packs::new(
             languages,
             Setup {
                 dictionary,

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     cards::Languages,
     discord::Token,
+    session::check_pack,
     store::{Location, ShardRange, Shards},
-    table::check_pack,
     words::{Code, Dictionary, FileError, Language},
 };
 

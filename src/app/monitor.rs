@@ -12,7 +12,7 @@ use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::{net::TcpListener, time};
 
-use crate::bot::{Cause, Health, Links};
+use crate::bot::{Health, Links, Outage};
 
 const DELAY_BUCKETS: [f64; 9] = [0.1, 0.25, 0.5, 1.0, 1.5, 2.5, 5.0, 10.0, 30.0];
 const UPKEEP: Duration = Duration::from_secs(5);
@@ -66,8 +66,8 @@ pub(crate) async fn start(address: Address, database: Arc<Health>, links: Links)
 }
 
 fn health(database: &Health, links: &Links) -> (StatusCode, String) {
-    let gateway_up = !links.any_cut_by(Cause::Gateway);
-    let database_up = database.is_well() && !links.any_cut_by(Cause::Database);
+    let gateway_up = !links.any_cut_by(Outage::Gateway);
+    let database_up = database.is_well() && !links.any_cut_by(Outage::Database);
     let status = if gateway_up && database_up {
         StatusCode::OK
     } else {

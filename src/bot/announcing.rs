@@ -2,11 +2,11 @@
 
 use super::{Bot, Screen, wall_time};
 use crate::{
-    cards::{Look, Page},
+    cards::{Card, Viewer},
     ids::{ChannelId, ServerId, UserId},
     play::Home,
+    session::announcement,
     store::{self, Announced},
-    table::announcement,
     time::{MINUTE, Millis},
 };
 
@@ -17,7 +17,7 @@ pub(crate) struct Announcement {
     pub(crate) server: ServerId,
     pub(crate) channel: ChannelId,
     pub(crate) day: i64,
-    pub(crate) page: Page,
+    pub(crate) page: Card,
     /// An earlier try may have been posted.
     pub(crate) is_repeat: bool,
     done_before: i64,
@@ -47,9 +47,9 @@ impl<S: Screen> Bot<S> {
         let page = announcement(
             day,
             &store.daily_boards(home, day, UserId::default()).await?,
-            Look {
+            Viewer {
                 wording: settings.wording(None, languages),
-                ..Look::discord(now).among(languages)
+                ..Viewer::discord(now).among(languages)
             },
         );
         store

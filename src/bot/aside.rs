@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Bot, Screen, Services, fault::Fault, inbox::Letter, question::Question};
+use super::{Bot, Screen, Services, error::BotError, inbox::QueuedInput, question::Question};
 use crate::{
     play::Home,
+    session::{Change, Effects, Input, Save, Session, Settings},
     store,
-    table::{Change, Effects, Input, Save, Settings, Table},
 };
 
 /// How often a change is worked out afresh, when another hand has got in first.
 const TRIES: usize = 20;
 
 impl<S: Screen> Bot<S> {
-    pub(super) fn answer_aside(self: &Arc<Self>, table: Arc<Table>, letter: Letter) {
+    pub(super) fn answer_aside(self: &Arc<Self>, session: Arc<Session>, letter: QueuedInput) {
         let bot = self.clone();
         self.tasks.spawn(async move {
-            match bot.work_out(table, &letter).await {
+            match bot.work_out(session, &letter).await {
                 // The slow part is done and kept, and only the table can save the rest.
                 Ok(effects) if letter.needs_table() && effects.save != Save::Nothing => {
                     bot.submit(letter)
@@ -28,12 +28,12 @@ impl<S: Screen> Bot<S> {
 
     async fn work_out(
         self: &Arc<Self>,
-        table: Arc<Table>,
-        letter: &Letter,
-    ) -> Result<Effects, Fault> {
+        session: Arc<Session>,
+        letter: &QueuedInput,
+    ) -> Result<Effects, BotError> {
         for _ in 0..TRIES {
             let mut question = Question::new(
-                table.clone(),
+                session.clone(),
                 letter.place,
                 letter,
                 self.services.facts(letter.place),
@@ -52,14 +52,14 @@ impl<S: Screen> Bot<S> {
             match self.carry_out(effects.change.as_ref()).await {
                 Ok(()) => return Ok(effects),
                 Err(store::Error::Overtaken) => {}
-                Err(store::Error::AlreadyConfirmed) => return Err(Fault::AlreadyConfirmed),
+                Err(store::Error::AlreadyConfirmed) => return Err(BotError::AlreadyConfirmed),
                 Err(error) => {
                     self.services.health.note(&error);
-                    return Err(Fault::Unknown);
+                    return Err(BotError::Unknown);
                 }
             }
         }
-        Err(Fault::Busy)
+        Err(BotError::Busy)
     }
 
     pub(super) async fn carry_out(self: &Arc<Self>, change: Option<&Change>) -> store::Result<()> {
@@ -78,18 +78,19 @@ impl<S: Screen> Bot<S> {
                 };
                 settings.change(store, server, change).await
             }
-            Some(&Change::Moderate(server, ref deed)) => {
+            Some(&Change::Moderate(server, ref action)) => {
                 settings
                     .change(store, server, |now| async move {
-                        store.moderate(server, deed, &now).await
+                        store.moderate(server, action, &now).await
                     })
                     .await?;
-                if let Some(removal) = deed.measure.removal() {
-                    let tables = self
-                        .tables
+                if let Some(removal) = action.measure.removal() {
+                    let sessions = self
+                        .sessions
                         .iter()
                         .filter(|entry| entry.inbox.place.home == Home::Server(server));
-                    tables.for_each(|entry| drop(entry.inbox.post(Input::Remove(removal.clone()))));
+                    sessions
+                        .for_each(|entry| drop(entry.inbox.post(Input::Remove(removal.clone()))));
                 }
                 Ok(())
             }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc};
 
 use tokio::time::{sleep, timeout};
 
-use super::{Bot, Cause, Links, STALL, Screen, clock::span, now, wall_time};
+use super::{Bot, Links, Outage, STALL, Screen, clock::span, now, wall_time};
 use crate::{
     store::{self, ClaimState, Shards},
     time::{HOUR, Millis, SECOND},
@@ -18,9 +18,9 @@ impl<S: Screen> Bot<S> {
         let erasures = store.erasures().await?;
         self.erasures.lock().clone_from(&erasures);
         let last_beats: HashMap<u32, Millis> = store.last_beats().await?;
-        let tables = store.open_tables(shards, now()).await?;
-        tracing::info!(rounds = tables.len(), "resuming");
-        for (place, stored) in tables {
+        let sessions = store.open_sessions(shards, now()).await?;
+        tracing::info!(rounds = sessions.len(), "resuming");
+        for (place, stored) in sessions {
             let last_alive = last_beats.get(&shards.shard_of(place.home)).copied();
             self.resume(place, stored, last_alive.unwrap_or_default());
         }
@@ -36,7 +36,7 @@ impl<S: Screen> Bot<S> {
                 let _ = claim.wait_for(|&now| now == state).await;
             }
             self.services.settings.clear();
-            self.tables
+            self.sessions
                 .iter()
                 .for_each(|entry| entry.inbox.note_outdated());
             links.iter().for_each(|(_, link)| link.note_gap());
@@ -57,7 +57,7 @@ impl<S: Screen> Bot<S> {
         let cut = |since| {
             links
                 .iter()
-                .for_each(|(_, link)| link.cut(Cause::Database, since))
+                .for_each(|(_, link)| link.cut(Outage::Database, since))
         };
         loop {
             sleep(span(HEARTBEAT)).await;
@@ -72,11 +72,11 @@ impl<S: Screen> Bot<S> {
             };
             if self.services.health.watch(beaten).is_none() {
                 cut(began);
-            } else if links.any_cut_by(Cause::Database) {
+            } else if links.any_cut_by(Outage::Database) {
                 tracing::info!("the database is back");
                 links
                     .iter()
-                    .for_each(|(_, link)| link.mend(Cause::Database, now()));
+                    .for_each(|(_, link)| link.mend(Outage::Database, now()));
             }
         }
     }

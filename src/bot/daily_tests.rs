@@ -1,16 +1,16 @@
 //! Daily puzzles through the real store, with the clock as an argument.
 
 use super::{
-    tests::{Board, bot_on},
+    tests::{TestScreen, bot_on},
     *,
 };
 use crate::{
-    cards::Look,
+    cards::Viewer,
     games::boggle::Solver,
-    ids::{ServerId, TableKey},
+    ids::{ServerId, SessionKey},
     play::{Home, Setup},
+    session::testing::*,
     store::{Location, Store},
-    table::testing::*,
     time::{DAY, HOUR, Millis},
     words::Dictionary,
 };
@@ -18,13 +18,13 @@ use crate::{
 /// Saturday 2027-03-27, the day of puzzle 93. Summer time begins in Berlin the next night.
 const SATURDAY: Millis = 20_904 * DAY;
 pub(super) const ELSEWHERE: Place = Place {
-    table: TableKey(21),
+    session: SessionKey(21),
     home: Home::Server(ServerId(2)),
 };
 
-pub(super) struct Club(pub(super) Arc<Bot<Board>>);
+pub(super) struct TestServer(pub(super) Arc<Bot<TestScreen>>);
 
-impl Club {
+impl TestServer {
     pub(super) async fn open() -> Self {
         let setup = Setup {
             dictionary: Dictionary::built_in(),
@@ -34,9 +34,9 @@ impl Club {
     }
 
     pub(super) async fn ask(&self, place: Place, at: Millis, name: &str, line: &str) -> String {
-        let (mut letter, reply) = Letter::new(
+        let (mut letter, reply) = QueuedInput::new(
             place,
-            Input::Request(request(name, line, Look::discord(at))),
+            Input::Request(request(name, line, Viewer::discord(at))),
         );
         letter.at = at;
         self.0.submit(letter);
@@ -88,7 +88,7 @@ pub(super) fn button(card: &str, label: &str) -> String {
 
 #[tokio::test]
 async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     club.ask(CHANNEL, SATURDAY, "mod", "/settings timezone:berlin")
         .await;
     for (place, at, number) in [
@@ -108,7 +108,7 @@ async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
 
 #[tokio::test]
 async fn a_streak_counts_puzzles_and_survives_a_change_of_zone() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     club.play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
         .await;
     // At noon it is tomorrow there already, and ann has yet to play today's.
@@ -146,8 +146,8 @@ async fn a_streak_counts_puzzles_and_survives_a_change_of_zone() {
 
 #[tokio::test]
 async fn an_opened_puzzle_is_the_same_everywhere_even_with_another_dictionary() {
-    let (club, apart) = (Club::open().await, Club::open().await);
-    let upgraded = Club(bot_on(club.0.services.store.clone(), setup(NINE)).0);
+    let (club, apart) = (TestServer::open().await, TestServer::open().await);
+    let upgraded = TestServer(bot_on(club.0.services.store.clone(), setup(NINE)).0);
     for line in ["/daily hangman", "/daily boggle"] {
         let card = club.ask(CHANNEL, SATURDAY, "ann", line).await;
         assert_eq!(
@@ -169,7 +169,7 @@ async fn an_opened_puzzle_is_the_same_everywhere_even_with_another_dictionary() 
 
 #[tokio::test]
 async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
-    let (club, closes_at) = (Club::open().await, SATURDAY + 36 * HOUR);
+    let (club, closes_at) = (TestServer::open().await, SATURDAY + 36 * HOUR);
     let card = club
         .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 2)
         .await;
@@ -220,7 +220,7 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
 
 #[tokio::test]
 async fn results_rank_those_who_opened_it_here_but_no_solver_and_nobody_barred_or_cleared() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     for (name, count) in [("ann", 5), ("bob", 9), ("troll", 20), ("cheat", 19)] {
         club.play(CHANNEL, SATURDAY, name, "/daily boggle", count)
             .await;
@@ -273,7 +273,7 @@ async fn results_rank_those_who_opened_it_here_but_no_solver_and_nobody_barred_o
 
 #[tokio::test]
 async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     for day in 0..12 {
         let card = club
             .ask(CHANNEL, SATURDAY + day * DAY, "bob", "/daily hangman")
@@ -313,7 +313,7 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
 
 #[tokio::test]
 async fn a_change_of_zone_neither_brings_a_post_forward_nor_skips_one() {
-    let (club, noon) = (Club::open().await, SATURDAY + 12 * HOUR);
+    let (club, noon) = (TestServer::open().await, SATURDAY + 12 * HOUR);
     club.ask(CHANNEL, noon, "mod", "/settings daily:11").await;
     let post = club.post(noon).await.unwrap();
     for zone in ["Pacific/Kiritimati", "UTC"] {
@@ -330,7 +330,7 @@ async fn a_change_of_zone_neither_brings_a_post_forward_nor_skips_one() {
 
 #[tokio::test]
 async fn the_post_follows_its_channel_at_once_and_outlasts_a_clock_that_was_fast() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     for channel in [11, 12] {
         club.ask(
             CHANNEL,
@@ -348,7 +348,7 @@ async fn the_post_follows_its_channel_at_once_and_outlasts_a_clock_that_was_fast
 
 #[tokio::test]
 async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     let post_at = async |at| club.post(at).await;
     club.ask(
         CHANNEL,
@@ -387,7 +387,7 @@ async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
 
 #[tokio::test]
 async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     club.play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
         .await;
     let english = club.ask(CHANNEL, SATURDAY, "bob", "/daily boggle").await;
@@ -399,7 +399,7 @@ async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
             && words_of(&french, true) != words_of(&english, true)
     );
     assert_eq!(
-        Club::open()
+        TestServer::open()
             .await
             .ask(ELSEWHERE, SATURDAY, "cat", "/daily boggle language:fr")
             .await,
@@ -442,7 +442,7 @@ async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
 
 #[tokio::test]
 async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     for language in crate::words::Language::built_in() {
         let (code, name) = (
             language.code,
@@ -490,7 +490,7 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
 
 #[tokio::test]
 async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzzle_closes() {
-    let club = Club::open().await;
+    let club = TestServer::open().await;
     club.play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
         .await;
     club.ask(CHANNEL, SATURDAY, "ann", "/privacy delete").await;
@@ -510,7 +510,7 @@ async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
     std::fs::write(&path, include_bytes!("../../tests/fixtures/schema-5.db")).unwrap();
-    let club = Club(
+    let club = TestServer(
         bot_on(
             Store::open(&Location::File(path)).await.unwrap(),
             setup(NINE),

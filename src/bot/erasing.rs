@@ -11,8 +11,8 @@ use tokio::{sync::oneshot, time::sleep};
 use super::{Bot, Screen};
 use crate::{
     cards::Reply,
+    session::{Erasure, Input},
     store,
-    table::{Erasure, Input},
 };
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -46,7 +46,7 @@ impl<S: Screen> Bot<S> {
     /// Each receiver closes once a table has saved itself without the player.
     pub(super) fn pass_on(&self, erasure: Erasure) -> Vec<oneshot::Receiver<Reply>> {
         let mut woken = Vec::new();
-        for entry in &self.tables {
+        for entry in &self.sessions {
             // The screen does not wait for its table, since a card may be about to be written.
             entry.screen.forget(erasure);
             if entry.inbox.may_name(erasure.player) {

@@ -13,12 +13,12 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, oneshot};
 
-use super::{fault::Fault, now};
+use super::{error::BotError, now};
 use crate::{
     cards::Reply,
     ids::{ChannelId, UserId},
     play::{Home, Place},
-    table::{Input, Report, Table},
+    session::{CardEvent, Input, Session},
     time::Millis,
 };
 
@@ -29,14 +29,14 @@ const MAX_MESSAGES: usize = 1000;
 /// Beyond the messages, so that a flooded round can still be stopped.
 const MAX_REQUESTS: usize = 32;
 
-pub(super) struct Letter {
+pub(super) struct QueuedInput {
     pub(super) input: Arc<Input>,
     pub(super) place: Place,
     pub(super) at: Millis,
     reply_to: oneshot::Sender<Reply>,
 }
 
-impl Letter {
+impl QueuedInput {
     pub(super) fn new(place: Place, input: Input) -> (Self, oneshot::Receiver<Reply>) {
         let (reply_to, reply) = oneshot::channel();
         (
@@ -67,9 +67,9 @@ impl Letter {
     }
 
     /// Only a request is answered in this way, so chat never draws an error.
-    pub(super) fn answer(self, answer: Result<Option<Reply>, Fault>) {
+    pub(super) fn answer(self, answer: Result<Option<Reply>, BotError>) {
         if let Input::Request(request) = &*self.input
-            && let Some(reply) = answer.unwrap_or_else(|fault| Some(fault.reply(request.look)))
+            && let Some(reply) = answer.unwrap_or_else(|error| Some(error.reply(request.viewer)))
         {
             let _ = self.reply_to.send(reply);
         }
@@ -78,9 +78,9 @@ impl Letter {
 
 pub(super) struct Inbox {
     pub(super) place: Place,
-    queue: Mutex<VecDeque<Letter>>,
+    queue: Mutex<VecDeque<QueuedInput>>,
     /// The table, while its task waits for input.
-    waiting: Mutex<Option<Arc<Table>>>,
+    waiting: Mutex<Option<Arc<Session>>>,
     arrived: Notify,
     /// The terminal has none, since it waits for each answer.
     rate: Option<DefaultDirectRateLimiter>,
@@ -108,14 +108,14 @@ impl Inbox {
 
     /// The receiver closes when the input has been dealt with.
     pub(super) fn post(&self, input: Input) -> oneshot::Receiver<Reply> {
-        let (letter, done) = Letter::new(self.place, input);
+        let (letter, done) = QueuedInput::new(self.place, input);
         self.push(letter);
         done
     }
 
     /// `None` while the table is at work.
-    pub(super) fn note_waiting(&self, table: Option<Arc<Table>>) {
-        *self.waiting.lock() = table;
+    pub(super) fn note_waiting(&self, session: Option<Arc<Session>>) {
+        *self.waiting.lock() = session;
     }
 
     /// Whether the table names this player, or may once its input has been dealt with.
@@ -123,21 +123,21 @@ impl Inbox {
         let (queue, waiting) = (self.queue.lock(), self.waiting.lock());
         self.place.home == Home::Direct(player)
             || !queue.is_empty()
-            || waiting.as_ref().is_none_or(|table| table.names(player))
+            || waiting.as_ref().is_none_or(|session| session.names(player))
     }
 
-    pub(super) fn post_request(&self, letter: Letter) {
+    pub(super) fn post_request(&self, letter: QueuedInput) {
         if self.is_stalled.load(Relaxed) {
-            letter.answer(Err(Fault::Paused));
+            letter.answer(Err(BotError::Paused));
         } else if self.len() >= MAX_MESSAGES + MAX_REQUESTS {
-            letter.answer(Err(Fault::Busy));
+            letter.answer(Err(BotError::Busy));
         } else {
             self.push(letter);
         }
     }
 
     /// Returns false if the message was dropped.
-    pub(super) fn post_message(&self, letter: Letter) -> bool {
+    pub(super) fn post_message(&self, letter: QueuedInput) -> bool {
         let admitted =
             self.len() < MAX_MESSAGES && self.rate.as_ref().is_none_or(|rate| rate.check().is_ok());
         if admitted {
@@ -149,14 +149,14 @@ impl Inbox {
     /// Answers the requests that are waiting, which would otherwise be carried out long after.
     pub(super) fn refuse_requests(&self) {
         let queue = &mut *self.queue.lock();
-        let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(Letter::is_request);
+        let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(QueuedInput::is_request);
         *queue = rest;
         requests
             .into_iter()
-            .for_each(|request| request.answer(Err(Fault::Paused)));
+            .for_each(|request| request.answer(Err(BotError::Paused)));
     }
 
-    pub(super) fn take(&self) -> Option<Letter> {
+    pub(super) fn take(&self) -> Option<QueuedInput> {
         let mut queue = self.queue.lock();
         let letter = queue.pop_front();
         if queue.is_empty() {
@@ -165,7 +165,7 @@ impl Inbox {
         letter
     }
 
-    pub(super) fn put_back(&self, letter: Letter) {
+    pub(super) fn put_back(&self, letter: QueuedInput) {
         self.queue.lock().push_front(letter);
     }
 
@@ -189,7 +189,7 @@ impl Inbox {
         self.arrived.notify_one();
     }
 
-    fn push(&self, letter: Letter) {
+    fn push(&self, letter: QueuedInput) {
         self.queue.lock().push_back(letter);
         self.nudge();
     }
@@ -203,7 +203,7 @@ impl Reporter {
         Self(inbox)
     }
 
-    pub(crate) fn report(&self, report: Report) {
-        self.0.post(Input::Report(report));
+    pub(crate) fn report(&self, report: CardEvent) {
+        self.0.post(Input::CardEvent(report));
     }
 }

@@ -16,7 +16,7 @@ pub(crate) const STALL: Millis = 2 * SECOND;
 pub(super) const FREEZE: Millis = SECOND / 2;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Cause {
+pub(crate) enum Outage {
     Gateway,
     Database,
     /// The process was stopped, or its machine was paused.
@@ -39,7 +39,7 @@ impl Status {
         !self.is_cut.contains(&true)
     }
 
-    pub(crate) fn is_cut_by(&self, cause: Cause) -> bool {
+    pub(crate) fn is_cut_by(&self, cause: Outage) -> bool {
         self.is_cut[cause as usize]
     }
 
@@ -80,7 +80,7 @@ impl Link {
             running_at: Mutex::new(Some(now())),
             ..Self::local()
         };
-        link.cut(Cause::Gateway, now());
+        link.cut(Outage::Gateway, now());
         link
     }
 
@@ -94,8 +94,8 @@ impl Link {
         if let Some(last) = &mut *self.running_at.lock() {
             let now = now();
             if now - *last > FREEZE {
-                self.cut(Cause::Freeze, *last);
-                self.mend(Cause::Freeze, now);
+                self.cut(Outage::Freeze, *last);
+                self.mend(Outage::Freeze, now);
             }
             *last = now;
         }
@@ -106,7 +106,7 @@ impl Link {
     }
 
     /// An outage is noticed some time after it began.
-    pub(crate) fn cut(&self, cause: Cause, since: Millis) {
+    pub(crate) fn cut(&self, cause: Outage, since: Millis) {
         self.change(|status| {
             if status.is_up() {
                 status.since = status.since.max(since);
@@ -115,7 +115,7 @@ impl Link {
         });
     }
 
-    pub(crate) fn mend(&self, cause: Cause, at: Millis) {
+    pub(crate) fn mend(&self, cause: Outage, at: Millis) {
         self.change(|status| {
             let (was_up, lost) = (status.is_up(), status.lost_by(at));
             status.is_cut[cause as usize] = false;
@@ -165,14 +165,14 @@ mod tests {
     #[test]
     fn outages_that_overlap_are_counted_once() {
         let link = Link::local();
-        link.cut(Cause::Gateway, 100);
-        link.cut(Cause::Database, 90);
-        link.mend(Cause::Gateway, 150);
+        link.cut(Outage::Gateway, 100);
+        link.cut(Outage::Database, 90);
+        link.mend(Outage::Gateway, 150);
         assert_eq!(link.status().lost_by(160), 60);
-        link.mend(Cause::Database, 200);
-        link.mend(Cause::Database, 250);
+        link.mend(Outage::Database, 200);
+        link.mend(Outage::Database, 250);
         assert_eq!(link.status().lost_by(1000), 100);
-        link.cut(Cause::Gateway, 180);
+        link.cut(Outage::Gateway, 180);
         assert_eq!(link.status().lost_by(210), 110);
     }
 }

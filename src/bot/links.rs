@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, thread};
 
-use super::{Cause, Link, clock::span, link::FREEZE};
+use super::{Link, Outage, clock::span, link::FREEZE};
 use crate::{play::Home, store::Shards};
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Links {
         self.shards.range().zip(self.links.iter())
     }
 
-    pub(crate) fn any_cut_by(&self, cause: Cause) -> bool {
+    pub(crate) fn any_cut_by(&self, cause: Outage) -> bool {
         self.links.iter().any(|link| link.status().is_cut_by(cause))
     }
 }

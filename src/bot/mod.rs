@@ -7,7 +7,7 @@ mod clock;
 #[cfg(test)]
 mod daily_tests;
 mod erasing;
-mod fault;
+mod error;
 mod health;
 mod inbox;
 mod link;
@@ -40,22 +40,22 @@ pub(crate) use self::{
     clock::{now, skew, wall_time},
     health::Health,
     inbox::Reporter,
-    link::{Cause, Link, STALL},
+    link::{Link, Outage, STALL},
     links::Links,
     screen::Screen,
     services::{Services, search_threads},
 };
 use self::{
-    fault::Fault,
-    inbox::{Inbox, Letter},
+    error::BotError,
+    inbox::{Inbox, QueuedInput},
     runner::Runner,
 };
 use crate::{
     cards::Reply,
-    ids::{ChannelId, ServerId, TableKey},
+    ids::{ChannelId, ServerId, SessionKey},
     play::Place,
+    session::{Audience, CardEvent, Erasure, Input, Message, Notice, Request, Settings},
     store::{self, Stored},
-    table::{Aim, Erasure, Input, Message, Notice, Report, Request, Settings},
     time::Millis,
 };
 
@@ -73,7 +73,7 @@ type ScreenMaker<S> = Box<dyn Fn(Place, Reporter) -> Arc<S> + Send + Sync>;
 pub(crate) struct Bot<S> {
     pub(crate) services: Services,
     /// Only synchronous methods touch this, so no guard is ever held across an await.
-    tables: DashMap<TableKey, Entry<S>>,
+    sessions: DashMap<SessionKey, Entry<S>>,
     make_screen: ScreenMaker<S>,
     erasures: Mutex<Vec<Erasure>>,
     catching_up: Semaphore,
@@ -88,7 +88,7 @@ impl<S: Screen> Bot<S> {
     ) -> Arc<Self> {
         Arc::new(Self {
             services,
-            tables: DashMap::new(),
+            sessions: DashMap::new(),
             make_screen: Box::new(make_screen),
             erasures: Mutex::default(),
             catching_up: Semaphore::new(CATCHING_UP_AT_ONCE),
@@ -100,9 +100,9 @@ impl<S: Screen> Bot<S> {
     /// Takes up a stored table, and gives its round back the time since `last_alive`. That is
     /// negative if the system's clock has been set back.
     pub(crate) fn resume(self: &Arc<Self>, place: Place, stored: Stored, last_alive: Millis) {
-        let away = now() - last_alive.max(stored.table.saved_at);
-        self.tables
-            .entry(place.table)
+        let away = now() - last_alive.max(stored.session.saved_at);
+        self.sessions
+            .entry(place.session)
             .or_insert_with(|| self.open(place, Some((stored, away))));
     }
 
@@ -112,13 +112,17 @@ impl<S: Screen> Bot<S> {
         place: Place,
         request: Request,
     ) -> impl Future<Output = Reply> + use<S> {
-        let look = request.look;
-        let (letter, reply) = Letter::new(place, Input::Request(request));
+        let viewer = request.viewer;
+        let (letter, reply) = QueuedInput::new(place, Input::Request(request));
         self.submit(letter);
-        async move { reply.await.unwrap_or_else(|_| Fault::Unknown.reply(look)) }
+        async move {
+            reply
+                .await
+                .unwrap_or_else(|_| BotError::Unknown.reply(viewer))
+        }
     }
 
-    fn submit(self: &Arc<Self>, letter: Letter) {
+    fn submit(self: &Arc<Self>, letter: QueuedInput) {
         if letter.needs_table() {
             self.entry(letter.place).inbox.post_request(letter);
         } else {
@@ -132,12 +136,12 @@ impl<S: Screen> Bot<S> {
         place: Place,
         message: Message,
     ) -> oneshot::Receiver<Reply> {
-        let needs_answer = place.is_direct() || message.aim == Aim::Bot;
-        let (letter, done) = Letter::new(place, Input::Message(message));
+        let needs_answer = place.is_direct() || message.audience == Audience::Bot;
+        let (letter, done) = QueuedInput::new(place, Input::Message(message));
         let entry = if needs_answer {
             Some(self.entry(place))
         } else {
-            self.tables.get_mut(&place.table)
+            self.sessions.get_mut(&place.session)
         };
         if let Some(entry) = entry
             && !entry.inbox.post_message(letter)
@@ -148,14 +152,14 @@ impl<S: Screen> Bot<S> {
     }
 
     /// For a place that is gone for good.
-    pub(crate) async fn delete(&self, table: TableKey) -> store::Result<()> {
+    pub(crate) async fn delete(&self, session: SessionKey) -> store::Result<()> {
         let inbox = self
-            .tables
-            .get(&table)
-            .map(|entry| entry.inbox.post(Input::Report(Report::Deleted)));
+            .sessions
+            .get(&session)
+            .map(|entry| entry.inbox.post(Input::CardEvent(CardEvent::Deleted)));
         match inbox {
             Some(_) => Ok(()),
-            None => self.services.store.delete_table(table).await,
+            None => self.services.store.delete_session(session).await,
         }
     }
 
@@ -168,8 +172,8 @@ impl<S: Screen> Bot<S> {
         let Services {
             store, settings, ..
         } = &self.services;
-        for table in store.orphans(server, is_gone).await? {
-            self.delete(table).await?;
+        for session in store.orphans(server, is_gone).await? {
+            self.delete(session).await?;
         }
         // Every server is asked at a start, and few have anything to change.
         let stored = store.settings(server).await?;
@@ -189,12 +193,14 @@ impl<S: Screen> Bot<S> {
         settings.change(store, server, change).await
     }
 
-    pub(crate) fn screen(&self, table: TableKey) -> Option<Arc<S>> {
-        self.tables.get(&table).map(|entry| entry.screen.clone())
+    pub(crate) fn screen(&self, session: SessionKey) -> Option<Arc<S>> {
+        self.sessions
+            .get(&session)
+            .map(|entry| entry.screen.clone())
     }
 
     pub(crate) fn screens(&self, wanted: impl Fn(&S) -> bool) -> Vec<Arc<S>> {
-        let entries = self.tables.iter().filter(|entry| wanted(&entry.screen));
+        let entries = self.sessions.iter().filter(|entry| wanted(&entry.screen));
         entries.map(|entry| entry.screen.clone()).collect()
     }
 
@@ -210,15 +216,15 @@ impl<S: Screen> Bot<S> {
     }
 
     pub(crate) fn measure(&self) {
-        let queued: usize = self.tables.iter().map(|entry| entry.inbox.len()).sum();
+        let queued: usize = self.sessions.iter().map(|entry| entry.inbox.len()).sum();
         metrics::gauge!("wordfiend_queue_depth", "queue" => "inboxes").set(queued as f64);
-        metrics::gauge!("wordfiend_channels").set(self.tables.len() as f64);
+        metrics::gauge!("wordfiend_channels").set(self.sessions.len() as f64);
     }
 
     /// Lets every table finish what it has queued, and write its cards.
     pub(crate) async fn shut_down(&self) {
         self.is_stopping.store(true, SeqCst);
-        self.tables.iter().for_each(|entry| entry.inbox.nudge());
+        self.sessions.iter().for_each(|entry| entry.inbox.nudge());
         self.tasks.close();
         self.tasks.wait().await;
     }
@@ -226,15 +232,15 @@ impl<S: Screen> Bot<S> {
     fn entry(
         self: &Arc<Self>,
         place: Place,
-    ) -> dashmap::mapref::one::RefMut<'_, TableKey, Entry<S>> {
-        self.tables
-            .entry(place.table)
+    ) -> dashmap::mapref::one::RefMut<'_, SessionKey, Entry<S>> {
+        self.sessions
+            .entry(place.session)
             .or_insert_with(|| self.open(place, None))
     }
 
     fn open(self: &Arc<Self>, place: Place, resumed: Option<(Stored, Millis)>) -> Entry<S> {
         let inbox = Arc::new(Inbox::new(place));
-        inbox.note_waiting(resumed.as_ref().map(|(stored, _)| stored.table.clone()));
+        inbox.note_waiting(resumed.as_ref().map(|(stored, _)| stored.session.clone()));
         let screen = (self.make_screen)(place, Reporter::new(inbox.clone()));
         self.tasks
             .spawn(Runner::new(self.clone(), place, inbox.clone(), screen.clone(), resumed).run());
@@ -242,9 +248,9 @@ impl<S: Screen> Bot<S> {
     }
 
     /// Under the map's lock, so that no input can slip into an inbox that nobody reads.
-    fn retire(&self, table: TableKey) -> bool {
-        self.tables
-            .remove_if(&table, |_, entry| entry.inbox.len() == 0)
+    fn retire(&self, session: SessionKey) -> bool {
+        self.sessions
+            .remove_if(&session, |_, entry| entry.inbox.len() == 0)
             .is_some()
     }
 }

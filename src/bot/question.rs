@@ -1,19 +1,19 @@
-//! All that one call of [`Table::handle`] is given.
+//! All that one call of [`Session::handle`] is given.
 
 use std::sync::Arc;
 
-use super::{inbox::Letter, skew, threads::Leave};
+use super::{inbox::QueuedInput, skew, threads::SearchPermit};
 use crate::{
     ids::ChannelId,
     play::Place,
+    session::{Context, Effects, Facts, Input, Packs, Session, Want},
     store,
-    table::{Context, Effects, Facts, Input, Library, Table, Want},
     time::Millis,
 };
 
 #[derive(Clone)]
 pub(super) struct Question {
-    table: Arc<Table>,
+    session: Arc<Session>,
     input: Arc<Input>,
     pub(super) place: Place,
     at: Millis,
@@ -21,13 +21,13 @@ pub(super) struct Question {
     pub(super) channel: ChannelId,
     facts: Arc<Facts>,
     /// A thread that is held for a search, until the question is dropped.
-    _permit: Option<Arc<Leave>>,
+    _permit: Option<Arc<SearchPermit>>,
 }
 
 /// The answer to a [`Want`].
 pub(super) struct Fetched {
     fill: Box<dyn FnOnce(&mut Facts) + Send>,
-    permit: Option<Leave>,
+    permit: Option<SearchPermit>,
 }
 
 impl Fetched {
@@ -41,7 +41,7 @@ impl Fetched {
         })
     }
 
-    pub(super) fn leave(permit: Leave, field: fn(&mut Facts) -> &mut bool) -> Self {
+    pub(super) fn leave(permit: SearchPermit, field: fn(&mut Facts) -> &mut bool) -> Self {
         Self {
             fill: Box::new(move |facts| *field(facts) = true),
             permit: Some(permit),
@@ -50,14 +50,19 @@ impl Fetched {
 }
 
 impl Question {
-    pub(super) fn new(table: Arc<Table>, place: Place, letter: &Letter, facts: Facts) -> Self {
+    pub(super) fn new(
+        session: Arc<Session>,
+        place: Place,
+        letter: &QueuedInput,
+        facts: Facts,
+    ) -> Self {
         Self {
-            table,
+            session,
             input: letter.input.clone(),
             place,
             at: letter.at,
             away: 0,
-            channel: letter.channel().unwrap_or(ChannelId(place.table.0)),
+            channel: letter.channel().unwrap_or(ChannelId(place.session.0)),
             facts: Arc::new(facts),
             _permit: None,
         }
@@ -68,17 +73,17 @@ impl Question {
         self._permit = permit.map(Arc::new).or(self._permit.take());
     }
 
-    pub(super) fn put(&self, library: &Library, seed: u64) -> Result<Effects, Want> {
+    pub(super) fn put(&self, packs: &Packs, seed: u64) -> Result<Effects, Want> {
         let Self {
             place,
             at: now,
             away,
             ..
         } = *self;
-        self.table.handle(
+        self.session.handle(
             &self.input,
             &Context {
-                library,
+                packs,
                 place,
                 channel: self.channel,
                 now,

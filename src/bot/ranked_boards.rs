@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use parking_lot::Mutex;
 
-use crate::{play::Block, table::Table};
+use crate::{play::Block, session::Session};
 
 /// With the number of rounds that have each.
 #[derive(Default)]
@@ -17,7 +17,7 @@ impl RankedBoards {
     }
 
     /// Follows one table from one state to the next.
-    pub(super) fn replace(&self, before: &Table, after: &Table) {
+    pub(super) fn replace(&self, before: &Session, after: &Session) {
         if before.has_same_round_as(after) {
             return;
         }

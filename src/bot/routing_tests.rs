@@ -1,14 +1,14 @@
 //! Rounds and dailies side by side: where a guess goes, and what one may give away of another.
 
 use super::{
-    daily_tests::{Club, ELSEWHERE, button, words_of},
+    daily_tests::{ELSEWHERE, TestServer, button, words_of},
     *,
 };
 use crate::{
-    cards::Look,
-    ids::TableKey,
+    cards::Viewer,
+    ids::SessionKey,
     play::Home,
-    table::testing::*,
+    session::testing::*,
     time::{DAY, HOUR, MINUTE, Millis, SECOND},
 };
 
@@ -26,7 +26,7 @@ fn start_on(rows: impl IntoIterator<Item = String>) -> String {
     format!("/boggle start board:{}", Vec::from_iter(rows).join("/"))
 }
 
-impl Club {
+impl TestServer {
     /// The title of the answer to one of ann's guesses.
     async fn guess_goes_to(&self, at: Millis, text: &str) -> String {
         let answer = self
@@ -41,13 +41,13 @@ impl Club {
     }
 
     async fn type_in(&self, place: Place, at: Millis, text: &str) -> String {
-        let message = Input::Message(message("ann", text, Look::discord(at)));
-        let (mut letter, done) = Letter::new(place, message);
+        let message = Input::Message(message("ann", text, Viewer::discord(at)));
+        let (mut letter, done) = QueuedInput::new(place, message);
         letter.at = at;
         self.0.entry(place).inbox.post_message(letter);
         let _ = done.await;
         self.0
-            .screen(place.table)
+            .screen(place.session)
             .unwrap()
             .cards
             .lock()
@@ -58,7 +58,7 @@ impl Club {
 
 #[tokio::test]
 async fn a_guess_goes_to_the_game_that_its_player_used_last_here() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     club.ask(CHANNEL, at, "ann", "/daily hangman").await;
     club.ask(CHANNEL, at + 1, "bob", "/hangman start").await;
     assert_eq!(club.guess_goes_to(at + 2, "q").await, "Daily hangman");
@@ -90,7 +90,7 @@ async fn a_guess_goes_to_the_game_that_its_player_used_last_here() {
 
 #[tokio::test]
 async fn a_guess_just_after_a_round_costs_no_miss_in_a_daily() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     club.ask(CHANNEL, at, "ann", "/daily hangman").await;
     club.ask(CHANNEL, at + 1, "ann", "/hangman start").await;
     assert_eq!(club.guess_goes_to(at + 2, "q").await, "Hangman");
@@ -108,7 +108,7 @@ async fn a_guess_just_after_a_round_costs_no_miss_in_a_daily() {
 
 #[tokio::test]
 async fn with_both_dailies_open_a_letter_is_for_hangman_and_a_word_of_the_board_for_boggle() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     club.ask(CHANNEL, at, "ann", "/daily hangman").await;
     let words = words_of(
         &club.ask(CHANNEL, at + 1, "ann", "/daily boggle").await,
@@ -126,9 +126,9 @@ async fn with_both_dailies_open_a_letter_is_for_hangman_and_a_word_of_the_board_
 
 #[tokio::test]
 async fn in_a_dm_a_list_is_never_chat_and_a_daily_can_come_before_a_round() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     let dm = Place {
-        table: TableKey(31),
+        session: SessionKey(31),
         home: Home::Direct(player("ann").id),
     };
     club.ask(dm, at, "ann", "/boggle start").await;
@@ -144,7 +144,7 @@ async fn in_a_dm_a_list_is_never_chat_and_a_daily_can_come_before_a_round() {
 
 #[tokio::test]
 async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     let words = words_of(&club.ask(CHANNEL, at, "ann", "/daily boggle").await, true);
     club.guess_goes_to(at + 1, &words[0]).await;
     let today = club.ask(CHANNEL, at + DAY, "ann", "/daily boggle").await;
@@ -174,7 +174,7 @@ async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
 
 #[tokio::test]
 async fn a_daily_is_timed_from_its_first_opening() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     for (name, seconds, counts) in [("ann", 4, false), ("bob", 5, true)] {
         club.ask(CHANNEL, at, name, "/daily boggle").await;
         let later = at + seconds * SECOND;
@@ -199,7 +199,7 @@ async fn a_daily_is_timed_from_its_first_opening() {
 
 #[tokio::test]
 async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     for (open, refusal) in [
         ("/daily boggle", "too like a daily"),
         ("/boggle start", "too like a ranked round"),
@@ -229,7 +229,7 @@ async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
 
 #[tokio::test]
 async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
-    let (club, at) = (Club::open().await, morning());
+    let (club, at) = (TestServer::open().await, morning());
     club.ask(CHANNEL, at, "ann", "/daily hangman").await;
     let question = club.ask(CHANNEL, at, "ann", "/daily done").await;
     let finished = club

@@ -13,8 +13,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::{
     Bot, STALL, Screen,
     clock::span,
-    fault::Fault,
-    inbox::{Inbox, Letter},
+    error::BotError,
+    inbox::{Inbox, QueuedInput},
     link::Status,
     now,
     question::Question,
@@ -24,8 +24,8 @@ use crate::{
     cards::Reply,
     ids::ChannelId,
     play::Place,
-    store::{self, Receipt, Saving, Stored},
-    table::{Effects, Input, Notice, Save, Table, Want},
+    session::{Effects, Input, Notice, Save, Session, Want},
+    store::{self, SavedState, Saving, Stored},
     time::{MINUTE, Millis},
 };
 
@@ -39,8 +39,8 @@ pub(super) struct Runner<S> {
     place: Place,
     inbox: Arc<Inbox>,
     screen: Arc<S>,
-    table: Arc<Table>,
-    receipt: Receipt,
+    session: Arc<Session>,
+    saved: SavedState,
     phase: Phase,
     anchor: Option<ChannelId>,
     /// The link's lost time, as far as the table has had it back. Less means that more is owed.
@@ -63,7 +63,7 @@ enum Phase {
 
 /// Why a step came to nothing.
 enum Setback {
-    Fault(Fault),
+    BotError(BotError),
     /// Another hand has changed the stored table.
     Overtaken,
     /// The input is to be answered away from the table.
@@ -87,17 +87,17 @@ impl<S: Screen> Runner<S> {
                 Phase::Unread
             },
         );
-        let (Stored { table, receipt }, away) = resumed.unwrap_or_default();
+        let (Stored { session, saved }, away) = resumed.unwrap_or_default();
         bot.services
             .ranked_boards
-            .replace(&Table::default(), &table);
+            .replace(&Session::default(), &session);
         Box::new(Self {
             bot,
             place,
             inbox,
             screen,
-            table,
-            receipt,
+            session,
+            saved,
             phase,
             anchor: None,
             repaid: status.lost_by(now()) - away,
@@ -112,14 +112,17 @@ impl<S: Screen> Runner<S> {
     pub(super) async fn run(mut self: Box<Self>) {
         while AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
             tracing::error!(
-                channel = self.place.table.0,
+                channel = self.place.session.0,
                 "a table failed, and is read again"
             );
             (self.phase, self.panics) = (Phase::Unread, self.panics + 1);
             if self.panics >= MAX_PANICS {
-                let (store, table) = (&self.bot.services.store, self.place.table);
-                let _ =
-                    Box::pin(self.saver().insist(false, || store.set_aside(table, now()))).await;
+                let (store, session) = (&self.bot.services.store, self.place.session);
+                let _ = Box::pin(
+                    self.saver()
+                        .retry(false, || store.set_aside(session, now())),
+                )
+                .await;
             }
         }
         Box::pin(self.finish()).await;
@@ -141,7 +144,7 @@ impl<S: Screen> Runner<S> {
                     (!status.is_up() && now < pause_at).then_some(pause_at),
                 )
             };
-            self.inbox.note_waiting(Some(self.table.clone()));
+            self.inbox.note_waiting(Some(self.session.clone()));
             let _turn = match self.inbox.len() {
                 1.. => None,
                 0 if bot.is_stopping.load(SeqCst) => return,
@@ -149,9 +152,9 @@ impl<S: Screen> Runner<S> {
                     biased;
                     () = self.inbox.stirred() => continue,
                     _ = link.changed() => continue,
-                    () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.table.oldest_open() {
+                    () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.session.oldest_open() {
                         _ if !is_up => continue,
-                        None if self.phase == Phase::Playing && bot.retire(self.place.table) => return,
+                        None if self.phase == Phase::Playing && bot.retire(self.place.session) => return,
                         _ => bot.catching_up().await,
                     },
                 },
@@ -163,8 +166,8 @@ impl<S: Screen> Runner<S> {
 
     /// While the link is down, all that comes due is to tell the players, at `pause_at`.
     async fn is_due(&self, pause_at: Option<Millis>) {
-        let is_owed = self.table.is_running() && self.owed(now()) != 0;
-        match (pause_at, self.table.wake_at(self.place)) {
+        let is_owed = self.session.is_running() && self.owed(now()) != 0;
+        match (pause_at, self.session.wake_at(self.place)) {
             (Some(at), _) => sleep(span(at - now())).await,
             _ if is_owed || self.phase == Phase::Read => {}
             (_, Some(deadline)) => {
@@ -183,7 +186,7 @@ impl<S: Screen> Runner<S> {
             return;
         }
         // While time is owed, the card's clock is wrong.
-        if status.is_up() && (self.owed(now()) == 0 || !self.table.is_running()) {
+        if status.is_up() && (self.owed(now()) == 0 || !self.session.is_running()) {
             self.screen.notice(Notice::Playing);
         } else if !status.is_up() && now() >= status.since + STALL {
             self.screen.notice(Notice::Paused);
@@ -194,10 +197,10 @@ impl<S: Screen> Runner<S> {
     }
 
     async fn read(&mut self) {
-        let (store, table) = (&self.bot.services.store, self.place.table);
+        let (store, session) = (&self.bot.services.store, self.place.session);
         if let Ok(stored) = self
             .saver()
-            .insist(false, || store.load(table, now()))
+            .retry(false, || store.load(session, now()))
             .await
         {
             self.hold(stored);
@@ -205,9 +208,12 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    fn hold(&mut self, Stored { table, receipt }: Stored) {
-        self.bot.services.ranked_boards.replace(&self.table, &table);
-        (self.table, self.receipt) = (table, receipt);
+    fn hold(&mut self, Stored { session, saved }: Stored) {
+        self.bot
+            .services
+            .ranked_boards
+            .replace(&self.session, &session);
+        (self.session, self.saved) = (session, saved);
     }
 
     async fn take_next(&mut self) {
@@ -217,20 +223,20 @@ impl<S: Screen> Runner<S> {
         };
         if let Some(channel) = letter.channel() {
             (self.anchor, self.used_at) = (Some(channel), Instant::now());
-            if !self.table.is_running() {
+            if !self.session.is_running() {
                 self.place = letter.place;
             }
         }
         match self.step(&letter).await {
             Ok(answer) if letter.is_request() => letter.answer(Ok(answer)),
             Ok(answer) => answer.into_iter().for_each(|reply| self.screen.say(reply)),
-            Err(Setback::Fault(fault)) if letter.is_request() => {
+            Err(Setback::BotError(error)) if letter.is_request() => {
                 // Being owed time makes the table save, which pauses it until saves work again.
-                self.repaid -= Millis::from(fault == Fault::Unsaved);
-                letter.answer(Err(fault));
+                self.repaid -= Millis::from(error == BotError::Unsaved);
+                letter.answer(Err(error));
             }
-            Err(Setback::Fault(_)) => self.screen.notice(Notice::Flooded),
-            Err(Setback::Slow) => self.bot.answer_aside(self.table.clone(), letter),
+            Err(Setback::BotError(_)) => self.screen.notice(Notice::Flooded),
+            Err(Setback::Slow) => self.bot.answer_aside(self.session.clone(), letter),
             Err(Setback::Overtaken) => {
                 self.phase = Phase::Unread;
                 self.inbox.put_back(letter);
@@ -238,10 +244,10 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    async fn step(&mut self, letter: &Letter) -> Result<Option<Reply>, Setback> {
+    async fn step(&mut self, letter: &QueuedInput) -> Result<Option<Reply>, Setback> {
         let (began, services) = (now(), &self.bot.services);
         let mut question = Question::new(
-            self.table.clone(),
+            self.session.clone(),
             self.place,
             letter,
             services.facts(self.place),
@@ -249,7 +255,7 @@ impl<S: Screen> Runner<S> {
         question.away = self.owed(began);
         question.channel = self
             .anchor
-            .or(self.receipt.anchor())
+            .or(self.saved.anchor())
             .unwrap_or(question.channel);
         let (saver, away) = (self.saver(), question.away);
         let attempt = async {
@@ -261,21 +267,21 @@ impl<S: Screen> Runner<S> {
                         saver
                             .fetch(&want, self.place, letter)
                             .await
-                            .map_err(Setback::Fault)?,
+                            .map_err(Setback::BotError)?,
                     ),
                 }
             };
             drop(question);
-            let receipt = self
+            let saved = self
                 .store(&saver, &mut effects, began, letter.is_request())
                 .await?;
-            Ok((effects, receipt))
+            Ok((effects, saved))
         };
         let attempt = attempt.await;
         self.repaid -= saver.time_lost();
-        let (mut effects, receipt) = attempt?;
+        let (mut effects, saved) = attempt?;
         self.repaid += away;
-        self.adopt(std::mem::take(&mut effects.save), receipt);
+        self.adopt(std::mem::take(&mut effects.save), saved);
         let answer = self.show(effects);
         if std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Playing {
             self.panics = 0;
@@ -290,63 +296,63 @@ impl<S: Screen> Runner<S> {
         effects: &mut Effects,
         at: Millis,
         may_refuse: bool,
-    ) -> Result<Receipt, Setback> {
+    ) -> Result<SavedState, Setback> {
         let (store, place) = (&self.bot.services.store, self.place);
         let setback = |error| match error {
             store::Error::Overtaken => Setback::Overtaken,
-            _ => Setback::Fault(Fault::Unsaved),
+            _ => Setback::BotError(BotError::Unsaved),
         };
         if effects.change.is_some() {
             let change = || Box::pin(self.bot.carry_out(effects.change.as_ref()));
-            saver.insist(may_refuse, change).await.map_err(setback)?;
+            saver.retry(may_refuse, change).await.map_err(setback)?;
         }
         // Once a part has been stored, a refusal would be untrue.
         let may_refuse = may_refuse && effects.change.is_none();
         // A table that is deleted in mid-round still leaves its points.
         let is_deleted = effects.save == Save::Delete;
-        let mut blank = (is_deleted && effects.finished.is_some()).then(Table::default);
-        let table = match &mut effects.save {
-            Save::Table(table) => Some(&mut **table),
+        let mut blank = (is_deleted && effects.finished.is_some()).then(Session::default);
+        let session = match &mut effects.save {
+            Save::Session(session) => Some(&mut **session),
             Save::Nothing | Save::Delete => blank.as_mut(),
         };
-        let mut receipt = Receipt::default();
-        if let Some(table) = table {
-            table.saved_at = at;
+        let mut saved = SavedState::default();
+        if let Some(session) = session {
+            session.saved_at = at;
             let finished = effects.finished.as_ref();
             let saving = Saving {
                 place,
                 anchor: self.anchor,
-                after: &self.receipt,
-                table,
+                after: &self.saved,
+                session,
                 finished,
             };
-            receipt = saver
-                .insist(may_refuse, || store.save(&saving))
+            saved = saver
+                .retry(may_refuse, || store.save(&saving))
                 .await
                 .map_err(setback)?;
         }
         if is_deleted {
             saver
-                .insist(false, || store.delete_table(place.table))
+                .retry(false, || store.delete_session(place.session))
                 .await
                 .map_err(setback)?;
         }
-        Ok(receipt)
+        Ok(saved)
     }
 
-    fn adopt(&mut self, save: Save, receipt: Receipt) {
+    fn adopt(&mut self, save: Save, saved: SavedState) {
         if save != Save::Nothing {
             self.used_at = Instant::now();
         }
         match save {
             Save::Nothing => {}
             Save::Delete => self.hold(Stored::default()),
-            Save::Table(table) => self.hold(Stored {
-                table: table.into(),
-                receipt,
+            Save::Session(session) => self.hold(Stored {
+                session: session.into(),
+                saved,
             }),
         }
-        let was_counted = std::mem::replace(&mut self.is_counted, self.table.is_running());
+        let was_counted = std::mem::replace(&mut self.is_counted, self.session.is_running());
         if was_counted != self.is_counted {
             metrics::gauge!("wordfiend_live_rounds").increment(if was_counted { -1 } else { 1 });
         }
@@ -357,8 +363,8 @@ impl<S: Screen> Runner<S> {
         if let Some(game) = effects.ended {
             metrics::counter!("wordfiend_rounds_total", "game" => game.name()).increment(1);
         }
-        for (scene, news) in effects.shows {
-            self.screen.show(scene, news);
+        for (view, update) in effects.shows {
+            self.screen.show(view, update);
         }
         if let Some((message, mark)) = effects.reaction {
             self.screen.react(message, mark);
@@ -388,8 +394,8 @@ impl<S: Screen> Runner<S> {
         self.screen.link().status().lost_by(now) - self.repaid
     }
 
-    fn own(&self, input: Input) -> Letter {
-        Letter::new(self.place, input).0
+    fn own(&self, input: Input) -> QueuedInput {
+        QueuedInput::new(self.place, input).0
     }
 
     fn saver(&self) -> Saver<'_, S> {

@@ -11,15 +11,15 @@ use backon::{ExponentialBuilder, Retryable};
 use super::{
     STALL, Screen, Services,
     clock::span,
-    fault::Fault,
-    inbox::{Inbox, Letter},
+    error::BotError,
+    inbox::{Inbox, QueuedInput},
     now,
     question::Fetched,
 };
 use crate::{
     play::Place,
+    session::{Notice, Want},
     store,
-    table::{Notice, Want},
     time::Millis,
 };
 
@@ -53,7 +53,7 @@ impl<'a, S: Screen> Saver<'a, S> {
 
     /// A player can be refused only while it is certain that nothing was written. From then on the
     /// only true answer comes from finishing the write.
-    pub(super) async fn insist<T, F>(
+    pub(super) async fn retry<T, F>(
         &self,
         mut may_refuse: bool,
         attempt: impl FnMut() -> F,
@@ -77,8 +77,8 @@ impl<'a, S: Screen> Saver<'a, S> {
         &self,
         want: &Want,
         place: Place,
-        letter: &Letter,
-    ) -> Result<Fetched, Fault> {
+        letter: &QueuedInput,
+    ) -> Result<Fetched, BotError> {
         let attempt = || self.services.fetch(want, place, &letter.input);
         match want {
             Want::Search => attempt().await,

@@ -7,13 +7,13 @@ use crate::{
     cards::Reply,
     ids::MessageId,
     play::Mark,
-    table::{Erasure, News, Notice, Scene},
+    session::{CardUpdate, Erasure, Notice, SessionView},
 };
 
 /// Only `close` waits, so a slow screen never holds up a game.
 pub(crate) trait Screen: Send + Sync + 'static {
     fn link(&self) -> &Link;
-    fn show(&self, scene: Arc<Scene>, news: News);
+    fn show(&self, view: Arc<SessionView>, update: CardUpdate);
     fn notice(&self, notice: Notice);
     fn react(&self, message: MessageId, mark: Mark);
     /// Answers an ordinary message.

@@ -6,19 +6,19 @@ use futures_util::future::try_join_all;
 
 use super::{
     Health,
-    fault::Fault,
+    error::BotError,
     question::{Fetched, Question},
     ranked_boards::RankedBoards,
     settings_cache::SettingsCache,
-    threads::{Leave, Threads},
+    threads::{SearchPermit, SearchThreads},
     wall_time,
 };
 use crate::{
     cards::Languages,
-    ids::{TableKey, UserId},
+    ids::{SessionKey, UserId},
     play::Place,
+    session::{Effects, Facts, Input, OpenBoards, Packs, StandingsKey, Want},
     store::Store,
-    table::{Contest, Effects, Facts, Input, Library, OpenBoards, Want},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
@@ -34,44 +34,44 @@ pub(crate) fn search_threads() -> usize {
 pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) health: Arc<Health>,
-    library: Arc<Library>,
+    packs: Arc<Packs>,
     seed: Option<u64>,
     pub(super) settings: SettingsCache,
     pub(super) ranked_boards: RankedBoards,
-    searches: Threads,
+    searches: SearchThreads,
     /// Apart from the searches, so that a slow answer never holds up a game.
-    leisure: Threads,
+    leisure: SearchThreads,
 }
 
 impl Services {
-    pub(crate) fn new(store: Store, library: Library, seed: Option<u64>) -> Self {
-        let library = Arc::new(library);
-        for language in library.unstudied() {
+    pub(crate) fn new(store: Store, packs: Packs, seed: Option<u64>) -> Self {
+        let packs = Arc::new(packs);
+        for language in packs.unstudied() {
             // A plain thread, since the runtime would wait for a blocking task before it exits.
-            let student = library.clone();
+            let student = packs.clone();
             std::thread::spawn(move || student.study(language));
         }
         Self {
             store,
             health: Arc::default(),
-            library,
+            packs,
             seed,
             settings: SettingsCache::new(),
             ranked_boards: RankedBoards::default(),
-            searches: Threads::new(search_threads()),
-            leisure: Threads::new(1),
+            searches: SearchThreads::new(search_threads()),
+            leisure: SearchThreads::new(1),
         }
     }
 
     pub(crate) fn languages(&self) -> &'static Languages {
-        self.library.languages
+        self.packs.languages
     }
 
     /// Puts the question to its table, on a blocking thread.
     pub(super) async fn think(&self, question: &Question) -> Result<Effects, Want> {
-        let (question, library) = (question.clone(), self.library.clone());
-        let seed = self.seed_for(question.place.table);
-        let thought = tokio::task::spawn_blocking(move || question.put(&library, seed));
+        let (question, packs) = (question.clone(), self.packs.clone());
+        let seed = self.seed_for(question.place.session);
+        let thought = tokio::task::spawn_blocking(move || question.put(&packs, seed));
         match thought
             .await
             .map_err(tokio::task::JoinError::try_into_panic)
@@ -96,8 +96,8 @@ impl Services {
         want: &Want,
         place: Place,
         input: &Input,
-    ) -> Result<Fetched, Fault> {
-        let (store, Place { table, home }, asker) = (&self.store, place, input.sender());
+    ) -> Result<Fetched, BotError> {
+        let (store, Place { session, home }, asker) = (&self.store, place, input.sender());
         if let Input::Request(request) = input
             && want.has_names()
         {
@@ -126,12 +126,12 @@ impl Services {
             }),
             Want::History { game, after } => Fetched::fact(
                 store
-                    .history(table, game, after, asker.unwrap_or_default())
+                    .history(session, game, after, asker.unwrap_or_default())
                     .await,
                 |facts| &mut facts.history,
             ),
             Want::Results { game, round } => {
-                Fetched::fact(store.results(table, game, round).await, |facts| {
+                Fetched::fact(store.results(session, game, round).await, |facts| {
                     &mut facts.results
                 })
             }
@@ -148,7 +148,7 @@ impl Services {
             } => {
                 let board = |&game| {
                     store.leaderboard(
-                        Contest {
+                        StandingsKey {
                             home,
                             game,
                             period,
@@ -182,21 +182,21 @@ impl Services {
                     &mut facts.daily_boards
                 })
             }
-            Want::LastRound => {
-                Fetched::fact(store.last_round(table).await, |facts| &mut facts.last_round)
-            }
+            Want::LastRound => Fetched::fact(store.last_round(session).await, |facts| {
+                &mut facts.last_round
+            }),
             Want::Log(server) => Fetched::fact(store.log(server).await, |facts| &mut facts.log),
         };
-        self.health.watch(fetched).ok_or(Fault::Unsaved)
+        self.health.watch(fetched).ok_or(BotError::Unsaved)
     }
 
-    fn seed_for(&self, table: TableKey) -> u64 {
+    fn seed_for(&self, session: SessionKey) -> u64 {
         self.seed
-            .map_or_else(rand::random, |seed| seed ^ table.0.cast_unsigned())
+            .map_or_else(rand::random, |seed| seed ^ session.0.cast_unsigned())
     }
 }
 
-async fn turn(threads: &Threads, player: Option<UserId>) -> Result<Leave, Fault> {
+async fn turn(threads: &SearchThreads, player: Option<UserId>) -> Result<SearchPermit, BotError> {
     let turn = tokio::time::timeout(SEARCH_PATIENCE, threads.turn(player)).await;
-    turn.ok().flatten().ok_or(Fault::Busy)
+    turn.ok().flatten().ok_or(BotError::Busy)
 }

@@ -9,8 +9,8 @@ use tokio::sync::RwLock;
 use crate::{
     ids::ServerId,
     play::Home,
+    session::Settings,
     store::{self, Store},
-    table::Settings,
 };
 
 const SERVERS: usize = 20_000;

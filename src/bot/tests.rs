@@ -5,15 +5,15 @@ use std::{
 
 use super::*;
 use crate::{
-    cards::{Languages, Look, Reply},
-    ids::{MessageId, TableKey},
+    cards::{Languages, Reply, Viewer},
+    ids::{MessageId, SessionKey},
     play::{Mark, Setup},
+    session::{CardUpdate, Feed, SessionView, testing::*},
     store::{Location, Store},
-    table::{Feed, News, Scene, testing::*},
 };
 
 /// One screen for every table. It keeps each card as text.
-pub(super) struct Board {
+pub(super) struct TestScreen {
     link: Link,
     pub(super) cards: Mutex<Vec<String>>,
     /// How many of the next cards make it panic.
@@ -21,19 +21,19 @@ pub(super) struct Board {
     opened: AtomicUsize,
 }
 
-impl Screen for Board {
+impl Screen for TestScreen {
     fn link(&self) -> &Link {
         &self.link
     }
 
-    fn show(&self, scene: Arc<Scene>, _: News) {
+    fn show(&self, view: Arc<SessionView>, _: CardUpdate) {
         let is_trapped = self
             .traps
             .fetch_update(Relaxed, Relaxed, |traps| traps.checked_sub(1));
         assert!(is_trapped.is_err(), "a planted fault");
         self.cards
             .lock()
-            .push(shown(&scene.page(&Feed::default(), Look::discord(now()))));
+            .push(shown(&view.page(&Feed::default(), Viewer::discord(now()))));
     }
 
     fn notice(&self, _: Notice) {}
@@ -49,17 +49,17 @@ impl Screen for Board {
     async fn close(&self) {}
 }
 
-async fn bot() -> (Arc<Bot<Board>>, Arc<Board>) {
+async fn bot() -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
     bot_on(Store::open(&Location::Memory).await.unwrap(), setup(NINE))
 }
 
-pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<Board>>, Arc<Board>) {
+pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
     let services = Services::new(
         store,
-        crate::table::Library::new(Languages::built_in(), setup),
+        crate::session::Packs::new(Languages::built_in(), setup),
         Some(1),
     );
-    let board = Arc::new(Board {
+    let board = Arc::new(TestScreen {
         link: Link::local(),
         cards: Mutex::default(),
         traps: 0.into(),
@@ -73,9 +73,9 @@ pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<Board>>, Arc<Board>
     (bot, board)
 }
 
-async fn ask(bot: &Arc<Bot<Board>>, line: &str) -> String {
+async fn ask(bot: &Arc<Bot<TestScreen>>, line: &str) -> String {
     said(
-        &bot.ask(CHANNEL, request("ann", line, Look::discord(now())))
+        &bot.ask(CHANNEL, request("ann", line, Viewer::discord(now())))
             .await,
     )
 }
@@ -84,8 +84,8 @@ async fn ask(bot: &Arc<Bot<Board>>, line: &str) -> String {
 async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
     let (bot, board) = bot().await;
     assert!(ask(&bot, "/guess e").await.starts_with("No round"));
-    let waiting = bot.ask(CHANNEL, request("ann", "/guess e", Look::discord(now())));
-    assert!(!bot.retire(CHANNEL.table));
+    let waiting = bot.ask(CHANNEL, request("ann", "/guess e", Viewer::discord(now())));
+    assert!(!bot.retire(CHANNEL.session));
     assert!(said(&waiting.await).starts_with("No round"));
 
     // Each pass lets the table's task take one more step of its leaving before the input comes.
@@ -99,7 +99,7 @@ async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
         }
         assert!(ask(&bot, "/guess e").await.starts_with("No round"));
     }
-    assert!(board.opened.load(Relaxed) > 2 && bot.tables.len() == 1);
+    assert!(board.opened.load(Relaxed) > 2 && bot.sessions.len() == 1);
 }
 
 #[tokio::test]
@@ -110,14 +110,14 @@ async fn chat_keeps_no_table_in_memory() {
         let _ = bot
             .hear(
                 CHANNEL,
-                message("ann", "lovely weather", Look::discord(now())),
+                message("ann", "lovely weather", Viewer::discord(now())),
             )
             .await;
         tokio::time::pause();
         tokio::time::sleep(Duration::from_secs(10)).await;
         tokio::time::resume();
     }
-    assert!(bot.tables.is_empty());
+    assert!(bot.sessions.is_empty());
 }
 
 #[tokio::test]
@@ -127,14 +127,17 @@ async fn an_erasure_wakes_only_the_tables_that_the_player_is_in() {
         (
             name,
             Place {
-                table: TableKey(key),
+                session: SessionKey(key),
                 ..CHANNEL
             },
         )
     });
     for (name, place) in places {
-        bot.ask(place, request(name, "/hangman start", Look::discord(now())))
-            .await;
+        bot.ask(
+            place,
+            request(name, "/hangman start", Viewer::discord(now())),
+        )
+        .await;
     }
     tokio::task::yield_now().await;
     let _waits = bot.pass_on(Erasure {
@@ -170,6 +173,6 @@ async fn a_round_that_panics_again_and_again_is_set_aside() {
     assert!(ask(&bot, "/hangman start").await.contains("- - - -"));
     assert_eq!(
         bot.services.store.set_aside_channels().await.unwrap(),
-        [CHANNEL.table.0]
+        [CHANNEL.session.0]
     );
 }

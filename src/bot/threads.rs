@@ -11,19 +11,19 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::ids::UserId;
 
 /// A player has one place in the queue, however many channels they play in.
-pub(super) struct Threads {
+pub(super) struct SearchThreads {
     free: Arc<Semaphore>,
     /// Where each player's other searches wait meanwhile.
     places: Mutex<HashMap<Option<UserId>, Weak<Semaphore>>>,
 }
 
 /// A thread, until this is dropped.
-pub(super) struct Leave {
+pub(super) struct SearchPermit {
     _thread: OwnedSemaphorePermit,
     _place: OwnedSemaphorePermit,
 }
 
-impl Threads {
+impl SearchThreads {
     pub(super) fn new(count: usize) -> Self {
         Self {
             free: Arc::new(Semaphore::new(count)),
@@ -31,8 +31,8 @@ impl Threads {
         }
     }
 
-    pub(super) async fn turn(&self, player: Option<UserId>) -> Option<Leave> {
-        Some(Leave {
+    pub(super) async fn turn(&self, player: Option<UserId>) -> Option<SearchPermit> {
+        Some(SearchPermit {
             _place: self.place_of(player).acquire_owned().await.ok()?,
             _thread: self.free.clone().acquire_owned().await.ok()?,
         })
@@ -61,7 +61,7 @@ mod tests {
 
     /// When each player's search of one second ends.
     async fn ends(threads: usize, players: &[i64]) -> Vec<u64> {
-        let (threads, began) = (Threads::new(threads), Instant::now());
+        let (threads, began) = (SearchThreads::new(threads), Instant::now());
         let search = async |&player: &i64| {
             let _leave = threads.turn(Some(UserId(player))).await;
             sleep(Duration::from_secs(1)).await;

@@ -2,24 +2,24 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use super::viewer::Look;
+use super::viewer::Viewer;
 
 /// A request that cannot be carried out. Each game and each part has its own few.
-pub(crate) trait Mistake: Debug + Send + Sync + 'static {
+pub(crate) trait UserError: Debug + Send + Sync + 'static {
     /// What went wrong, and what to do instead.
-    fn explain(&self, look: Look) -> String;
+    fn explain(&self, viewer: Viewer) -> String;
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Refusal(Arc<dyn Mistake>);
+pub(crate) struct Refusal(Arc<dyn UserError>);
 
 impl Refusal {
-    pub(crate) fn explain(&self, look: Look) -> String {
-        self.0.explain(look)
+    pub(crate) fn explain(&self, viewer: Viewer) -> String {
+        self.0.explain(viewer)
     }
 }
 
-impl<M: Mistake> From<M> for Refusal {
+impl<M: UserError> From<M> for Refusal {
     fn from(mistake: M) -> Self {
         Self(Arc::new(mistake))
     }

@@ -1,6 +1,6 @@
 //! Keeping text within Discord's limits.
 
-use super::{say, viewer::Look};
+use super::{say, viewer::Viewer};
 
 /// The room for a page's body. With the title it fits the 2,000 of a message with no embed.
 pub(crate) const BODY: usize = 1900;
@@ -22,10 +22,10 @@ pub(crate) fn list(
     items: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
     separator: &str,
     room: usize,
-    look: Look,
+    viewer: Viewer,
 ) -> String {
     let items = items.into_iter();
-    first_of(items.len(), items, separator, room, look)
+    first_of(items.len(), items, separator, room, viewer)
 }
 
 /// The same, where only the first items of so many are at hand.
@@ -34,7 +34,7 @@ pub(crate) fn first_of(
     mut unseen: impl Iterator<Item = String>,
     separator: &str,
     room: usize,
-    look: Look,
+    viewer: Viewer,
 ) -> String {
     let (mut items, mut whole) = (Vec::new(), 0);
     while whole <= room
@@ -55,9 +55,9 @@ pub(crate) fn first_of(
     let rest = total.max(items.len()) - shown;
     items.truncate(shown);
     items.push(if shown == 0 {
-        say!(look, list_none_shown, rest)
+        say!(viewer, list_none_shown, rest)
     } else {
-        say!(look, list_rest, rest)
+        say!(viewer, list_rest, rest)
     });
     items.join(separator)
 }
@@ -82,7 +82,7 @@ pub(crate) fn split(
 
 #[cfg(test)]
 mod tests {
-    use crate::cards::viewer::Look;
+    use crate::cards::viewer::Viewer;
 
     use super::*;
 
@@ -92,13 +92,13 @@ mod tests {
 
     #[test]
     fn a_list_is_cut_only_past_its_room() {
-        let look = Look::terminal(0);
-        assert_eq!(list(words(), " ", 49, look), words().join(" "));
+        let viewer = Viewer::terminal(0);
+        assert_eq!(list(words(), " ", 49, viewer), words().join(" "));
         assert_eq!(
-            list(words(), " ", 48, look),
+            list(words(), " ", 48, viewer),
             "word word word word word and 5 more"
         );
-        assert_eq!(list(words(), " ", 20, look), "10 not shown");
+        assert_eq!(list(words(), " ", 20, viewer), "10 not shown");
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Boxes to type in, which give a command its options.
 
-use super::{say, viewer::Look};
+use super::{say, viewer::Viewer};
 
 /// This button's line is incomplete: the front end asks for the text.
 pub(crate) const GUESS_LINE: &str = "guess";
@@ -42,14 +42,14 @@ impl Field {
 }
 
 impl Form {
-    pub(crate) fn guess(reference: Option<(String, String)>, look: Look) -> Self {
+    pub(crate) fn guess(reference: Option<(String, String)>, viewer: Viewer) -> Self {
         let fields = vec![Field::line(
             GUESS_OPTION,
-            say!(look, form_guess_label),
+            say!(viewer, form_guess_label),
             MAX_TEXT,
         )];
         Self {
-            title: say!(look, form_guess_title),
+            title: say!(viewer, form_guess_title),
             line: GUESS_LINE.to_owned(),
             reference,
             fields,

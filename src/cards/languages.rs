@@ -101,7 +101,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        table::check_pack,
+        session::check_pack,
         words::{Dictionary, testing::PACKS},
     };
 

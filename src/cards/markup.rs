@@ -4,7 +4,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
     say,
-    viewer::{Front, Look},
+    viewer::{FrontEnd, Viewer},
 };
 use crate::{
     ids::UserId,
@@ -46,10 +46,10 @@ pub(crate) fn link(word: &str, language: Code) -> String {
     format!("[{word}](<https://{language}.wiktionary.org/wiki/{word}>)")
 }
 
-pub(crate) fn definition(Definition { base, text }: Definition, look: Look) -> String {
+pub(crate) fn definition(Definition { base, text }: Definition, viewer: Viewer) -> String {
     let text = escaped(text);
     italic(&base.map_or(text.clone(), |base| {
-        say!(look, definition_of_base, base, text)
+        say!(viewer, definition_of_base, base, text)
     }))
 }
 
@@ -60,19 +60,23 @@ pub(crate) fn escaped(text: &str) -> String {
 }
 
 /// An average, to one decimal place.
-pub(crate) fn tenths(number: f64, look: Look) -> String {
+pub(crate) fn tenths(number: f64, viewer: Viewer) -> String {
     let number = format!("{number:.1}");
     let (whole, tenth) = number.split_once('.').unwrap_or_default();
-    say!(look, decimal, whole, tenth)
+    say!(viewer, decimal, whole, tenth)
 }
 
-pub(crate) fn countdown(ends_at: Millis, look: Look) -> String {
-    let left = ((ends_at - look.now).max(0) + SECOND / 2) / SECOND;
-    match look.front {
-        _ if look.is_paused => say!(look, clock_stopped),
-        Front::Discord => say!(look, clock_ends, when = moment(ends_at + look.skew, look)),
-        Front::Terminal => say!(
-            look,
+pub(crate) fn countdown(ends_at: Millis, viewer: Viewer) -> String {
+    let left = ((ends_at - viewer.now).max(0) + SECOND / 2) / SECOND;
+    match viewer.front_end {
+        _ if viewer.is_paused => say!(viewer, clock_stopped),
+        FrontEnd::Discord => say!(
+            viewer,
+            clock_ends,
+            when = moment(ends_at + viewer.skew, viewer)
+        ),
+        FrontEnd::Terminal => say!(
+            viewer,
             clock_left,
             time = format!("{}:{:02}", left / 60, left % 60)
         ),
@@ -80,13 +84,13 @@ pub(crate) fn countdown(ends_at: Millis, look: Look) -> String {
 }
 
 /// A player's name. One who has been forgotten has none.
-pub(crate) fn name(name: &str, look: Look) -> String {
+pub(crate) fn name(name: &str, viewer: Viewer) -> String {
     let quoted = quote(&name.replace(ROBOT, ""));
     let letters = |text: &str| fold(text).replace(|c: char| !c.is_alphanumeric(), "");
     if quoted.is_empty() {
-        say!(look, someone)
-    } else if letters(name) == letters(&say!(look, computer)) {
-        say!(look, player_named_computer, name = quoted)
+        say!(viewer, someone)
+    } else if letters(name) == letters(&say!(viewer, computer)) {
+        say!(viewer, player_named_computer, name = quoted)
     } else {
         quoted
     }
@@ -97,8 +101,8 @@ pub(crate) fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
 }
 
-pub(crate) fn computer(look: Look) -> String {
-    format!("{ROBOT} {}", bold(&say!(look, computer)))
+pub(crate) fn computer(viewer: Viewer) -> String {
+    format!("{ROBOT} {}", bold(&say!(viewer, computer)))
 }
 
 /// Short text of a user's.
@@ -146,14 +150,14 @@ pub(crate) fn masked(word: &str) -> String {
 }
 
 /// How long it is until a time on the calendar.
-pub(crate) fn moment(at: Millis, look: Look) -> String {
-    match look.front {
-        Front::Discord => format!("<t:{}:R>", at / SECOND),
-        Front::Terminal => say!(
-            look,
+pub(crate) fn moment(at: Millis, viewer: Viewer) -> String {
+    match viewer.front_end {
+        FrontEnd::Discord => format!("<t:{}:R>", at / SECOND),
+        FrontEnd::Terminal => say!(
+            viewer,
             clock_in,
-            seconds = ((at - look.wall_time()).max(0) + SECOND / 2) / SECOND,
-            hours = (at - look.wall_time()) / (3600 * SECOND)
+            seconds = ((at - viewer.wall_time()).max(0) + SECOND / 2) / SECOND,
+            hours = (at - viewer.wall_time()) / (3600 * SECOND)
         ),
     }
 }
@@ -185,7 +189,7 @@ fn steers_text(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::cards::viewer::Look;
+    use crate::cards::viewer::Viewer;
 
     use super::*;
 
@@ -198,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_name_can_neither_turn_its_line_around_nor_pass_for_the_computer() {
-        let shown = |typed| name(typed, Look::discord(0));
+        let shown = |typed| name(typed, Viewer::discord(0));
         assert_eq!(
             ["שחקן\u{2069}", "لاعب 1", "ann"].map(shown),
             ["\u{2068}שחקן\u{2069}", "\u{2068}لاعب 1\u{2069}", "ann"]

@@ -12,11 +12,11 @@ mod viewer;
 mod wording;
 
 pub(crate) use self::{
-    error::{Mistake, Refusal},
+    error::{Refusal, UserError},
     form::{Field, Form, GUESS_LINE, GUESS_OPTION, MAX_TEXT},
     languages::Languages,
-    page::{Button, Draw, Menu, Page, Picture, Tone},
+    page::{Button, Card, Draw, Menu, Picture, Tone},
     reply::{Reply, ReplyKind},
-    viewer::{Front, Look},
+    viewer::{FrontEnd, Viewer},
     wording::{Text, Wording, say, text},
 };

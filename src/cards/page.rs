@@ -2,12 +2,12 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use super::{fit, markup::bold, say, viewer::Look};
+use super::{fit, markup::bold, say, viewer::Viewer};
 use crate::ids::RoundId;
 
 /// The title is plain text, and the body is Discord's markdown.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Page {
+pub(crate) struct Card {
     /// Empty for a remark that needs no frame.
     pub(crate) title: String,
     pub(crate) body: String,
@@ -75,7 +75,7 @@ pub(crate) trait Draw: Debug + Send + Sync {
     fn png(&self) -> Option<Vec<u8>>;
 }
 
-impl Page {
+impl Card {
     pub(crate) fn remark(body: String) -> Self {
         Self {
             body,
@@ -92,12 +92,12 @@ impl Page {
     }
 
     /// As many pages as the lines need.
-    pub(crate) fn series(title: &str, lines: Vec<String>, look: Look) -> Vec<Self> {
+    pub(crate) fn series(title: &str, lines: Vec<String>, viewer: Viewer) -> Vec<Self> {
         let bodies = fit::split(lines, "\n", fit::BODY);
         let total = bodies.len();
         let page = |(body, number): (String, usize)| match total {
             1 => Self::titled(title.to_owned(), body),
-            _ => Self::titled(say!(look, page_of, title, number, total), body),
+            _ => Self::titled(say!(viewer, page_of, title, number, total), body),
         };
         bodies.into_iter().zip(1..).map(page).collect()
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_bundle::FluentResource;
 
 use super::wording::{FLUENT, Text, Wording, source};
-use crate::words::{Language, PackError, Sheet, excerpt};
+use crate::words::{Language, PackError, PackFile, excerpt};
 
 const MAX_OPEN_BRACKETS: usize = 50;
 
@@ -20,23 +20,23 @@ struct Passage {
 
 pub(crate) fn check(language: &Language) -> Result<(), PackError> {
     let english = messages(Language::english());
-    for sheet in language.pack.sheets_ending(FLUENT) {
-        let sheet = sheet?;
-        check_parsable(&sheet)?;
-        if let Err((_, errors)) = FluentResource::try_new(source(&sheet))
+    for file in language.pack.files_ending(FLUENT) {
+        let file = file?;
+        check_parsable(&file)?;
+        if let Err((_, errors)) = FluentResource::try_new(source(&file))
             && let Some(error) = errors.first()
         {
             let entry = error.slice.as_ref().unwrap_or(&error.pos).start;
-            return Err(sheet.fault_at(entry + sheet.text.len() - source(&sheet).len(), error));
+            return Err(file.fault_at(entry + file.text.len() - source(&file).len(), error));
         }
         for Passage {
             name,
             line,
             variables,
             refers,
-        } in passages(&sheet)
+        } in passages(&file)
         {
-            let fault = |cause: String| sheet.fault_in(line, cause);
+            let fault = |cause: String| file.fault_in(line, cause);
             let known = english
                 .get(&name)
                 .ok_or_else(|| fault(format!("English has no message {}", excerpt(&name))))?;
@@ -57,20 +57,20 @@ pub(crate) fn check(language: &Language) -> Result<(), PackError> {
 }
 
 /// Fluent's parser panics on a broken escape, and runs out of stack in deep brackets.
-fn check_parsable(sheet: &Sheet) -> Result<(), PackError> {
+fn check_parsable(file: &PackFile) -> Result<(), PackError> {
     let mut depth = 0_usize;
-    for (number, line) in sheet.lines().filter(|(_, line)| !line.starts_with('#')) {
+    for (number, line) in file.lines().filter(|(_, line)| !line.starts_with('#')) {
         for (escape, digits) in [("\\u", 4), ("\\U", 6)] {
             let mut codes = line.split(escape).skip(1);
             if !codes.all(|code| code.bytes().take_while(u8::is_ascii_hexdigit).count() >= digits) {
-                return Err(sheet.fault_in(number, format!("{escape} needs {digits} hex digits")));
+                return Err(file.fault_in(number, format!("{escape} needs {digits} hex digits")));
             }
         }
         for character in line.chars() {
             depth += usize::from(matches!(character, '{' | '('));
             depth = depth.saturating_sub(matches!(character, '}' | ')').into());
             if depth > MAX_OPEN_BRACKETS {
-                return Err(sheet.fault_in(number, "too many brackets are open"));
+                return Err(file.fault_in(number, "too many brackets are open"));
             }
         }
     }
@@ -97,14 +97,14 @@ impl Wording {
         let (name, _) = message.parts();
         self.language
             .pack
-            .sheets_ending(FLUENT)
+            .files_ending(FLUENT)
             .flatten()
-            .try_for_each(|sheet| {
-                let passage = passages(&sheet)
+            .try_for_each(|file| {
+                let passage = passages(&file)
                     .into_iter()
                     .find(|passage| passage.name == name);
                 passage.map_or(Ok(()), |Passage { line, .. }| {
-                    Err(sheet.fault_in(line, format!("{name} must have 1 to {longest} characters")))
+                    Err(file.fault_in(line, format!("{name} must have 1 to {longest} characters")))
                 })
             })
     }
@@ -112,15 +112,15 @@ impl Wording {
 
 /// The names of a language's messages, each with its variables.
 fn messages(language: &Language) -> BTreeMap<String, BTreeSet<String>> {
-    let sheets = language.pack.sheets_ending(FLUENT).flatten();
-    sheets
-        .flat_map(|sheet| passages(&sheet))
+    let files = language.pack.files_ending(FLUENT).flatten();
+    files
+        .flat_map(|file| passages(&file))
         .map(|passage| (passage.name, passage.variables))
         .collect()
 }
 
 /// Fluent's own parser does not say where a message is.
-fn passages(sheet: &Sheet) -> Vec<Passage> {
+fn passages(file: &PackFile) -> Vec<Passage> {
     let mut passages: Vec<Passage> = Vec::new();
     let name_at = |text: &str| {
         String::from_iter(
@@ -128,7 +128,7 @@ fn passages(sheet: &Sheet) -> Vec<Passage> {
                 .take_while(|&c| c.is_ascii_alphanumeric() || "_-".contains(c)),
         )
     };
-    for (text, line) in source(sheet)
+    for (text, line) in source(file)
         .lines()
         .zip(1..)
         .filter(|(text, _)| !text.starts_with('#'))

@@ -1,12 +1,12 @@
 //! The answer to a command.
 
-use super::{form::Form, page::Page, say, viewer::Look};
+use super::{form::Form, page::Card, say, viewer::Viewer};
 use crate::ids::RoundId;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
     pub(crate) kind: ReplyKind,
-    pub(crate) pages: Vec<Page>,
+    pub(crate) pages: Vec<Card>,
     /// Opened in place of the pages, wherever a form can be.
     pub(crate) form: Option<Form>,
 }
@@ -26,7 +26,7 @@ pub(crate) enum ReplyKind {
 }
 
 impl Reply {
-    pub(crate) fn new(kind: ReplyKind, pages: impl IntoIterator<Item = Page>) -> Self {
+    pub(crate) fn new(kind: ReplyKind, pages: impl IntoIterator<Item = Card>) -> Self {
         Self {
             kind,
             pages: pages.into_iter().collect(),
@@ -34,23 +34,23 @@ impl Reply {
         }
     }
 
-    pub(crate) fn private(page: Page) -> Self {
+    pub(crate) fn private(page: Card) -> Self {
         Self::new(ReplyKind::Private, [page])
     }
 
-    pub(crate) fn public(page: Page) -> Self {
+    pub(crate) fn public(page: Card) -> Self {
         Self::new(ReplyKind::Public, [page])
     }
 
     /// A private line or two, with no frame.
     pub(crate) fn remark(text: String) -> Self {
-        Self::private(Page::remark(text))
+        Self::private(Card::remark(text))
     }
 
-    pub(crate) fn form(form: Form, look: Look) -> Self {
+    pub(crate) fn form(form: Form, viewer: Viewer) -> Self {
         Self {
             form: Some(form),
-            ..Self::remark(say!(look, form_not_opened))
+            ..Self::remark(say!(viewer, form_not_opened))
         }
     }
 

@@ -4,17 +4,17 @@ use super::{languages::Languages, wording::Wording};
 use crate::{time::Millis, words::Code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Front {
+pub(crate) enum FrontEnd {
     Discord,
     Terminal,
 }
 
 /// What the reader's screen can do.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Look {
+pub(crate) struct Viewer {
     pub(crate) wording: &'static Wording,
     pub(crate) languages: &'static Languages,
-    pub(crate) front: Front,
+    pub(crate) front_end: FrontEnd,
     /// Monotonic.
     pub(crate) now: Millis,
     /// How far the calendar is ahead of `now`.
@@ -26,10 +26,10 @@ pub(crate) struct Look {
     pub(crate) is_paused: bool,
 }
 
-impl Look {
+impl Viewer {
     pub(crate) fn discord(now: Millis) -> Self {
         Self {
-            front: Front::Discord,
+            front_end: FrontEnd::Discord,
             pictures: true,
             ..Self::terminal(now)
         }
@@ -60,7 +60,7 @@ impl Look {
         Self {
             wording: Wording::english(),
             languages: Languages::built_in(),
-            front: Front::Terminal,
+            front_end: FrontEnd::Terminal,
             now,
             skew: 0,
             hears_typing: true,

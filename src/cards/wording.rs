@@ -7,7 +7,7 @@ use std::{
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::words::{Language, Sheet};
+use crate::words::{Language, PackFile};
 
 pub(crate) const FLUENT: &str = ".ftl";
 
@@ -34,10 +34,10 @@ fn parts<'a>(name: &'static str, values: &[(&'static str, &FluentValue<'a>)]) ->
     (name, values.collect())
 }
 
-/// `say!(look, name, variable = value, other)`. A user's text must have been made inert.
+/// `say!(viewer, name, variable = value, other)`. A user's text must have been made inert.
 macro_rules! say {
-    ($look:expr, $name:ident $(, $variable:ident $(= $value:expr)?)* $(,)?) => {
-        $look.wording.say(&$crate::cards::text::$name {
+    ($viewer:expr, $name:ident $(, $variable:ident $(= $value:expr)?)* $(,)?) => {
+        $viewer.wording.say(&$crate::cards::text::$name {
             $($variable: $crate::cards::say!(@value $variable $($value)?).into()),*
         })
     };
@@ -103,8 +103,8 @@ impl Wording {
             let mut bundle = FluentBundle::new_concurrent(vec![plural_rules]);
             // The marks would break markdown, and show in a terminal.
             bundle.set_use_isolating(false);
-            for sheet in self.language.pack.sheets_ending(FLUENT).flatten() {
-                let resource = FluentResource::try_new(source(&sheet));
+            for file in self.language.pack.files_ending(FLUENT).flatten() {
+                let resource = FluentResource::try_new(source(&file));
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             }
             bundle
@@ -112,8 +112,8 @@ impl Wording {
     }
 }
 
-pub(crate) fn source(sheet: &Sheet) -> String {
-    sheet.text.trim_start_matches('\u{feff}').to_owned()
+pub(crate) fn source(file: &PackFile) -> String {
+    file.text.trim_start_matches('\u{feff}').to_owned()
 }
 
 impl fmt::Debug for Wording {

@@ -12,7 +12,7 @@ use serenity::{
 use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
 use crate::{
     bot::{now, skew},
-    cards::{Languages, Look},
+    cards::{Languages, Viewer},
     play::{Abilities, Place},
     store::Shards,
 };
@@ -123,12 +123,12 @@ impl Application {
         Ok(registration::paths(&registered) == registration::paths(&registration::commands(self)))
     }
 
-    pub(super) fn look(&self, place: Place, abilities: Abilities) -> Look {
-        Look {
+    pub(super) fn viewer(&self, place: Place, abilities: Abilities) -> Viewer {
+        Viewer {
             hears_typing: place.is_direct() || (abilities.hear && self.reads_messages()),
             pictures: abilities.attach,
             skew: skew(),
-            ..Look::discord(now()).among(self.languages)
+            ..Viewer::discord(now()).among(self.languages)
         }
     }
 }

@@ -17,10 +17,10 @@ use super::{
 };
 use crate::{
     bot::{Bot, now},
-    ids::{ChannelId, MessageId, ServerId, TableKey},
+    ids::{ChannelId, MessageId, ServerId, SessionKey},
     play::{Abilities, Home, zones_like},
+    session::{Audience, Message},
     store,
-    table::{Aim, Message},
 };
 
 /// How many events are remembered, so that a repeat of one can be dropped.
@@ -85,7 +85,7 @@ impl Events {
         let place = message.author.place(message.channel_id, message.guild_id);
         if let Some(outbox) = self
             .bot
-            .screen(place.table)
+            .screen(place.session)
             .filter(|_| !message.is_private())
         {
             outbox.message_posted(message);
@@ -106,15 +106,15 @@ impl Events {
             .content
             .replace(&format!("<@{bot}>"), " ")
             .replace(&format!("<@!{bot}>"), " ");
-        let aim = match text == message.content {
-            _ if message.edited_timestamp.is_some() => Aim::Aside,
-            false => Aim::Bot,
-            true if message.replies_to_another(bot.get()) => Aim::Aside,
-            true => Aim::Everyone,
+        let audience = match text == message.content {
+            _ if message.edited_timestamp.is_some() => Audience::Aside,
+            false => Audience::Bot,
+            true if message.replies_to_another(bot.get()) => Audience::Aside,
+            true => Audience::Everyone,
         };
-        let (player, look) = (
+        let (player, viewer) = (
             message.author.player(message.member.as_ref()),
-            self.app.look(place, Abilities::ALL),
+            self.app.viewer(place, Abilities::ALL),
         );
         self.bot.hear(
             place,
@@ -122,8 +122,8 @@ impl Events {
                 player,
                 text,
                 id: message.id(),
-                aim,
-                look,
+                audience,
+                viewer,
             },
         );
     }
@@ -140,7 +140,7 @@ impl Events {
         let responder = || Responder {
             app: self.app.clone(),
             origin,
-            outbox: self.bot.screen(place.table),
+            outbox: self.bot.screen(place.session),
         };
         match wish {
             Wish::Request(request) => {
@@ -153,7 +153,7 @@ impl Events {
     }
 
     fn messages_deleted(&self, deletion: wire::Deletion) {
-        if let Some(outbox) = self.bot.screen(TableKey(deletion.channel_id.into())) {
+        if let Some(outbox) = self.bot.screen(SessionKey(deletion.channel_id.into())) {
             for message in deletion.ids.into_iter().chain(deletion.id) {
                 outbox.message_deleted(MessageId(message.into()));
             }
@@ -164,7 +164,7 @@ impl Events {
     fn channel_deleted(&self, channel: &wire::Channel) {
         let (id, server) = (i64::from(channel.id), channel.guild_id);
         self.tidy(async move |bot| {
-            bot.delete(TableKey(id)).await?;
+            bot.delete(SessionKey(id)).await?;
             let Some(server) = server else { return Ok(()) };
             bot.forget_channels(ServerId(server.into()), |anchor| anchor == ChannelId(id))
                 .await

@@ -15,10 +15,10 @@ use super::{
     wire::{Data, Interaction, Resolved},
 };
 use crate::{
-    cards::{GUESS_LINE, Look},
-    ids::{ChannelId, MessageId, RoundId, TableKey},
+    cards::{GUESS_LINE, Viewer},
+    ids::{ChannelId, MessageId, RoundId, SessionKey},
     play::{Abilities, Caller, Home, Place},
-    table::{Command, Request, parse_form, parse_line},
+    session::{Command, Request, parse_form, parse_line},
 };
 
 pub(super) enum Wish {
@@ -35,7 +35,7 @@ pub(super) struct Origin {
     pub(super) hook: Arc<Hook>,
     pub(super) place: Place,
     pub(super) abilities: Abilities,
-    pub(super) look: Look,
+    pub(super) viewer: Viewer,
     pub(super) pressed: Option<Pressed>,
 }
 
@@ -53,7 +53,7 @@ pub(super) struct Pressed {
 /// that adds the bot later.
 fn visited(channel: ChannelId) -> Place {
     Place {
-        table: TableKey(-channel.0),
+        session: SessionKey(-channel.0),
         home: Home::Visited(channel),
     }
 }
@@ -89,12 +89,12 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         hook: Arc::new(Hook::new(app.info.id, event.token.clone(), is_visit)),
         place,
         abilities,
-        look: Look {
+        viewer: Viewer {
             wording: app
                 .languages
                 .of_locale(&event.locale)
                 .unwrap_or(app.languages.usual()),
-            ..app.look(place, abilities)
+            ..app.viewer(place, abilities)
         },
         pressed: event.message.as_ref().map(|on| Pressed {
             message: on.id(),
@@ -155,7 +155,7 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         in_dm: event.guild_id.is_none(),
         abilities,
         lacks: permissions::lacks(granted, kind).filter(|_| !is_visit),
-        look: origin.look,
+        viewer: origin.viewer,
     };
     Some((origin, Wish::Request(Box::new(request))))
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
 use crate::{
-    cards::{Button, Field, Form, Menu, Page, Tone},
+    cards::{Button, Card, Field, Form, Menu, Tone},
     ids::RoundId,
 };
 
@@ -23,7 +23,7 @@ pub(super) struct Payload {
 
 impl Payload {
     /// Names every part, even an empty one, so that an edit leaves nothing of the old message.
-    pub(super) async fn new(page: Page, embed: bool) -> Self {
+    pub(super) async fn new(page: Card, embed: bool) -> Self {
         let drawn = match page.picture.clone() {
             Some(picture) => tokio::task::spawn_blocking(move || {
                 Some((picture.drawing.png()?, picture.alt_text))
@@ -45,7 +45,7 @@ impl Payload {
     }
 
     /// As an edit, this keeps the picture that the message has.
-    pub(super) fn without_files(page: &Page, embed: bool, has_picture: bool) -> Self {
+    pub(super) fn without_files(page: &Card, embed: bool, has_picture: bool) -> Self {
         let embeds = (embed && !page.title.is_empty()).then(|| embed_of(page, has_picture));
         let buttons: Vec<Value> = page.buttons.iter().enumerate().map(button_of).collect();
         let menus = page
@@ -87,7 +87,7 @@ impl Payload {
     }
 }
 
-fn embed_of(page: &Page, has_picture: bool) -> Value {
+fn embed_of(page: &Card, has_picture: bool) -> Value {
     let colour = match page.tone {
         Tone::Live => 0x5865f2,
         Tone::Won => 0x3ba55d,

@@ -2,7 +2,7 @@
 
 use serenity::all::{ApplicationId, ChannelType, Permissions};
 
-use crate::{play::Abilities, table::Permission};
+use crate::{play::Abilities, session::Permission};
 
 const REACT: Permissions = Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
 const WANTED: Permissions = Permissions::VIEW_CHANNEL

@@ -12,8 +12,8 @@ use serenity::{
 use super::{Application, fault::Fault, payload::Payload};
 use crate::{
     cards::{Languages, Text, Wording},
-    play::{Kind, Opt, Spec},
-    table::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
+    play::{CommandSpec, OptionKind, OptionSpec},
+    session::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
     words::excerpt,
 };
 
@@ -54,7 +54,7 @@ pub(super) async fn register(app: &Application) {
 pub(super) fn commands(app: &Application) -> Value {
     let languages = app.languages;
     let groups = groups().map(|(group, about)| {
-        let subcommand = |spec: &Spec| {
+        let subcommand = |spec: &CommandSpec| {
             let mut subcommand = described(spec.subcommand_of(group)?, spec, languages);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             Some(subcommand)
@@ -92,7 +92,7 @@ fn installed(mut command: Value, for_users: bool) -> Value {
     command
 }
 
-fn described(name: &str, spec: &Spec, languages: &Languages) -> Value {
+fn described(name: &str, spec: &CommandSpec, languages: &Languages) -> Value {
     let options: Vec<Value> = spec
         .options
         .iter()
@@ -126,18 +126,18 @@ fn localised(languages: &Languages, say: impl Fn(&Wording) -> Option<String>) ->
     by_locale.into()
 }
 
-fn option(declared: &Opt, languages: &Languages) -> Value {
+fn option(declared: &OptionSpec, languages: &Languages) -> Value {
     let mut option = match declared.kind {
-        Kind::Number { min, max } => {
+        OptionKind::Number { min, max } => {
             json!({"type": CommandOptionType::Integer, "min_value": min, "max_value": max})
         }
-        Kind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
-        Kind::User => json!({"type": CommandOptionType::User}),
+        OptionKind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
+        OptionKind::User => json!({"type": CommandOptionType::User}),
         // With no list of types, since Discord's schema for that list lacks media channels.
-        Kind::Channel => json!({"type": CommandOptionType::Channel}),
-        Kind::TimeZone => json!({"type": CommandOptionType::String, "autocomplete": true}),
-        Kind::Flag => json!({"type": CommandOptionType::Boolean}),
-        Kind::Choice(names) => {
+        OptionKind::Channel => json!({"type": CommandOptionType::Channel}),
+        OptionKind::TimeZone => json!({"type": CommandOptionType::String, "autocomplete": true}),
+        OptionKind::Flag => json!({"type": CommandOptionType::Boolean}),
+        OptionKind::Choice(names) => {
             let choice = |name: &&str| {
                 let glossed = |wording: &Wording| {
                     Some(format!(
@@ -149,7 +149,7 @@ fn option(declared: &Opt, languages: &Languages) -> Value {
             };
             json!({"type": CommandOptionType::String, "choices": Vec::from_iter(names.iter().map(choice))})
         }
-        Kind::Language => {
+        OptionKind::Language => {
             let choice = |Wording { language, .. }: &Wording| json!({"name": format!("{} · {}", language.code, language.name), "value": language.code});
             json!({"type": CommandOptionType::String, "choices": Vec::from_iter(languages.iter().map(choice))})
         }

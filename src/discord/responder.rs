@@ -16,7 +16,7 @@ use super::{
     wire,
 };
 use crate::{
-    cards::{Form, Page, Reply, ReplyKind, say},
+    cards::{Card, Form, Reply, ReplyKind, say},
     ids::RoundId,
 };
 
@@ -48,16 +48,16 @@ pub(super) struct Responder {
 
 impl Responder {
     pub(super) async fn open_guess_form(self) {
-        let (look, round) = (
-            self.origin.look,
+        let (viewer, round) = (
+            self.origin.viewer,
             self.origin.pressed.and_then(|pressed| pressed.round),
         );
-        let scene = self
+        let view = self
             .outbox
             .as_ref()
             .zip(round)
-            .and_then(|(outbox, round)| outbox.scene(round));
-        let form = scene.map_or(Form::guess(None, look), |scene| scene.form(look));
+            .and_then(|(outbox, round)| outbox.view(round));
+        let form = view.map_or(Form::guess(None, viewer), |view| view.form(viewer));
         log(self
             .first_answer(Callback::Form, form_of(form, round))
             .await);
@@ -192,7 +192,7 @@ impl Responder {
         let is_card = matches!(reply.kind, ReplyKind::Card(_));
         let mut pages = reply.pages.iter().filter(|_| !is_card).cloned();
         let first = (!reply.is_public()).then(|| pages.next()).flatten();
-        let first = first.unwrap_or_else(|| Page::remark(say!(self.origin.look, reply_follows)));
+        let first = first.unwrap_or_else(|| Card::remark(say!(self.origin.viewer, reply_follows)));
         let payload = self.payload(first).await;
         let edit = || {
             self.app.rest.call(
@@ -240,7 +240,7 @@ impl Responder {
     }
 
     /// A follow-up takes no nonce, so it is tried again only when it certainly did not arrive.
-    async fn follow_up(&self, pages: impl Iterator<Item = Page>, flags: u64) -> Result<(), Fault> {
+    async fn follow_up(&self, pages: impl Iterator<Item = Card>, flags: u64) -> Result<(), Fault> {
         let (hook, mut wait) = (&self.origin.hook, Duration::ZERO);
         for page in pages.take_while(|_| hook.can_follow_up()) {
             sleep(wait).await;
@@ -256,7 +256,7 @@ impl Responder {
         Ok(())
     }
 
-    async fn payload(&self, page: Page) -> Payload {
+    async fn payload(&self, page: Card) -> Payload {
         Payload::new(page, self.origin.abilities.embed).await
     }
 }

@@ -12,7 +12,7 @@ use serenity::all::{
 
 use crate::{
     ids,
-    ids::{ServerId, TableKey},
+    ids::{ServerId, SessionKey},
     play::{Home, Place, Player},
 };
 
@@ -55,7 +55,7 @@ impl User {
             None => Home::Direct(ids::UserId(self.id.into())),
         };
         Place {
-            table: TableKey(channel.into()),
+            session: SessionKey(channel.into()),
             home,
         }
     }

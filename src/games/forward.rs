@@ -1,6 +1,6 @@
 //! The closed enums over all games, which only forward to [`Play`].
 
-use crate::play::{Action, Play, Spec};
+use crate::play::{Action, CommandSpec, Play};
 
 /// What a game's command does, whichever game it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub(crate) enum Verb {
     Own(usize),
 }
 
-pub(crate) fn commands<P: Play>() -> Vec<(&'static Spec, Verb)> {
-    let verb = |(index, (spec, action)): (usize, &'static (Spec, Action<P>))| match action {
+pub(crate) fn commands<P: Play>() -> Vec<(&'static CommandSpec, Verb)> {
+    let verb = |(index, (spec, action)): (usize, &'static (CommandSpec, Action<P>))| match action {
         Action::Start => (spec, Verb::Start),
         Action::Hint => (spec, Verb::Hint),
         Action::Stop => (spec, Verb::Stop),
@@ -29,7 +29,7 @@ macro_rules! games {
     ($($Name:ident: $folder:ident,)*) => {
         use serde::{Deserialize, Serialize};
         use rand::rngs::StdRng;
-        use $crate::{cards::*, ids::*, play::*, words::{Dictionary, Language, PackError, Speech}};
+        use $crate::{cards::*, ids::*, play::*, words::{Dictionary, Language, PackError, ParsedMessage}};
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -37,14 +37,14 @@ macro_rules! games {
 
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub(crate) enum Game { $($Name($folder::Game),)* }
+        pub(crate) enum AnyGame { $($Name($folder::Game),)* }
 
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub(crate) enum Ruling { $($Name(<$folder::Game as Play>::Ruling),)* }
+        pub(crate) enum AnyVerdict { $($Name(<$folder::Game as Play>::Verdict),)* }
 
         #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum GameScene { $($Name(<$folder::Game as Play>::Scene),)* }
+        pub(crate) enum AnyView { $($Name(<$folder::Game as Play>::View),)* }
 
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default)]
@@ -54,15 +54,15 @@ macro_rules! games {
             pub(crate) fn statistics_after(&self, game: GameKind) -> RoundId {
                 match game { $(GameKind::$Name => $folder::Game::statistics_after(&self.$folder),)* }
             }
-            pub(crate) fn ledgers(&mut self) -> impl Iterator<Item = Ledgers<'_>> {
-                [$($folder::Game::ledgers_in(&mut self.$folder),)*].into_iter()
+            pub(crate) fn chunked_lists(&mut self) -> impl Iterator<Item = ChunkedLists<'_>> {
+                [$($folder::Game::chunked_lists_in(&mut self.$folder),)*].into_iter()
             }
         }
 
         #[derive(Debug, Default)]
-        pub(crate) struct Kits { $($folder: <$folder::Game as Play>::Kit,)* }
+        pub(crate) struct Caches { $($folder: <$folder::Game as Play>::Cache,)* }
 
-        impl Kits {
+        impl Caches {
             pub(crate) fn check_pack(language: &Language) -> Result<(), PackError> {
                 $($folder::Game::check_pack(language)?;)*
                 Ok(())
@@ -78,7 +78,7 @@ macro_rules! games {
         }
 
         /// A turn, before it is narrowed to one game's kit and memory.
-        pub(crate) type AnyTurn<'a> = Turn<'a, Kits, Memories>;
+        pub(crate) type AnyTurn<'a> = Turn<'a, Caches, Memories>;
 
         impl GameKind {
             pub(crate) const ALL: &[Self] = &[$(Self::$Name,)*];
@@ -92,15 +92,15 @@ macro_rules! games {
                 Self::ALL.iter().copied().find(|game| game.name() == name)
             }
 
-            pub(crate) fn about(self) -> About {
+            pub(crate) fn about(self) -> GameInfo {
                 match self { $(Self::$Name => $folder::Game::ABOUT,)* }
             }
 
-            pub(crate) fn commands(self) -> Vec<(&'static Spec, Verb)> {
+            pub(crate) fn commands(self) -> Vec<(&'static CommandSpec, Verb)> {
                 match self { $(Self::$Name => forward::commands::<$folder::Game>(),)* }
             }
 
-            pub(crate) fn settings(self) -> &'static [Opt] {
+            pub(crate) fn settings(self) -> &'static [OptionSpec] {
                 match self { $(Self::$Name => $folder::Game::SETTINGS,)* }
             }
 
@@ -108,15 +108,15 @@ macro_rules! games {
                 match self { $(Self::$Name => $folder::Game::MATCH_OPTIONS,)* }
             }
 
-            pub(crate) fn out_of_turn(self) -> Option<Ruling> {
-                match self { $(Self::$Name => $folder::Game::OUT_OF_TURN.map(Ruling::$Name),)* }
+            pub(crate) fn out_of_turn(self) -> Option<AnyVerdict> {
+                match self { $(Self::$Name => $folder::Game::OUT_OF_TURN.map(AnyVerdict::$Name),)* }
             }
 
-            pub(crate) fn heeds_word_lists(self) -> bool {
+            pub(crate) fn obeys_word_rules(self) -> bool {
                 match self { $(Self::$Name => $folder::Game::HEEDS_WORD_LISTS,)* }
             }
 
-            pub(crate) fn daily(self) -> Option<&'static Spec> {
+            pub(crate) fn daily(self) -> Option<&'static CommandSpec> {
                 match self { $(Self::$Name => Some(&$folder::Game::DAILY?.spec),)* }
             }
 
@@ -124,28 +124,28 @@ macro_rules! games {
                 self,
                 words: &Dictionary,
                 rng: &mut StdRng,
-            ) -> Option<(Game, Vec<String>)> {
+            ) -> Option<(AnyGame, Vec<String>)> {
                 match self {$(
                     Self::$Name => {
                         let (game, words) = ($folder::Game::DAILY?.deal)(words, rng)?;
-                        Some((Game::$Name(game), words))
+                        Some((AnyGame::$Name(game), words))
                     }
                 )*}
             }
 
-            pub(crate) fn describe(self, score: DailyScore, look: Look) -> Option<String> {
-                match self { $(Self::$Name => Some(($folder::Game::DAILY?.describe)(score, look)),)* }
+            pub(crate) fn describe(self, score: DailyScore, viewer: Viewer) -> Option<String> {
+                match self { $(Self::$Name => Some(($folder::Game::DAILY?.describe)(score, viewer)),)* }
             }
 
             pub(crate) fn hides_answers(self) -> bool {
                 match self { $(Self::$Name => $folder::Game::DAILY.is_some_and(|daily| daily.missed.is_some()),)* }
             }
 
-            pub(crate) fn start(self, given: &Given, turn: &mut AnyTurn) -> Result<Game, Refusal> {
+            pub(crate) fn start(self, given: &Given, turn: &mut AnyTurn) -> Result<AnyGame, Refusal> {
                 match self {$(
                     Self::$Name => {
-                        let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
-                        $folder::Game::start(given, turn).map(Game::$Name)
+                        let turn = &mut turn.with(&turn.cache.$folder, &turn.memory.$folder);
+                        $folder::Game::start(given, turn).map(AnyGame::$Name)
                     }
                 )*}
             }
@@ -154,36 +154,36 @@ macro_rules! games {
             pub(crate) fn answer(
                 self,
                 index: usize,
-                visit: &Visit,
-                kits: &Kits,
+                question: &GameQuestion,
+                caches: &Caches,
                 memories: &mut Memories,
             ) -> Option<Result<Reply, Halt>> {
                 match self {$(
                     Self::$Name => match $folder::Game::COMMANDS.get(index)? {
                         (_, Action::Own(answer)) => {
-                            Some(answer(visit, &kits.$folder, &mut memories.$folder))
+                            Some(answer(question, &caches.$folder, &mut memories.$folder))
                         }
                         _ => None,
                     },
                 )*}
             }
 
-            pub(crate) fn score(self, score: u64, look: Look) -> String {
-                match self { $(Self::$Name => $folder::Game::score(score, look),)* }
+            pub(crate) fn score(self, score: u64, viewer: Viewer) -> String {
+                match self { $(Self::$Name => $folder::Game::score(score, viewer),)* }
             }
 
-            pub(crate) fn career(self, career: &Career, look: Look) -> Vec<String> {
-                match self { $(Self::$Name => $folder::Game::career(career, look),)* }
+            pub(crate) fn career(self, career: &Career, viewer: Viewer) -> Vec<String> {
+                match self { $(Self::$Name => $folder::Game::career(career, viewer),)* }
             }
         }
 
-        impl Game {
+        impl AnyGame {
             pub(crate) fn kind(&self) -> GameKind {
                 match self { $(Self::$Name(_) => GameKind::$Name,)* }
             }
 
-            pub(crate) fn again(&self, terms: Terms) -> String {
-                match self { $(Self::$Name(game) => game.again(terms),)* }
+            pub(crate) fn again(&self, common_options: CommonOptions) -> String {
+                match self { $(Self::$Name(game) => game.again(common_options),)* }
             }
 
             pub(crate) fn seconds(&self) -> Option<u32> {
@@ -202,23 +202,23 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.board(),)* }
             }
 
-            pub(crate) fn daily_claims(&self, speech: &Speech) -> bool {
+            pub(crate) fn daily_claims(&self, message: &ParsedMessage) -> bool {
                 match self {
-                    $(Self::$Name(game) => $folder::Game::DAILY.is_some_and(|daily| (daily.claims)(game, speech)),)*
+                    $(Self::$Name(game) => $folder::Game::DAILY.is_some_and(|daily| (daily.claims)(game, message)),)*
                 }
             }
 
-            pub(crate) fn refresh(&mut self, setup: &Setup, lists: &WordLists) {
+            pub(crate) fn refresh(&mut self, setup: &Setup, lists: &WordRules) {
                 match self { $(Self::$Name(game) => game.refresh(setup, lists),)* }
             }
 
-            pub(crate) fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
+            pub(crate) fn match_points(&self, frame: &RoundInfo) -> Vec<(Player, i64)> {
                 match self { $(Self::$Name(game) => game.match_points(frame),)* }
             }
 
-            pub(crate) fn daily_layout(&self, words: &Dictionary, is_over: bool, look: Look) -> Option<Layout> {
+            pub(crate) fn daily_layout(&self, words: &Dictionary, is_over: bool, viewer: Viewer) -> Option<Layout> {
                 match self {
-                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.layout)(game, words, is_over, look)),)*
+                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.layout)(game, words, is_over, viewer)),)*
                 }
             }
 
@@ -230,17 +230,17 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => Some(($folder::Game::DAILY?.pattern)(game)),)* }
             }
 
-            pub(crate) fn missed(&self, words: &Dictionary, look: Look) -> Option<Page> {
+            pub(crate) fn missed(&self, words: &Dictionary, viewer: Viewer) -> Option<Card> {
                 match self {
-                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.missed?)(game, words, look)),)*
+                    $(Self::$Name(game) => Some(($folder::Game::DAILY?.missed?)(game, words, viewer)),)*
                 }
             }
 
             /// `None` unless the index is that of a [`Verb::Peek`].
-            pub(crate) fn peek(&self, index: usize, frame: &Frame, visit: &Visit) -> Option<Reply> {
+            pub(crate) fn peek(&self, index: usize, frame: &RoundInfo, question: &GameQuestion) -> Option<Reply> {
                 match self {$(
                     Self::$Name(game) => match $folder::Game::COMMANDS.get(index)? {
-                        (_, Action::Peek(answer)) => Some(answer(game, frame, visit)),
+                        (_, Action::Peek(answer)) => Some(answer(game, frame, question)),
                         _ => None,
                     },
                 )*}
@@ -248,14 +248,14 @@ macro_rules! games {
 
             pub(crate) fn hear<'a>(
                 &self,
-                speech: &'a Speech,
-                voice: Voice,
+                message: &'a ParsedMessage,
+                source: GuessSource,
                 setup: &Setup,
-            ) -> Result<Heard<'a, Ruling>, Refusal> {
+            ) -> Result<Heard<'a, AnyVerdict>, Refusal> {
                 Ok(match self {$(
-                    Self::$Name(game) => match game.hear(speech, voice, setup)? {
+                    Self::$Name(game) => match game.hear(message, source, setup)? {
                         Heard::Guesses(guesses) => Heard::Guesses(guesses),
-                        Heard::Remark(said, ruling) => Heard::Remark(said, Ruling::$Name(ruling)),
+                        Heard::Remark(said, ruling) => Heard::Remark(said, AnyVerdict::$Name(ruling)),
                     },
                 )*})
             }
@@ -265,11 +265,11 @@ macro_rules! games {
                 seat: usize,
                 guess: &str,
                 turn: &mut AnyTurn,
-            ) -> Result<Option<Ruling>, Halt> {
+            ) -> Result<Option<AnyVerdict>, Halt> {
                 match self {$(
                     Self::$Name(game) => {
-                        let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
-                        Ok(game.play(seat, guess, turn)?.map(Ruling::$Name))
+                        let turn = &mut turn.with(&turn.cache.$folder, &turn.memory.$folder);
+                        Ok(game.play(seat, guess, turn)?.map(AnyVerdict::$Name))
                     }
                 )*}
             }
@@ -278,12 +278,12 @@ macro_rules! games {
                 &mut self,
                 seat: usize,
                 turn: &mut AnyTurn,
-            ) -> Result<Option<(String, Ruling)>, Halt> {
+            ) -> Result<Option<(String, AnyVerdict)>, Halt> {
                 match self {$(
                     Self::$Name(game) => {
-                        let turn = &mut turn.with(&turn.kit.$folder, &turn.memory.$folder);
+                        let turn = &mut turn.with(&turn.cache.$folder, &turn.memory.$folder);
                         let hint = game.hint(seat, turn)?;
-                        Ok(hint.map(|(named, ruling)| (named, Ruling::$Name(ruling))))
+                        Ok(hint.map(|(named, ruling)| (named, AnyVerdict::$Name(ruling))))
                     }
                 )*}
             }
@@ -304,11 +304,11 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.is_over(),)* }
             }
 
-            pub(crate) fn finish(&mut self, cause: Cause, frame: &Frame, setup: &Setup) -> Ending {
+            pub(crate) fn finish(&mut self, cause: Cause, frame: &RoundInfo, setup: &Setup) -> Ending {
                 match self { $(Self::$Name(game) => game.finish(cause, frame, setup),)* }
             }
 
-            pub(crate) fn record(&self, frame: &Frame) -> Option<Record> {
+            pub(crate) fn record(&self, frame: &RoundInfo) -> Option<Record> {
                 match self { $(Self::$Name(game) => game.record(frame),)* }
             }
 
@@ -316,16 +316,16 @@ macro_rules! games {
                 match self { $(Self::$Name(game) => game.remember(round, &mut memories.$folder),)* }
             }
 
-            pub(crate) fn ledgers(&mut self) -> Ledgers<'_> {
-                match self { $(Self::$Name(game) => game.ledgers(),)* }
+            pub(crate) fn chunked_lists(&mut self) -> ChunkedLists<'_> {
+                match self { $(Self::$Name(game) => game.chunked_lists(),)* }
             }
 
-            pub(crate) fn scene(&self, frame: &Frame, setup: &Setup) -> GameScene {
-                match self { $(Self::$Name(game) => GameScene::$Name(game.scene(frame, setup)),)* }
+            pub(crate) fn view(&self, frame: &RoundInfo, setup: &Setup) -> AnyView {
+                match self { $(Self::$Name(game) => AnyView::$Name(game.view(frame, setup)),)* }
             }
         }
 
-        impl Rule for Ruling {
+        impl GameVerdict for AnyVerdict {
             fn mark(self) -> Mark {
                 match self { $(Self::$Name(ruling) => ruling.mark(),)* }
             }
@@ -338,18 +338,18 @@ macro_rules! games {
                 match self { $(Self::$Name(ruling) => ruling.voids_guesses(),)* }
             }
 
-            fn explain(self, guess: &str, look: Look) -> String {
-                match self { $(Self::$Name(ruling) => ruling.explain(guess, look),)* }
+            fn explain(self, guess: &str, viewer: Viewer) -> String {
+                match self { $(Self::$Name(ruling) => ruling.explain(guess, viewer),)* }
             }
         }
 
-        impl Depict for GameScene {
-            fn layout(&self, frame: &Frame, look: Look) -> Layout {
-                match self { $(Self::$Name(scene) => scene.layout(frame, look),)* }
+        impl GameView for AnyView {
+            fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
+                match self { $(Self::$Name(view) => view.layout(frame, viewer),)* }
             }
 
-            fn form(&self, look: Look) -> Form {
-                match self { $(Self::$Name(scene) => scene.form(look),)* }
+            fn form(&self, viewer: Viewer) -> Form {
+                match self { $(Self::$Name(view) => view.form(viewer),)* }
             }
         }
     };

@@ -4,7 +4,7 @@ use crate::cards::Refusal;
 
 /// A board whose words are still being played for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Guarded {
+pub(crate) enum ProtectedBoard {
     Daily,
     RankedRound,
 }
@@ -19,5 +19,5 @@ pub(crate) trait Board {
     fn blocks(&self) -> Vec<Block>;
     /// Whether a folded word can be made on it.
     fn holds(&self, word: &str) -> bool;
-    fn too_like(&self, other: Guarded) -> Refusal;
+    fn too_like(&self, other: ProtectedBoard) -> Refusal;
 }

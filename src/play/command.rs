@@ -6,17 +6,21 @@ use crate::cards::Text;
 pub(crate) const MAX_LINE: usize = 100;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Spec {
+pub(crate) struct CommandSpec {
     /// A command, or a command and its subcommand.
     pub(crate) path: &'static str,
     pub(crate) about: Text,
-    pub(crate) options: &'static [Opt],
+    pub(crate) options: &'static [OptionSpec],
     /// If not, it is never registered or completed, and only a button leads to it.
     pub(crate) is_listed: bool,
 }
 
-impl Spec {
-    pub(crate) const fn new(path: &'static str, about: Text, options: &'static [Opt]) -> Self {
+impl CommandSpec {
+    pub(crate) const fn new(
+        path: &'static str,
+        about: Text,
+        options: &'static [OptionSpec],
+    ) -> Self {
         Self {
             path,
             about,
@@ -28,7 +32,7 @@ impl Spec {
     pub(crate) const fn behind_button(
         path: &'static str,
         label: Text,
-        options: &'static [Opt],
+        options: &'static [OptionSpec],
     ) -> Self {
         Self {
             path,
@@ -44,15 +48,15 @@ impl Spec {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Opt {
+pub(crate) struct OptionSpec {
     pub(crate) name: &'static str,
     pub(crate) about: Text,
-    pub(crate) kind: Kind,
+    pub(crate) kind: OptionKind,
     pub(crate) required: bool,
 }
 
-impl Opt {
-    pub(crate) const fn optional(name: &'static str, kind: Kind, about: Text) -> Self {
+impl OptionSpec {
+    pub(crate) const fn optional(name: &'static str, kind: OptionKind, about: Text) -> Self {
         Self {
             name,
             about,
@@ -61,7 +65,7 @@ impl Opt {
         }
     }
 
-    pub(crate) const fn required(name: &'static str, kind: Kind, about: Text) -> Self {
+    pub(crate) const fn required(name: &'static str, kind: OptionKind, about: Text) -> Self {
         Self {
             name,
             about,
@@ -72,7 +76,7 @@ impl Opt {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Kind {
+pub(crate) enum OptionKind {
     Number { min: u32, max: u32 },
     Text { max: usize },
     Flag,

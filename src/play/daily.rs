@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Layout, Spec};
+use super::{CommandSpec, Layout};
 use crate::{
-    cards::{Look, Page},
+    cards::{Card, Viewer},
     time::{DAY, Millis},
-    words::{Dictionary, Speech},
+    words::{Dictionary, ParsedMessage},
 };
 
 /// The last zone in which a day ends is twelve hours behind UTC, and the first is fourteen ahead.
@@ -31,20 +31,20 @@ pub(crate) fn chance_of(day: i64) -> StdRng {
 
 /// Once dealt, a puzzle is played with a dictionary of just its own words.
 pub(crate) struct Daily<P: 'static> {
-    pub(crate) spec: Spec,
+    pub(crate) spec: CommandSpec,
     /// `None` if the dictionary allows no puzzle.
     pub(crate) deal: fn(&Dictionary, &mut StdRng) -> Option<Dealt<P>>,
     /// With no title or buttons. The flag says whether the attempt is over.
-    pub(crate) layout: fn(&P, &Dictionary, bool, Look) -> Layout,
+    pub(crate) layout: fn(&P, &Dictionary, bool, Viewer) -> Layout,
     /// Whether a guess is plainly for this game, where another's daily is open too.
-    pub(crate) claims: fn(&P, &Speech) -> bool,
+    pub(crate) claims: fn(&P, &ParsedMessage) -> bool,
     /// `None` while the attempt has nothing to rank.
     pub(crate) score: fn(&P) -> Option<DailyScore>,
-    pub(crate) describe: fn(DailyScore, Look) -> String,
+    pub(crate) describe: fn(DailyScore, Viewer) -> String,
     /// Emoji that give nothing away.
     pub(crate) pattern: fn(&P) -> String,
     /// What stays hidden until the day has ended everywhere.
-    pub(crate) missed: Option<fn(&P, &Dictionary, Look) -> Page>,
+    pub(crate) missed: Option<fn(&P, &Dictionary, Viewer) -> Card>,
 }
 
 /// A game, and every word that can count in it.

@@ -1,39 +1,39 @@
 //! The one trait that a game implements.
 
 use super::{
-    Board, Career, Daily, Depict, Given, Halt, Ledgers, Opt, Player, Record, Rule, Setup, Spec,
-    Terms, Turn, Visit, WordLists,
-    round_info::{Ending, Frame},
+    Board, Career, ChunkedLists, CommandSpec, CommonOptions, Daily, GameQuestion, GameVerdict,
+    GameView, Given, Halt, OptionSpec, Player, Record, Setup, Turn, WordRules,
+    round_info::{Ending, RoundInfo},
 };
 use crate::{
-    cards::{Look, Refusal, Reply, Text},
+    cards::{Refusal, Reply, Text, Viewer},
     ids::RoundId,
-    words::{Language, PackError, Speech},
+    words::{Language, PackError, ParsedMessage},
 };
 
 /// A running or finished game. It is stored as JSON, and knows its players only by their seats.
 pub(crate) trait Play: Sized + 'static {
-    type Ruling: Rule;
+    type Verdict: GameVerdict;
     /// What the whole table may see of the game. Each of its cards needs a button that is bound to
     /// the round, by which the bot knows that card again.
-    type Scene: Depict;
+    type View: GameView;
     /// What a table keeps from one round to the next. It names nobody.
     type Memory: Default;
     /// What all tables that play in one language share, and the game works out once.
-    type Kit: Default;
+    type Cache: Default;
 
-    const ABOUT: About;
+    const ABOUT: GameInfo;
     /// Subcommands of the game's name. They include a start, with the options `PLAYERS` and
     /// `LANGUAGE`, and a stop.
-    const COMMANDS: &[(Spec, Action<Self>)];
+    const COMMANDS: &[(CommandSpec, Action<Self>)];
 
     /// Options of `/settings`.
-    const SETTINGS: &[Opt] = &[];
+    const SETTINGS: &[OptionSpec] = &[];
     /// The names of its start's options that a match takes too.
     const MATCH_OPTIONS: &[&str] = &[];
     const DAILY: Option<&Daily<Self>> = None;
     /// For a game in which players can be made to take turns.
-    const OUT_OF_TURN: Option<Self::Ruling> = None;
+    const OUT_OF_TURN: Option<Self::Verdict> = None;
     const HEEDS_WORD_LISTS: bool = false;
 
     /// Checks the files that the game reads from a pack.
@@ -45,12 +45,12 @@ pub(crate) trait Play: Sized + 'static {
     fn warm_up(_: &Setup) {}
 
     /// Work that may take minutes, while rounds are played without it.
-    fn study(_: &Self::Kit, _: &Setup) {}
+    fn study(_: &Self::Cache, _: &Setup) {}
 
     fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal>;
 
     /// The command line that starts the same kind of game again.
-    fn again(&self, terms: Terms) -> String;
+    fn again(&self, common_options: CommonOptions) -> String;
 
     /// `None` if there is no clock.
     fn seconds(&self) -> Option<u32> {
@@ -72,15 +72,15 @@ pub(crate) trait Play: Sized + 'static {
     }
 
     /// Called before every step, since a restart or a moderator may have changed the words.
-    fn refresh(&mut self, _: &Setup, _: &WordLists) {}
+    fn refresh(&mut self, _: &Setup, _: &WordRules) {}
 
     /// The guesses in what was said. Chat has none.
     fn hear<'a>(
         &self,
-        speech: &'a Speech,
-        voice: Voice,
+        message: &'a ParsedMessage,
+        source: GuessSource,
         setup: &Setup,
-    ) -> Result<Heard<'a, Self::Ruling>, Refusal>;
+    ) -> Result<Heard<'a, Self::Verdict>, Refusal>;
 
     /// `None` if the game cannot go on.
     fn play(
@@ -88,7 +88,7 @@ pub(crate) trait Play: Sized + 'static {
         seat: usize,
         guess: &str,
         turn: &mut TurnOf<Self>,
-    ) -> Result<Option<Self::Ruling>, Halt>;
+    ) -> Result<Option<Self::Verdict>, Halt>;
 
     /// What the hint names, and how it is to be worded. `None` if there is none to give. It is for
     /// one player's eyes, and unranks only them.
@@ -96,7 +96,7 @@ pub(crate) trait Play: Sized + 'static {
         &mut self,
         _seat: usize,
         _: &mut TurnOf<Self>,
-    ) -> Result<Option<(String, Self::Ruling)>, Halt> {
+    ) -> Result<Option<(String, Self::Verdict)>, Halt> {
         Ok(None)
     }
 
@@ -112,12 +112,12 @@ pub(crate) trait Play: Sized + 'static {
     /// Whether the last guess ended the game.
     fn is_over(&self) -> bool;
 
-    fn finish(&mut self, cause: Cause, frame: &Frame, setup: &Setup) -> Ending;
+    fn finish(&mut self, cause: Cause, frame: &RoundInfo, setup: &Setup) -> Ending;
 
     /// `None` while the round runs, and if it left nothing to record.
-    fn record(&self, frame: &Frame) -> Option<Record>;
+    fn record(&self, frame: &RoundInfo) -> Option<Record>;
 
-    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)>;
+    fn match_points(&self, frame: &RoundInfo) -> Vec<(Player, i64)>;
 
     /// Called as the round ends, in whatever way.
     fn remember(&self, _: RoundId, _: &mut Self::Memory) {}
@@ -128,27 +128,27 @@ pub(crate) trait Play: Sized + 'static {
     }
 
     /// The lists that have no small bound.
-    fn ledgers(&mut self) -> Ledgers<'_> {
+    fn chunked_lists(&mut self) -> ChunkedLists<'_> {
         Vec::new()
     }
 
-    fn ledgers_in(_: &mut Self::Memory) -> Ledgers<'_> {
+    fn chunked_lists_in(_: &mut Self::Memory) -> ChunkedLists<'_> {
         Vec::new()
     }
 
-    fn scene(&self, frame: &Frame, setup: &Setup) -> Self::Scene;
+    fn view(&self, frame: &RoundInfo, setup: &Setup) -> Self::View;
 
     /// A leaderboard's score, with its unit.
-    fn score(score: u64, look: Look) -> String;
+    fn score(score: u64, viewer: Viewer) -> String;
 
     /// The game's lines in a profile, after the count of rounds and wins.
-    fn career(career: &Career, look: Look) -> Vec<String>;
+    fn career(career: &Career, viewer: Viewer) -> Vec<String>;
 }
 
-pub(crate) type TurnOf<'a, P> = Turn<'a, <P as Play>::Kit, <P as Play>::Memory>;
+pub(crate) type TurnOf<'a, P> = Turn<'a, <P as Play>::Cache, <P as Play>::Memory>;
 
 #[derive(Clone, Copy)]
-pub(crate) struct About {
+pub(crate) struct GameInfo {
     /// As it stands in a sentence.
     pub(crate) name: Text,
     /// As it stands at the head of a line.
@@ -171,15 +171,15 @@ pub(crate) enum Action<P: Play> {
     Hint,
     Stop,
     /// Tells of the running round.
-    Peek(fn(&P, &Frame, &Visit) -> Reply),
+    Peek(fn(&P, &RoundInfo, &GameQuestion) -> Reply),
     /// Needs no running round.
-    Own(Answer<P::Kit, P::Memory>),
+    Own(Answer<P::Cache, P::Memory>),
 }
 
-type Answer<Kit, Memory> = fn(&Visit, &Kit, &mut Memory) -> Result<Reply, Halt>;
+type Answer<Cache, Memory> = fn(&GameQuestion, &Cache, &mut Memory) -> Result<Reply, Halt>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Voice {
+pub(crate) enum GuessSource {
     /// An ordinary message, which may be chat.
     Typed,
     /// An ordinary message where there is nobody to chat with.
@@ -191,10 +191,10 @@ pub(crate) enum Voice {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Heard<'a, Ruling> {
+pub(crate) enum Heard<'a, Verdict> {
     Guesses(Vec<&'a str>),
     /// Meant as a guess, but not played. The card says why.
-    Remark(&'a str, Ruling),
+    Remark(&'a str, Verdict),
 }
 
 /// Why a game is asked to finish.

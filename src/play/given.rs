@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Kind, Opt, Spec, calendar::zone_named};
+use super::{Choices, CommandSpec, OptionKind, OptionSpec, calendar::zone_named};
 use crate::{
-    cards::{Look, Mistake, Refusal, markup, say, text},
+    cards::{Refusal, UserError, Viewer, markup, say, text},
     words::{Code, fold},
 };
 
@@ -16,14 +16,18 @@ const SOLO: Choices<bool> = Choices {
 };
 
 /// This and the next are the options that every game's start has.
-pub(crate) const PLAYERS: Opt =
-    Opt::optional("players", Kind::Choice(SOLO.names), &text::option_players);
+pub(crate) const PLAYERS: OptionSpec = OptionSpec::optional(
+    "players",
+    OptionKind::Choice(SOLO.names),
+    &text::option_players,
+);
 
-pub(crate) const LANGUAGE: Opt = Opt::optional("language", Kind::Language, &text::option_language);
+pub(crate) const LANGUAGE: OptionSpec =
+    OptionSpec::optional("language", OptionKind::Language, &text::option_language);
 
 /// What a start was given, beyond the game's own options.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Terms {
+pub(crate) struct CommonOptions {
     pub(crate) solo: bool,
     pub(crate) language: Option<Code>,
 }
@@ -42,14 +46,14 @@ enum Value {
 pub(crate) struct Given(BTreeMap<String, Value>);
 
 impl Given {
-    pub(crate) fn check(spec: &Spec, pairs: Vec<(String, String)>) -> Result<Self, Refusal> {
+    pub(crate) fn check(spec: &CommandSpec, pairs: Vec<(String, String)>) -> Result<Self, Refusal> {
         let mut values = BTreeMap::new();
         for (typed, text) in pairs {
             let Some(option) = spec.options.iter().find(|option| option.name == typed) else {
                 let known = spec.options.iter().map(|option| option.name).collect();
                 return Err(BadOption::Unknown { typed, known }.into());
             };
-            let Opt { name, kind, .. } = *option;
+            let OptionSpec { name, kind, .. } = *option;
             let value = read(kind, text.trim()).ok_or(BadOption::Value(name, kind))?;
             if values.insert(typed, value).is_some() {
                 return Err(BadOption::Repeated(name).into());
@@ -105,7 +109,11 @@ impl Given {
     }
 
     /// Takes the values that `other` has for these options, in place of its own.
-    pub(crate) fn adopt<'a>(&mut self, other: &Self, options: impl IntoIterator<Item = &'a Opt>) {
+    pub(crate) fn adopt<'a>(
+        &mut self,
+        other: &Self,
+        options: impl IntoIterator<Item = &'a OptionSpec>,
+    ) {
         let values = options
             .into_iter()
             .filter_map(|option| other.0.get_key_value(option.name));
@@ -130,44 +138,46 @@ impl Given {
 
     pub(crate) fn line_in(path: &str, language: Option<Code>) -> String {
         let solo = false;
-        Self::start_line(path, Vec::new(), Terms { solo, language })
+        Self::start_line(path, Vec::new(), CommonOptions { solo, language })
     }
 
     /// The line that gives a start command these options.
     pub(crate) fn start_line(
         path: &str,
         options: Vec<(&str, Option<String>)>,
-        terms: Terms,
+        common_options: CommonOptions,
     ) -> String {
-        let players = (PLAYERS.name, SOLO.name_unless_default(&terms.solo));
-        let language = (LANGUAGE.name, terms.language.map(String::from));
+        let players = (PLAYERS.name, SOLO.name_unless_default(&common_options.solo));
+        let language = (LANGUAGE.name, common_options.language.map(String::from));
         let options = options.into_iter().chain([players, language]);
         let given = options.filter_map(|(name, value)| Some(format!(" {name}:{}", value?)));
         given.fold(path.to_owned(), |line, option| line + &option)
     }
 }
 
-fn read(kind: Kind, text: &str) -> Option<Value> {
+fn read(kind: OptionKind, text: &str) -> Option<Value> {
     match kind {
-        Kind::Text { max } => (text.chars().count() <= max).then(|| Value::Text(text.to_owned())),
-        Kind::Number { min, max } => {
+        OptionKind::Text { max } => {
+            (text.chars().count() <= max).then(|| Value::Text(text.to_owned()))
+        }
+        OptionKind::Number { min, max } => {
             let number: u32 = fold(text).parse().ok()?;
             (min..=max)
                 .contains(&number)
                 .then_some(Value::Number(number.into()))
         }
-        Kind::User | Kind::Channel => text.parse().ok().map(Value::Number),
-        Kind::TimeZone => zone_named(text).map(Value::Text),
-        Kind::Language => text
+        OptionKind::User | OptionKind::Channel => text.parse().ok().map(Value::Number),
+        OptionKind::TimeZone => zone_named(text).map(Value::Text),
+        OptionKind::Language => text
             .parse::<Code>()
             .ok()
             .map(|code| Value::Text(code.into())),
-        Kind::Flag => match fold(text).as_str() {
+        OptionKind::Flag => match fold(text).as_str() {
             "true" | "yes" | "on" => Some(Value::Flag(true)),
             "false" | "no" | "off" => Some(Value::Flag(false)),
             _ => None,
         },
-        Kind::Choice(names) => Some(fold(text))
+        OptionKind::Choice(names) => Some(fold(text))
             .filter(|name| names.contains(&name.as_str()))
             .map(Value::Text),
     }
@@ -175,7 +185,7 @@ fn read(kind: Kind, text: &str) -> Option<Value> {
 
 /// For a code that is well formed, but of no language that the bot has.
 pub(crate) fn unknown_language() -> Refusal {
-    BadOption::Value(LANGUAGE.name, Kind::Language).into()
+    BadOption::Value(LANGUAGE.name, OptionKind::Language).into()
 }
 
 #[derive(Debug)]
@@ -186,33 +196,37 @@ enum BadOption {
     },
     Repeated(&'static str),
     Missing(&'static str),
-    Value(&'static str, Kind),
+    Value(&'static str, OptionKind),
 }
 
-impl Mistake for BadOption {
-    fn explain(&self, look: Look) -> String {
+impl UserError for BadOption {
+    fn explain(&self, viewer: Viewer) -> String {
         match *self {
-            Self::Unknown { ref known, .. } if known.is_empty() => say!(look, option_none_taken),
+            Self::Unknown { ref known, .. } if known.is_empty() => say!(viewer, option_none_taken),
             Self::Unknown {
                 ref typed,
                 ref known,
             } => {
-                let typed = markup::unblocked(typed, look.wording.language);
+                let typed = markup::unblocked(typed, viewer.wording.language);
                 let (typed, known) = (markup::quote(&typed), known.join(", "));
-                say!(look, option_unknown, typed, known)
+                say!(viewer, option_unknown, typed, known)
             }
-            Self::Repeated(name) => say!(look, option_repeated, name),
-            Self::Missing(name) => say!(look, option_missing, name),
+            Self::Repeated(name) => say!(viewer, option_repeated, name),
+            Self::Missing(name) => say!(viewer, option_missing, name),
             Self::Value(name, kind) => match kind {
-                Kind::Text { max } => say!(look, option_too_long, name, max),
-                Kind::Number { min, max } => say!(look, option_not_a_number, name, min, max),
-                Kind::User => say!(look, option_not_an_id, name),
-                Kind::Channel => say!(look, option_not_a_channel, name),
-                Kind::TimeZone => say!(look, option_not_a_zone, name),
-                Kind::Language => say!(look, language_unknown, known = look.languages.listed()),
-                Kind::Flag => say!(look, option_not_a_flag, name),
-                Kind::Choice(names) => {
-                    say!(look, option_not_a_choice, name, known = names.join(", "))
+                OptionKind::Text { max } => say!(viewer, option_too_long, name, max),
+                OptionKind::Number { min, max } => {
+                    say!(viewer, option_not_a_number, name, min, max)
+                }
+                OptionKind::User => say!(viewer, option_not_an_id, name),
+                OptionKind::Channel => say!(viewer, option_not_a_channel, name),
+                OptionKind::TimeZone => say!(viewer, option_not_a_zone, name),
+                OptionKind::Language => {
+                    say!(viewer, language_unknown, known = viewer.languages.listed())
+                }
+                OptionKind::Flag => say!(viewer, option_not_a_flag, name),
+                OptionKind::Choice(names) => {
+                    say!(viewer, option_not_a_choice, name, known = names.join(", "))
                 }
             },
         }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::{
-    cards::{Mistake, Refusal},
+    cards::{Refusal, UserError},
     ids::RoundId,
 };
 
@@ -33,7 +33,7 @@ impl<N> From<Refusal> for Halt<N> {
     }
 }
 
-impl<M: Mistake, N> From<M> for Halt<N> {
+impl<M: UserError, N> From<M> for Halt<N> {
     fn from(mistake: M) -> Self {
         Self::Refused(mistake.into())
     }

@@ -1,14 +1,14 @@
 //! A round's card, as a game lays it out.
 
-use super::round_info::Frame;
-use crate::cards::{Button, Form, Look, Menu, Picture, say};
+use super::round_info::RoundInfo;
+use crate::cards::{Button, Form, Menu, Picture, Viewer, say};
 
-pub(crate) trait Depict {
-    fn layout(&self, frame: &Frame, look: Look) -> Layout;
+pub(crate) trait GameView {
+    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout;
 
     /// What the Guess button opens.
-    fn form(&self, look: Look) -> Form {
-        Form::guess(None, look)
+    fn form(&self, viewer: Viewer) -> Form {
+        Form::guess(None, viewer)
     }
 }
 
@@ -17,7 +17,7 @@ pub(crate) trait Depict {
 pub(crate) struct Layout {
     pub(crate) title: String,
     pub(crate) above: Vec<String>,
-    pub(crate) verdicts: Verdicts,
+    pub(crate) verdicts: VerdictStyle,
     pub(crate) below: Vec<String>,
     pub(crate) picture: Option<Picture>,
     pub(crate) buttons: Vec<Button>,
@@ -25,7 +25,7 @@ pub(crate) struct Layout {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Verdicts {
+pub(crate) enum VerdictStyle {
     #[default]
     Recent,
     /// Only those that no earlier card has named.
@@ -34,10 +34,10 @@ pub(crate) enum Verdicts {
 }
 
 impl Button {
-    pub(crate) fn play_again(line: String, look: Look) -> Self {
+    pub(crate) fn play_again(line: String, viewer: Viewer) -> Self {
         Self {
             repeats: true,
-            ..Self::new(say!(look, button_play_again), line)
+            ..Self::new(say!(viewer, button_play_again), line)
         }
     }
 }

@@ -11,13 +11,13 @@ const CHUNK: usize = 16;
 
 /// In JSON it is a plain list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Ledger<T> {
+pub(crate) struct ChunkedList<T> {
     /// Copies share these, so they compare by address and are stored only once.
     chunks: Arc<[Arc<Vec<T>>]>,
     rest: Arc<[T]>,
 }
 
-impl<T> Ledger<T> {
+impl<T> ChunkedList<T> {
     pub(crate) fn len(&self) -> usize {
         self.chunks.len() * CHUNK + self.rest.len()
     }
@@ -39,13 +39,13 @@ impl<T> Ledger<T> {
     }
 }
 
-impl<T: Clone> Ledger<T> {
+impl<T: Clone> ChunkedList<T> {
     pub(crate) fn push(&mut self, item: T) {
         self.extend([item]);
     }
 }
 
-impl<T: Clone + PartialEq> Ledger<T> {
+impl<T: Clone + PartialEq> ChunkedList<T> {
     /// For a rare change of any kind. If there is one, the whole list is stored anew.
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Vec<T>)) {
         let mut items = Vec::from_iter(self.iter().cloned());
@@ -56,7 +56,7 @@ impl<T: Clone + PartialEq> Ledger<T> {
     }
 }
 
-impl<T> Default for Ledger<T> {
+impl<T> Default for ChunkedList<T> {
     fn default() -> Self {
         Self {
             chunks: Arc::default(),
@@ -65,7 +65,7 @@ impl<T> Default for Ledger<T> {
     }
 }
 
-impl<T: Clone> Extend<T> for Ledger<T> {
+impl<T: Clone> Extend<T> for ChunkedList<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         let mut items = items.into_iter().peekable();
         while items.peek().is_some() {
@@ -81,7 +81,7 @@ impl<T: Clone> Extend<T> for Ledger<T> {
     }
 }
 
-impl<T: Clone> FromIterator<T> for Ledger<T> {
+impl<T: Clone> FromIterator<T> for ChunkedList<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut ledger = Self::default();
         ledger.extend(items);
@@ -89,13 +89,13 @@ impl<T: Clone> FromIterator<T> for Ledger<T> {
     }
 }
 
-impl<T: Serialize> Serialize for Ledger<T> {
+impl<T: Serialize> Serialize for ChunkedList<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
     }
 }
 
-impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for Ledger<T> {
+impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for ChunkedList<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Vec::deserialize(deserializer).map(Self::from_iter)
     }
@@ -120,7 +120,7 @@ pub(crate) trait Chunked {
     fn restore(&mut self, chunks: Vec<Value>) -> serde_json::Result<()>;
 }
 
-impl<T> Chunked for Ledger<T>
+impl<T> Chunked for ChunkedList<T>
 where
     T: Clone + Debug + Send + Sync + Serialize + DeserializeOwned + 'static,
 {
@@ -144,7 +144,7 @@ where
 }
 
 /// Each with the name that it is stored under, which no other may have, and which must never change.
-pub(crate) type Ledgers<'a> = Vec<(&'static str, &'a mut dyn Chunked)>;
+pub(crate) type ChunkedLists<'a> = Vec<(&'static str, &'a mut dyn Chunked)>;
 
 #[cfg(test)]
 mod tests {
@@ -154,18 +154,21 @@ mod tests {
     fn it_behaves_as_a_list_at_every_length() {
         for length in 0..3 * CHUNK {
             let list = Vec::from_iter(0..length);
-            let ledger = Ledger::from_iter(list.clone());
+            let ledger = ChunkedList::from_iter(list.clone());
             assert_eq!(ledger.len(), length);
             assert!((0..4 * CHUNK).all(|index| ledger.get(index) == list.get(index)));
             let json = serde_json::to_string(&ledger).unwrap();
             assert_eq!(json, serde_json::to_string(&list).unwrap());
-            assert_eq!(serde_json::from_str::<Ledger<_>>(&json).unwrap(), ledger);
+            assert_eq!(
+                serde_json::from_str::<ChunkedList<_>>(&json).unwrap(),
+                ledger
+            );
         }
     }
 
     #[test]
     fn copies_share_their_chunks_until_one_is_really_edited() {
-        let ledger = Ledger::from_iter(0..CHUNK);
+        let ledger = ChunkedList::from_iter(0..CHUNK);
         let mut copy = ledger.clone();
         copy.extend(0..CHUNK);
         copy.edit(|items| items.retain(|&item| item < CHUNK));

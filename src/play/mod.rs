@@ -15,23 +15,26 @@ mod record;
 mod round_info;
 mod turn;
 mod verdict;
-mod word_lists;
+mod word_rules;
 
 pub(crate) use self::{
-    board::{Block, Board, Guarded},
+    board::{Block, Board, ProtectedBoard},
     calendar::{Calendar, zones_like},
-    command::{Choices, Kind, MAX_LINE, Opt, Spec},
+    command::{Choices, CommandSpec, MAX_LINE, OptionKind, OptionSpec},
     daily::{Daily, DailyScore, chance_of, closes_at, open_days},
-    game::{About, Action, Cause, Heard, Play, TurnOf, Voice},
-    given::{Given, LANGUAGE, PLAYERS, Terms, unknown_language},
+    game::{Action, Cause, GameInfo, GuessSource, Heard, Play, TurnOf},
+    given::{CommonOptions, Given, LANGUAGE, PLAYERS, unknown_language},
     halt::{Halt, Need},
-    layout::{Depict, Layout, Verdicts},
-    ledger::{Chunk, Ledger, Ledgers},
+    layout::{GameView, Layout, VerdictStyle},
+    ledger::{Chunk, ChunkedList, ChunkedLists},
     place::{Abilities, Home, Place},
     player::{Caller, Player},
-    record::{Best, Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
-    round_info::{Ending, Frame},
-    turn::{Setup, Turn, Visit},
-    verdict::{Mark, Rule},
-    word_lists::WordLists,
+    record::{
+        Best, Career, Credit, History, Outcome, PlayerResult, PlayerTotals, Record, StoredResult,
+        Sum,
+    },
+    round_info::{Ending, RoundInfo},
+    turn::{GameQuestion, Setup, Turn},
+    verdict::{GameVerdict, Mark},
+    word_rules::WordRules,
 };

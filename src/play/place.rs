@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, ServerId, TableKey, UserId};
+use crate::ids::{ChannelId, ServerId, SessionKey, UserId};
 
 /// Whose settings and standings apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,14 +17,14 @@ pub(crate) enum Home {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
-    pub(crate) table: TableKey,
+    pub(crate) session: SessionKey,
     pub(crate) home: Home,
 }
 
 impl Place {
     /// Nothing on Discord has the number 0.
     pub(crate) const TERMINAL: Self = Self {
-        table: TableKey(0),
+        session: SessionKey(0),
         home: Home::Direct(UserId(0)),
     };
 

@@ -30,11 +30,11 @@ pub(crate) struct Record {
     /// The misses that perfect play needs, in a game that has such a number.
     pub(crate) par: Option<u32>,
     pub(crate) computer: Sum,
-    pub(crate) shares: Vec<Share>,
+    pub(crate) results: Vec<PlayerResult>,
 }
 
 impl Record {
-    pub(crate) fn new(outcome: Outcome, ranked: bool, shares: Vec<Share>) -> Self {
+    pub(crate) fn new(outcome: Outcome, ranked: bool, results: Vec<PlayerResult>) -> Self {
         Self {
             outcome,
             ranked,
@@ -42,14 +42,14 @@ impl Record {
             misses: 0,
             par: None,
             computer: Sum::default(),
-            shares,
+            results,
         }
     }
 }
 
 /// One player's part in a round.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Share {
+pub(crate) struct PlayerResult {
     pub(crate) player: Player,
     pub(crate) has_won: bool,
     pub(crate) sum: Sum,
@@ -69,9 +69,9 @@ pub(crate) enum Credit {
     NewWord,
 }
 
-/// What is stored of a [`Share`].
+/// What is stored of a [`PlayerResult`].
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Placing {
+pub(crate) struct StoredResult {
     pub(crate) player: UserId,
     pub(crate) sum: Sum,
     pub(crate) word: String,
@@ -91,13 +91,13 @@ pub(crate) struct History {
     pub(crate) together: Sum,
     pub(crate) computer: Sum,
     /// The best, and whoever is asking.
-    pub(crate) players: Vec<Taker>,
+    pub(crate) players: Vec<PlayerTotals>,
     pub(crate) player_count: usize,
 }
 
 /// One player's part in a [`History`].
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Taker {
+pub(crate) struct PlayerTotals {
     pub(crate) id: UserId,
     pub(crate) latest_name: String,
     pub(crate) rounds: u64,

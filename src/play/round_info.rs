@@ -2,22 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{given::Terms, ledger::Ledger, player::Player};
+use super::{given::CommonOptions, ledger::ChunkedList, player::Player};
 use crate::{
-    cards::{Button, GUESS_LINE, Look, fit, markup, say},
+    cards::{Button, GUESS_LINE, Viewer, fit, markup, say},
     ids::{RoundId, UserId},
     time::Millis,
     words::Code,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Frame {
+pub(crate) struct RoundInfo {
     /// When it started, raised where that is needed to tell it from the round before.
     pub(crate) id: RoundId,
     pub(crate) host: Player,
     pub(crate) solo: bool,
     /// Those who made a guess that counted, or took a hint. A player's index is their seat.
-    pub(crate) players: Ledger<Player>,
+    pub(crate) players: ChunkedList<Player>,
     pub(crate) ends_at: Option<Millis>,
     /// Whether the last half minute has been announced.
     #[serde(default)]
@@ -37,13 +37,13 @@ pub(crate) struct Frame {
     pub(crate) in_dm: bool,
 }
 
-impl Frame {
+impl RoundInfo {
     pub(crate) fn new(id: RoundId, host: Player) -> Self {
         Self {
             id,
             host,
             solo: false,
-            players: Ledger::default(),
+            players: ChunkedList::default(),
             ends_at: None,
             is_warned: false,
             ending: None,
@@ -55,8 +55,8 @@ impl Frame {
         }
     }
 
-    pub(crate) fn terms(&self) -> Terms {
-        Terms {
+    pub(crate) fn common_options(&self) -> CommonOptions {
+        CommonOptions {
             solo: self.solo,
             language: self.names_language.then_some(self.language),
         }
@@ -77,25 +77,25 @@ impl Frame {
         seat
     }
 
-    pub(crate) fn hint_button(&self, line: &str, look: Look) -> Option<Button> {
-        (!self.no_hints).then(|| self.button(say!(look, button_hint), line))
+    pub(crate) fn hint_button(&self, line: &str, viewer: Viewer) -> Option<Button> {
+        (!self.no_hints).then(|| self.button(say!(viewer, button_hint), line))
     }
 
     /// Each seat's name and figure, as far as they fit.
     pub(crate) fn figures(
         &self,
         figures: impl ExactSizeIterator<Item = (usize, impl ToString)>,
-        look: Look,
+        viewer: Viewer,
     ) -> String {
         const ROOM: usize = 350;
         let entries = figures.map(|(seat, figure)| {
             format!(
                 "{} {}",
-                self.name_at(seat, look),
+                self.name_at(seat, viewer),
                 markup::bold(&figure.to_string())
             )
         });
-        fit::list(entries, " · ", ROOM, look)
+        fit::list(entries, " · ", ROOM, viewer)
     }
 
     pub(crate) fn everyone(&self) -> impl Iterator<Item = &Player> {
@@ -117,10 +117,10 @@ impl Frame {
         true
     }
 
-    pub(crate) fn name_at(&self, seat: usize, look: Look) -> String {
+    pub(crate) fn name_at(&self, seat: usize, viewer: Viewer) -> String {
         markup::name(
             self.players.get(seat).map_or("", |player| &player.name),
-            look,
+            viewer,
         )
     }
 
@@ -129,34 +129,40 @@ impl Frame {
         Button::new(label, line).bound_to(self.id)
     }
 
-    pub(crate) fn guess_button(&self, look: Look) -> Button {
-        self.button(say!(look, button_guess), GUESS_LINE)
+    pub(crate) fn guess_button(&self, viewer: Viewer) -> Button {
+        self.button(say!(viewer, button_guess), GUESS_LINE)
     }
 
     /// `None` if there is no clock.
-    pub(crate) fn clock(&self, look: Look) -> Option<String> {
-        let countdown = markup::countdown(self.ends_at?, look);
-        Some(if self.is_warned && !look.is_paused {
-            say!(look, clock_warning, countdown)
+    pub(crate) fn clock(&self, viewer: Viewer) -> Option<String> {
+        let countdown = markup::countdown(self.ends_at?, viewer);
+        Some(if self.is_warned && !viewer.is_paused {
+            say!(viewer, clock_warning, countdown)
         } else {
             countdown
         })
     }
 
-    pub(crate) fn solo_note(&self, look: Look) -> Option<String> {
-        let note = || say!(look, card_solo, host = markup::name(&self.host.name, look));
+    pub(crate) fn solo_note(&self, viewer: Viewer) -> Option<String> {
+        let note = || {
+            say!(
+                viewer,
+                card_solo,
+                host = markup::name(&self.host.name, viewer)
+            )
+        };
         self.solo.then(note)
     }
 
     /// Why the round ended with no result, if it did.
-    pub(crate) fn cut_short(&self, look: Look) -> Option<String> {
+    pub(crate) fn cut_short(&self, viewer: Viewer) -> Option<String> {
         match self.ending? {
             Ending::PlayedOut | Ending::GivenUp => None,
-            Ending::Stopped => Some(say!(look, ending_stopped)),
-            Ending::Idle => Some(say!(look, ending_idle)),
-            Ending::Replaced => Some(say!(look, ending_replaced)),
-            Ending::Broken => Some(say!(look, ending_broken)),
-            Ending::Interrupted => Some(say!(look, ending_interrupted)),
+            Ending::Stopped => Some(say!(viewer, ending_stopped)),
+            Ending::Idle => Some(say!(viewer, ending_idle)),
+            Ending::Replaced => Some(say!(viewer, ending_replaced)),
+            Ending::Broken => Some(say!(viewer, ending_broken)),
+            Ending::Interrupted => Some(say!(viewer, ending_interrupted)),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use rand::rngs::StdRng;
 
-use super::{Caller, Given, Halt, History, Need, Placing, WordLists};
+use super::{Caller, Given, Halt, History, Need, StoredResult, WordRules};
 use crate::{
-    cards::{Look, Mistake, Refusal, Text, say},
+    cards::{Refusal, Text, UserError, Viewer, say},
     ids::RoundId,
     time::Millis,
     words::{Dictionary, Language},
@@ -24,9 +24,9 @@ impl Setup {
 }
 
 /// For a start, a guess or a hint.
-pub(crate) struct Turn<'a, Kit, Memory> {
+pub(crate) struct Turn<'a, Cache, Memory> {
     pub(crate) setup: &'a Setup,
-    pub(crate) kit: &'a Kit,
+    pub(crate) cache: &'a Cache,
     pub(crate) memory: &'a Memory,
     /// The server's values for the game's `SETTINGS`.
     pub(crate) defaults: &'a Given,
@@ -36,7 +36,7 @@ pub(crate) struct Turn<'a, Kit, Memory> {
     pub(crate) may_search: bool,
 }
 
-impl<Kit, Memory> Turn<'_, Kit, Memory> {
+impl<Cache, Memory> Turn<'_, Cache, Memory> {
     /// Comes before work that can take more than a few milliseconds.
     pub(crate) fn need_search(&self) -> Result<(), Halt> {
         self.may_search
@@ -44,10 +44,10 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
             .ok_or(Halt::Needs(Need::Search))
     }
 
-    pub(crate) fn with<'a, K, M>(&'a mut self, kit: &'a K, memory: &'a M) -> Turn<'a, K, M> {
+    pub(crate) fn with<'a, K, M>(&'a mut self, cache: &'a K, memory: &'a M) -> Turn<'a, K, M> {
         Turn {
             setup: self.setup,
-            kit,
+            cache,
             memory,
             defaults: self.defaults,
             rng: self.rng,
@@ -58,15 +58,15 @@ impl<Kit, Memory> Turn<'_, Kit, Memory> {
 }
 
 /// For one of a game's own commands.
-pub(crate) struct Visit<'a> {
+pub(crate) struct GameQuestion<'a> {
     /// That of the round that is asked about: the running one, or else the game's last.
     pub(crate) setup: &'a Setup,
-    pub(crate) word_lists: &'a WordLists,
+    pub(crate) word_rules: &'a WordRules,
     pub(crate) caller: &'a Caller,
     pub(crate) given: &'a Given,
     /// For a private answer, and for a public one.
-    pub(crate) look: Look,
-    pub(crate) public: Look,
+    pub(crate) viewer: Viewer,
+    pub(crate) public: Viewer,
     /// What the game is called in a sentence.
     pub(crate) game: Text,
     /// The round on whose card the button was.
@@ -77,16 +77,16 @@ pub(crate) struct Visit<'a> {
     pub(crate) may_share: Result<(), Refusal>,
     pub(crate) newest: RoundId,
     pub(crate) history: Option<&'a History>,
-    pub(crate) results: Option<&'a [Placing]>,
+    pub(crate) results: Option<&'a [StoredResult]>,
     pub(crate) at_leisure: bool,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> GameQuestion<'a> {
     pub(crate) fn need_history(&self, after: RoundId) -> Result<&'a History, Halt> {
         self.history.ok_or(Halt::Needs(Need::History(after)))
     }
 
-    pub(crate) fn need_results(&self, round: RoundId) -> Result<&'a [Placing], Halt> {
+    pub(crate) fn need_results(&self, round: RoundId) -> Result<&'a [StoredResult], Halt> {
         self.results.ok_or(Halt::Needs(Need::Results(round)))
     }
 
@@ -111,7 +111,7 @@ impl<'a> Visit<'a> {
     }
 
     pub(crate) fn none_finished(&self) -> Halt {
-        NotKept::NoneYet(self.look.wording.say(self.game)).into()
+        NotKept::NoneYet(self.viewer.wording.say(self.game)).into()
     }
 }
 
@@ -121,11 +121,11 @@ enum NotKept {
     NoneYet(String),
 }
 
-impl Mistake for NotKept {
-    fn explain(&self, look: Look) -> String {
+impl UserError for NotKept {
+    fn explain(&self, viewer: Viewer) -> String {
         match self {
-            Self::Earlier => say!(look, round_not_kept),
-            Self::NoneYet(game) => say!(look, round_none_finished, game),
+            Self::Earlier => say!(viewer, round_not_kept),
+            Self::NoneYet(game) => say!(viewer, round_none_finished, game),
         }
     }
 }

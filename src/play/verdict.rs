@@ -1,6 +1,6 @@
 //! What a game says of a guess.
 
-use crate::cards::Look;
+use crate::cards::Viewer;
 
 /// A ruling, as far as a single emoji can tell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -32,7 +32,7 @@ impl Mark {
     }
 }
 
-pub(crate) trait Rule: Copy {
+pub(crate) trait GameVerdict: Copy {
     fn mark(self) -> Mark;
 
     /// Whether the guess changed the game, and so earns its player a seat.
@@ -44,5 +44,5 @@ pub(crate) trait Rule: Copy {
     }
 
     /// The guess has been made safe to show.
-    fn explain(self, guess: &str, look: Look) -> String;
+    fn explain(self, guess: &str, viewer: Viewer) -> String;
 }

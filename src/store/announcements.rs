@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 use super::{Result, Store};
 use crate::{
     ids::ServerId,
-    table::Settings,
+    session::Settings,
     time::{DAY, HOUR, Millis},
 };
 

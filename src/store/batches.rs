@@ -6,14 +6,14 @@ use sqlx::{AnyPool, AssertSqlSafe, Connection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Error, Result, chunks, patiently, placeholders};
-use crate::ids::TableKey;
+use crate::ids::SessionKey;
 
 /// A batch's size is a power of two, so that the database prepares only a few statements.
 const LARGEST_BATCH: usize = 128;
 
 /// A save that changes nothing but a row's state, and deletes no chunk.
 pub(super) struct Update {
-    pub(super) table: TableKey,
+    pub(super) session: SessionKey,
     pub(super) revision: i64,
     pub(super) state: Arc<String>,
     pub(super) chunks: Vec<chunks::Row>,
@@ -59,7 +59,7 @@ async fn keep_writing(
         }
         for (update, done) in batch.drain(..) {
             let _ = done.send(match &outcome {
-                Ok(written) => Ok(written.contains(&update.table.0)),
+                Ok(written) => Ok(written.contains(&update.session.0)),
                 Err(error) => Err(Error::Shared(error.clone())),
             });
         }
@@ -71,7 +71,7 @@ async fn write(pool: &AnyPool, is_postgres: bool, batch: &[Waiting]) -> Result<V
     let mut query = sqlx::query_scalar(AssertSqlSafe(statement(batch.len(), is_postgres)));
     for (update, _) in batch {
         query = query
-            .bind(update.table.0)
+            .bind(update.session.0)
             .bind(update.revision)
             .bind(update.state.as_str());
     }
@@ -88,9 +88,9 @@ async fn write(pool: &AnyPool, is_postgres: bool, batch: &[Waiting]) -> Result<V
     .await
 }
 
-fn chunks_of<'a>(batch: &'a [Waiting], tables: &[i64]) -> Vec<&'a chunks::Row> {
+fn chunks_of<'a>(batch: &'a [Waiting], sessions: &[i64]) -> Vec<&'a chunks::Row> {
     let updates = batch.iter().map(|(update, _)| update);
-    let updates = updates.filter(|update| tables.contains(&update.table.0));
+    let updates = updates.filter(|update| sessions.contains(&update.session.0));
     updates.flat_map(|update| &update.chunks).collect()
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{Result, placeholders};
-use crate::{ids::TableKey, play::Chunk, table::Table};
+use crate::{ids::SessionKey, play::Chunk, session::Session};
 
 /// For a query of `sessions`: a row's chunks as a JSON list. One query reads both, so that no save
 /// can come between them.
@@ -23,7 +23,7 @@ const ROWS_A_STATEMENT: usize = 128;
 
 /// A chunk that is about to be stored.
 pub(super) struct Row {
-    table: TableKey,
+    session: SessionKey,
     ledger: &'static str,
     number: usize,
     items: String,
@@ -38,7 +38,7 @@ pub(super) async fn insert(on: &mut AnyConnection, rows: &[&Row]) -> Result<()> 
         );
         let mut query = sqlx::query(AssertSqlSafe(sql)).persistent(rows.len() == 1);
         for row in rows {
-            query = query.bind(row.table.0).bind(row.ledger);
+            query = query.bind(row.session.0).bind(row.ledger);
             query = query.bind(row.number as i64).bind(&row.items);
         }
         query.execute(&mut *on).await?;
@@ -52,9 +52,9 @@ pub(super) struct Chunks(Vec<(&'static str, Vec<Arc<dyn Chunk>>)>);
 
 impl Chunks {
     /// Leaves in the table what goes into its own row.
-    pub(super) fn take_from(table: &mut Table) -> Self {
+    pub(super) fn take_from(session: &mut Session) -> Self {
         let mut taken = Self::default();
-        for (name, ledger) in table.ledgers() {
+        for (name, ledger) in session.chunked_lists() {
             taken.add(name, ledger.chunks());
             ledger.drop_chunks();
         }
@@ -62,7 +62,7 @@ impl Chunks {
     }
 
     /// Makes a table whole again, and returns which of its chunks are stored.
-    pub(super) fn restore(table: &mut Table, json: &str) -> Option<Self> {
+    pub(super) fn restore(session: &mut Session, json: &str) -> Option<Self> {
         let mut rows: Vec<(&str, usize, Value)> = serde_json::from_str(json).ok()?;
         rows.sort_by_key(|&(_, number, _)| number);
         let mut by_ledger = BTreeMap::<&str, Vec<Value>>::new();
@@ -71,7 +71,7 @@ impl Chunks {
             (earlier.len() == number).then(|| earlier.push(items))?;
         }
         let mut stored = Self::default();
-        for (name, ledger) in table.ledgers() {
+        for (name, ledger) in session.chunked_lists() {
             if let Some(chunks) = by_ledger.remove(name) {
                 ledger.restore(chunks).ok()?;
                 stored.add(name, ledger.chunks());
@@ -84,10 +84,10 @@ impl Chunks {
         before.longer_than(self).next().is_some()
     }
 
-    pub(super) fn rows_since(&self, before: &Self, table: TableKey) -> Result<Vec<Row>> {
+    pub(super) fn rows_since(&self, before: &Self, session: SessionKey) -> Result<Vec<Row>> {
         let row = |(ledger, number): (_, usize)| {
             Ok(Row {
-                table,
+                session,
                 ledger,
                 number,
                 items: self.of(ledger)[number].to_json()?,
@@ -100,18 +100,18 @@ impl Chunks {
     pub(super) async fn write(
         &self,
         on: &mut AnyConnection,
-        table: TableKey,
+        session: SessionKey,
         before: &Self,
     ) -> Result<()> {
         for (name, kept) in Vec::from_iter(before.longer_than(self)) {
             sqlx::query("DELETE FROM chunks WHERE channel = $1 AND ledger = $2 AND number >= $3")
-                .bind(table.0)
+                .bind(session.0)
                 .bind(name)
                 .bind(kept as i64)
                 .execute(&mut *on)
                 .await?;
         }
-        let rows = self.rows_since(before, table)?;
+        let rows = self.rows_since(before, session)?;
         insert(on, &Vec::from_iter(&rows)).await
     }
 

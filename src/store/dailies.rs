@@ -12,7 +12,7 @@ use crate::{
     games::GameKind,
     ids::UserId,
     play::Home,
-    table::{DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which},
+    session::{DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which},
     words::Code,
 };
 
@@ -94,7 +94,7 @@ impl Store {
             revision: attempt
                 .as_ref()
                 .map_or(Ok(0), |row| row.try_get("revision"))?,
-            effort: attempt.as_ref().map(state).transpose()?,
+            attempt: attempt.as_ref().map(state).transpose()?,
             run: self.run_before(player, id.game, id.day).await?,
         }))
     }
@@ -192,7 +192,7 @@ async fn swap(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
         .bind(saving.opened.map(|(_, at)| at));
     let swap = swap
         .bind(i64::from(saving.has_played))
-        .bind(serde_json::to_string(&saving.effort)?);
+        .bind(serde_json::to_string(&saving.attempt)?);
     (swap.execute(on).await?.rows_affected() == 1)
         .then_some(())
         .ok_or(Error::Overtaken)

@@ -8,7 +8,7 @@ use crate::{
     games::GameKind,
     ids::UserId,
     play::{DailyScore, Home, Player},
-    table::{DailyBoard, DailyPlace, PuzzleId},
+    session::{DailyBoard, DailyPlace, PuzzleId},
 };
 
 const PLACES: i64 = 10;

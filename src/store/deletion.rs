@@ -6,7 +6,7 @@ use super::{Result, Shards, Store};
 use crate::{
     ids::ServerId,
     play::{Home, open_days},
-    table::Period,
+    session::Period,
     time::{DAY, MINUTE, Millis},
 };
 

@@ -6,7 +6,7 @@ use super::{Result, Store, confirmations, moderation};
 use crate::{
     ids::{MessageId, RoundId, UserId},
     play::{Player, open_days},
-    table::Erasure,
+    session::Erasure,
     time::Millis,
 };
 

@@ -22,10 +22,10 @@ mod rounds;
 mod saving;
 mod schema;
 mod servers;
+mod sessions;
 mod shards;
 mod standings;
 mod statistics;
-mod tables;
 mod upgrade;
 
 use std::time::Duration;
@@ -40,9 +40,9 @@ pub(crate) use self::{
     claim::{Claim, ClaimState},
     error::{Error, Result},
     location::Location,
-    saving::{Receipt, Saving},
+    saving::{SavedState, Saving},
+    sessions::Stored,
     shards::{ShardRange, Shards},
-    tables::Stored,
 };
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -5,9 +5,9 @@ use sqlx::AnyConnection;
 use super::{Error, Result, Store, confirmations, servers, standings};
 use crate::{
     games::GameKind,
-    ids::{RoundId, ServerId, TableKey, UserId},
-    play::WordLists,
-    table::{Deed, LastRound, Logged, Measure, Moderation, Settings},
+    ids::{RoundId, ServerId, SessionKey, UserId},
+    play::WordRules,
+    session::{LastRound, LogEntry, Moderation, ModerationAction, ModerationChange, Settings},
 };
 
 const DEEDS_KEPT: i64 = 15;
@@ -54,16 +54,16 @@ impl Store {
         };
         Ok(Moderation {
             barred,
-            words: WordLists::new(listed(1), listed(0)),
+            words: WordRules::new(listed(1), listed(0)),
             season_began,
         })
     }
 
     /// The last one that was ranked for somebody, and has not been voided.
-    pub(crate) async fn last_round(&self, table: TableKey) -> Result<Option<LastRound>> {
+    pub(crate) async fn last_round(&self, session: SessionKey) -> Result<Option<LastRound>> {
         let sql = "SELECT game, round, ended_at FROM results WHERE channel = $1 AND ranked = 1 ORDER BY round DESC LIMIT 1";
         let row: Option<(String, i64, i64)> = sqlx::query_as(sql)
-            .bind(table.0)
+            .bind(session.0)
             .fetch_optional(&self.readers)
             .await?;
         Ok(row.and_then(|(game, id, ended_at)| {
@@ -76,7 +76,7 @@ impl Store {
     }
 
     /// The latest first.
-    pub(crate) async fn log(&self, server: ServerId) -> Result<Vec<Logged>> {
+    pub(crate) async fn log(&self, server: ServerId) -> Result<Vec<LogEntry>> {
         let sql = "SELECT moderator, done_at, measure, subject FROM deeds WHERE home = $1 ORDER BY done_at DESC";
         let rows = sqlx::query_as(sql)
             .bind(server.0)
@@ -84,7 +84,7 @@ impl Store {
             .await?;
         Ok(rows
             .into_iter()
-            .map(|(by, at, measure, subject)| Logged {
+            .map(|(by, at, measure, subject)| LogEntry {
                 by: (by != ERASED).then_some(UserId(by)),
                 at,
                 measure,
@@ -96,21 +96,21 @@ impl Store {
     pub(crate) async fn moderate(
         &self,
         server: ServerId,
-        deed: &Deed,
+        action: &ModerationAction,
         settings: &Settings,
     ) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         self.hold_off_saves(&mut transaction).await?;
-        confirmations::take(&mut transaction, deed.question, deed.at).await?;
+        confirmations::take(&mut transaction, action.question, action.at).await?;
         servers::know(&mut transaction, server).await?;
-        let subject = carry_out(&mut transaction, server, deed, settings).await?;
+        let subject = carry_out(&mut transaction, server, action, settings).await?;
         let log = sqlx::query(
             "INSERT INTO deeds (home, done_at, moderator, measure, subject) VALUES ($1, $2, $3, $4, $5)",
         );
         log.bind(server.0)
-            .bind(deed.at)
-            .bind(deed.by.0)
-            .bind(<&str>::from(&deed.measure))
+            .bind(action.at)
+            .bind(action.by.0)
+            .bind(<&str>::from(&action.measure))
             .bind(subject)
             .execute(&mut *transaction)
             .await?;
@@ -125,19 +125,19 @@ impl Store {
 async fn carry_out(
     on: &mut AnyConnection,
     server: ServerId,
-    deed: &Deed,
+    action: &ModerationAction,
     settings: &Settings,
 ) -> Result<String> {
-    let (statements, number): (&[&'static str], i64) = match deed.measure {
-        Measure::Bar(player) => (
+    let (statements, number): (&[&'static str], i64) = match action.measure {
+        ModerationChange::Bar(player) => (
             &["INSERT INTO bars (home, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"],
             player.0,
         ),
-        Measure::Unbar(player) => (
+        ModerationChange::Unbar(player) => (
             &["DELETE FROM bars WHERE home = $1 AND player = $2"],
             player.0,
         ),
-        Measure::Clear(player) => (
+        ModerationChange::Clear(player) => (
             &[
                 "UPDATE careers SET cleared_until = last_at WHERE home = $1 AND player = $2",
                 // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.
@@ -146,27 +146,27 @@ async fn carry_out(
             ],
             player.0,
         ),
-        Measure::Season(ending) if ending != settings.moderation.season_began => {
+        ModerationChange::Season(ending) if ending != settings.moderation.season_began => {
             return Err(Error::Overtaken);
         }
-        Measure::Season(ending) => {
+        ModerationChange::Season(ending) => {
             sqlx::query("DELETE FROM standings WHERE home = $1")
                 .bind(server.0)
                 .execute(&mut *on)
                 .await?;
             (
                 &["UPDATE servers SET season_began = $2 WHERE server = $1"],
-                deed.at.max(ending + 1),
+                action.at.max(ending + 1),
             )
         }
-        Measure::Void(table, round) => {
-            standings::void(on, server, table, round, settings).await?;
-            (&[], table.0)
+        ModerationChange::Void(session, round) => {
+            standings::void(on, server, session, round, settings).await?;
+            (&[], session.0)
         }
-        Measure::Allow(ref word) | Measure::Ban(ref word) => {
+        ModerationChange::Allow(ref word) | ModerationChange::Ban(ref word) => {
             let sql = "INSERT INTO listed_words (home, word, allowed) VALUES ($1, $2, $3)
                        ON CONFLICT (home, word) DO UPDATE SET allowed = excluded.allowed";
-            let allowed = i64::from(matches!(deed.measure, Measure::Allow(_)));
+            let allowed = i64::from(matches!(action.measure, ModerationChange::Allow(_)));
             sqlx::query(sql)
                 .bind(server.0)
                 .bind(word)

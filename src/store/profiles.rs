@@ -6,8 +6,8 @@ use super::{Result, Store, home, rounds::sum};
 use crate::{
     games::GameKind,
     ids::UserId,
-    play::{Best, Calendar, Career, Home, Player, Share},
-    table::{Finished, Profile, streak},
+    play::{Best, Calendar, Career, Home, Player, PlayerResult},
+    session::{FinishedRound, Profile, streak},
     time::{DAY, Millis},
 };
 
@@ -37,8 +37,8 @@ const BEST_WIN: &str = "
 pub(super) async fn add(
     on: &mut AnyConnection,
     home: Home,
-    round: &Finished,
-    share: &Share,
+    round: &FinishedRound,
+    share: &PlayerResult,
 ) -> Result<()> {
     let keyed = |sql| {
         sqlx::query(sql)

@@ -5,24 +5,28 @@ use sqlx::AnyConnection;
 use super::{Result, Store, erasure::is_erased, home, profiles, standings, statistics};
 use crate::{
     games::GameKind,
-    ids::{RoundId, TableKey, UserId},
-    play::{Credit, Place, Placing, Share, Sum},
-    table::Finished,
+    ids::{RoundId, SessionKey, UserId},
+    play::{Credit, Place, PlayerResult, StoredResult, Sum},
+    session::FinishedRound,
 };
 
 /// A round that is there already is left as it is, so none can count twice.
-pub(super) async fn insert(on: &mut AnyConnection, place: Place, round: &Finished) -> Result<()> {
+pub(super) async fn insert(
+    on: &mut AnyConnection,
+    place: Place,
+    round: &FinishedRound,
+) -> Result<()> {
     let record = &round.record;
     let together =
-        |part: fn(&Share) -> u64| record.shares.iter().map(part).sum::<u64>().cast_signed();
-    statistics::count_after(on, place.table, round.game, round.statistics_after).await?;
+        |part: fn(&PlayerResult) -> u64| record.results.iter().map(part).sum::<u64>().cast_signed();
+    statistics::count_after(on, place.session, round.game, round.statistics_after).await?;
     let inserted = sqlx::query(
         "INSERT INTO rounds (channel, game, round, home, ended_at, outcome, hints, misses,
                              points, words, computer_points, computer_words)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
          ON CONFLICT DO NOTHING",
     )
-    .bind(place.table.0)
+    .bind(place.session.0)
     .bind(round.game.name())
     .bind(round.id.0)
     .bind(home::key(place.home))
@@ -41,9 +45,9 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, round: &Finishe
     }
     statistics::add_round(on, place, round).await?;
     // In one order everywhere, so that two rounds with the same players cannot deadlock.
-    let mut shares: Vec<&Share> = record.shares.iter().collect();
-    shares.sort_by_key(|share| share.player.id);
-    for share in shares {
+    let mut results: Vec<&PlayerResult> = record.results.iter().collect();
+    results.sort_by_key(|share| share.player.id);
+    for share in results {
         if !share.player.is_forgotten() && !is_erased(on, &share.player, round.id).await? {
             standings::credit(on, place.home, round, share).await?;
             statistics::add_share(on, place, round.game, share).await?;
@@ -57,8 +61,8 @@ pub(super) async fn insert(on: &mut AnyConnection, place: Place, round: &Finishe
 async fn insert_result(
     on: &mut AnyConnection,
     place: Place,
-    round: &Finished,
-    share: &Share,
+    round: &FinishedRound,
+    share: &PlayerResult,
 ) -> Result<()> {
     let record = &round.record;
     sqlx::query(
@@ -66,7 +70,7 @@ async fn insert_result(
                               points, words, word, word_points, misses, par, language, ranked_points, ranked_day)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
     )
-    .bind(place.table.0)
+    .bind(place.session.0)
     .bind(round.game.name())
     .bind(round.id.0)
     .bind(share.player.id.0)
@@ -95,17 +99,17 @@ async fn insert_result(
 impl Store {
     pub(crate) async fn results(
         &self,
-        table: TableKey,
+        session: SessionKey,
         game: GameKind,
         round: RoundId,
-    ) -> Result<Vec<Placing>> {
+    ) -> Result<Vec<StoredResult>> {
         let sql = "SELECT player, points, words, word FROM results WHERE channel = $1 AND game = $2 AND round = $3
                    AND player NOT IN (SELECT player FROM bars WHERE home = results.home)";
         let rows = sqlx::query_as(sql)
-            .bind(table.0)
+            .bind(session.0)
             .bind(game.name())
             .bind(round.0);
-        let placing = |(player, points, words, word)| Placing {
+        let placing = |(player, points, words, word)| StoredResult {
             player: UserId(player),
             sum: sum(points, words),
             word,

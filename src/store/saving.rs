@@ -8,29 +8,29 @@ use super::{
     Error, Result, Store, batches::Update, chunks::Chunks, home, patiently, rounds, upgrade,
 };
 use crate::{
-    ids::{ChannelId, TableKey},
+    ids::{ChannelId, SessionKey},
     play::Place,
-    table::{Finished, Table},
+    session::{FinishedRound, Session},
 };
 
 /// What a save must know of the one before it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Receipt {
+pub(crate) struct SavedState {
     /// 0 for a table that has no row.
     pub(super) revision: i64,
-    pub(super) labels: Labels,
+    pub(super) columns: Columns,
     pub(super) chunks: Chunks,
 }
 
-impl Receipt {
+impl SavedState {
     pub(crate) fn anchor(&self) -> Option<ChannelId> {
-        self.labels.anchor.map(ChannelId)
+        self.columns.anchor.map(ChannelId)
     }
 }
 
 /// The columns of a table's row that a guess does not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, FromRow)]
-pub(super) struct Labels {
+pub(super) struct Columns {
     pub(super) format: i64,
     open_round: Option<i64>,
     home: i64,
@@ -43,60 +43,60 @@ pub(crate) struct Saving<'a> {
     pub(crate) place: Place,
     /// The channel whose deletion takes the table with it, if that is known.
     pub(crate) anchor: Option<ChannelId>,
-    pub(crate) after: &'a Receipt,
-    pub(crate) table: &'a Table,
-    pub(crate) finished: Option<&'a Finished>,
+    pub(crate) after: &'a SavedState,
+    pub(crate) session: &'a Session,
+    pub(crate) finished: Option<&'a FinishedRound>,
 }
 
 impl Saving<'_> {
     /// The receipt that it will have, and the JSON of the table's own row.
-    fn prepare(&self) -> Result<(Receipt, Arc<String>)> {
-        let (mut rest, home) = (self.table.clone(), self.place.home);
+    fn prepare(&self) -> Result<(SavedState, Arc<String>)> {
+        let (mut rest, home) = (self.session.clone(), self.place.home);
         let anchor = self.anchor.map(|anchor| anchor.0);
-        let receipt = Receipt {
+        let saved = SavedState {
             revision: self.after.revision + 1,
-            labels: Labels {
+            columns: Columns {
                 format: upgrade::FORMAT,
                 open_round: rest.oldest_open().map(|round| round.0),
                 home: home::key(home),
                 direct: home::kind(home),
-                anchor: anchor.or(self.after.labels.anchor),
+                anchor: anchor.or(self.after.columns.anchor),
             },
             chunks: Chunks::take_from(&mut rest),
         };
-        Ok((receipt, serde_json::to_string(&rest)?.into()))
+        Ok((saved, serde_json::to_string(&rest)?.into()))
     }
 }
 
 impl Store {
     /// Can be repeated after any failure: a try that landed unseen is found out, and is a success.
-    pub(crate) async fn save(&self, saving: &Saving<'_>) -> Result<Receipt> {
-        let ((receipt, state), before) = (saving.prepare()?, saving.after);
+    pub(crate) async fn save(&self, saving: &Saving<'_>) -> Result<SavedState> {
+        let ((saved, state), before) = (saving.prepare()?, saving.after);
         let is_plain = saving.finished.is_none()
-            && receipt.labels == before.labels
-            && !receipt.chunks.has_fewer_than(&before.chunks);
+            && saved.columns == before.columns
+            && !saved.chunks.has_fewer_than(&before.chunks);
         if is_plain {
-            let table = saving.place.table;
+            let session = saving.place.session;
             let update = Update {
-                table,
-                revision: receipt.revision,
+                session,
+                revision: saved.revision,
                 state: state.clone(),
-                chunks: receipt.chunks.rows_since(&before.chunks, table)?,
+                chunks: saved.chunks.rows_since(&before.chunks, session)?,
             };
             if self.batches.write(update).await? {
-                return Ok(receipt);
+                return Ok(saved);
             }
         }
-        let alone = async |on: &mut _| self.save_alone(on, saving, &receipt, &state).await;
+        let alone = async |on: &mut _| self.save_alone(on, saving, &saved, &state).await;
         Box::pin(patiently(&self.pool, alone)).await?;
-        Ok(receipt)
+        Ok(saved)
     }
 
     async fn save_alone(
         &self,
         connection: &mut AnyConnection,
         saving: &Saving<'_>,
-        receipt: &Receipt,
+        saved: &SavedState,
         state: &str,
     ) -> Result<()> {
         let Saving { place, after, .. } = *saving;
@@ -104,10 +104,10 @@ impl Store {
         if saving.finished.is_some() {
             self.hold_off_erasures(&mut transaction).await?;
         }
-        swap(&mut transaction, place.table, receipt, state).await?;
-        let chunks = &receipt.chunks;
+        swap(&mut transaction, place.session, saved, state).await?;
+        let chunks = &saved.chunks;
         chunks
-            .write(&mut transaction, place.table, &after.chunks)
+            .write(&mut transaction, place.session, &after.chunks)
             .await?;
         if let Some(finished) = saving.finished {
             rounds::insert(&mut transaction, place, finished).await?;
@@ -118,13 +118,13 @@ impl Store {
 
 async fn swap(
     on: &mut AnyConnection,
-    table: TableKey,
-    receipt: &Receipt,
+    session: SessionKey,
+    saved: &SavedState,
     state: &str,
 ) -> Result<()> {
-    let Receipt {
-        revision, labels, ..
-    } = *receipt;
+    let SavedState {
+        revision, columns, ..
+    } = *saved;
     let sql = if revision == 1 {
         "INSERT INTO sessions (channel, revision, state, format, open_round, home, direct, anchor)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING"
@@ -133,13 +133,13 @@ async fn swap(
                              home = $6, direct = $7, anchor = $8
          WHERE channel = $1 AND revision = $2 - 1"
     };
-    let keyed = |sql| sqlx::query(sql).bind(table.0).bind(revision).bind(state);
+    let keyed = |sql| sqlx::query(sql).bind(session.0).bind(revision).bind(state);
     let swapped = keyed(sql)
-        .bind(labels.format)
-        .bind(labels.open_round)
-        .bind(labels.home)
-        .bind(labels.direct)
-        .bind(labels.anchor)
+        .bind(columns.format)
+        .bind(columns.open_round)
+        .bind(columns.home)
+        .bind(columns.direct)
+        .bind(columns.anchor)
         .execute(&mut *on)
         .await?;
     let landed = "SELECT channel FROM sessions WHERE channel = $1 AND revision = $2 AND state = $3";

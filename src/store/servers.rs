@@ -6,7 +6,7 @@ use serde_json::Map;
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{Result, Store, announcements};
-use crate::{ids::ServerId, table::Settings, time::Millis};
+use crate::{ids::ServerId, session::Settings, time::Millis};
 
 /// So that what is stored for the server is deleted if it removes the bot.
 pub(super) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()> {

@@ -5,9 +5,9 @@ use sqlx::{Any, AnyConnection, FromRow, any::AnyArguments, query::Query};
 use super::{Result, Store, home};
 use crate::{
     games::GameKind,
-    ids::{ServerId, TableKey, UserId},
-    play::{Calendar, Credit, Home, Player, Share},
-    table::{Contest, Finished, LastRound, Leaderboard, Period, Settings, Standing},
+    ids::{ServerId, SessionKey, UserId},
+    play::{Calendar, Credit, Home, Player, PlayerResult},
+    session::{FinishedRound, LastRound, Leaderboard, Period, Settings, Standing, StandingsKey},
     time::Millis,
 };
 
@@ -15,8 +15,8 @@ use crate::{
 pub(super) async fn credit(
     on: &mut AnyConnection,
     home: Home,
-    round: &Finished,
-    share: &Share,
+    round: &FinishedRound,
+    share: &PlayerResult,
 ) -> Result<()> {
     let (score, wins) = match share.credit {
         _ if !round.record.ranked => return Ok(()),
@@ -37,7 +37,7 @@ pub(super) async fn credit(
         if !has_win_in(period, today, &wins, &round.calendar) {
             add(
                 on,
-                Contest {
+                StandingsKey {
                     home,
                     game: round.game,
                     period,
@@ -66,7 +66,7 @@ struct Voided {
 pub(super) async fn void(
     on: &mut AnyConnection,
     server: ServerId,
-    table: TableKey,
+    session: SessionKey,
     round: LastRound,
     settings: &Settings,
 ) -> Result<()> {
@@ -76,7 +76,7 @@ pub(super) async fn void(
                          CASE WHEN words = 0 AND word <> '' THEN won ELSE 0 END AS is_new_word";
     let (home, game, calendar) = (Home::Server(server), round.game, settings.calendar());
     let query = sqlx::query_as(sql)
-        .bind(table.0)
+        .bind(session.0)
         .bind(game.name())
         .bind(round.id.0);
     let results: Vec<Voided> = query.fetch_all(&mut *on).await?;
@@ -98,7 +98,7 @@ pub(super) async fn void(
             if !has_win_in(period, today, &wins, &calendar) {
                 subtract(
                     on,
-                    Contest {
+                    StandingsKey {
                         home,
                         game,
                         period,
@@ -116,7 +116,7 @@ pub(super) async fn void(
 
 async fn subtract(
     on: &mut AnyConnection,
-    contest: Contest,
+    contest: StandingsKey,
     player: UserId,
     score: i64,
 ) -> Result<()> {
@@ -132,7 +132,7 @@ async fn subtract(
 }
 
 /// Binds the contest to `$1` to `$4`.
-fn about(sql: &'static str, contest: Contest) -> Query<'static, Any, AnyArguments> {
+fn about(sql: &'static str, contest: StandingsKey) -> Query<'static, Any, AnyArguments> {
     sqlx::query(sql)
         .bind(home::key(contest.home))
         .bind(contest.game.name())
@@ -140,7 +140,12 @@ fn about(sql: &'static str, contest: Contest) -> Query<'static, Any, AnyArgument
         .bind(contest.period.first_day(contest.today))
 }
 
-async fn add(on: &mut AnyConnection, contest: Contest, player: &Player, score: i64) -> Result<()> {
+async fn add(
+    on: &mut AnyConnection,
+    contest: StandingsKey,
+    player: &Player,
+    score: i64,
+) -> Result<()> {
     about(
         "INSERT INTO standings (home, game, period, first_day, player, name, score)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
@@ -197,7 +202,7 @@ fn has_win_in(period: Period, day: i64, wins: &[Millis], calendar: &Calendar) ->
 impl Store {
     pub(crate) async fn leaderboard(
         &self,
-        contest: Contest,
+        contest: StandingsKey,
         caller: UserId,
         places: usize,
     ) -> Result<Leaderboard> {
@@ -224,7 +229,7 @@ impl Store {
     async fn standings(
         &self,
         sql: &'static str,
-        contest: Contest,
+        contest: StandingsKey,
         last: i64,
     ) -> Result<Vec<Standing>> {
         let rows = about(sql, contest)

@@ -5,9 +5,9 @@ use sqlx::{Any, AnyConnection, FromRow, Row, any::AnyArguments, query::Query};
 use super::{Result, Store, home, rounds::sum};
 use crate::{
     games::GameKind,
-    ids::{RoundId, TableKey, UserId},
-    play::{History, Outcome, Place, Share, Taker},
-    table::Finished,
+    ids::{RoundId, SessionKey, UserId},
+    play::{History, Outcome, Place, PlayerResult, PlayerTotals},
+    session::FinishedRound,
 };
 
 /// More than a page can list.
@@ -50,18 +50,18 @@ const RECOUNT_PLAYERS: &str = "
 /// Makes the totals cover the rounds after this one. That is work only just after a reset.
 pub(super) async fn count_after(
     on: &mut AnyConnection,
-    table: TableKey,
+    session: SessionKey,
     game: GameKind,
     after: RoundId,
 ) -> Result<()> {
-    let recounted = about(RECOUNT_CHANNEL, table, game)
+    let recounted = about(RECOUNT_CHANNEL, session, game)
         .bind(after.0)
         .execute(&mut *on)
         .await?;
     if recounted.rows_affected() > 0 {
         let forget = "DELETE FROM player_totals WHERE channel = $1 AND game = $2";
-        about(forget, table, game).execute(&mut *on).await?;
-        about(RECOUNT_PLAYERS, table, game)
+        about(forget, session, game).execute(&mut *on).await?;
+        about(RECOUNT_PLAYERS, session, game)
             .bind(after.0)
             .execute(on)
             .await?;
@@ -73,7 +73,7 @@ pub(super) async fn count_after(
 pub(super) async fn add_round(
     on: &mut AnyConnection,
     place: Place,
-    round: &Finished,
+    round: &FinishedRound,
 ) -> Result<()> {
     let sql = "
         INSERT INTO channel_totals AS old (channel, game, home, after_round, rounds, contests, wins, streak,
@@ -87,7 +87,7 @@ pub(super) async fn add_round(
             words = old.words + excluded.words, computer_points = old.computer_points + excluded.computer_points,
             computer_words = old.computer_words + excluded.computer_words";
     let outcome = round.record.outcome;
-    about(sql, place.table, round.game)
+    about(sql, place.session, round.game)
         .bind(round.id.0)
         .bind(round.statistics_after.0)
         .bind(i64::from(outcome != Outcome::Undecided))
@@ -102,7 +102,7 @@ pub(super) async fn add_share(
     on: &mut AnyConnection,
     place: Place,
     game: GameKind,
-    share: &Share,
+    share: &PlayerResult,
 ) -> Result<()> {
     let sql = "
         INSERT INTO player_totals AS old (channel, game, player, home, name, rounds, points, words)
@@ -110,7 +110,7 @@ pub(super) async fn add_share(
         ON CONFLICT (channel, game, player) DO UPDATE
         SET name = excluded.name, rounds = old.rounds + 1, points = old.points + excluded.points,
             words = old.words + excluded.words";
-    about(sql, place.table, game)
+    about(sql, place.session, game)
         .bind(share.player.id.0)
         .bind(home::key(place.home))
         .bind(&share.player.name)
@@ -125,20 +125,20 @@ impl Store {
     /// Of the players, it has the best and the caller.
     pub(crate) async fn history(
         &self,
-        table: TableKey,
+        session: SessionKey,
         game: GameKind,
         after: RoundId,
         caller: UserId,
     ) -> Result<History> {
         let totals = || {
             let sql = "SELECT * FROM channel_totals WHERE channel = $1 AND game = $2";
-            about(sql, table, game).fetch_optional(&self.readers)
+            about(sql, session, game).fetch_optional(&self.readers)
         };
         let mut row = totals().await?;
         if let Some(stale) = &row
             && stale.try_get::<i64, _>("after_round")? != after.0
         {
-            self.recount(table, game, after).await?;
+            self.recount(session, game, after).await?;
             row = totals().await?;
         }
         let Some(totals) = row.as_ref().map(Totals::from_row).transpose()? else {
@@ -146,7 +146,7 @@ impl Store {
         };
         let count = "SELECT COUNT(*) FROM player_totals WHERE channel = $1 AND game = $2
                      AND player NOT IN (SELECT player FROM bars WHERE home = $3)";
-        let count = about(count, table, game)
+        let count = about(count, session, game)
             .bind(totals.home)
             .fetch_one(&self.readers)
             .await?;
@@ -159,30 +159,32 @@ impl Store {
             hints: totals.hints.unsigned_abs(),
             together: sum(totals.points, totals.words),
             computer: sum(totals.computer_points, totals.computer_words),
-            players: self.best_players(table, game, totals.home, caller).await?,
+            players: self
+                .best_players(session, game, totals.home, caller)
+                .await?,
             player_count: count.try_get::<i64, _>(0)? as usize,
         })
     }
 
     pub(super) async fn recount(
         &self,
-        table: TableKey,
+        session: SessionKey,
         game: GameKind,
         after: RoundId,
     ) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         self.hold_off_erasures(&mut transaction).await?;
-        count_after(&mut transaction, table, game, after).await?;
+        count_after(&mut transaction, session, game, after).await?;
         Ok(transaction.commit().await?)
     }
 
     async fn best_players(
         &self,
-        table: TableKey,
+        session: SessionKey,
         game: GameKind,
         home: i64,
         caller: UserId,
-    ) -> Result<Vec<Taker>> {
+    ) -> Result<Vec<PlayerTotals>> {
         let sql = "
             SELECT * FROM (SELECT player, name, rounds, points, words FROM player_totals
                            WHERE channel = $1 AND game = $2 AND player NOT IN (SELECT player FROM bars WHERE home = $3)
@@ -191,25 +193,29 @@ impl Store {
                   WHERE channel = $1 AND game = $2 AND player = $4
                   AND player NOT IN (SELECT player FROM bars WHERE home = $3)
             ORDER BY points DESC, player";
-        let query = about(sql, table, game)
+        let query = about(sql, session, game)
             .bind(home)
             .bind(caller.0)
             .bind(PLAYERS_LISTED);
-        let taker =
-            |(id, latest_name, rounds, points, words): (i64, String, i64, i64, i64)| Taker {
+        let totals =
+            |(id, latest_name, rounds, points, words): (i64, String, i64, i64, i64)| PlayerTotals {
                 id: UserId(id),
                 latest_name,
                 rounds: rounds.unsigned_abs(),
                 sum: sum(points, words),
             };
         Ok(query
-            .try_map(|row| FromRow::from_row(&row).map(taker))
+            .try_map(|row| FromRow::from_row(&row).map(totals))
             .fetch_all(&self.readers)
             .await?)
     }
 }
 
 /// Binds the channel to `$1`, and the game to `$2`.
-fn about(sql: &'static str, table: TableKey, game: GameKind) -> Query<'static, Any, AnyArguments> {
-    sqlx::query(sql).bind(table.0).bind(game.name())
+fn about(
+    sql: &'static str,
+    session: SessionKey,
+    game: GameKind,
+) -> Query<'static, Any, AnyArguments> {
+    sqlx::query(sql).bind(session.0).bind(game.name())
 }

@@ -2,12 +2,15 @@
 
 use serde_json::{Value, json};
 
-use crate::{cards::markup::unblocked, games::Game, play::Terms, table::Table, words::Language};
+use crate::{
+    cards::markup::unblocked, games::AnyGame, play::CommonOptions, session::Session,
+    words::Language,
+};
 
 /// What this release writes.
 pub(super) const FORMAT: i64 = 3;
 
-pub(super) fn read(format: i64, state: &str) -> Option<Table> {
+pub(super) fn read(format: i64, state: &str) -> Option<Session> {
     match format {
         FORMAT => serde_json::from_str(state).ok(),
         2 => serde_json::from_value(from_second(&serde_json::from_str(state).ok()?)?).ok(),
@@ -37,8 +40,8 @@ fn from_second(old: &Value) -> Option<Value> {
     };
     let again = || {
         let name = old["again"]["options"].as_object()?.keys().next()?;
-        let game: Game = serde_json::from_value(json!({name: last(name)?[1]})).ok()?;
-        Some(game.again(Terms {
+        let game: AnyGame = serde_json::from_value(json!({name: last(name)?[1]})).ok()?;
+        Some(game.again(CommonOptions {
             solo: old["again"]["solo"] == true,
             language: None,
         }))
@@ -115,19 +118,19 @@ mod tests {
         assert_eq!(goldens.len(), 15);
         for file in goldens {
             let golden = fs::read_to_string(file.path()).unwrap();
-            let table = read(FORMAT, &golden).unwrap();
+            let session = read(FORMAT, &golden).unwrap();
             // A ragged board is refused now, so no game keeps a warning of one.
             let kept = golden.trim_end().replace(r#""ragged":null,"#, "");
-            assert_eq!(serde_json::to_string(&table).unwrap(), kept);
+            assert_eq!(serde_json::to_string(&session).unwrap(), kept);
             let released = fs::read_to_string(fixtures.join("format-2").join(file.file_name()));
-            assert_eq!(read(2, &released.unwrap()), Some(table), "{file:?}");
+            assert_eq!(read(2, &released.unwrap()), Some(session), "{file:?}");
         }
     }
 
     #[test]
     fn settings_keep_what_was_released() {
         let released = include_str!("../../tests/fixtures/format-2/settings.json").trim_end();
-        let settings: crate::table::Settings = serde_json::from_str(released).unwrap();
+        let settings: crate::session::Settings = serde_json::from_str(released).unwrap();
         assert!(
             serde_json::to_string(&settings)
                 .unwrap()

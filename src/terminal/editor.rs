@@ -10,8 +10,8 @@ use rustyline::{
 use super::{AGAIN, QUIT, screen::Console};
 use crate::{
     cards::Languages,
-    play::{Kind, Opt},
-    table::specs,
+    play::{OptionKind, OptionSpec},
+    session::specs,
 };
 
 pub(super) struct Editor(rustyline::Editor<Completion, DefaultHistory>);
@@ -23,7 +23,7 @@ impl Editor {
             .completion_type(CompletionType::List);
         let mut editor =
             rustyline::Editor::with_config(config.build()).map_err(io::Error::other)?;
-        editor.set_helper(Some(Completion(console.look().languages)));
+        editor.set_helper(Some(Completion(console.viewer().languages)));
         // A dumb terminal has no such printer, and gets a timer's text with the next reply.
         if let Ok(mut printer) = editor.create_external_printer() {
             console.print_with(Box::new(move |text| drop(printer.print(text))));
@@ -89,11 +89,11 @@ fn completions(line: &str, languages: &Languages) -> (usize, Vec<String>) {
     (start, forms.filter(|form| form.starts_with(word)).collect())
 }
 
-fn forms(option: &Opt, with_value: bool, languages: &Languages) -> Vec<String> {
+fn forms(option: &OptionSpec, with_value: bool, languages: &Languages) -> Vec<String> {
     let values = match option.kind {
-        Kind::Choice(names) if with_value => names.to_vec(),
-        Kind::Flag if with_value => vec!["true", "false"],
-        Kind::Language if with_value => languages
+        OptionKind::Choice(names) if with_value => names.to_vec(),
+        OptionKind::Flag if with_value => vec!["true", "false"],
+        OptionKind::Language if with_value => languages
             .iter()
             .map(|wording| wording.language.code.as_str())
             .collect(),

@@ -18,7 +18,7 @@ use crate::{
     cards::{MAX_TEXT, Reply, say},
     ids::{ChannelId, MessageId, UserId},
     play::{Abilities, Caller, Place, Player},
-    table::{Aim, Command, Message, Request, parse_line, welcome},
+    session::{Audience, Command, Message, Request, parse_line, welcome},
     words::fold,
 };
 
@@ -34,7 +34,7 @@ pub(crate) fn is_interactive() -> bool {
 pub(crate) async fn play(services: Services) -> io::Result<()> {
     let stored = services
         .store
-        .load(Place::TERMINAL.table, now())
+        .load(Place::TERMINAL.session, now())
         .await
         .map_err(io::Error::other)?;
     let colour =
@@ -44,19 +44,19 @@ pub(crate) async fn play(services: Services) -> io::Result<()> {
     let bot = Bot::new(services, move |_, reporter| {
         for_table.clone().reporting_to(reporter)
     });
-    let game = Game {
+    let terminal = Terminal {
         bot: bot.clone(),
         console,
         runtime: Handle::current(),
     };
     let editor = is_interactive()
-        .then(|| Editor::new(&game.console))
+        .then(|| Editor::new(&terminal.console))
         .transpose()?;
     bot.resume(Place::TERMINAL, stored, 0);
 
     let played = tokio::task::spawn_blocking(move || match editor {
-        Some(editor) => game.with_person(editor),
-        None => game.with_pipe(),
+        Some(editor) => terminal.with_person(editor),
+        None => terminal.with_pipe(),
     });
     let played = played.await?;
     bot.shut_down().await;
@@ -70,18 +70,18 @@ pub(crate) async fn play(services: Services) -> io::Result<()> {
     })
 }
 
-struct Game {
+struct Terminal {
     bot: Arc<Bot<Console>>,
     console: Arc<Console>,
     runtime: Handle,
 }
 
-impl Game {
+impl Terminal {
     fn with_person(&self, mut editor: Editor) -> io::Result<()> {
         write!(
             io::stdout(),
             "{}",
-            self.console.text_of(&welcome(self.console.look()))
+            self.console.text_of(&welcome(self.console.viewer()))
         )?;
         self.console.release();
         while let Some(line) = editor.read_line()? {
@@ -135,11 +135,11 @@ impl Game {
     }
 
     async fn reply_to(&self, line: &str) -> Option<Reply> {
-        let look = self.console.look();
-        let player = Player::new(UserId(0), say!(look, you));
+        let viewer = self.console.viewer();
+        let player = Player::new(UserId(0), say!(viewer, you));
         let command = match line {
             _ if line.chars().count() > MAX_TEXT => {
-                return Some(Reply::remark(say!(look, line_too_long, limit = MAX_TEXT)));
+                return Some(Reply::remark(say!(viewer, line_too_long, limit = MAX_TEXT)));
             }
             "" => Command::pass(),
             _ if fold(line) == AGAIN => Command::again(),
@@ -149,13 +149,13 @@ impl Game {
                     player,
                     text: line.to_owned(),
                     id: MessageId(0),
-                    aim: Aim::Everyone,
-                    look,
+                    audience: Audience::Everyone,
+                    viewer,
                 };
                 let _closed = self.bot.hear(Place::TERMINAL, message).await;
                 // A person with nobody to chat to would take silence for a fault.
                 let ignored = is_interactive() && !self.console.has_text();
-                return ignored.then(|| Reply::remark(say!(look, line_was_chat)));
+                return ignored.then(|| Reply::remark(say!(viewer, line_was_chat)));
             }
         };
         if !command.needs_table() {
@@ -177,7 +177,7 @@ impl Game {
             in_dm: true,
             abilities: Abilities::ALL,
             lacks: None,
-            look,
+            viewer,
         };
         Some(self.bot.ask(Place::TERMINAL, request).await)
     }

@@ -7,10 +7,10 @@ use parking_lot::Mutex;
 use super::{AGAIN, markdown};
 use crate::{
     bot::{Link, Reporter, Screen, now, skew},
-    cards::{Button, Languages, Look, Page, Reply, ReplyKind, Tone, markup::code},
+    cards::{Button, Card, Languages, Reply, ReplyKind, Tone, Viewer, markup::code},
     ids::{MessageId, RoundId},
     play::Mark,
-    table::{Erasure, Feed, News, Notice, Report, Scene},
+    session::{CardEvent, CardUpdate, Erasure, Feed, Notice, SessionView},
 };
 
 /// Prints above the prompt, without disturbing what is being typed.
@@ -45,10 +45,10 @@ impl Console {
         }
     }
 
-    pub(super) fn look(&self) -> Look {
-        Look {
+    pub(super) fn viewer(&self) -> Viewer {
+        Viewer {
             skew: skew(),
-            ..Look::terminal(now()).among(self.languages)
+            ..Viewer::terminal(now()).among(self.languages)
         }
     }
 
@@ -90,7 +90,7 @@ impl Console {
         }
     }
 
-    pub(super) fn text_of(&self, page: &Page) -> String {
+    pub(super) fn text_of(&self, page: &Card) -> String {
         // A running round's buttons would come between the player and the board.
         let offered = page.buttons.iter().filter(|_| page.tone != Tone::Live);
         let lines: Vec<String> = [page.text()]
@@ -100,7 +100,7 @@ impl Console {
         markdown::render(&lines.join("\n"), self.colour) + "\n\n"
     }
 
-    fn write(&self, pages: &[Page]) {
+    fn write(&self, pages: &[Card]) {
         let state = &mut *self.state.lock();
         state
             .text
@@ -128,25 +128,25 @@ impl Screen for Console {
         &self.link
     }
 
-    fn show(&self, scene: Arc<Scene>, news: News) {
+    fn show(&self, view: Arc<SessionView>, update: CardUpdate) {
         let mut state = self.state.lock();
-        let is_wanted = match news {
-            News::Started | News::Played(_) => true,
-            News::Resumed(_) => state.printer.is_some(),
-            News::Retimed | News::Forgot(_) | News::Removed(_) => false,
+        let is_wanted = match update {
+            CardUpdate::Started | CardUpdate::Played(_) => true,
+            CardUpdate::Resumed(_) => state.printer.is_some(),
+            CardUpdate::Retimed | CardUpdate::Forgot(_) | CardUpdate::Removed(_) => false,
         };
-        if state.round.replace(scene.frame.id) != Some(scene.frame.id) {
+        if state.round.replace(view.frame.id) != Some(view.frame.id) {
             state.feed = Feed::default();
         }
-        state.feed.take_in(news);
+        state.feed.take_in(update);
         let feed = state.feed.clone();
         state.feed.mark_shown(&feed);
-        if let Some(reporter) = state.reporter.as_ref().filter(|_| scene.is_over()) {
-            reporter.report(Report::Closed(scene.frame.id));
+        if let Some(reporter) = state.reporter.as_ref().filter(|_| view.is_over()) {
+            reporter.report(CardEvent::Closed(view.frame.id));
         }
         drop(state);
         if is_wanted {
-            self.write(&[scene.page(&feed, self.look())]);
+            self.write(&[view.page(&feed, self.viewer())]);
         }
     }
 

@@ -8,8 +8,8 @@ use super::{
     Language, MAX_WORD_LENGTH, fold,
     language::word_list,
     length,
-    shelf::{Familiarity, Shelf, Word},
     trie::{NODE_BUDGET, Trie, WordId},
+    words_of_length::{Familiarity, Word, WordsOfLength},
 };
 
 /// The part of a dictionary that a game draws on.
@@ -37,7 +37,7 @@ pub(crate) enum Pool {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dictionary {
-    shelf: Shelf,
+    words_of_length: WordsOfLength,
     language: &'static Language,
     /// Whether these are the words of the language's pack.
     is_whole_pack: bool,
@@ -115,7 +115,7 @@ impl Dictionary {
         let Some(word) = self.language.alphabet.as_word(word) else {
             return false;
         };
-        let is_new = self.shelf.insert(Word::everyday(&word));
+        let is_new = self.words_of_length.insert(Word::everyday(&word));
         if is_new {
             self.is_whole_pack = false;
             (self.checksum, self.by_length, self.trie) = Default::default();
@@ -134,15 +134,15 @@ impl Dictionary {
     /// Whether some word begins with these letters. A whole word is a prefix of itself.
     pub fn is_prefix(&self, prefix: &str) -> bool {
         let prefix = self.language.alphabet.fold(prefix.trim());
-        let (Ok(next) | Err(next)) = self.shelf.search(&prefix);
-        self.shelf
+        let (Ok(next) | Err(next)) = self.words_of_length.search(&prefix);
+        self.words_of_length
             .get(next)
             .is_some_and(|word| word.folded.starts_with(&prefix))
     }
 
     /// The number of words.
     pub fn len(&self) -> usize {
-        self.shelf.len()
+        self.words_of_length.len()
     }
 
     /// Whether there are no words.
@@ -163,7 +163,9 @@ impl Dictionary {
 
     /// Tells a stored round whether the words have changed under it.
     pub(crate) fn checksum(&self) -> u32 {
-        *self.checksum.get_or_init(|| self.shelf.checksum())
+        *self
+            .checksum
+            .get_or_init(|| self.words_of_length.checksum())
     }
 
     pub(crate) fn is_whole_pack(&self) -> bool {
@@ -196,7 +198,8 @@ impl Dictionary {
     }
 
     fn entry(&self, word: &str) -> Option<Word<'_>> {
-        self.shelf.get(self.shelf.search(word).ok()?)
+        self.words_of_length
+            .get(self.words_of_length.search(word).ok()?)
     }
 
     pub(crate) fn is_common(&self, word: &str) -> bool {
@@ -215,7 +218,7 @@ impl Dictionary {
             });
         places
             .iter()
-            .map(|&place| self.shelf.folded(place as usize))
+            .map(|&place| self.words_of_length.folded(place as usize))
     }
 
     /// The lengths that have words, shortest first.
@@ -226,33 +229,34 @@ impl Dictionary {
 
     pub(crate) fn trie(&self) -> &Trie {
         self.trie
-            .get_or_init(|| Trie::new(&self.shelf, &self.language.alphabet, NODE_BUDGET))
+            .get_or_init(|| Trie::new(&self.words_of_length, &self.language.alphabet, NODE_BUDGET))
     }
 
     /// Lets a few words be indexed as millions are.
     #[cfg(test)]
     pub(crate) fn with_node_budget(mut self, budget: usize) -> Self {
-        self.trie = Trie::new(&self.shelf, &self.language.alphabet, budget).into();
+        self.trie = Trie::new(&self.words_of_length, &self.language.alphabet, budget).into();
         self
     }
 
     /// For an ID that this dictionary's trie gave.
     pub(crate) fn word(&self, id: WordId) -> &str {
-        self.shelf.folded(id as usize - 1)
+        self.words_of_length.folded(id as usize - 1)
     }
 
     pub(crate) fn is_common_id(&self, id: WordId) -> bool {
-        self.shelf.familiarity(id as usize - 1) <= Familiarity::Common
+        self.words_of_length.familiarity(id as usize - 1) <= Familiarity::Common
     }
 
     fn by_length(&self) -> &[Places] {
         self.by_length.get_or_init(|| {
             let mut by_length = vec![Places::default(); MAX_WORD_LENGTH + 1];
             for place in 0..self.len() {
-                let places = &mut by_length[length(self.shelf.folded(place))];
+                let places = &mut by_length[length(self.words_of_length.folded(place))];
                 places.all.push(place as u32);
                 places.common.extend(
-                    (self.shelf.familiarity(place) <= Familiarity::Common).then_some(place as u32),
+                    (self.words_of_length.familiarity(place) <= Familiarity::Common)
+                        .then_some(place as u32),
                 );
             }
             by_length
@@ -261,7 +265,7 @@ impl Dictionary {
 
     pub(super) fn blank(language: &'static Language) -> Self {
         Self {
-            shelf: Shelf::default(),
+            words_of_length: WordsOfLength::default(),
             checksum: OnceLock::new(),
             by_length: OnceLock::new(),
             language,
@@ -285,13 +289,13 @@ impl Dictionary {
     }
 
     pub(super) fn sorted(mut self) -> Self {
-        self.shelf.sort();
+        self.words_of_length.sort();
         self
     }
 
     fn push(&mut self, word: Word) {
         self.has_spellings |= word.spelling != word.folded;
-        self.shelf.push(word);
+        self.words_of_length.push(word);
     }
 }
 

@@ -139,10 +139,10 @@ impl Language {
         let code = folder.parse().map_err(|cause| {
             PackError::new(&pack.folder, format!("{cause}, as the folder's name"))
         })?;
-        let sheet = pack.sheet(MANIFEST)?;
-        let manifest: Manifest = sheet.toml()?;
+        let file = pack.file(MANIFEST)?;
+        let manifest: Manifest = file.toml()?;
         let fault =
-            |value: &Spanned<String>, cause: String| sheet.fault_at(value.span().start, cause);
+            |value: &Spanned<String>, cause: String| file.fault_at(value.span().start, cause);
         let mut alphabet = Alphabet::new(manifest.letters.get_ref())
             .map_err(|cause| fault(&manifest.letters, cause))?;
         for (from, to) in &manifest.folds {
@@ -203,12 +203,12 @@ impl Language {
 
     /// Chat need not be in the language's own letters.
     fn list(&self, name: &str) -> Result<HashSet<String>, PackError> {
-        let sheet = self.pack.sheet(name)?;
+        let file = self.pack.file(name)?;
         let word = |(number, line): (usize, &str)| match self.alphabet.fold(line) {
             word if word.chars().all(char::is_alphabetic) => Ok(word),
-            _ => Err(sheet.fault_in(number, format!("“{}” is not one word", excerpt(line)))),
+            _ => Err(file.fault_in(number, format!("“{}” is not one word", excerpt(line)))),
         };
-        sheet.lines().map(word).collect()
+        file.lines().map(word).collect()
     }
 }
 

@@ -7,12 +7,12 @@ mod dictionary;
 mod excerpt;
 mod file;
 mod language;
+mod message;
 mod pack;
-mod shelf;
-mod speech;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod trie;
+mod words_of_length;
 
 pub(crate) use self::{
     alphabet::{
@@ -22,9 +22,9 @@ pub(crate) use self::{
     dictionary::Pool,
     excerpt::{abridged, excerpt},
     language::{Definition, Language},
-    pack::{PackError, Sheet, entries},
-    shelf::Familiarity,
-    speech::Speech,
+    message::ParsedMessage,
+    pack::{PackError, PackFile, entries},
+    words_of_length::Familiarity,
 };
 pub use self::{
     dictionary::Dictionary,

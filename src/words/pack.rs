@@ -46,7 +46,7 @@ pub(crate) struct Pack {
 }
 
 /// The text of one file.
-pub(crate) struct Sheet<'a> {
+pub(crate) struct PackFile<'a> {
     path: PathBuf,
     pub(crate) text: Cow<'a, str>,
 }
@@ -82,7 +82,7 @@ impl Pack {
     }
 
     /// `NAME`, or else `NAME.gz`. It is empty if the pack has neither.
-    pub(crate) fn sheet(&self, name: &str) -> Result<Sheet<'_>, PackError> {
+    pub(crate) fn file(&self, name: &str) -> Result<PackFile<'_>, PackError> {
         let packed = format!("{name}.gz");
         let (name, bytes) = match (self.files.get(name), self.files.get(&packed)) {
             (None, Some(bytes)) => (
@@ -101,21 +101,21 @@ impl Pack {
         };
         let text =
             text.ok_or_else(|| PackError::new(&path, "it is not UTF-8 text; save it as UTF-8"))?;
-        Ok(Sheet { path, text })
+        Ok(PackFile { path, text })
     }
 
-    pub(crate) fn sheets_ending(
+    pub(crate) fn files_ending(
         &self,
         ending: &str,
-    ) -> impl Iterator<Item = Result<Sheet<'_>, PackError>> {
+    ) -> impl Iterator<Item = Result<PackFile<'_>, PackError>> {
         self.files
             .keys()
             .filter(move |name| name.ends_with(ending))
-            .map(|name| self.sheet(name))
+            .map(|name| self.file(name))
     }
 }
 
-impl Sheet<'_> {
+impl PackFile<'_> {
     /// Those that are not blank, trimmed, each with its number.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         let lines = self

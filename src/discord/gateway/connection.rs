@@ -48,7 +48,7 @@ pub(super) enum End {
 }
 
 #[derive(Deserialize)]
-struct Frame {
+struct RoundInfo {
     op: Opcode,
     #[serde(rename = "s")]
     sequence: Option<u64>,
@@ -146,12 +146,12 @@ impl Shard<'_> {
 
     fn take(
         &mut self,
-        Frame {
+        RoundInfo {
             op,
             sequence,
             name,
             data,
-        }: Frame,
+        }: RoundInfo,
         pulse: &mut Pulse,
     ) -> Result<(), End> {
         pulse.heard();
@@ -186,7 +186,7 @@ impl Shard<'_> {
     }
 }
 
-async fn receive(socket: &mut Socket) -> Result<Frame, End> {
+async fn receive(socket: &mut Socket) -> Result<RoundInfo, End> {
     loop {
         match socket.next().await {
             Some(Ok(Message::Text(text))) => match from_str(&text) {

@@ -24,7 +24,7 @@ use self::{
 };
 use super::{Error, events::Events, wire::Ready};
 use crate::{
-    bot::{Cause, Link, Links, now},
+    bot::{Link, Links, Outage, now},
     ids::ServerId,
     play::Home,
     store::Shards,
@@ -141,7 +141,7 @@ impl Shard<'_> {
             End::Broken { since } | End::Silent { since } => since,
             _ => now(),
         };
-        self.link.cut(Cause::Gateway, since);
+        self.link.cut(Outage::Gateway, since);
         metrics::counter!("wordfiend_gateway_losses_total").increment(1);
         tracing::warn!(shard = self.number, cause = %end, "lost the gateway; clocks stand still until it is back");
     }
@@ -189,6 +189,6 @@ impl Shard<'_> {
             tracing::info!(shard = self.number, session, seconds, "the gateway is back");
         }
         self.up_since = Some(Instant::now());
-        self.link.mend(Cause::Gateway, now());
+        self.link.mend(Outage::Gateway, now());
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     discord::hook::Hook,
     ids::{MessageId, RoundId},
     play::Abilities,
-    table::{Erasure, Feed, News, Notice, Scene},
+    session::{CardUpdate, Erasure, Feed, Notice, SessionView},
 };
 
 /// With no guess for this long, nobody is taken to be looking at the card.
@@ -35,8 +35,8 @@ pub(super) enum Search {
 }
 
 #[derive(Clone)]
-pub(super) struct Card {
-    pub(super) scene: Arc<Scene>,
+pub(super) struct LiveCard {
+    pub(super) view: Arc<SessionView>,
     pub(super) feed: Feed,
     pub(super) abilities: Abilities,
     pub(super) need: Need,
@@ -74,16 +74,16 @@ pub(super) struct Card {
     restored: bool,
 }
 
-impl Card {
-    pub(super) fn new(scene: Arc<Scene>, newest_hook: Option<Arc<Hook>>) -> Self {
+impl LiveCard {
+    pub(super) fn new(view: Arc<SessionView>, newest_hook: Option<Arc<Hook>>) -> Self {
         Self {
             feed: Feed::default(),
-            abilities: scene.abilities,
+            abilities: view.abilities,
             need: Need::Nothing,
             waiting_since: None,
             played_at: None,
-            message: scene.card,
-            reported: scene.card,
+            message: view.card,
+            reported: view.card,
             grip: None,
             newest_hook,
             strays: Vec::new(),
@@ -97,50 +97,50 @@ impl Card {
             pinned: false,
             lost: None,
             restored: false,
-            scene,
+            view,
         }
     }
 
     pub(super) fn round(&self) -> RoundId {
-        self.scene.frame.id
+        self.view.frame.id
     }
 
     pub(super) fn raise(&mut self, need: Need) {
         self.need = self.need.max(need);
     }
 
-    pub(super) fn update(&mut self, scene: Arc<Scene>, news: News) {
-        let need = match news {
-            News::Started => {
+    pub(super) fn update(&mut self, view: Arc<SessionView>, update: CardUpdate) {
+        let need = match update {
+            CardUpdate::Started => {
                 (self.being_posted, self.played_at) = (true, Some(Instant::now()));
                 Need::Nothing
             }
-            News::Resumed(_) => {
+            CardUpdate::Resumed(_) => {
                 (self.maybe_sent, self.search) = (true, Search::Due);
-                let players_have_it = !scene.is_over() && scene.card.is_some();
+                let players_have_it = !view.is_over() && view.card.is_some();
                 if players_have_it {
                     Need::Refresh
                 } else {
                     Need::Write
                 }
             }
-            News::Played(_) => {
+            CardUpdate::Played(_) => {
                 self.waiting_since.get_or_insert_with(Instant::now);
                 (self.restored, self.played_at) = (false, Some(Instant::now()));
                 Need::Show
             }
-            News::Retimed => self.need_of_onlookers(),
-            News::Forgot(_) | News::Removed(_) => Need::Write,
+            CardUpdate::Retimed => self.need_of_onlookers(),
+            CardUpdate::Forgot(_) | CardUpdate::Removed(_) => Need::Write,
         };
         self.raise(need);
-        self.feed.take_in(news);
-        self.scene = scene;
+        self.feed.take_in(update);
+        self.view = view;
     }
 
     /// Returns whether there is now something to write.
     pub(super) fn post(&mut self, notice: Notice) -> bool {
         let has_changed =
-            self.feed.post(notice) && (notice == Notice::Flooded || !self.scene.is_over());
+            self.feed.post(notice) && (notice == Notice::Flooded || !self.view.is_over());
         if has_changed {
             self.raise(self.need_of_onlookers());
         }
@@ -159,8 +159,8 @@ impl Card {
         let round = self.round();
         let is_gone = |player: &_| erasure.covers(player, round);
         self.feed.forget(erasure);
-        if self.scene.frame.everyone().any(is_gone) {
-            Arc::make_mut(&mut self.scene).frame.forget(is_gone);
+        if self.view.frame.everyone().any(is_gone) {
+            Arc::make_mut(&mut self.view).frame.forget(is_gone);
         }
     }
 
@@ -191,7 +191,7 @@ impl Card {
         } else {
             self.feed.mark_shown(&written.feed);
             self.picture = picture;
-            self.is_final = written.scene.is_over();
+            self.is_final = written.view.is_over();
         }
     }
 

@@ -18,7 +18,7 @@ use tokio::{
 };
 
 use self::{
-    card::{Card, Need},
+    card::{LiveCard, Need},
     pending::Pending,
     reactions::Reactions,
     way::Grip,
@@ -26,10 +26,10 @@ use self::{
 use super::{Application, hook::Hook, interaction::Pressed, rest::LANES, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
-    cards::{Page, Reply},
+    cards::{Card, Reply},
     ids::{MessageId, RoundId},
     play::{Home, Mark, Place},
-    table::{Erasure, News, Notice, Report, Scene},
+    session::{CardEvent, CardUpdate, Erasure, Notice, SessionView},
 };
 
 /// A move costs a post, a picture and a deletion, where an edit costs one small request.
@@ -73,7 +73,7 @@ impl Outbox {
     ) -> Arc<Self> {
         let outbox = Arc::new(Self {
             place,
-            reactions: Reactions::new(post.app.clone(), place.table),
+            reactions: Reactions::new(post.app.clone(), place.session),
             post,
             link,
             pending: Mutex::default(),
@@ -86,7 +86,7 @@ impl Outbox {
     }
 
     /// A start command has been answered. If the answer is the round's card, its token is given.
-    pub(super) fn answered(&self, round: RoundId, posted: Option<(&Page, Arc<Hook>)>) {
+    pub(super) fn answered(&self, round: RoundId, posted: Option<(&Card, Arc<Hook>)>) {
         self.change_card(round, |card| {
             card.being_posted = false;
             match posted {
@@ -98,11 +98,11 @@ impl Outbox {
         });
     }
 
-    pub(super) fn scene(&self, round: RoundId) -> Option<Arc<Scene>> {
+    pub(super) fn view(&self, round: RoundId) -> Option<Arc<SessionView>> {
         self.pending
             .lock()
             .card(round)
-            .map(|card| card.scene.clone())
+            .map(|card| card.view.clone())
     }
 
     pub(super) fn sighted(&self, round: RoundId, message: MessageId) {
@@ -165,10 +165,10 @@ impl Outbox {
     /// The channel cannot be written to, so its round ends.
     pub(super) fn give_up(&self) {
         self.change(|pending| pending.cards.clear());
-        self.reporter.report(Report::Unreachable);
+        self.reporter.report(CardEvent::Unreachable);
     }
 
-    fn change_card(&self, round: RoundId, change: impl FnOnce(&mut Card)) {
+    fn change_card(&self, round: RoundId, change: impl FnOnce(&mut LiveCard)) {
         self.change(|pending| pending.card(round).map_or((), change));
     }
 
@@ -185,13 +185,14 @@ impl Outbox {
             let is_alone = card.strays.is_empty();
             let is_closed = is_alone && card.is_final && card.need == Need::Nothing;
             if is_closed {
-                self.reporter.report(Report::Closed(card.round()));
+                self.reporter.report(CardEvent::Closed(card.round()));
             } else if let Some(message) = card
                 .message
                 .filter(|_| is_alone && card.reported != card.message)
             {
                 card.reported = card.message;
-                self.reporter.report(Report::Placed(card.round(), message));
+                self.reporter
+                    .report(CardEvent::Placed(card.round(), message));
             }
             !is_closed
         });
@@ -203,13 +204,13 @@ impl Screen for Outbox {
         &self.link
     }
 
-    fn show(&self, scene: Arc<Scene>, news: News) {
+    fn show(&self, view: Arc<SessionView>, update: CardUpdate) {
         self.change(|pending| {
-            if pending.card(scene.frame.id).is_none() {
-                self.reactions.permit(scene.abilities.react);
+            if pending.card(view.frame.id).is_none() {
+                self.reactions.permit(view.abilities.react);
                 pending.is_shut = matches!(self.place.home, Home::Visited(_));
             }
-            pending.update(scene, news);
+            pending.update(view, update);
         });
     }
 

@@ -4,15 +4,15 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::{
     Post,
-    card::{Card, Need, Search},
+    card::{LiveCard, Need, Search},
     way::{self, Conditions, Stray, Way},
 };
 use crate::{
     bot::now,
-    cards::Page,
+    cards::Card,
     discord::hook::Hook,
     ids::{MessageId, RoundId},
-    table::{MAX_CLOSING, News, Scene},
+    session::{CardUpdate, MAX_CLOSING, SessionView},
     time::{DAY, Millis},
 };
 
@@ -26,8 +26,8 @@ const KEPT_FOR: Millis = 2 * DAY;
 #[derive(Default)]
 pub(super) struct Pending {
     /// Oldest first. Only the last can be running.
-    pub(super) cards: VecDeque<Card>,
-    pub(super) remark: Option<Box<Page>>,
+    pub(super) cards: VecDeque<LiveCard>,
+    pub(super) remark: Option<Box<Card>>,
     pub(super) closed: bool,
     /// The channel's own route is refused, or there is none.
     pub(super) is_shut: bool,
@@ -40,10 +40,10 @@ pub(super) struct Pending {
 
 pub(super) enum Job {
     /// With a copy of the card, which from now on counts as written.
-    Write(Box<Card>, Way),
+    Write(Box<LiveCard>, Way),
     Search(RoundId),
     Delete(RoundId, Stray),
-    Say(Box<Page>),
+    Say(Box<Card>),
     GiveUp,
 }
 
@@ -55,25 +55,28 @@ pub(super) enum Wait {
 }
 
 impl Pending {
-    pub(super) fn card(&mut self, id: RoundId) -> Option<&mut Card> {
+    pub(super) fn card(&mut self, id: RoundId) -> Option<&mut LiveCard> {
         self.cards.iter_mut().find(|card| card.round() == id)
     }
 
-    pub(super) fn update(&mut self, scene: Arc<Scene>, news: News) {
-        if self.card(scene.frame.id).is_none() {
+    pub(super) fn update(&mut self, view: Arc<SessionView>, update: CardUpdate) {
+        if self.card(view.frame.id).is_none() {
             self.cards
                 .drain(..self.cards.len().saturating_sub(MAX_CARDS));
             self.cards.reserve_exact(1);
-            let hook = self.newest_hook.clone().filter(|_| news != News::Started);
-            self.cards.push_back(Card::new(scene.clone(), hook));
+            let hook = self
+                .newest_hook
+                .clone()
+                .filter(|_| update != CardUpdate::Started);
+            self.cards.push_back(LiveCard::new(view.clone(), hook));
         }
-        if let Some(card) = self.card(scene.frame.id) {
-            card.update(scene, news);
+        if let Some(card) = self.card(view.frame.id) {
+            card.update(view, update);
         }
     }
 
     /// Whether tokens may be the only way to this card.
-    pub(super) fn is_remote(&self, card: &Card) -> bool {
+    pub(super) fn is_remote(&self, card: &LiveCard) -> bool {
         self.is_shut || !(self.is_heard || card.abilities.hear)
     }
 
@@ -128,14 +131,14 @@ impl Pending {
             if card.abilities.hear {
                 return Ok(Job::GiveUp);
             }
-            if card.scene.is_over() && now() - card.round().0 > KEPT_FOR {
+            if card.view.is_over() && now() - card.round().0 > KEPT_FOR {
                 (card.need, card.is_final) = (Need::Nothing, true);
             }
             return Err(Wait::ForNews);
         };
         let has_time = way.posts()
             || conditions.is_buried
-            || card.scene.is_over()
+            || card.view.is_over()
             || card.need == Need::Refresh;
         if card.search == Search::Due && conditions.has_channel && has_time {
             return turn(card.need).map(|()| Job::Search(card.round()));
@@ -161,7 +164,7 @@ impl Pending {
             .cards
             .iter_mut()
             .filter(|card| card.message == Some(message));
-        cards.for_each(Card::deleted);
+        cards.for_each(LiveCard::deleted);
     }
 
     /// An earlier round's card stays where it is, above the newer one.

@@ -16,7 +16,7 @@ use tokio::{sync::Mutex, time};
 
 use crate::{
     discord::{Application, fault::Meaning, rest::snowflake},
-    ids::{MessageId, TableKey},
+    ids::{MessageId, SessionKey},
     play::Mark,
 };
 
@@ -25,14 +25,14 @@ const LATE: Duration = Duration::from_millis(700);
 
 pub(super) struct Reactions {
     app: Arc<Application>,
-    channel: TableKey,
+    channel: SessionKey,
     permitted: AtomicBool,
     /// Held through a request and the gap after it.
     lane: Mutex<()>,
 }
 
 impl Reactions {
-    pub(super) fn new(app: Arc<Application>, channel: TableKey) -> Arc<Self> {
+    pub(super) fn new(app: Arc<Application>, channel: SessionKey) -> Arc<Self> {
         Arc::new(Self {
             app,
             channel,

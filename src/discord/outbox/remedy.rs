@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{
-    card::{Card, Search},
+    card::{LiveCard, Search},
     way::Way,
 };
 use crate::discord::{fault::Meaning, hook::Hook};
@@ -18,7 +18,7 @@ pub(super) enum Remedy {
     ShutChannel,
 }
 
-impl Card {
+impl LiveCard {
     /// `is_remote` says that there may be no channel route to fall back on.
     pub(super) fn mend(
         &mut self,
@@ -51,7 +51,7 @@ impl Card {
                 self.feed.mark_shown(&tried.feed);
                 self.feed.drop_earlier();
                 // A summary has no card after it, so it gets one more try.
-                if !tried.scene.is_over() || std::mem::replace(&mut self.was_censored, true) {
+                if !tried.view.is_over() || std::mem::replace(&mut self.was_censored, true) {
                     return Remedy::Skip;
                 }
             }

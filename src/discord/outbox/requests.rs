@@ -9,11 +9,11 @@ use serenity::{
 
 use super::{
     Outbox,
-    card::Card,
+    card::LiveCard,
     way::{Stray, Way},
 };
 use crate::{
-    cards::Page,
+    cards::Card,
     discord::{fault::Fault, payload::Payload, rest::snowflake, wire},
     ids::{MessageId, RoundId},
     play::Abilities,
@@ -23,11 +23,11 @@ const SILENT: u64 = MessageFlags::SUPPRESS_NOTIFICATIONS.bits();
 
 impl Outbox {
     /// Also returns the description of the card's picture, which is uploaded once for each message.
-    pub(super) async fn payload(&self, card: &Card, way: &Way) -> (Payload, Option<String>) {
+    pub(super) async fn payload(&self, card: &LiveCard, way: &Way) -> (Payload, Option<String>) {
         let hear = card.abilities.hear || self.pending.lock().is_heard;
-        let page = card.scene.page(
+        let page = card.view.page(
             &card.feed,
-            self.post.app.look(
+            self.post.app.viewer(
                 self.place,
                 Abilities {
                     hear,
@@ -45,7 +45,7 @@ impl Outbox {
     /// Returns the message, and how long its route must rest.
     pub(super) async fn write(
         &self,
-        card: &Card,
+        card: &LiveCard,
         payload: Payload,
         way: &Way,
     ) -> Result<(Option<MessageId>, Duration), Fault> {
@@ -59,7 +59,7 @@ impl Outbox {
             ),
             Way::Send => {
                 let payload =
-                    payload.once((self.place.table, card.round(), card.message.or(card.lost)));
+                    payload.once((self.place.session, card.round(), card.message.or(card.lost)));
                 (
                     LightMethod::Post,
                     self.channel_route(),
@@ -99,7 +99,7 @@ impl Outbox {
             .wait)
     }
 
-    pub(super) async fn remark(&self, page: Page) -> Result<Duration, Fault> {
+    pub(super) async fn remark(&self, page: Card) -> Result<Duration, Fault> {
         let payload = Payload::new(page, self.place.is_direct())
             .await
             .with("flags", SILENT);
@@ -113,7 +113,7 @@ impl Outbox {
     }
 
     fn channel(&self) -> ChannelId {
-        snowflake(self.place.table.0)
+        snowflake(self.place.session.0)
     }
 
     fn channel_route(&self) -> Route<'static> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serenity::http::Route;
 
-use super::card::{Card, Need, Search};
+use super::card::{LiveCard, Need, Search};
 use crate::{
     bot::wall_time,
     discord::hook::Hook,
@@ -77,9 +77,9 @@ pub(super) struct Conditions<'a> {
 }
 
 /// `None` while the card is out of reach.
-pub(super) fn choose(card: &Card, now: &Conditions) -> Option<Way> {
+pub(super) fn choose(card: &LiveCard, now: &Conditions) -> Option<Way> {
     // A summary has no use for a token, and only a send can be repeated safely.
-    let by_channel = now.has_channel && (card.scene.is_over() || (card.moving && card.maybe_sent));
+    let by_channel = now.has_channel && (card.view.is_over() || (card.moving && card.maybe_sent));
     let hook = card
         .newest_hook
         .as_ref()

@@ -10,7 +10,7 @@ use tokio::{
 
 use super::{
     Outbox,
-    card::{Card, Need, Search},
+    card::{LiveCard, Need, Search},
     pending::{Job, Wait},
     remedy::Remedy,
     way::{Stray, Way},
@@ -157,7 +157,7 @@ impl<'a> Writer<'a> {
     /// An error is one to wait out. Success says how long the route must rest.
     async fn write(
         &mut self,
-        card: &Card,
+        card: &LiveCard,
         way: &Way,
         lane: &mut Lane<'_>,
     ) -> Result<Duration, Fault> {
@@ -192,12 +192,12 @@ impl<'a> Writer<'a> {
 
     fn failed(
         &mut self,
-        tried: &Card,
+        tried: &LiveCard,
         way: &Way,
         had_picture: bool,
         fault: Fault,
     ) -> Result<Duration, Fault> {
-        tracing::warn!(channel = self.outbox.place.table.0.abs(), %fault, "a card was not written");
+        tracing::warn!(channel = self.outbox.place.session.0.abs(), %fault, "a card was not written");
         let pending = &mut *self.outbox.pending.lock();
         let is_remote = pending.is_remote(tried);
         let Some(card) = pending.card(tried.round()) else {
@@ -205,7 +205,7 @@ impl<'a> Writer<'a> {
         };
         let remedy = card.mend(tried, way, had_picture, fault.meaning(), is_remote);
         if matches!(remedy, Remedy::Skip) {
-            card.is_final = tried.scene.is_over();
+            card.is_final = tried.view.is_over();
             return Ok(GAP);
         }
         card.raise(tried.need);
@@ -257,7 +257,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Changes a card, and does not count that as news.
-    fn settle<T>(&self, round: RoundId, change: impl FnOnce(&mut Card) -> T) -> Option<T> {
+    fn settle<T>(&self, round: RoundId, change: impl FnOnce(&mut LiveCard) -> T) -> Option<T> {
         let pending = &mut *self.outbox.pending.lock();
         let result = pending.card(round).map(change);
         self.outbox.report_progress(pending);

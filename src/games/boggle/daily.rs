@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     cards::{
-        Look, Page, fit,
+        Card, Viewer, fit,
         markup::{bold, italic},
         say, text,
     },
-    play::{Daily, DailyScore, LANGUAGE, Layout, Spec},
+    play::{CommandSpec, Daily, DailyScore, LANGUAGE, Layout},
     words::{Dictionary, length},
 };
 
@@ -24,10 +24,10 @@ const MOST_STARS: usize = 5;
 const ROOM_FOR_WORDS: usize = 1100;
 
 pub(crate) const DAILY: Daily<Game> = Daily {
-    spec: Spec::new("daily boggle", &text::boggle_command_daily, &[LANGUAGE]),
+    spec: CommandSpec::new("daily boggle", &text::boggle_command_daily, &[LANGUAGE]),
     deal,
     layout,
-    claims: |game, speech| speech.words().any(|word| game.could_score(word)),
+    claims: |game, message| message.words().any(|word| game.could_score(word)),
     score,
     describe,
     pattern,
@@ -41,25 +41,25 @@ fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)
     (game.progress().common > 0).then_some((game, words))
 }
 
-fn layout(game: &Game, dictionary: &Dictionary, is_over: bool, look: Look) -> Layout {
+fn layout(game: &Game, dictionary: &Dictionary, is_over: bool, viewer: Viewer) -> Layout {
     let progress = game.progress();
     let mut above = match is_over {
         true => Vec::new(),
         false => vec![
-            say!(look, boggle_daily_how, letters = game.min_length()),
-            progress.line(look),
+            say!(viewer, boggle_daily_how, letters = game.min_length()),
+            progress.line(viewer),
         ],
     };
-    above.extend(progress.lengths(look));
+    above.extend(progress.lengths(viewer));
     above.extend(
         (!game.finds.is_empty())
-            .then(|| word_list::found(game.finds.iter(), dictionary, ROOM_FOR_WORDS, look)),
+            .then(|| word_list::found(game.finds.iter(), dictionary, ROOM_FOR_WORDS, viewer)),
     );
     above.extend(
         game.is_paster(0)
-            .then(|| italic(&say!(look, boggle_suspect))),
+            .then(|| italic(&say!(viewer, boggle_suspect))),
     );
-    let picture = look.pictures.then(|| picture(&game.grid, None, look));
+    let picture = viewer.pictures.then(|| picture(&game.grid, None, viewer));
     Layout {
         above,
         below: vec![card::grid(&game.grid)],
@@ -82,11 +82,11 @@ fn describe(
         score,
         out_of: common,
     }: DailyScore,
-    look: Look,
+    viewer: Viewer,
 ) -> String {
     let (found, bonus) = (score / COMMON_WORD, score % COMMON_WORD);
     say!(
-        look,
+        viewer,
         boggle_daily_score,
         percent = 100 * found / common.max(1),
         found,
@@ -104,7 +104,7 @@ fn pattern(game: &Game) -> String {
         + &"⭐".repeat(progress.bonus.min(MOST_STARS))
 }
 
-fn missed(game: &Game, dictionary: &Dictionary, look: Look) -> Page {
+fn missed(game: &Game, dictionary: &Dictionary, viewer: Viewer) -> Card {
     let mut words = game.all_words(dictionary);
     words.retain(|word| !game.is_found(word));
     words.sort_by_key(|word| std::cmp::Reverse(length(word)));
@@ -112,16 +112,16 @@ fn missed(game: &Game, dictionary: &Dictionary, look: Look) -> Page {
         .into_iter()
         .partition(|word| dictionary.is_common(word));
     let sections = [
-        (common, say!(look, boggle_common), 1100),
-        (rare, say!(look, boggle_rare), 500),
+        (common, say!(viewer, boggle_common), 1100),
+        (rare, say!(viewer, boggle_rare), 500),
     ];
     let sections = sections.into_iter().filter(|(words, ..)| !words.is_empty());
     let lines = sections.map(|(words, heading, room)| {
         format!(
             "{}\n{}",
             bold(&heading),
-            fit::list(dictionary.spellings(words), ", ", room, look)
+            fit::list(dictionary.spellings(words), ", ", room, viewer)
         )
     });
-    Page::remark(Vec::from_iter([card::grid(&game.grid)].into_iter().chain(lines)).join("\n"))
+    Card::remark(Vec::from_iter([card::grid(&game.grid)].into_iter().chain(lines)).join("\n"))
 }

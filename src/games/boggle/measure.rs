@@ -42,7 +42,7 @@ pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> O
     }
     Some([Level::Perfect, Level::Normal, Level::Easy].map(|level| {
         game.options.computer = level;
-        game.players_points() > game.computer_turn(dictionary).haul.points
+        game.players_points() > game.computer_turn(dictionary).scored.points
     }))
 }
 

@@ -5,52 +5,52 @@ use super::{
     commands::{COMMANDS, Memory},
     daily::DAILY,
     engine::{Dice, ROWS_AND_COLUMNS, spells_blocked_word},
-    round::{Options, Ruling, SETTINGS, Slip, record},
-    view::{Live, Summary},
+    round::{Options, RoundError, SETTINGS, Verdict, record},
+    view::{LiveView, Summary},
 };
 use crate::{
-    cards::{Form, Look, Refusal, say, text},
+    cards::{Form, Refusal, Viewer, say, text},
     ids::RoundId,
     play::{
-        About, Action, Board, Career, Cause, Daily, Depict, Ending, Frame, Given, Halt, Heard,
-        Layout, Ledgers, Opt, Outcome, Play, Player, Record, Rule, Setup, Spec, Terms, TurnOf,
-        Voice, WordLists,
+        Action, Board, Career, Cause, ChunkedLists, CommandSpec, CommonOptions, Daily, Ending,
+        GameInfo, GameVerdict, GameView, Given, GuessSource, Halt, Heard, Layout, OptionSpec,
+        Outcome, Play, Player, Record, RoundInfo, Setup, TurnOf, WordRules,
     },
-    words::{Language, PackError, Speech, length},
+    words::{Language, PackError, ParsedMessage, length},
 };
 
 /// On a typed board. Shorter ones, and those on a diagonal, come about by chance too often.
 const SHORTEST_BLOCKED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Scene {
-    Live(Box<Live>),
+pub(crate) enum View {
+    LiveView(Box<LiveView>),
     Over(Box<Summary>),
 }
 
-impl Depict for Scene {
-    fn layout(&self, frame: &Frame, look: Look) -> Layout {
+impl GameView for View {
+    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
         match self {
-            Self::Live(live) => live.layout(frame, look),
-            Self::Over(summary) => summary.layout(frame, look),
+            Self::LiveView(live) => live.layout(frame, viewer),
+            Self::Over(summary) => summary.layout(frame, viewer),
         }
     }
 
-    fn form(&self, look: Look) -> Form {
+    fn form(&self, viewer: Viewer) -> Form {
         match self {
-            Self::Live(live) => live.form(look),
-            Self::Over(summary) => summary.form(look),
+            Self::LiveView(live) => live.form(viewer),
+            Self::Over(summary) => summary.form(viewer),
         }
     }
 }
 
 impl Play for Game {
-    type Ruling = Ruling;
-    type Scene = Scene;
+    type Verdict = Verdict;
+    type View = View;
     type Memory = Memory;
-    type Kit = ();
+    type Cache = ();
 
-    const ABOUT: About = About {
+    const ABOUT: GameInfo = GameInfo {
         name: &text::boggle_name,
         title: &text::boggle_name,
         summary: &text::boggle_summary,
@@ -59,8 +59,8 @@ impl Play for Game {
         first_start: "boggle start computer:easy",
         stops_on_blank: true,
     };
-    const COMMANDS: &[(Spec, Action<Self>)] = COMMANDS;
-    const SETTINGS: &[Opt] = SETTINGS;
+    const COMMANDS: &[(CommandSpec, Action<Self>)] = COMMANDS;
+    const SETTINGS: &[OptionSpec] = SETTINGS;
     const MATCH_OPTIONS: &[&str] = &["size", "secret", "rules"];
     const DAILY: Option<&Daily<Self>> = Some(&DAILY);
     const HEEDS_WORD_LISTS: bool = true;
@@ -88,13 +88,13 @@ impl Play for Game {
             .as_ref()
             .is_some_and(|board| spells_blocked_word(board, ROWS_AND_COLUMNS, is_blocked))
         {
-            return Err(Slip::BlockedBoard.into());
+            return Err(RoundError::BlockedBoard.into());
         }
         Ok(Self::deal(options, dictionary, *plain_q, turn.rng)?)
     }
 
-    fn again(&self, terms: Terms) -> String {
-        self.options.line(terms)
+    fn again(&self, common_options: CommonOptions) -> String {
+        self.options.line(common_options)
     }
 
     fn seconds(&self) -> Option<u32> {
@@ -109,17 +109,17 @@ impl Play for Game {
         Some(self)
     }
 
-    fn refresh(&mut self, setup: &Setup, lists: &WordLists) {
-        self.take_census(&setup.dictionary, lists);
+    fn refresh(&mut self, setup: &Setup, lists: &WordRules) {
+        self.count_words(&setup.dictionary, lists);
     }
 
     fn hear<'a>(
         &self,
-        speech: &'a Speech,
-        voice: Voice,
+        message: &'a ParsedMessage,
+        source: GuessSource,
         setup: &Setup,
-    ) -> Result<Heard<'a, Ruling>, Refusal> {
-        Ok(self.guesses_in(speech, voice, &setup.dictionary)?)
+    ) -> Result<Heard<'a, Verdict>, Refusal> {
+        Ok(self.guesses_in(message, source, &setup.dictionary)?)
     }
 
     fn play(
@@ -127,7 +127,7 @@ impl Play for Game {
         seat: usize,
         word: &str,
         turn: &mut TurnOf<Self>,
-    ) -> Result<Option<Ruling>, Halt> {
+    ) -> Result<Option<Verdict>, Halt> {
         if !self.is_paster(seat) {
             let ruling = self.judge(seat, word, &turn.setup.dictionary);
             let is_too_fast = turn
@@ -138,14 +138,14 @@ impl Play for Game {
             }
         }
         self.take_back_pasted_words(seat);
-        Ok(Some(Ruling::Pasted))
+        Ok(Some(Verdict::Pasted))
     }
 
     fn hint(
         &mut self,
         seat: usize,
         turn: &mut TurnOf<Self>,
-    ) -> Result<Option<(String, Ruling)>, Halt> {
+    ) -> Result<Option<(String, Verdict)>, Halt> {
         Ok(self.give_hint(seat, &turn.setup.dictionary, turn.rng))
     }
 
@@ -162,7 +162,7 @@ impl Play for Game {
     }
 
     /// A round that was cut short keeps its points, and a win, but is never lost.
-    fn finish(&mut self, cause: Cause, frame: &Frame, setup: &Setup) -> Ending {
+    fn finish(&mut self, cause: Cause, frame: &RoundInfo, setup: &Setup) -> Ending {
         // The words of a broken round may be gone with its language.
         let has_computer = frame.in_match.is_none() && cause != Cause::CutShort(Ending::Broken);
         self.computer = has_computer.then(|| Box::new(self.computer_turn(&setup.dictionary)));
@@ -177,15 +177,17 @@ impl Play for Game {
         ending
     }
 
-    fn record(&self, frame: &Frame) -> Option<Record> {
+    fn record(&self, frame: &RoundInfo) -> Option<Record> {
         (frame.ending? == Ending::PlayedOut || !self.finds.is_empty())
             .then(|| record::record(self, frame))
     }
 
-    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
-        self.hauls()
+    fn match_points(&self, frame: &RoundInfo) -> Vec<(Player, i64)> {
+        self.scored_words()
             .into_iter()
-            .filter_map(|(seat, haul)| Some((frame.players.get(seat)?.clone(), haul.points.into())))
+            .filter_map(|(seat, scored)| {
+                Some((frame.players.get(seat)?.clone(), scored.points.into()))
+            })
             .collect()
     }
 
@@ -197,14 +199,14 @@ impl Play for Game {
         memory.reset_after
     }
 
-    fn ledgers(&mut self) -> Ledgers<'_> {
+    fn chunked_lists(&mut self) -> ChunkedLists<'_> {
         vec![
             ("boggle finds", &mut self.finds),
             ("boggle hints", &mut self.hints),
         ]
     }
 
-    fn ledgers_in(memory: &mut Memory) -> Ledgers<'_> {
+    fn chunked_lists_in(memory: &mut Memory) -> ChunkedLists<'_> {
         let Some((_, game)) = &mut memory.last else {
             return Vec::new();
         };
@@ -214,18 +216,18 @@ impl Play for Game {
         ]
     }
 
-    fn scene(&self, frame: &Frame, setup: &Setup) -> Scene {
+    fn view(&self, frame: &RoundInfo, setup: &Setup) -> View {
         match frame.ending {
-            None => Scene::Live(Box::new(Live::of(self))),
-            Some(_) => Scene::Over(Box::new(Summary::of(self, &setup.dictionary))),
+            None => View::LiveView(Box::new(LiveView::of(self))),
+            Some(_) => View::Over(Box::new(Summary::of(self, &setup.dictionary))),
         }
     }
 
-    fn score(points: u64, look: Look) -> String {
-        say!(look, count_points, points)
+    fn score(points: u64, viewer: Viewer) -> String {
+        say!(viewer, count_points, points)
     }
 
-    fn career(career: &Career, look: Look) -> Vec<String> {
-        record::career(career, look)
+    fn career(career: &Career, viewer: Viewer) -> Vec<String> {
+        record::career(career, viewer)
     }
 }

@@ -133,8 +133,8 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     /// Gives each core a share of the batch, and keeps the order. This thread takes the first.
     fn answers(&mut self, batch: &[Entry]) -> Vec<Answers> {
         let (args, dictionary) = (self.args, self.dictionary);
-        let shares = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
-        let mut tasks = shares
+        let results = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
+        let mut tasks = results
             .zip(&mut self.solvers)
             .map(|(share, solver)| move || Answers::to(share, args, dictionary, solver));
         thread::scope(|scope| {

@@ -5,21 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::{
     Game,
     round::{
-        CHALLENGE, CLUE, Mode, OPTIONS, Pars, Reviews, SET, START, Slip, WORD, challenge, record,
+        CHALLENGE, CLUE, Mode, OPTIONS, Pars, Reviews, RoundError, SET, START, WORD, challenge,
+        record,
     },
     view::{HINT, REVIEW, STATS, review_card},
 };
 use crate::{
-    cards::{Button, Front, Look, Page, Reply, ReplyKind, say, text},
+    cards::{Button, Card, FrontEnd, Reply, ReplyKind, Viewer, say, text},
     ids::RoundId,
-    play::{Action, Halt, LANGUAGE, Spec, Visit},
+    play::{Action, CommandSpec, GameQuestion, Halt, LANGUAGE},
 };
 
 const RECENT_ANSWERS: usize = 100;
 const SHARE: &str = "hangman share";
 
 #[derive(Debug, Default)]
-pub(crate) struct Kit {
+pub(crate) struct Cache {
     pub(crate) pars: Pars,
     reviews: Reviews,
 }
@@ -44,87 +45,87 @@ impl Memory {
     }
 }
 
-pub(crate) const COMMANDS: &[(Spec, Action<Game>)] = &[
+pub(crate) const COMMANDS: &[(CommandSpec, Action<Game>)] = &[
     (
-        Spec::new(START, &text::hangman_command_start, OPTIONS),
+        CommandSpec::new(START, &text::hangman_command_start, OPTIONS),
         Action::Start,
     ),
     (
-        Spec::new(CHALLENGE, &text::hangman_command_challenge, &[LANGUAGE]),
-        Action::Own(|visit, _, _| {
+        CommandSpec::new(CHALLENGE, &text::hangman_command_challenge, &[LANGUAGE]),
+        Action::Own(|question, _, _| {
             Ok(Reply::form(
-                challenge::form(visit.given.language(), visit.look),
-                visit.look,
+                challenge::form(question.given.language(), question.viewer),
+                question.viewer,
             ))
         }),
     ),
     (
-        Spec::behind_button(SET, &text::hangman_challenge_title, &[WORD, CLUE, LANGUAGE]),
+        CommandSpec::behind_button(SET, &text::hangman_challenge_title, &[WORD, CLUE, LANGUAGE]),
         Action::Start,
     ),
     (
-        Spec::new(HINT, &text::hangman_command_hint, &[]),
+        CommandSpec::new(HINT, &text::hangman_command_hint, &[]),
         Action::Hint,
     ),
     (
-        Spec::new("hangman stop", &text::hangman_command_stop, &[]),
+        CommandSpec::new("hangman stop", &text::hangman_command_stop, &[]),
         Action::Stop,
     ),
     (
-        Spec::new(REVIEW, &text::hangman_command_review, &[]),
+        CommandSpec::new(REVIEW, &text::hangman_command_review, &[]),
         Action::Own(review),
     ),
     (
-        Spec::behind_button(SHARE, &text::button_share, &[]),
+        CommandSpec::behind_button(SHARE, &text::button_share, &[]),
         Action::Own(share),
     ),
     (
-        Spec::new(STATS, &text::hangman_command_stats, &[]),
+        CommandSpec::new(STATS, &text::hangman_command_stats, &[]),
         Action::Own(stats),
     ),
 ];
 
-fn review(visit: &Visit, kit: &Kit, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (round, mut pages) = review_pages(visit, kit, memory, visit.look)?;
+fn review(question: &GameQuestion, cache: &Cache, memory: &mut Memory) -> Result<Reply, Halt> {
+    let (round, mut pages) = review_pages(question, cache, memory, question.viewer)?;
     if let Some(last) = pages
         .last_mut()
-        .filter(|_| visit.look.front == Front::Discord)
+        .filter(|_| question.viewer.front_end == FrontEnd::Discord)
     {
         last.buttons
-            .push(Button::new(say!(visit.look, button_share), SHARE).bound_to(round));
+            .push(Button::new(say!(question.viewer, button_share), SHARE).bound_to(round));
     }
     Ok(Reply::new(ReplyKind::Private, pages))
 }
 
-fn share(visit: &Visit, kit: &Kit, memory: &mut Memory) -> Result<Reply, Halt> {
-    visit.may_share.clone()?;
+fn share(question: &GameQuestion, cache: &Cache, memory: &mut Memory) -> Result<Reply, Halt> {
+    question.may_share.clone()?;
     let (round, pages) = review_pages(
-        visit,
-        kit,
+        question,
+        cache,
         memory,
-        visit.look.speaking(visit.setup.language().code),
+        question.viewer.speaking(question.setup.language().code),
     )?;
     if memory.shared.replace(round) == Some(round) {
-        return Err(Slip::AlreadyShared.into());
+        return Err(RoundError::AlreadyShared.into());
     }
     Ok(Reply::new(ReplyKind::Public, pages))
 }
 
 fn review_pages(
-    visit: &Visit,
-    kit: &Kit,
+    question: &GameQuestion,
+    cache: &Cache,
     memory: &Memory,
-    look: Look,
-) -> Result<(RoundId, Vec<Page>), Halt> {
-    let (round, game) = visit.finished(&memory.last)?;
+    viewer: Viewer,
+) -> Result<(RoundId, Vec<Card>), Halt> {
+    let (round, game) = question.finished(&memory.last)?;
     if game.options.mode == Mode::Fair {
-        return Err(Slip::NoCheating.into());
+        return Err(RoundError::NoCheating.into());
     }
-    let review = kit.reviews.of(game, visit)?;
-    Ok((round, review_card::pages(&review, look)))
+    let review = cache.reviews.of(game, question)?;
+    Ok((round, review_card::pages(&review, viewer)))
 }
 
-fn stats(visit: &Visit, _: &Kit, _: &mut Memory) -> Result<Reply, Halt> {
-    let history = visit.need_history(RoundId::default())?;
-    Ok(Reply::public(record::stats(history, visit.public)))
+fn stats(question: &GameQuestion, _: &Cache, _: &mut Memory) -> Result<Reply, Halt> {
+    let history = question.need_history(RoundId::default())?;
+    Ok(Reply::public(record::stats(history, question.public)))
 }

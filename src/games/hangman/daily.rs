@@ -8,11 +8,11 @@ use super::{
     Game,
     engine::{Letters, Pattern, Solver},
     round::{MAX_LIVES, Mode, Options, Pars, against_par, letter_of},
-    view::Scene,
+    view::View,
 };
 use crate::{
-    cards::{Look, say, text},
-    play::{Daily, DailyScore, LANGUAGE, Spec},
+    cards::{Viewer, say, text},
+    play::{CommandSpec, Daily, DailyScore, LANGUAGE},
     words::{Dictionary, Pool},
 };
 
@@ -21,11 +21,11 @@ const PARS: RangeInclusive<u32> = 4..=8;
 const TRIES: usize = 200;
 
 pub(crate) const DAILY: Daily<Game> = Daily {
-    spec: Spec::new("daily hangman", &text::hangman_command_daily, &[LANGUAGE]),
+    spec: CommandSpec::new("daily hangman", &text::hangman_command_daily, &[LANGUAGE]),
     deal,
-    layout: Scene::daily_layout,
-    claims: |_, speech| {
-        speech.written_out.is_some() || speech.only_word().and_then(letter_of).is_some()
+    layout: View::daily_layout,
+    claims: |_, message| {
+        message.written_out.is_some() || message.only_word().and_then(letter_of).is_some()
     },
     score,
     describe,
@@ -81,12 +81,12 @@ fn score(game: &Game) -> Option<DailyScore> {
     })
 }
 
-fn describe(DailyScore { score, out_of: par }: DailyScore, look: Look) -> String {
-    let misses = say!(look, hangman_misses, misses = par - score);
+fn describe(DailyScore { score, out_of: par }: DailyScore, viewer: Viewer) -> String {
+    let misses = say!(viewer, hangman_misses, misses = par - score);
     say!(
-        look,
+        viewer,
         hangman_daily_score,
-        result = against_par(-score, look),
+        result = against_par(-score, viewer),
         misses
     )
 }

@@ -2,28 +2,29 @@
 
 use super::{
     Game,
-    commands::{COMMANDS, Kit, Memory},
+    commands::{COMMANDS, Cache, Memory},
     daily::DAILY,
-    round::{CLUE, Mode, Options, Ruling, SETTINGS, START, WORD, challenge, letter_of, record},
-    view::Scene,
+    round::{CLUE, Mode, Options, SETTINGS, START, Verdict, WORD, challenge, letter_of, record},
+    view::View,
 };
 use crate::{
-    cards::{Look, Refusal, say, text},
+    cards::{Refusal, Viewer, say, text},
     ids::RoundId,
     play::{
-        About, Action, Career, Cause, Daily, Ending, Frame, Given, Halt, Heard, Opt, Play, Player,
-        Record, Rule, Setup, Spec, Terms, TurnOf, Voice, WordLists,
+        Action, Career, Cause, CommandSpec, CommonOptions, Daily, Ending, GameInfo, GameVerdict,
+        Given, GuessSource, Halt, Heard, OptionSpec, Play, Player, Record, RoundInfo, Setup,
+        TurnOf, WordRules,
     },
-    words::Speech,
+    words::ParsedMessage,
 };
 
 impl Play for Game {
-    type Ruling = Ruling;
-    type Scene = Box<Scene>;
+    type Verdict = Verdict;
+    type View = Box<View>;
     type Memory = Memory;
-    type Kit = Kit;
+    type Cache = Cache;
 
-    const ABOUT: About = About {
+    const ABOUT: GameInfo = GameInfo {
         name: &text::hangman_name,
         title: &text::hangman_title,
         summary: &text::hangman_summary,
@@ -32,14 +33,14 @@ impl Play for Game {
         first_start: START,
         stops_on_blank: false,
     };
-    const COMMANDS: &[(Spec, Action<Self>)] = COMMANDS;
-    const SETTINGS: &[Opt] = SETTINGS;
+    const COMMANDS: &[(CommandSpec, Action<Self>)] = COMMANDS;
+    const SETTINGS: &[OptionSpec] = SETTINGS;
     const MATCH_OPTIONS: &[&str] = &["length", "words", "mode"];
     const DAILY: Option<&Daily<Self>> = Some(&DAILY);
-    const OUT_OF_TURN: Option<Ruling> = Some(Ruling::OutOfTurn);
+    const OUT_OF_TURN: Option<Verdict> = Some(Verdict::OutOfTurn);
 
-    fn study(kit: &Kit, setup: &Setup) {
-        kit.pars.work_out(&setup.dictionary);
+    fn study(cache: &Cache, setup: &Setup) {
+        cache.pars.work_out(&setup.dictionary);
     }
 
     fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
@@ -53,19 +54,19 @@ impl Play for Game {
                 dictionary,
                 turn.rng,
             )?,
-            None => Self::deal(options, dictionary, &turn.kit.pars, recent, turn.rng)?,
+            None => Self::deal(options, dictionary, &turn.cache.pars, recent, turn.rng)?,
         })
     }
 
-    fn again(&self, terms: Terms) -> String {
-        challenge::again(self.clue.is_some(), self.options, terms)
+    fn again(&self, common_options: CommonOptions) -> String {
+        challenge::again(self.clue.is_some(), self.options, common_options)
     }
 
     fn excludes_host(&self) -> bool {
         self.clue.is_some()
     }
 
-    fn refresh(&mut self, setup: &Setup, _: &WordLists) {
+    fn refresh(&mut self, setup: &Setup, _: &WordRules) {
         if !self.is_over() {
             self.recount(&setup.dictionary);
         }
@@ -73,18 +74,24 @@ impl Play for Game {
 
     fn hear<'a>(
         &self,
-        speech: &'a Speech,
-        voice: Voice,
+        message: &'a ParsedMessage,
+        source: GuessSource,
         setup: &Setup,
-    ) -> Result<Heard<'a, Ruling>, Refusal> {
-        Ok(match (voice, speech.only_word().zip(speech.written_out)) {
-            (Voice::Aside, _) => Heard::Guesses(Vec::new()),
-            (_, Some((letters, letter))) => Heard::Remark(letters, Ruling::WrittenAs { letter }),
-            (Voice::Typed | Voice::Direct, None) => self.overhear(speech, setup.language()),
-            (Voice::Command, None) => {
-                Heard::Guesses(vec![self.guess_in(speech, setup.language())?])
-            }
-        })
+    ) -> Result<Heard<'a, Verdict>, Refusal> {
+        Ok(
+            match (source, message.only_word().zip(message.written_out)) {
+                (GuessSource::Aside, _) => Heard::Guesses(Vec::new()),
+                (_, Some((letters, letter))) => {
+                    Heard::Remark(letters, Verdict::WrittenAs { letter })
+                }
+                (GuessSource::Typed | GuessSource::Direct, None) => {
+                    self.overhear(message, setup.language())
+                }
+                (GuessSource::Command, None) => {
+                    Heard::Guesses(vec![self.guess_in(message, setup.language())?])
+                }
+            },
+        )
     }
 
     fn play(
@@ -92,7 +99,7 @@ impl Play for Game {
         seat: usize,
         guess: &str,
         turn: &mut TurnOf<Self>,
-    ) -> Result<Option<Ruling>, Halt> {
+    ) -> Result<Option<Verdict>, Halt> {
         if self.options.mode == Mode::Perfect && letter_of(guess).is_some() {
             turn.need_search()?;
         }
@@ -100,7 +107,7 @@ impl Play for Game {
         if self.clue.is_none() {
             self.par = self
                 .par
-                .or_else(|| turn.kit.pars.get(dictionary, length, self.options.pool));
+                .or_else(|| turn.cache.pars.get(dictionary, length, self.options.pool));
         }
         let blanks = self.pattern.blanks();
         let ruling = self.answer(guess, dictionary, turn.rng);
@@ -120,7 +127,7 @@ impl Play for Game {
         &mut self,
         seat: usize,
         turn: &mut TurnOf<Self>,
-    ) -> Result<Option<(String, Ruling)>, Halt> {
+    ) -> Result<Option<(String, Verdict)>, Halt> {
         turn.need_search()?;
         Ok(self
             .best_letter(&turn.setup.dictionary)
@@ -143,7 +150,7 @@ impl Play for Game {
         self.is_won() || self.lives_left() == 0
     }
 
-    fn finish(&mut self, cause: Cause, _: &Frame, _: &Setup) -> Ending {
+    fn finish(&mut self, cause: Cause, _: &RoundInfo, _: &Setup) -> Ending {
         let host_can_lose = !self.moves.is_empty() && self.clue.is_none();
         match cause {
             Cause::Over | Cause::TimeUp => Ending::PlayedOut,
@@ -155,12 +162,12 @@ impl Play for Game {
         }
     }
 
-    fn record(&self, frame: &Frame) -> Option<Record> {
+    fn record(&self, frame: &RoundInfo) -> Option<Record> {
         matches!(frame.ending?, Ending::PlayedOut | Ending::GivenUp)
             .then(|| record::record(self, frame))
     }
 
-    fn match_points(&self, frame: &Frame) -> Vec<(Player, i64)> {
+    fn match_points(&self, frame: &RoundInfo) -> Vec<(Player, i64)> {
         let points = self.tallies.points().into_iter();
         points
             .filter_map(|(seat, points)| Some((frame.players.get(seat)?.clone(), points)))
@@ -171,15 +178,15 @@ impl Play for Game {
         memory.keep(round, self);
     }
 
-    fn scene(&self, frame: &Frame, setup: &Setup) -> Box<Scene> {
-        Box::new(Scene::of(self, frame, &setup.dictionary))
+    fn view(&self, frame: &RoundInfo, setup: &Setup) -> Box<View> {
+        Box::new(View::of(self, frame, &setup.dictionary))
     }
 
-    fn score(words: u64, look: Look) -> String {
-        say!(look, count_words, words)
+    fn score(words: u64, viewer: Viewer) -> String {
+        say!(viewer, count_words, words)
     }
 
-    fn career(career: &Career, look: Look) -> Vec<String> {
-        record::career(career, look)
+    fn career(career: &Career, viewer: Viewer) -> Vec<String> {
+        record::career(career, viewer)
     }
 }

@@ -4,39 +4,39 @@ use insta::assert_snapshot;
 
 use crate::{
     play::{Credit, Ending, History, Outcome},
-    table::testing::*,
+    session::testing::*,
     time::DAY,
 };
 
 #[test]
 fn cards() {
-    let library = library(NINE);
-    let mut sitting = Sitting::new(&library);
+    let packs = packs(NINE);
+    let mut channel = TestChannel::new(&packs);
     assert_snapshot!(
         "hangman_first",
-        sitting.ask("ann", "/hangman start lives:3 count:true")
+        channel.ask("ann", "/hangman start lives:3 count:true")
     );
-    sitting.play("ann", &["e", "o"]);
+    channel.play("ann", &["e", "o"]);
     assert_snapshot!(
         "hangman_live",
-        sitting
+        channel
             .play("b_o_b", &["e", "boot", "/hangman hint"])
             .card()
     );
     assert_snapshot!(
         "hangman_won",
-        sitting.clone().play("ann", &["cool", "good"]).card()
+        channel.clone().play("ann", &["cool", "good"]).card()
     );
-    assert_snapshot!("hangman_idle", sitting.clone().wait(DAY).card());
-    assert_snapshot!("hangman_lost", sitting.play("ann", &["t", "c"]).card());
-    assert_snapshot!("review", sitting.ask("ann", "/hangman review"));
+    assert_snapshot!("hangman_idle", channel.clone().wait(DAY).card());
+    assert_snapshot!("hangman_lost", channel.play("ann", &["t", "c"]).card());
+    assert_snapshot!("review", channel.ask("ann", "/hangman review"));
 
-    sitting.look.hears_typing = false;
+    channel.viewer.hears_typing = false;
     assert_snapshot!(
         "hangman_no_intent",
-        sitting.ask("ann", "/hangman start lives:1 mode:perfect players:me")
+        channel.ask("ann", "/hangman start lives:1 mode:perfect players:me")
     );
-    sitting.facts.history = Some(History {
+    channel.facts.history = Some(History {
         rounds: 3,
         wins: 2,
         misses: 20,
@@ -44,22 +44,22 @@ fn cards() {
         streak: 2,
         ..History::default()
     });
-    assert_snapshot!("hangman_stats", sitting.ask("ann", "/hangman stats"));
+    assert_snapshot!("hangman_stats", channel.ask("ann", "/hangman stats"));
 }
 
 #[test]
 fn the_longest_game_fits_its_cards() {
-    let (mut sitting, name) = (Sitting::new(&BUILT_IN), "*".repeat(32));
-    sitting.send(
+    let (mut channel, name) = (TestChannel::new(&BUILT_IN), "*".repeat(32));
+    channel.send(
         &name,
         "/hangman start 45 words:all players:me lives:26 count:true mode:perfect",
     );
     for letter in 'a'..='z' {
-        sitting.send(&name, &letter.to_string());
+        channel.send(&name, &letter.to_string());
     }
-    assert!(sitting.card().contains("volcanoconiosis"));
+    assert!(channel.card().contains("volcanoconiosis"));
     assert!(
-        sitting
+        channel
             .ask(&name, "/hangman review")
             .contains("How I cheated")
     );
@@ -67,17 +67,17 @@ fn the_longest_game_fits_its_cards() {
 
 #[test]
 fn giving_up_is_the_hosts_loss_alone() {
-    let library = library(NINE);
-    let mut sitting = Sitting::new(&library);
-    sitting
+    let packs = packs(NINE);
+    let mut channel = TestChannel::new(&packs);
+    channel
         .play("ann", &["/hangman start"])
         .play("bob", &["e"])
         .play("ann", &["/hangman stop"]);
-    let record = &sitting.finished[0].record;
+    let record = &channel.finished[0].record;
     assert_eq!(record.outcome, Outcome::Lost);
     assert!(
         record
-            .shares
+            .results
             .iter()
             .map(|share| share.player.id)
             .eq([player("ann").id])
@@ -86,7 +86,7 @@ fn giving_up_is_the_hosts_loss_alone() {
 
 #[test]
 fn the_review_knows_only_the_words_that_the_game_held() {
-    let mut sitting = Sitting::new(&BUILT_IN);
+    let mut channel = TestChannel::new(&BUILT_IN);
     let number_before = |text: &str, tail: &str| -> usize {
         text.split(tail)
             .next()
@@ -100,10 +100,10 @@ fn the_review_knows_only_the_words_that_the_game_held() {
     let mut held = Vec::new();
     for _ in 0..3 {
         let dealt = number_before(
-            &sitting.ask("ann", "/hangman start 14 count:true"),
+            &channel.ask("ann", "/hangman start 14 count:true"),
             " words left",
         );
-        let review = sitting
+        let review = channel
             .play("ann", &["e", "/hangman stop"])
             .ask("ann", "/hangman review");
         assert_eq!(number_before(&review, " and dodged"), dealt);
@@ -114,24 +114,24 @@ fn the_review_knows_only_the_words_that_the_game_held() {
 
 #[test]
 fn a_round_ends_cleanly_if_the_dictionary_changes_under_it() {
-    let (before, after) = (library(NINE), library("cat"));
+    let (before, after) = (packs(NINE), packs("cat"));
     for mode in ["evil", "perfect", "fair"] {
-        let mut sitting = Sitting::new(&before);
-        sitting
+        let mut channel = TestChannel::new(&before);
+        channel
             .play("ann", &[&format!("/hangman start mode:{mode}")])
-            .library = &after;
-        assert_eq!(sitting.play("ann", &["e"]).ending(), Some(Ending::Broken));
+            .packs = &after;
+        assert_eq!(channel.play("ann", &["e"]).ending(), Some(Ending::Broken));
     }
 }
 
 #[test]
 fn the_last_card_names_the_finisher_and_the_score_against_par() {
     let (even, uneven) = (
-        library("bat cat fat hat"),
-        library("bat cat fat ear eat era eta"),
+        packs("bat cat fat hat"),
+        packs("bat cat fat ear eat era eta"),
     );
-    let mut sitting = Sitting::new(&even);
-    let card = sitting
+    let mut channel = TestChannel::new(&even);
+    let card = channel
         .play("ann", &["/hangman start", "a", "t", "b", "c", "f"])
         .play("bob", &["h"])
         .card();
@@ -140,8 +140,8 @@ fn the_last_card_names_the_finisher_and_the_score_against_par() {
         "{card}"
     );
 
-    let mut sitting = Sitting::new(&uneven);
-    let card = sitting
+    let mut channel = TestChannel::new(&uneven);
+    let card = channel
         .play("ann", &["/hangman start", "e", "a", "r", "t"])
         .card();
     assert!(card.contains("under par**"), "{card}");
@@ -149,22 +149,22 @@ fn the_last_card_names_the_finisher_and_the_score_against_par() {
 
 #[test]
 fn a_word_that_misses_by_one_letter_gets_a_free_hint_and_chat_gets_nothing() {
-    let library = library("wow cow how now");
-    let mut sitting = Sitting::new(&library);
-    sitting
+    let packs = packs("wow cow how now");
+    let mut channel = TestChannel::new(&packs);
+    channel
         .play("ann", &["/hangman start lives:9", "o", "z"])
         .card();
     for chat in ["lol", "wow", "zap", "!p", "-w-"] {
-        assert!(sitting.send("ann", chat).shows.is_empty(), "{chat}");
+        assert!(channel.send("ann", chat).shows.is_empty(), "{chat}");
     }
-    let card = sitting.play("ann", &["caw", "zow"]).card();
+    let card = channel.play("ann", &["caw", "zow"]).card();
     assert!(
         card.contains("letter 2 can't be a")
             && card.contains("letter 1 can't be z")
             && card.contains("**8** of 9")
     );
     assert!(
-        sitting
+        channel
             .play("ann", &["cow", "how", "now", "wow"])
             .card()
             .contains("You win")
@@ -173,16 +173,16 @@ fn a_word_that_misses_by_one_letter_gets_a_free_hint_and_chat_gets_nothing() {
 
 #[test]
 fn a_win_is_credited_to_those_who_helped_and_a_hint_unranks_only_its_asker() {
-    let library = library("bat cat fat hat mat");
-    let mut sitting = Sitting::new(&library);
-    sitting
+    let packs = packs("bat cat fat hat mat");
+    let mut channel = TestChannel::new(&packs);
+    channel
         .play("ann", &["/hangman start", "a"])
         .play("junk", &["z"])
         .play("bystander", &["/hangman hint"]);
-    sitting.play("bob", &["/hangman hint", "t", "m", "h", "f", "c", "b"]);
-    let record = &sitting.finished[0].record;
+    channel.play("bob", &["/hangman hint", "t", "m", "h", "f", "c", "b"]);
+    let record = &channel.finished[0].record;
     let credits: Vec<_> = record
-        .shares
+        .results
         .iter()
         .map(|share| (share.player.name.as_str(), share.credit))
         .collect();
@@ -199,15 +199,15 @@ fn a_win_is_credited_to_those_who_helped_and_a_hint_unranks_only_its_asker() {
 
 #[test]
 fn a_review_is_worked_out_once_and_each_game_has_its_own() {
-    let library = library(NINE);
-    let mut sitting = Sitting::new(&library);
+    let packs = packs(NINE);
+    let mut channel = TestChannel::new(&packs);
     let mut review = |guess| {
-        sitting.facts.at_leisure = true;
-        sitting.play("ann", &["/hangman start", guess, "/hangman stop"]);
-        let first = sitting.ask("ann", "/hangman review");
+        channel.facts.at_leisure = true;
+        channel.play("ann", &["/hangman start", guess, "/hangman stop"]);
+        let first = channel.ask("ann", "/hangman review");
         // A second search would now be refused its leisure.
-        sitting.facts.at_leisure = false;
-        assert_eq!(sitting.ask("bob", "/hangman review"), first);
+        channel.facts.at_leisure = false;
+        assert_eq!(channel.ask("bob", "/hangman review"), first);
         first
     };
     assert_ne!(review("e"), review("o"));
@@ -215,23 +215,23 @@ fn a_review_is_worked_out_once_and_each_game_has_its_own() {
 
 #[test]
 fn a_host_who_starts_anew_has_given_up() {
-    let library = library(NINE);
+    let packs = packs(NINE);
     for (starter, start, losers) in [
         ("ann", "/hangman start", &["ann"][..]),
         ("ann", "/match start hangman", &["ann"]),
         ("bob", "/hangman start", &[]),
     ] {
-        let mut sitting = Sitting::new(&library);
-        sitting
+        let mut channel = TestChannel::new(&packs);
+        channel
             .play("ann", &["/hangman start", "e"])
             .wait(180_000)
             .send(starter, start);
-        let shares = sitting
+        let results = channel
             .finished
             .iter()
-            .flat_map(|round| &round.record.shares);
+            .flat_map(|round| &round.record.results);
         assert_eq!(
-            Vec::from_iter(shares.map(|share| &share.player.name)),
+            Vec::from_iter(results.map(|share| &share.player.name)),
             losers
         );
     }
@@ -239,14 +239,14 @@ fn a_host_who_starts_anew_has_given_up() {
 
 #[test]
 fn one_who_only_missed_has_played_but_not_won() {
-    let library = library("cool");
-    let mut sitting = Sitting::new(&library);
-    sitting
+    let packs = packs("cool");
+    let mut channel = TestChannel::new(&packs);
+    channel
         .play("bob", &["/hangman start", "z"])
         .play("ann", &["o", "cool"]);
-    let shares = sitting.finished[0].record.shares.iter();
+    let results = channel.finished[0].record.results.iter();
     assert!(
-        shares
+        results
             .map(|share| (share.player.name.as_str(), share.has_won))
             .eq([("bob", false), ("ann", true)])
     );
@@ -254,23 +254,23 @@ fn one_who_only_missed_has_played_but_not_won() {
 
 #[test]
 fn a_game_that_was_away_for_over_an_hour_is_not_ranked() {
-    let mut sitting = Sitting::new(&BUILT_IN);
-    sitting.play("ann", &["/hangman start 6"]).away = 3_600_001;
-    let card = sitting
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.play("ann", &["/hangman start 6"]).away = 3_600_001;
+    let card = channel
         .wait(3_600_001)
         .play("ann", &["e", "/hangman stop"])
         .card();
-    assert!(card.contains("not ranked") && !sitting.finished[0].record.ranked);
+    assert!(card.contains("not ranked") && !channel.finished[0].record.ranked);
 }
 
 #[test]
 fn the_words_that_are_left_are_counted_in_the_dictionary_that_is_in_play() {
-    let (before, after) = (library(NINE), library("cool good"));
-    let mut sitting = Sitting::new(&before);
-    sitting.send("ann", "/hangman start count:true");
-    sitting.library = &after;
-    sitting.take(&crate::table::Input::Resume(Vec::new()));
-    assert!(sitting.card().contains("2 words left"));
+    let (before, after) = (packs(NINE), packs("cool good"));
+    let mut channel = TestChannel::new(&before);
+    channel.send("ann", "/hangman start count:true");
+    channel.packs = &after;
+    channel.take(&crate::session::Input::Resume(Vec::new()));
+    assert!(channel.card().contains("2 words left"));
 }
 
 #[test]
@@ -283,8 +283,8 @@ fn a_clue_may_neither_hold_the_word_nor_hide_a_blocked_one() {
         ("cat", "fu\u{ad}ck", "blocked word"),
         ("cat", "a loca\u{ad}tion for fur", "Clue from"),
     ] {
-        let said =
-            Sitting::new(&BUILT_IN).ask("ann", &format!("/hangman set word:{word} clue:{clue}"));
+        let said = TestChannel::new(&BUILT_IN)
+            .ask("ann", &format!("/hangman set word:{word} clue:{clue}"));
         assert!(said.contains(answer), "{clue}: {said}");
     }
 }

@@ -47,7 +47,7 @@ async fn an_erased_player_is_gone_everywhere_and_stays_gone(location: Location) 
     let both = |at| boggle(at, &[("ann", 1), ("bob", 1)]);
     let store = with_rounds(&location, [both(1)]).await;
     let dm = Place {
-        table: TableKey(31),
+        session: SessionKey(31),
         home: Home::Direct(player("ann").id),
     };
     finish(&store, ELSEWHERE, &both(2)).await;
@@ -98,7 +98,7 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
         .await
         .unwrap();
 
-    store.delete_table(CHANNEL.table).await.unwrap();
+    store.delete_session(CHANNEL.session).await.unwrap();
     let rows = "SELECT COUNT(*) FROM (SELECT home FROM sessions UNION ALL SELECT home FROM rounds
                 UNION ALL SELECT home FROM results UNION ALL SELECT server FROM servers
                 UNION ALL SELECT home FROM careers UNION ALL SELECT home FROM play_days

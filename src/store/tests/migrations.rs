@@ -32,7 +32,7 @@ async fn the_migration_gives_the_totals_that_play_would(location: Location) {
         for &game in GameKind::ALL {
             histories.push(
                 store
-                    .history(CHANNEL.table, game, RoundId(0), ann)
+                    .history(CHANNEL.session, game, RoundId(0), ann)
                     .await
                     .unwrap(),
             );

@@ -8,8 +8,9 @@ use crate::{
     games::GameKind,
     ids::*,
     play::*,
-    table::{
-        Contest, Deed, Erasure, Finished, Measure, Period, Profile, Settings, Table, testing::*,
+    session::{
+        Erasure, FinishedRound, ModerationAction, ModerationChange, Period, Profile, Session,
+        Settings, StandingsKey, testing::*,
     },
     time::*,
 };
@@ -38,18 +39,18 @@ macro_rules! on_both {
 mod deletion;
 mod migrations;
 mod saving;
+mod sessions;
 mod standings;
-mod tables;
 
 /// Wednesday 2027-03-03.
 const TODAY: Millis = 20_880 * DAY;
 const ELSEWHERE: Place = Place {
-    table: TableKey(21),
+    session: SessionKey(21),
     home: Home::Server(ServerId(1 << 22)),
 };
 
-fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
-    let share = |&(name, points): &(&str, u64)| Share {
+fn boggle(at: Millis, scores: &[(&str, u64)]) -> FinishedRound {
+    let share = |&(name, points): &(&str, u64)| PlayerResult {
         player: player(name),
         has_won: false,
         sum: Sum { points, words: 1 },
@@ -64,7 +65,7 @@ fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
         },
         ..Record::new(Outcome::Lost, true, scores.iter().map(share).collect())
     };
-    Finished {
+    FinishedRound {
         language: Default::default(),
         id: RoundId(at),
         game: GameKind::Boggle,
@@ -76,13 +77,13 @@ fn boggle(at: Millis, scores: &[(&str, u64)]) -> Finished {
     }
 }
 
-fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
+fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> FinishedRound {
     let credit = if outcome == Outcome::Won {
         Credit::NewWord
     } else {
         Credit::Points(0)
     };
-    let share = Share {
+    let share = PlayerResult {
         player: player("ann"),
         has_won: outcome == Outcome::Won,
         sum: Sum::default(),
@@ -95,7 +96,7 @@ fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
         par: Some(5),
         ..Record::new(outcome, true, vec![share])
     };
-    Finished {
+    FinishedRound {
         language: Default::default(),
         game: GameKind::Hangman,
         record,
@@ -103,19 +104,22 @@ fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> Finished {
     }
 }
 
-fn altered(mut round: Finished, change: impl FnOnce(&mut Record)) -> Finished {
+fn altered(mut round: FinishedRound, change: impl FnOnce(&mut Record)) -> FinishedRound {
     change(&mut round.record);
     round
 }
 
-fn running(name: &str, now: Millis) -> Table {
-    let library = library(NINE);
-    let mut sitting = Sitting::new(&library);
-    sitting.look.now = now;
-    sitting.play(name, &["/hangman start", "e"]).table.clone()
+fn running(name: &str, now: Millis) -> Session {
+    let packs = packs(NINE);
+    let mut channel = TestChannel::new(&packs);
+    channel.viewer.now = now;
+    channel.play(name, &["/hangman start", "e"]).session.clone()
 }
 
-async fn with_rounds(location: &Location, rounds: impl IntoIterator<Item = Finished>) -> Store {
+async fn with_rounds(
+    location: &Location,
+    rounds: impl IntoIterator<Item = FinishedRound>,
+) -> Store {
     let store = Store::open(location).await.unwrap();
     for round in rounds {
         finish(&store, CHANNEL, &round).await;
@@ -126,30 +130,30 @@ async fn with_rounds(location: &Location, rounds: impl IntoIterator<Item = Finis
 async fn save(
     store: &Store,
     place: Place,
-    table: &Table,
-    finished: Option<&Finished>,
+    session: &Session,
+    finished: Option<&FinishedRound>,
 ) -> Result<()> {
-    let after = &store.load(place.table, TODAY).await?.receipt;
+    let after = &store.load(place.session, TODAY).await?.saved;
     store
         .save(&Saving {
             place,
             anchor: None,
             after,
-            table,
+            session,
             finished,
         })
         .await
         .map(drop)
 }
 
-async fn finish(store: &Store, place: Place, round: &Finished) {
-    save(store, place, &Table::default(), Some(round))
+async fn finish(store: &Store, place: Place, round: &FinishedRound) {
+    save(store, place, &Session::default(), Some(round))
         .await
         .unwrap();
 }
 
 async fn ranks(store: &Store, game: GameKind, period: Period, caller: &str) -> String {
-    let contest = Contest {
+    let contest = StandingsKey {
         home: CHANNEL.home,
         game,
         period,

@@ -3,7 +3,7 @@ use futures_util::future::join_all;
 use super::*;
 use crate::{
     boggle::Solver,
-    table::{Input, Library, Report},
+    session::{CardEvent, Input, Packs},
     words::Dictionary,
 };
 
@@ -17,12 +17,12 @@ on_both!(
 
 const START: &str = "/boggle start board:pers/latg/sine/ters";
 
-fn plain<'a>(place: Place, after: &'a Receipt, table: &'a Table) -> Saving<'a> {
+fn plain<'a>(place: Place, after: &'a SavedState, session: &'a Session) -> Saving<'a> {
     Saving {
         place,
         anchor: None,
         after,
-        table,
+        session,
         finished: None,
     }
 }
@@ -34,8 +34,8 @@ async fn a_round_is_saved_whole_and_once(location: Location) {
     let refused = save(&store, CHANNEL, &running("ann", TODAY), Some(&clashing)).await;
     assert!(refused.unwrap_err().wrote_nothing());
     assert_eq!(
-        *store.load(CHANNEL.table, TODAY).await.unwrap().table,
-        Table::default()
+        *store.load(CHANNEL.session, TODAY).await.unwrap().session,
+        Session::default()
     );
     assert_eq!(count(&store, "SELECT COUNT(*) FROM rounds").await, 1);
     assert_eq!(
@@ -46,27 +46,27 @@ async fn a_round_is_saved_whole_and_once(location: Location) {
 
 async fn a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused(location: Location) {
     let store = Store::open(&location).await.unwrap();
-    let (table, other, round) = (
+    let (session, other, round) = (
         running("ann", 1),
         running("bob", 1),
         boggle(TODAY, &[("ann", 3)]),
     );
-    let mut after = Receipt::default();
+    let mut after = SavedState::default();
     for finished in [Some(&round), Some(&round), None] {
-        let saving = |table| Saving {
+        let saving = |session| Saving {
             finished,
-            ..plain(CHANNEL, &after, table)
+            ..plain(CHANNEL, &after, session)
         };
-        store.save(&saving(&table)).await.unwrap();
-        let receipt = store.save(&saving(&table)).await.unwrap();
+        store.save(&saving(&session)).await.unwrap();
+        let saved = store.save(&saving(&session)).await.unwrap();
         assert!(matches!(
             store.save(&saving(&other)).await,
             Err(Error::Overtaken)
         ));
-        after = receipt;
+        after = saved;
     }
-    let stored = store.load(CHANNEL.table, TODAY).await.unwrap();
-    assert_eq!((&*stored.table, stored.receipt.revision), (&table, 3));
+    let stored = store.load(CHANNEL.session, TODAY).await.unwrap();
+    assert_eq!((&*stored.session, stored.saved.revision), (&session, 3));
     assert_eq!(
         ranks(&store, GameKind::Boggle, Period::All, "bob").await,
         "1 ann 3"
@@ -76,36 +76,42 @@ async fn a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused(locat
 async fn a_stale_save_fails_alone_in_its_batch(location: Location) {
     let store = Store::open(&location).await.unwrap();
     let places = Vec::from_iter((1..=150).map(|key| Place {
-        table: TableKey(key),
+        session: SessionKey(key),
         ..CHANNEL
     }));
-    let (library, words) = rich_board(200);
-    let first = Sitting::new(&library).play("ann", &[START]).table.clone();
+    let (packs, words) = rich_board(200);
+    let first = TestChannel::new(&packs)
+        .play("ann", &[START])
+        .session
+        .clone();
     let mut saves = Vec::new();
     let finding = |place: Place| {
-        let finds = words[place.table.0 as usize..][..place.table.0 as usize % 3 * 10].join(" ");
-        Sitting::new(&library)
+        let finds =
+            words[place.session.0 as usize..][..place.session.0 as usize % 3 * 10].join(" ");
+        TestChannel::new(&packs)
             .play("bob", &[START, &finds])
-            .table
+            .session
             .clone()
     };
     for &place in &places {
-        let receipt = store.save(&plain(place, &Receipt::default(), &first)).await;
-        saves.push((place, receipt.unwrap(), finding(place)));
+        let saved = store
+            .save(&plain(place, &SavedState::default(), &first))
+            .await;
+        saves.push((place, saved.unwrap(), finding(place)));
     }
     save(&store, places[7], &first, None).await.unwrap();
     let outcomes = join_all(
         saves
             .iter()
-            .map(async |(place, after, table)| store.save(&plain(*place, after, table)).await),
+            .map(async |(place, after, session)| store.save(&plain(*place, after, session)).await),
     );
-    for ((place, _, table), outcome) in saves.iter().zip(outcomes.await) {
+    for ((place, _, session), outcome) in saves.iter().zip(outcomes.await) {
         let (is_stale, stored) = (
             *place == places[7],
-            store.load(place.table, TODAY).await.unwrap(),
+            store.load(place.session, TODAY).await.unwrap(),
         );
         assert_eq!(matches!(outcome, Err(Error::Overtaken)), is_stale);
-        assert_eq!(&*stored.table, if is_stale { &first } else { table });
+        assert_eq!(&*stored.session, if is_stale { &first } else { session });
     }
 }
 
@@ -120,7 +126,7 @@ async fn a_locked_row_holds_up_only_its_own_table() {
     }
     let mut other_hand = store.pool.begin().await.unwrap();
     let lock = sqlx::query("SELECT 1 FROM sessions WHERE channel = $1 FOR UPDATE");
-    let lock = lock.bind(CHANNEL.table.0).execute(&mut *other_hand);
+    let lock = lock.bind(CHANNEL.session.0).execute(&mut *other_hand);
     lock.await.unwrap();
     let free = async {
         let waiting = "SELECT COUNT(*) FROM pg_stat_activity
@@ -135,36 +141,36 @@ async fn a_locked_row_holds_up_only_its_own_table() {
 
 #[test]
 fn ledgers_keep_the_names_and_the_chunk_size_that_they_are_stored_with() {
-    let (library, words) = rich_board(17);
-    let mut sitting = Sitting::new(&library);
-    sitting.play("ann", &[START, &words[..16].join(" "), "/boggle done"]);
-    sitting.play("ann", &["/match start game:boggle rounds:2"]);
-    let ledgers = sitting.table.ledgers();
+    let (packs, words) = rich_board(17);
+    let mut channel = TestChannel::new(&packs);
+    channel.play("ann", &[START, &words[..16].join(" "), "/boggle done"]);
+    channel.play("ann", &["/match start game:boggle rounds:2"]);
+    let chunked_lists = channel.session.chunked_lists();
     assert_eq!(
-        Vec::from_iter(ledgers.iter().map(|(name, _)| *name)).join(", "),
+        Vec::from_iter(chunked_lists.iter().map(|(name, _)| *name)).join(", "),
         "boggle last finds, boggle last hints, players, boggle finds, boggle hints, \
          match players, match scores"
     );
-    let chunk = ledgers[0].1.chunks()[0].to_json().unwrap();
+    let chunk = chunked_lists[0].1.chunks()[0].to_json().unwrap();
     let items: Vec<serde_json::Value> = serde_json::from_str(&chunk).unwrap();
     assert_eq!(items.len(), 16);
 }
 
 async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: Location) {
-    let (store, (library, words)) = (Store::open(&location).await.unwrap(), rich_board(100));
-    let mut sitting = Sitting::new(&library);
-    sitting.play("host", &[START]);
-    let mut receipt = Receipt::default();
-    let mut check = async |table: &Table| {
-        receipt = store.save(&plain(CHANNEL, &receipt, table)).await.unwrap();
+    let (store, (packs, words)) = (Store::open(&location).await.unwrap(), rich_board(100));
+    let mut channel = TestChannel::new(&packs);
+    channel.play("host", &[START]);
+    let mut saved = SavedState::default();
+    let mut check = async |session: &Session| {
+        saved = store.save(&plain(CHANNEL, &saved, session)).await.unwrap();
         assert_eq!(
-            *store.load(CHANNEL.table, TODAY).await.unwrap().table,
-            *table
+            *store.load(CHANNEL.session, TODAY).await.unwrap().session,
+            *session
         );
         assert!(count(&store, "SELECT CAST(LENGTH(state) AS BIGINT) FROM sessions").await < 3500);
     };
     for (seat, word) in words[..99].iter().enumerate() {
-        check(&sitting.play(&format!("player{seat}"), &[word]).table).await;
+        check(&channel.play(&format!("player{seat}"), &[word]).session).await;
         // A space is no part of the JSON, and shows that the row was left alone.
         store
             .pool
@@ -179,8 +185,8 @@ async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: 
         player: player("player3").id,
         at: Millis::MAX,
     };
-    sitting.take(&Input::Forget(erasure));
-    check(&sitting.table).await;
+    channel.take(&Input::Forget(erasure));
+    check(&channel.session).await;
     assert_eq!(
         count(
             &store,
@@ -190,10 +196,10 @@ async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: 
         0
     );
 
-    sitting.play("host", &["/boggle done"]);
-    let round = sitting.scene.as_ref().unwrap().frame.id;
-    sitting.take(&Input::Report(Report::Closed(round)));
-    check(&sitting.play("host", &[START]).table).await;
+    channel.play("host", &["/boggle done"]);
+    let round = channel.view.as_ref().unwrap().frame.id;
+    channel.take(&Input::CardEvent(CardEvent::Closed(round)));
+    check(&channel.play("host", &[START]).session).await;
     assert_eq!(
         count(
             &store,
@@ -202,23 +208,23 @@ async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: 
         .await,
         0
     );
-    store.delete_table(CHANNEL.table).await.unwrap();
+    store.delete_session(CHANNEL.session).await.unwrap();
     assert_eq!(count(&store, "SELECT COUNT(*) FROM chunks").await, 0);
 }
 
 async fn a_table_with_a_missing_chunk_is_set_aside_with_the_others(location: Location) {
-    let (store, (library, words)) = (Store::open(&location).await.unwrap(), rich_board(40));
-    let mut sitting = Sitting::new(&library);
-    sitting.play("ann", &[START, &words[..39].join(" ")]);
-    save(&store, CHANNEL, &sitting.table, None).await.unwrap();
+    let (store, (packs, words)) = (Store::open(&location).await.unwrap(), rich_board(40));
+    let mut channel = TestChannel::new(&packs);
+    channel.play("ann", &[START, &words[..39].join(" ")]);
+    save(&store, CHANNEL, &channel.session, None).await.unwrap();
     store
         .pool
         .execute("DELETE FROM chunks WHERE number = 0")
         .await
         .unwrap();
     assert_eq!(
-        *store.load(CHANNEL.table, TODAY).await.unwrap().table,
-        Table::default()
+        *store.load(CHANNEL.session, TODAY).await.unwrap().session,
+        Session::default()
     );
     let kept: String = sqlx::query_scalar("SELECT state FROM set_aside")
         .fetch_one(&store.pool)
@@ -228,11 +234,11 @@ async fn a_table_with_a_missing_chunk_is_set_aside_with_the_others(location: Loc
 }
 
 /// A library with just this many words, all on the board.
-fn rich_board(count: usize) -> (Library, Vec<String>) {
+fn rich_board(count: usize) -> (Packs, Vec<String>) {
     let grid = "pers/latg/sine/ters".parse().unwrap();
     let mut words = Solver::new(&Dictionary::built_in()).words(&grid, 7);
     words.truncate(count);
-    (library(&words.join(" ")), words)
+    (packs(&words.join(" ")), words)
 }
 
 #[tokio::test]

@@ -19,7 +19,7 @@ async fn statistics_cover_one_channel(location: Location) {
         .zip(1..)
         .map(|(end, at)| hangman(at, end, "good", 3));
     let renamed = altered(boggle(7, &[("ann", 4)]), |record| {
-        record.shares[0].player.name = "Ann".into()
+        record.results[0].player.name = "Ann".into()
     });
     let rounds = [
         boggle(5, &[("ann", 9)]),
@@ -30,14 +30,14 @@ async fn statistics_cover_one_channel(location: Location) {
     finish(&store, ELSEWHERE, &hangman(9, Lost, "good", 9)).await;
 
     let games = store
-        .history(CHANNEL.table, GameKind::Hangman, RoundId(0), UserId(0))
+        .history(CHANNEL.session, GameKind::Hangman, RoundId(0), UserId(0))
         .await
         .unwrap();
     assert_eq!(
         (games.rounds, games.wins, games.misses, games.streak),
         (4, 3, 12, 2)
     );
-    let taker = |id, name: &str, rounds, points| Taker {
+    let totals = |id, name: &str, rounds, points| PlayerTotals {
         id: player(id).id,
         latest_name: name.to_owned(),
         rounds,
@@ -58,12 +58,12 @@ async fn statistics_cover_one_channel(location: Location) {
             points: 100,
             words: 40,
         },
-        players: vec![taker("ann", "Ann", 2, 5), taker("bob", "bob", 1, 2)],
+        players: vec![totals("ann", "Ann", 2, 5), totals("bob", "bob", 1, 2)],
         ..History::default()
     };
     assert_eq!(
         store
-            .history(CHANNEL.table, GameKind::Boggle, RoundId(5), UserId(0))
+            .history(CHANNEL.session, GameKind::Boggle, RoundId(5), UserId(0))
             .await
             .unwrap(),
         expected
@@ -118,7 +118,7 @@ async fn a_profile_sums_up_one_server(location: Location) {
     let rounds = [
         boggle(TODAY - 3 * DAY, &[("ann", 7)]),
         altered(boggle(TODAY - DAY, &[("ann", 2)]), |record| {
-            (record.outcome, record.shares[0].has_won) = (Outcome::Won, true)
+            (record.outcome, record.results[0].has_won) = (Outcome::Won, true)
         }),
         hangman(TODAY, Outcome::Won, "good", 3),
         hangman(TODAY + 1, Outcome::Won, "cool", 6),
@@ -190,8 +190,8 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
     )
     .await;
     let moderate = async |measure| {
-        let (deed, settings) = (
-            Deed {
+        let (action, settings) = (
+            ModerationAction {
                 by: player("mod").id,
                 at: TODAY + 9,
                 measure,
@@ -199,12 +199,15 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
             },
             store.settings(ServerId(1)).await.unwrap(),
         );
-        store.moderate(ServerId(1), &deed, &settings).await.unwrap();
+        store
+            .moderate(ServerId(1), &action, &settings)
+            .await
+            .unwrap();
     };
     let void = async || {
-        moderate(Measure::Void(
-            CHANNEL.table,
-            store.last_round(CHANNEL.table).await.unwrap().unwrap(),
+        moderate(ModerationChange::Void(
+            CHANNEL.session,
+            store.last_round(CHANNEL.session).await.unwrap().unwrap(),
         ))
         .await
     };
@@ -216,7 +219,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         "1 ann 1"
     );
     assert_eq!(
-        store.last_round(CHANNEL.table).await.unwrap().unwrap().id,
+        store.last_round(CHANNEL.session).await.unwrap().unwrap().id,
         RoundId(TODAY + 1)
     );
     finish(
@@ -226,7 +229,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
     )
     .await;
     void().await;
-    moderate(Measure::Bar(player("cy").id)).await;
+    moderate(ModerationChange::Bar(player("cy").id)).await;
     assert_eq!(
         [
             boggle_ranks(Period::All).await,
@@ -235,17 +238,17 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         ["1 ann 8, 2 bob 2", "1 bob 2, 2 ann 1"]
     );
     assert_eq!(boggle_ranks(Period::LastWeek).await, "1 ann 7");
-    moderate(Measure::Unbar(player("cy").id)).await;
-    moderate(Measure::Clear(player("ann").id)).await;
+    moderate(ModerationChange::Unbar(player("cy").id)).await;
+    moderate(ModerationChange::Clear(player("ann").id)).await;
     assert_eq!(boggle_ranks(Period::All).await, "1 cy 30, 2 bob 2, 1 cy 30");
 
-    moderate(Measure::Ban("worth30".into())).await;
+    moderate(ModerationChange::Ban("worth30".into())).await;
     let profile = store
         .profile(CHANNEL.home, player("cy").id, &Calendar::UTC, TODAY)
         .await
         .unwrap();
     assert_eq!(profile.careers[0].1.best_word, None);
-    moderate(Measure::Season(0)).await;
+    moderate(ModerationChange::Season(0)).await;
     finish(&store, CHANNEL, &boggle(TODAY + 10, &[("bob", 4)])).await;
     finish(&store, CHANNEL, &boggle(TODAY + 11, &[("bob", 5)])).await;
     void().await;
@@ -259,7 +262,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
 
 async fn weeks_begin_in_the_servers_own_zone(location: Location) {
     let sunday_night = TODAY - 2 * DAY - 30 * MINUTE;
-    let in_berlin = Finished {
+    let in_berlin = FinishedRound {
         calendar: Calendar::of(Some("Europe/Berlin")),
         ..boggle(sunday_night + 1, &[("bob", 2)])
     };
@@ -272,15 +275,18 @@ async fn weeks_begin_in_the_servers_own_zone(location: Location) {
     }
 }
 
-async fn moderate(store: &Store, measure: Measure) {
+async fn moderate(store: &Store, measure: ModerationChange) {
     let (by, settings) = (player("mod").id, store.settings(ServerId(1)).await.unwrap());
-    let deed = Deed {
+    let action = ModerationAction {
         by,
         at: TODAY,
         measure,
         question: None,
     };
-    store.moderate(ServerId(1), &deed, &settings).await.unwrap();
+    store
+        .moderate(ServerId(1), &action, &settings)
+        .await
+        .unwrap();
 }
 
 async fn each_day_of_a_streak_is_that_of_its_own_moment(location: Location) {
@@ -298,7 +304,7 @@ async fn each_day_of_a_streak_is_that_of_its_own_moment(location: Location) {
 
 async fn a_void_takes_back_just_what_was_credited(location: Location) {
     let partly_ranked = altered(boggle(TODAY + 1, &[("ann", 9)]), |record| {
-        record.shares[0].credit = Credit::Points(4)
+        record.results[0].credit = Credit::Points(4)
     });
     let won = hangman(TODAY + 2, Outcome::Won, "good", 1);
     let store = with_rounds(
@@ -316,8 +322,8 @@ async fn a_void_takes_back_just_what_was_credited(location: Location) {
         "1 ann 24"
     );
     for (game, left) in [(GameKind::Hangman, ""), (GameKind::Boggle, "1 ann 20")] {
-        let last = store.last_round(CHANNEL.table).await.unwrap().unwrap();
-        moderate(&store, Measure::Void(CHANNEL.table, last)).await;
+        let last = store.last_round(CHANNEL.session).await.unwrap().unwrap();
+        moderate(&store, ModerationChange::Void(CHANNEL.session, last)).await;
         for period in Period::KEPT {
             assert_eq!(ranks(&store, game, period, "cy").await, left);
         }
@@ -326,15 +332,15 @@ async fn a_void_takes_back_just_what_was_credited(location: Location) {
 
 async fn a_word_that_was_cleared_can_be_won_again(location: Location) {
     let store = with_rounds(&location, [hangman(TODAY, Outcome::Won, "good", 1)]).await;
-    let cleared = store.last_round(CHANNEL.table).await.unwrap().unwrap();
-    moderate(&store, Measure::Clear(player("ann").id)).await;
+    let cleared = store.last_round(CHANNEL.session).await.unwrap().unwrap();
+    moderate(&store, ModerationChange::Clear(player("ann").id)).await;
     finish(
         &store,
         CHANNEL,
         &hangman(TODAY + 1, Outcome::Won, "good", 1),
     )
     .await;
-    moderate(&store, Measure::Void(CHANNEL.table, cleared)).await;
+    moderate(&store, ModerationChange::Void(CHANNEL.session, cleared)).await;
     assert_eq!(
         ranks(&store, GameKind::Hangman, Period::All, "cy").await,
         "1 ann 1"
@@ -348,12 +354,12 @@ async fn a_save_does_not_wait_for_reads(location: Location) {
         read.execute("SELECT COUNT(*) FROM results").await.unwrap();
         reads.push(read);
     }
-    let (table, finished) = (&Table::default(), Some(&boggle(TODAY, &[("ann", 1)])));
+    let (session, finished) = (&Session::default(), Some(&boggle(TODAY, &[("ann", 1)])));
     let saving = Saving {
         place: CHANNEL,
         anchor: None,
-        after: &Receipt::default(),
-        table,
+        after: &SavedState::default(),
+        session,
         finished,
     };
     store.save(&saving).await.unwrap();

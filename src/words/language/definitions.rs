@@ -24,23 +24,23 @@ pub(crate) struct Definitions {
 
 impl Definitions {
     pub(crate) fn read(language: &Language) -> Result<Self, PackError> {
-        let sheet = language.pack.sheet(DEFINITIONS)?;
+        let file = language.pack.file(DEFINITIONS)?;
         let mut lines = Vec::new();
-        for (number, line) in sheet.lines() {
+        for (number, line) in file.lines() {
             let (word, meaning) = line.split_once('\t').unwrap_or_default();
             if !language.alphabet.spells(word)
                 || length(meaning) > LONGEST
                 || meaning.contains(char::is_control)
             {
-                return Err(sheet.fault_in(
+                return Err(file.fault_in(
                     number,
                     format!("expected a word as on tiles, a tab and at most {LONGEST} characters"),
                 ));
             }
-            let start = line.as_ptr().addr() - sheet.text.as_ptr().addr();
+            let start = line.as_ptr().addr() - file.text.as_ptr().addr();
             lines.push(start as u32..(start + line.len()) as u32);
         }
-        let mut text = sheet.text.into_owned();
+        let mut text = file.text.into_owned();
         text.shrink_to_fit();
         // A tab sorts before any letter.
         lines.sort_unstable_by_key(|line| &text[line.start as usize..line.end as usize]);

@@ -4,17 +4,17 @@ use super::{Language, PackError, excerpt};
 use crate::words::{
     alphabet::MAX_WORD_LENGTH,
     pack::MAX_MEBIBYTES,
-    shelf::{Familiarity, Word},
+    words_of_length::{Familiarity, Word},
 };
 
 const WORDS: &str = "words.txt";
 
 /// Hands over each word, up to the first fault.
 pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<(), PackError> {
-    let sheet = language.pack.sheet(WORDS)?;
+    let file = language.pack.file(WORDS)?;
     let (mut spelling, mut has_common, mut bytes) = (String::new(), false, 0);
-    for (number, line) in sheet.lines() {
-        let fault = |cause: &str| sheet.fault_in(number, format!("“{}” {cause}", excerpt(line)));
+    for (number, line) in file.lines() {
+        let fault = |cause: &str| file.fault_in(number, format!("“{}” {cause}", excerpt(line)));
         let (entry, columns) = line.split_at(
             line.bytes()
                 .position(|byte| byte == b'\t')
@@ -30,7 +30,7 @@ pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
         if bytes > MAX_MEBIBYTES << 20 {
             let cause =
                 format!("written out, the words up to here are larger than {MAX_MEBIBYTES} MiB");
-            return Err(sheet.fault_in(number, cause));
+            return Err(file.fault_in(number, cause));
         }
         let folded = match language.alphabet.spells(&spelling) {
             true => None,
@@ -53,7 +53,7 @@ pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
     }
     has_common
         .then_some(())
-        .ok_or_else(|| sheet.fault("it is missing, or has no word of level 1 or 2"))
+        .ok_or_else(|| file.fault("it is missing, or has no word of level 1 or 2"))
 }
 
 fn why_no_word(spelling: &str, language: &Language) -> String {

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, ops::Range};
 
 use super::{Children, Node, Trie, WordId};
-use crate::words::{Alphabet, Symbol, length, shelf::Shelf};
+use crate::words::{Alphabet, Symbol, length, words_of_length::WordsOfLength};
 
 /// A search that reaches a bundle must trace each of its words.
 const LARGEST_BUNDLE: usize = 8;
@@ -16,7 +16,7 @@ struct Pending {
 }
 
 pub(super) struct Builder<'a> {
-    shelf: &'a Shelf,
+    words_of_length: &'a WordsOfLength,
     /// By id, how many of its first bytes a word shares with the one before.
     shared: Vec<u8>,
     trie: Trie,
@@ -30,11 +30,18 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(shelf: &'a Shelf, alphabet: &'static Alphabet, budget: usize) -> Self {
-        let (mut lengths, mut shared) = (vec![0; shelf.len() + 1], vec![0; shelf.len() + 1]);
+    pub(super) fn new(
+        words_of_length: &'a WordsOfLength,
+        alphabet: &'static Alphabet,
+        budget: usize,
+    ) -> Self {
+        let (mut lengths, mut shared) = (
+            vec![0; words_of_length.len() + 1],
+            vec![0; words_of_length.len() + 1],
+        );
         let mut previous = "";
-        for id in 1..=shelf.len() {
-            let word = shelf.folded(id - 1);
+        for id in 1..=words_of_length.len() {
+            let word = words_of_length.folded(id - 1);
             let pairs = word.bytes().zip(previous.bytes());
             shared[id] = pairs.take_while(|(one, other)| one == other).count() as u8;
             lengths[id] = length(word) as u8;
@@ -42,15 +49,15 @@ impl<'a> Builder<'a> {
         }
         // A vector that grows is in memory twice, and room that is never written is not there at all.
         let letters: usize = lengths.iter().map(|&length| usize::from(length)).sum();
-        let nodes = Vec::with_capacity(letters.min(budget + 2 * shelf.len()));
-        let mut queue = VecDeque::with_capacity(shelf.len());
+        let nodes = Vec::with_capacity(letters.min(budget + 2 * words_of_length.len()));
+        let mut queue = VecDeque::with_capacity(words_of_length.len());
         queue.push_back(Pending {
             slot: 0,
             prefix_bytes: 0,
             words: 1..lengths.len() as WordId,
         });
         Self {
-            shelf,
+            words_of_length,
             shared,
             trie: Trie {
                 nodes,
@@ -86,7 +93,7 @@ impl<'a> Builder<'a> {
 
     /// A word, as the prefix and the rest.
     fn split(&self, id: WordId, pending: &Pending) -> (&'a str, &'a str) {
-        let word = self.shelf.folded(id as usize - 1);
+        let word = self.words_of_length.folded(id as usize - 1);
         word.split_at(pending.prefix_bytes as usize)
     }
 

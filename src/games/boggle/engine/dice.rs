@@ -31,15 +31,15 @@ impl Dice {
     }
 
     pub(crate) fn read(language: &Language, side: usize, plain_q: bool) -> Result<Self, PackError> {
-        let (sheet, alphabet) = (language.pack.sheet(DICE)?, &language.alphabet);
-        let sets: Sets = sheet.toml()?;
+        let (file, alphabet) = (language.pack.file(DICE)?, &language.alphabet);
+        let sets: Sets = file.toml()?;
         let (set, count) = if side == 5 {
             (sets.five, 25)
         } else {
             (sets.four, 16)
         };
         if sets.qu && alphabet.qu().is_none() {
-            return Err(sheet.fault("qu needs the letters q and u, among 31 at most"));
+            return Err(file.fault("qu needs the letters q and u, among 31 at most"));
         }
         let tile = |letter| match letter {
             'q' if sets.qu && !plain_q => Tile::QU,
@@ -57,10 +57,10 @@ impl Dice {
             };
             tiles
                 .filter(|tiles| tiles.len() == FACES)
-                .ok_or_else(|| sheet.fault_at(faces.span().start, cause()))
+                .ok_or_else(|| file.fault_at(faces.span().start, cause()))
         };
         let dice: Vec<Vec<Tile>> = set.get_ref().iter().map(die).collect::<Result<_, _>>()?;
-        let fault = |cause: String| Err(sheet.fault_at(set.span().start, cause));
+        let fault = |cause: String| Err(file.fault_at(set.span().start, cause));
         if dice.len() != count {
             return fault(format!("expected {count} dice, not {}", dice.len()));
         }

@@ -2,11 +2,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Game, Grid, mistake::Slip, record::Unranked};
+use super::{Game, Grid, mistake::RoundError, record::Unranked};
 use crate::{
     cards::Refusal,
     games::boggle::engine::path_of,
-    play::{Block, Board, Guarded},
+    play::{Block, Board, ProtectedBoard},
 };
 
 type Square = [[char; 3]; 3];
@@ -28,8 +28,8 @@ impl Board for Game {
         path_of(&self.grid, word).is_some()
     }
 
-    fn too_like(&self, other: Guarded) -> Refusal {
-        Slip::TooLike(other).into()
+    fn too_like(&self, other: ProtectedBoard) -> Refusal {
+        RoundError::TooLike(other).into()
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::Grid;
 use crate::{
-    cards::{Look, Mistake, markup::quote, say},
+    cards::{UserError, Viewer, markup::quote, say},
     games::boggle::engine::{GridError, shown},
-    play::Guarded,
+    play::ProtectedBoard,
 };
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Slip {
+pub(crate) enum RoundError {
     BadBoard {
         error: GridError,
         /// The first and last letters of the alphabet.
@@ -25,15 +25,15 @@ pub(crate) enum Slip {
         limit: usize,
     },
     BlockedBoard,
-    TooLike(Guarded),
+    TooLike(ProtectedBoard),
     NoResult,
     NotOfThatRound,
     ResetInRound,
     NotYoursToReset,
 }
 
-impl Mistake for Slip {
-    fn explain(&self, look: Look) -> String {
+impl UserError for RoundError {
+    fn explain(&self, viewer: Viewer) -> String {
         match *self {
             Self::BadBoard {
                 error,
@@ -43,7 +43,7 @@ impl Mistake for Slip {
                 GridError::NotALetter(stray) => {
                     let [first, last] = ends.map(|end| end.to_uppercase().to_string());
                     say!(
-                        look,
+                        viewer,
                         boggle_board_stray,
                         character = quote(&shown(stray)),
                         first,
@@ -51,26 +51,26 @@ impl Mistake for Slip {
                     )
                 }
                 GridError::NotSquare { letters, tiles } if letters == tiles => {
-                    say!(look, boggle_board_not_square, letters)
+                    say!(viewer, boggle_board_not_square, letters)
                 }
                 GridError::NotSquare { letters, tiles } => {
-                    say!(look, boggle_board_not_square_with_qu, letters, tiles)
+                    say!(viewer, boggle_board_not_square_with_qu, letters, tiles)
                 }
                 GridError::Ragged { row, letters, side } => {
                     let board = squared.as_ref().map(Grid::to_string);
-                    say!(look, boggle_board_ragged, row, letters, side, board)
+                    say!(viewer, boggle_board_ragged, row, letters, side, board)
                 }
             },
-            Self::SizeDisagrees { size, side } => say!(look, boggle_size_disagrees, size, side),
-            Self::NoWordsGiven => say!(look, boggle_no_words_given),
-            Self::TooManyWords { limit } => say!(look, boggle_too_many_words, limit),
-            Self::BlockedBoard => say!(look, boggle_board_blocked),
-            Self::TooLike(Guarded::Daily) => say!(look, boggle_daily_board),
-            Self::TooLike(Guarded::RankedRound) => say!(look, boggle_ranked_board),
-            Self::NoResult => say!(look, boggle_no_result),
-            Self::NotOfThatRound => say!(look, boggle_not_of_that_round),
-            Self::ResetInRound => say!(look, boggle_reset_in_round),
-            Self::NotYoursToReset => say!(look, boggle_not_yours_to_reset),
+            Self::SizeDisagrees { size, side } => say!(viewer, boggle_size_disagrees, size, side),
+            Self::NoWordsGiven => say!(viewer, boggle_no_words_given),
+            Self::TooManyWords { limit } => say!(viewer, boggle_too_many_words, limit),
+            Self::BlockedBoard => say!(viewer, boggle_board_blocked),
+            Self::TooLike(ProtectedBoard::Daily) => say!(viewer, boggle_daily_board),
+            Self::TooLike(ProtectedBoard::RankedRound) => say!(viewer, boggle_ranked_board),
+            Self::NoResult => say!(viewer, boggle_no_result),
+            Self::NotOfThatRound => say!(viewer, boggle_not_of_that_round),
+            Self::ResetInRound => say!(viewer, boggle_reset_in_round),
+            Self::NotYoursToReset => say!(viewer, boggle_not_yours_to_reset),
         }
     }
 }

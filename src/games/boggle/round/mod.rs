@@ -2,7 +2,6 @@
 
 mod blocks;
 mod by_length;
-mod hauls;
 mod hearing;
 mod mistake;
 mod options;
@@ -15,6 +14,7 @@ pub(crate) mod record;
 mod result_tests;
 mod ruling;
 mod scoreboard;
+mod scored_words;
 mod statistics;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
@@ -22,21 +22,21 @@ use serde::{Deserialize, Serialize};
 
 pub use self::statistics::{Score, Statistics, Totals};
 pub(crate) use self::{
-    hauls::{ComputerTurn, Haul},
-    mistake::Slip,
+    mistake::RoundError,
     options::{OPTIONS, Options, SETTINGS, START},
     progress::Progress,
     record::Unranked,
-    ruling::Ruling,
+    ruling::Verdict,
     scoreboard::Seat,
+    scored_words::{ComputerTurn, ScoredWords},
 };
-use self::{progress::Census, scoreboard::Kept};
+use self::{progress::WordCounts, scoreboard::Kept};
 use super::{
     Grid, Scoring, Solver,
     engine::{Dice, good_board, path_of},
 };
 use crate::{
-    play::{Ledger, WordLists},
+    play::{ChunkedList, WordRules},
     words::{Dictionary, length},
 };
 
@@ -57,16 +57,16 @@ pub(crate) struct Game {
     pub(crate) options: Options,
     pub(crate) grid: Grid,
     #[serde(default)]
-    pub(crate) census: Census,
+    pub(crate) census: WordCounts,
     /// Changed only together with the scoreboard.
-    pub(crate) finds: Ledger<Find>,
+    pub(crate) finds: ChunkedList<Find>,
     #[serde(skip)]
     pub(crate) scoreboard: Kept,
     /// Only in a round that an earlier release stored: these words score half for everyone.
     pub(crate) hinted: Vec<String>,
     /// Each word that a seat has had a hint of.
     #[serde(default)]
-    pub(crate) hints: Ledger<(usize, String)>,
+    pub(crate) hints: ChunkedList<(usize, String)>,
     /// Those of the server's allowed and banned words that are on the board.
     #[serde(default)]
     pub(crate) allowed: Vec<String>,
@@ -91,10 +91,10 @@ impl Game {
         dictionary: &Dictionary,
         plain_q: bool,
         rng: &mut impl Rng,
-    ) -> Result<Self, Slip> {
+    ) -> Result<Self, RoundError> {
         let grid = match (&options.board, options.size) {
             (Some(board), Some(size)) if board.side() != size => {
-                return Err(Slip::SizeDisagrees {
+                return Err(RoundError::SizeDisagrees {
                     size,
                     side: board.side(),
                 });
@@ -113,11 +113,11 @@ impl Game {
         let mut game = Self {
             options,
             grid,
-            census: Census::default(),
-            finds: Ledger::default(),
+            census: WordCounts::default(),
+            finds: ChunkedList::default(),
             scoreboard: Kept::default(),
             hinted: Vec::new(),
-            hints: Ledger::default(),
+            hints: ChunkedList::default(),
             allowed: Vec::new(),
             banned: Vec::new(),
             is_daily: false,
@@ -126,7 +126,7 @@ impl Game {
             seed: rng.random(),
             computer: None,
         };
-        game.take_census(dictionary, &WordLists::default());
+        game.count_words(dictionary, &WordRules::default());
         Ok(game)
     }
 
@@ -174,20 +174,20 @@ impl Game {
                 .any(|(asker, hinted)| Some(*asker) == seat && hinted == word)
     }
 
-    pub(crate) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Ruling {
+    pub(crate) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Verdict {
         let minimum = self.min_length();
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
         if length(word) < minimum {
-            Ruling::TooShort { minimum }
+            Verdict::TooShort { minimum }
         } else if self.is_daily && path_of(&self.grid, word).is_none() {
             // Its dictionary has only the words of its board.
-            Ruling::NotOnBoard
+            Verdict::NotOnBoard
         } else if !self.accepts(word, dictionary) {
-            Ruling::NotAWord
+            Verdict::NotAWord
         } else if self.finds.iter().any(blocks) {
-            Ruling::AlreadyFound
+            Verdict::AlreadyFound
         } else if path_of(&self.grid, word).is_none() {
-            Ruling::NotOnBoard
+            Verdict::NotOnBoard
         } else {
             let points = self.add_find(Find {
                 seat,
@@ -195,7 +195,7 @@ impl Game {
                 is_rare: !dictionary.is_common(word),
                 is_late: self.had_long_break,
             });
-            Ruling::Scored { points }
+            Verdict::Scored { points }
         }
     }
 
@@ -205,7 +205,7 @@ impl Game {
         seat: usize,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
-    ) -> Option<(String, Ruling)> {
+    ) -> Option<(String, Verdict)> {
         let mut words = self.all_words(dictionary);
         words.retain(|word| {
             dictionary.is_common(word) && !self.is_found(word) && !self.is_hinted(Some(seat), word)
@@ -214,7 +214,7 @@ impl Game {
         self.hints.push((seat, word.clone()));
         Some((
             hint_letters(word),
-            Ruling::Hint {
+            Verdict::Hint {
                 length: length(word),
             },
         ))

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Scoring, mistake::Slip};
+use super::{Grid, Scoring, mistake::RoundError};
 use crate::{
     cards::text,
     games::boggle::engine::Level,
-    play::{Choices, Given, Kind, LANGUAGE, MAX_LINE, Opt, PLAYERS, Terms},
+    play::{Choices, CommonOptions, Given, LANGUAGE, MAX_LINE, OptionKind, OptionSpec, PLAYERS},
     words::Alphabet,
 };
 
@@ -31,7 +31,7 @@ const SIZES: Choices<usize> = Choices {
     names: &["4", "5"],
     values: &[4, 5],
 };
-const SECONDS: Kind = Kind::Number { min: 0, max: 1800 };
+const SECONDS: OptionKind = OptionKind::Number { min: 0, max: 1800 };
 const LEVELS: Choices<Level> = Choices {
     names: &["perfect", "normal", "easy"],
     values: &[Level::Perfect, Level::Normal, Level::Easy],
@@ -42,39 +42,51 @@ const RULES: Choices<Scoring> = Choices {
 };
 
 pub(crate) const START: &str = "boggle start";
-pub(crate) const OPTIONS: &[Opt] = &[
-    Opt::optional("size", Kind::Choice(SIZES.names), &text::boggle_option_size),
-    Opt::optional("board", Kind::Text { max: 200 }, &text::boggle_option_board),
-    Opt::optional("seconds", SECONDS, &text::boggle_option_seconds),
-    Opt::optional(
+pub(crate) const OPTIONS: &[OptionSpec] = &[
+    OptionSpec::optional(
+        "size",
+        OptionKind::Choice(SIZES.names),
+        &text::boggle_option_size,
+    ),
+    OptionSpec::optional(
+        "board",
+        OptionKind::Text { max: 200 },
+        &text::boggle_option_board,
+    ),
+    OptionSpec::optional("seconds", SECONDS, &text::boggle_option_seconds),
+    OptionSpec::optional(
         "computer",
-        Kind::Choice(LEVELS.names),
+        OptionKind::Choice(LEVELS.names),
         &text::boggle_option_computer,
     ),
-    Opt::optional("secret", Kind::Flag, &text::boggle_option_secret),
-    Opt::optional(
+    OptionSpec::optional("secret", OptionKind::Flag, &text::boggle_option_secret),
+    OptionSpec::optional(
         "rules",
-        Kind::Choice(RULES.names),
+        OptionKind::Choice(RULES.names),
         &text::boggle_option_rules,
     ),
     PLAYERS,
     LANGUAGE,
 ];
 
-pub(crate) const SETTINGS: &[Opt] = &[
-    Opt::optional(
+pub(crate) const SETTINGS: &[OptionSpec] = &[
+    OptionSpec::optional(
         "computer",
-        Kind::Choice(LEVELS.names),
+        OptionKind::Choice(LEVELS.names),
         &text::boggle_setting_computer,
     ),
-    Opt::optional("seconds", SECONDS, &text::boggle_setting_seconds),
+    OptionSpec::optional("seconds", SECONDS, &text::boggle_setting_seconds),
 ];
 
 impl Options {
-    pub(crate) fn read(given: &Given, defaults: &Given, alphabet: &Alphabet) -> Result<Self, Slip> {
+    pub(crate) fn read(
+        given: &Given,
+        defaults: &Given,
+        alphabet: &Alphabet,
+    ) -> Result<Self, RoundError> {
         let usual_computer = defaults.choice("computer", &LEVELS).unwrap_or_default();
         let board = given.text("board").map(|typed| {
-            Grid::read(typed, alphabet).map_err(|error| Slip::BadBoard {
+            Grid::read(typed, alphabet).map_err(|error| RoundError::BadBoard {
                 error,
                 ends: alphabet.ends(),
                 squared: Grid::read(
@@ -97,16 +109,16 @@ impl Options {
     }
 
     /// A button cannot hold the largest board together with every other option.
-    pub(crate) fn line(&self, terms: Terms) -> String {
-        let whole = self.line_with(self.board.as_ref(), terms);
+    pub(crate) fn line(&self, common_options: CommonOptions) -> String {
+        let whole = self.line_with(self.board.as_ref(), common_options);
         if whole.chars().count() <= MAX_LINE {
             whole
         } else {
-            self.line_with(None, terms)
+            self.line_with(None, common_options)
         }
     }
 
-    fn line_with(&self, board: Option<&Grid>, terms: Terms) -> String {
+    fn line_with(&self, board: Option<&Grid>, common_options: CommonOptions) -> String {
         let options = vec![
             ("size", self.size.map(|size| size.to_string())),
             ("board", board.map(|board| board.tiles().collect())),
@@ -119,7 +131,7 @@ impl Options {
             ("secret", self.secret.then(|| true.to_string())),
             ("rules", RULES.name_unless_default(&self.scoring)),
         ];
-        Given::start_line(START, options, terms)
+        Given::start_line(START, options, common_options)
     }
 
     /// `None` if there is no clock.

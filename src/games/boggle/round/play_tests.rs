@@ -2,49 +2,49 @@
 
 use crate::{
     games::boggle::view::words_on,
-    play::{Mark, WordLists},
-    table::{Input, Table, testing::*},
+    play::{Mark, WordRules},
+    session::{Input, Session, testing::*},
     time::SECOND,
     words::Dictionary,
 };
 
 #[test]
 fn a_list_has_at_most_two_hundred_words() {
-    let library = library(GHOST_WORDS);
-    let mut sitting = Sitting::new(&library);
-    sitting.send("ann", GHOST_START);
+    let packs = packs(GHOST_WORDS);
+    let mut channel = TestChannel::new(&packs);
+    channel.send("ann", GHOST_START);
     assert_eq!(
-        sitting
+        channel
             .send("ann", &format!("/guess {}", "host ".repeat(200)))
             .guesses,
         200
     );
     assert!(
-        sitting
+        channel
             .ask("ann", &format!("/guess {}", "host ".repeat(201)))
             .contains("at most 200")
     );
-    sitting.card();
-    assert_eq!(sitting.send("ann", &"ghost ".repeat(201)).guesses, 0);
-    assert!(sitting.card().contains("none counted"));
+    channel.card();
+    assert_eq!(channel.send("ann", &"ghost ".repeat(201)).guesses, 0);
+    assert!(channel.card().contains("none counted"));
 }
 
 #[test]
 fn a_round_of_a_minute_warns_once_when_thirty_seconds_are_left() {
     for (seconds, warns) in [(59, false), (60, true)] {
-        let mut sitting = Sitting::new(&BUILT_IN);
-        sitting
+        let mut channel = TestChannel::new(&BUILT_IN);
+        channel
             .play("ann", &[&format!("/boggle start seconds:{seconds}")])
             .wait((seconds - 30) * SECOND - 1);
         assert_eq!(
-            sitting.table.wake_at(CHANNEL) == Some(sitting.look.now + 1),
+            channel.session.wake_at(CHANNEL) == Some(channel.viewer.now + 1),
             warns
         );
-        assert!(!sitting.card().contains("Last 30"));
-        assert_eq!(sitting.wait(1).card().contains("Last 30"), warns);
+        assert!(!channel.card().contains("Last 30"));
+        assert_eq!(channel.wait(1).card().contains("Last 30"), warns);
         assert_eq!(
-            sitting.table.wake_at(CHANNEL),
-            Some(sitting.look.now + 30 * SECOND)
+            channel.session.wake_at(CHANNEL),
+            Some(channel.viewer.now + 30 * SECOND)
         );
     }
 }
@@ -57,20 +57,20 @@ fn a_round_ends_only_when_the_bonus_words_are_found_too() {
         .into_iter()
         .partition(|word| dictionary.is_common(word));
     for secret in [false, true] {
-        let mut sitting = Sitting::new(&BUILT_IN);
-        sitting.send(
+        let mut channel = TestChannel::new(&BUILT_IN);
+        channel.send(
             "ann",
             &format!("/boggle start board:stre/zzza/zzzm/zzzz secret:{secret}"),
         );
         for name in ["ann", "bob"] {
             assert_eq!(
-                sitting
+                channel
                     .play(name, &[&format!("/guess {}", common.join(" "))])
                     .ending(),
                 None
             );
         }
-        let card = sitting
+        let card = channel
             .play("ann", &[&format!("/guess {}", rare.join(" "))])
             .card();
         let progress = format!(
@@ -84,10 +84,10 @@ fn a_round_ends_only_when_the_bonus_words_are_found_too() {
 
 #[test]
 fn chat_words_get_a_verdict_only_if_they_score_and_a_mixed_list_no_plain_tick() {
-    let library = library("ghost host thin whoa wait thanks");
-    let mut sitting = Sitting::new(&library);
-    sitting.send("ann", "/boggle start board:whoa/ttsh/nihg/zzzz");
-    let mut mark = |text| sitting.send("ann", text).reaction.map(|(_, mark)| mark);
+    let packs = packs("ghost host thin whoa wait thanks");
+    let mut channel = TestChannel::new(&packs);
+    channel.send("ann", "/boggle start board:whoa/ttsh/nihg/zzzz");
+    let mut mark = |text| channel.send("ann", text).reaction.map(|(_, mark)| mark);
     assert_eq!(
         ["thanks", "Wow!", "lol", "whoa", "whoa"].map(&mut mark),
         [None, None, None, Some(Mark::Hit), None]
@@ -100,37 +100,37 @@ fn chat_words_get_a_verdict_only_if_they_score_and_a_mixed_list_no_plain_tick() 
 
 #[test]
 fn a_ragged_board_is_refused_by_its_row() {
-    let mut sitting = Sitting::new(&BUILT_IN);
-    let answer = sitting.ask("ann", "/boggle start board:rhldn htg iphs nmjo");
+    let mut channel = TestChannel::new(&BUILT_IN);
+    let answer = channel.ask("ann", "/boggle start board:rhldn htg iphs nmjo");
     assert!(
         answer.contains("row 1 has 5 letters") && answer.contains("rhld/nhtg/iphs/nmjo"),
         "{answer}"
     );
-    assert!(!sitting.table.is_running());
+    assert!(!channel.session.is_running());
 }
 
 #[test]
 fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
-    let library = library(GHOST_WORDS);
-    let mut sitting = Sitting::new(&library);
-    sitting.table = serde_json::from_str::<Table>(include_str!(
+    let packs = packs(GHOST_WORDS);
+    let mut channel = TestChannel::new(&packs);
+    channel.session = serde_json::from_str::<Session>(include_str!(
         "../../../../tests/fixtures/format-3/boggle-running.json"
     ))
     .unwrap();
-    sitting.take(&Input::Resume(Vec::new()));
-    assert!(sitting.card().contains(" of 5**"));
+    channel.take(&Input::Resume(Vec::new()));
+    assert!(channel.card().contains(" of 5**"));
 }
 
 #[test]
 fn a_player_who_is_barred_in_mid_round_loses_their_words_and_their_place() {
-    let library = library(GHOST_WORDS);
-    let mut sitting = Sitting::new(&library);
-    sitting
+    let packs = packs(GHOST_WORDS);
+    let mut channel = TestChannel::new(&packs);
+    channel
         .play("troll", &[GHOST_START, "ghost rhldgthniphsojmn"])
         .card();
-    sitting.set(|settings| settings.moderation.barred.extend([player("troll").id]));
-    assert!(sitting.ask("troll", "/boggle done").contains("barred"));
-    let card = sitting.play("ann", &["ghost", "/boggle done"]).card();
+    channel.set(|settings| settings.moderation.barred.extend([player("troll").id]));
+    assert!(channel.ask("troll", "/boggle done").contains("barred"));
+    let card = channel.play("ann", &["ghost", "/boggle done"]).card();
     assert!(
         card.contains("Players 2, computer") && !card.contains("troll"),
         "{card}"
@@ -139,26 +139,26 @@ fn a_player_who_is_barred_in_mid_round_loses_their_words_and_their_place() {
 
 #[test]
 fn a_servers_lists_add_words_and_hide_them_even_in_mid_round() {
-    let library = library(GHOST_WORDS);
-    let mut sitting = Sitting::new(&library);
-    sitting.play("ann", &[GHOST_START, "thin"]).card();
-    sitting.feed.drop_earlier();
+    let packs = packs(GHOST_WORDS);
+    let mut channel = TestChannel::new(&packs);
+    channel.play("ann", &[GHOST_START, "thin"]).card();
+    channel.feed.drop_earlier();
     let list = |words: &str| words.split(' ').map(String::from).collect();
-    sitting.set(|settings| {
-        settings.moderation.words = WordLists::new(list("sgth absent"), list("ghost thin zebra"))
+    channel.set(|settings| {
+        settings.moderation.words = WordRules::new(list("sgth absent"), list("ghost thin zebra"))
     });
-    let live = sitting
+    let live = channel
         .play("ann", &["sgth", "ghost", "zebra", "absent"])
         .card();
     assert!(
         live.contains("**sgth** +1") && live.contains("0 of 3, and 1 bonus"),
         "{live}"
     );
-    sitting.feed.drop_earlier();
+    channel.feed.drop_earlier();
     let all = [
         live,
-        sitting.play("ann", &["/boggle done"]).card(),
-        sitting.ask("ann", "/boggle words"),
+        channel.play("ann", &["/boggle done"]).card(),
+        channel.ask("ann", "/boggle words"),
     ]
     .concat();
     assert!(
@@ -171,8 +171,8 @@ fn a_servers_lists_add_words_and_hide_them_even_in_mid_round() {
 
 #[test]
 fn a_servers_defaults_apply_are_ranked_and_can_be_overridden_again() {
-    let mut sitting = Sitting::new(&BUILT_IN);
-    let card = sitting
+    let mut channel = TestChannel::new(&BUILT_IN);
+    let card = channel
         .play("mod", &["/settings computer:easy seconds:300"])
         .ask("ann", "/boggle start");
     assert!(
@@ -180,7 +180,7 @@ fn a_servers_defaults_apply_are_ranked_and_can_be_overridden_again() {
             && card.contains("<t:1800000300:R>")
             && !card.contains("Not ranked")
     );
-    let card = sitting
+    let card = channel
         .play(
             "ann",
             &[
@@ -201,27 +201,27 @@ fn a_typed_board_spells_no_blocked_word_of_four_letters() {
         ("board:goy/zzz/zzz", false),
         ("board:pers/latg/sine/ters", false),
     ] {
-        let answer = Sitting::new(&BUILT_IN).ask("ann", &format!("/boggle start {options}"));
+        let answer = TestChannel::new(&BUILT_IN).ask("ann", &format!("/boggle start {options}"));
         assert_eq!(answer.contains("blocked word"), is_refused, "{answer}");
     }
 }
 
 #[test]
 fn no_word_that_any_language_blocks_can_be_allowed() {
-    let mut sitting = Sitting::new(&BUILT_IN);
+    let mut channel = TestChannel::new(&BUILT_IN);
     for options in ["word:fuck language:fr", "word:Arschloch"] {
         assert!(
-            sitting
+            channel
                 .ask("mod", &format!("/moderate allow {options}"))
                 .contains("stays so")
         );
     }
-    sitting.set(|settings| {
-        settings.moderation.words = WordLists::new(["arschloch".into()].into(), [].into())
+    channel.set(|settings| {
+        settings.moderation.words = WordRules::new(["arschloch".into()].into(), [].into())
     });
-    sitting.send("ann", "/boggle start board:ars/lhc/och");
+    channel.send("ann", "/boggle start board:ars/lhc/och");
     assert!(
-        sitting
+        channel
             .ask("ann", "/guess arschloch")
             .contains("not in the dictionary")
     );

@@ -10,14 +10,14 @@ use super::{
     scoreboard::Scoreboard,
 };
 use crate::{
-    cards::{Look, markup::bold, say},
-    play::WordLists,
+    cards::{Viewer, markup::bold, say},
+    play::WordRules,
     words::Dictionary,
 };
 
 /// What a board holds, kept so that a guess need not solve it again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Census {
+pub(crate) struct WordCounts {
     common: ByLength,
     pub(crate) rare: usize,
     /// The dictionary's checksum and the edition of the word lists that it was taken with.
@@ -36,14 +36,14 @@ pub(crate) struct Progress {
 
 impl Game {
     /// A word that was found counts even if the dictionary has lost it since.
-    pub(crate) fn take_census(&mut self, dictionary: &Dictionary, lists: &WordLists) {
+    pub(crate) fn count_words(&mut self, dictionary: &Dictionary, lists: &WordRules) {
         let words = (dictionary.checksum(), lists.edition);
         if self.census.words == words {
             return;
         }
-        self.census = Census {
+        self.census = WordCounts {
             words,
-            ..Census::default()
+            ..WordCounts::default()
         };
         let on_board = |words: &BTreeSet<String>| {
             words
@@ -99,23 +99,23 @@ impl Game {
 }
 
 impl Progress {
-    pub(crate) fn lengths(&self, look: Look) -> Option<String> {
+    pub(crate) fn lengths(&self, viewer: Viewer) -> Option<String> {
         let group = |(length, words): (usize, u32)| {
             let found = self.found_by_length.0[length];
             let more = if length == LONG_WORD { "+" } else { "" };
             format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
         };
         let groups: Vec<String> = self.by_length.counts().map(group).collect();
-        (!groups.is_empty()).then(|| say!(look, boggle_by_length, groups = groups.join(" · ")))
+        (!groups.is_empty()).then(|| say!(viewer, boggle_by_length, groups = groups.join(" · ")))
     }
 
-    pub(crate) fn line(&self, look: Look) -> String {
+    pub(crate) fn line(&self, viewer: Viewer) -> String {
         let Self {
             found,
             common,
             bonus,
             ..
         } = *self;
-        say!(look, boggle_progress, found, common, bonus)
+        say!(viewer, boggle_progress, found, common, bonus)
     }
 }

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, Score, Totals, hauls::Haul};
+use super::{Game, Score, Totals, scored_words::ScoredWords};
 use crate::{
     cards::{
-        Look, Page, fit,
+        Card, Viewer, fit,
         markup::{bold, computer, italic, link, name, tenths},
         say,
     },
-    play::{Best, Career, Credit, Frame, History, Outcome, Record, Share, Sum, Taker},
+    play::{
+        Best, Career, Credit, History, Outcome, PlayerResult, PlayerTotals, Record, RoundInfo, Sum,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
@@ -34,99 +36,99 @@ impl Unranked {
     }
 
     /// What a card says of ranking, if anything.
-    pub(crate) fn note(why: Option<Self>, had_long_break: bool, look: Look) -> Option<String> {
-        let note = why.map(|why| say!(look, boggle_unranked, why = <&str>::from(why)));
-        note.or_else(|| had_long_break.then(|| say!(look, card_long_break)))
+    pub(crate) fn note(why: Option<Self>, had_long_break: bool, viewer: Viewer) -> Option<String> {
+        let note = why.map(|why| say!(viewer, boggle_unranked, why = <&str>::from(why)));
+        note.or_else(|| had_long_break.then(|| say!(viewer, card_long_break)))
             .map(|note| italic(&note))
     }
 }
 
-pub(crate) fn record(game: &Game, frame: &Frame) -> Record {
+pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
     let outcome = game.outcome();
-    let share = |(seat, haul): (usize, Haul)| {
+    let share = |(seat, scored): (usize, ScoredWords)| {
         let had_hint = game.hints.iter().any(|&(asker, _)| asker == seat);
         let late = game
             .finds
             .iter()
-            .filter(|find| find.is_late && find.seat == seat && haul.words.contains(&find.word));
+            .filter(|find| find.is_late && find.seat == seat && scored.words.contains(&find.word));
         let late_points: u32 = late.map(|find| game.points(Some(seat), &find.word)).sum();
-        Some(Share {
+        Some(PlayerResult {
             player: frame.players.get(seat)?.clone(),
             has_won: outcome == Outcome::Won,
-            sum: haul.sum(),
+            sum: scored.sum(),
             credit: if had_hint {
                 Credit::Unranked
             } else {
-                Credit::Points((haul.points - late_points).into())
+                Credit::Points((scored.points - late_points).into())
             },
-            word_points: haul
+            word_points: scored
                 .words
                 .first()
                 .map_or(0, |word| game.points(Some(seat), word)),
-            word: haul.words.into_iter().next().unwrap_or_default(),
+            word: scored.words.into_iter().next().unwrap_or_default(),
         })
     };
-    let shares = game.hauls().into_iter().filter_map(share).collect();
+    let results = game.scored_words().into_iter().filter_map(share).collect();
     let computer = game.computer.as_ref();
     Record {
         hints: (game.hinted.len() + game.hints.len()) as u32,
-        computer: computer.map(|turn| turn.haul.sum()).unwrap_or_default(),
-        ..Record::new(outcome, Unranked::of(game).is_none(), shares)
+        computer: computer.map(|turn| turn.scored.sum()).unwrap_or_default(),
+        ..Record::new(outcome, Unranked::of(game).is_none(), results)
     }
 }
 
-pub(crate) fn stats(history: &History, is_final: bool, look: Look) -> Page {
-    let rounds = say!(look, count_rounds, rounds = history.rounds);
+pub(crate) fn stats(history: &History, is_final: bool, viewer: Viewer) -> Card {
+    let rounds = say!(viewer, count_rounds, rounds = history.rounds);
     let (title, played) = match is_final {
         true => (
-            say!(look, boggle_stats_final_title),
-            say!(look, boggle_stats_final, rounds),
+            say!(viewer, boggle_stats_final_title),
+            say!(viewer, boggle_stats_final, rounds),
         ),
         false => (
-            say!(look, boggle_stats_title),
-            say!(look, boggle_stats_played, rounds),
+            say!(viewer, boggle_stats_title),
+            say!(viewer, boggle_stats_played, rounds),
         ),
     };
     if history.rounds == 0 {
-        return Page::titled(title, say!(look, boggle_stats_none));
+        return Card::titled(title, say!(viewer, boggle_stats_none));
     }
-    let side = |name: String, rounds, sum| entry(&name, totals(rounds, sum), look);
+    let side = |name: String, rounds, sum| entry(&name, totals(rounds, sum), viewer);
     let mut lines = vec![
         played + "\n",
         side(
-            bold(&say!(look, boggle_stats_together)),
+            bold(&say!(viewer, boggle_stats_together)),
             history.rounds,
             history.together,
         ),
-        side(computer(look), history.contests, history.computer) + "\n",
+        side(computer(viewer), history.contests, history.computer) + "\n",
     ];
-    let mut players: Vec<&Taker> = history.players.iter().collect();
-    players.sort_by_key(|taker| (Reverse(taker.sum.points), taker.id));
-    let players = players.into_iter().map(|taker| {
-        let rounds = say!(look, count_rounds, rounds = taker.rounds);
-        let name = format!("{} ({rounds})", bold(&name(&taker.latest_name, look)));
-        entry(&name, totals(taker.rounds, taker.sum), look)
+    let mut players: Vec<&PlayerTotals> = history.players.iter().collect();
+    players.sort_by_key(|totals| (Reverse(totals.sum.points), totals.id));
+    let players = players.into_iter().map(|player| {
+        let rounds = say!(viewer, count_rounds, rounds = player.rounds);
+        let name = format!("{} ({rounds})", bold(&name(&player.latest_name, viewer)));
+        entry(&name, totals(player.rounds, player.sum), viewer)
     });
     lines.push(fit::first_of(
         history.player_count,
         players,
         "\n",
         fit::room_beside(&lines),
-        look,
+        viewer,
     ));
-    Page::titled(title, lines.join("\n").trim_end().to_owned())
+    Card::titled(title, lines.join("\n").trim_end().to_owned())
 }
 
-pub(crate) fn career(career: &Career, look: Look) -> Vec<String> {
+pub(crate) fn career(career: &Career, viewer: Viewer) -> Vec<String> {
     let totals = totals(career.rounds, career.sum);
     let (points, words) = (
-        tenths(totals.average_points(), look),
-        tenths(totals.average_words(), look),
+        tenths(totals.average_points(), viewer),
+        tenths(totals.average_words(), viewer),
     );
-    let best_round = say!(look, count_points, points = career.best_round);
+    let best_round = say!(viewer, count_points, points = career.best_round);
     let mut lines = vec![
-        say!(look, boggle_career_average, points, words),
-        say!(look, boggle_career_best_round, points = best_round),
+        say!(viewer, boggle_career_average, points, words),
+        say!(viewer, boggle_career_best_round, points = best_round),
     ];
     if let Some(Best {
         word,
@@ -134,9 +136,9 @@ pub(crate) fn career(career: &Career, look: Look) -> Vec<String> {
         figure: points,
     }) = &career.best_word
     {
-        let points = say!(look, count_points, points);
+        let points = say!(viewer, count_points, points);
         lines.push(say!(
-            look,
+            viewer,
             boggle_career_best_word,
             word = link(word, *language),
             points
@@ -152,14 +154,14 @@ fn totals(rounds: u64, sum: Sum) -> Totals {
     }
 }
 
-fn entry(name: &str, totals: Totals, look: Look) -> String {
+fn entry(name: &str, totals: Totals, viewer: Viewer) -> String {
     say!(
-        look,
+        viewer,
         boggle_stats_entry,
         name,
-        points = say!(look, count_points, points = totals.score.points),
-        words = say!(look, count_words, words = totals.score.words),
-        average_points = tenths(totals.average_points(), look),
-        average_words = tenths(totals.average_words(), look),
+        points = say!(viewer, count_points, points = totals.score.points),
+        words = say!(viewer, count_words, words = totals.score.words),
+        average_points = tenths(totals.average_points(), viewer),
+        average_words = tenths(totals.average_words(), viewer),
     )
 }

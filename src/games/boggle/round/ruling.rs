@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cards::{Look, say},
-    play::{Mark, Rule},
+    cards::{Viewer, say},
+    play::{GameVerdict, Mark},
 };
 
 /// In one message.
@@ -12,7 +12,7 @@ pub(crate) const MAX_WORDS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Ruling {
+pub(crate) enum Verdict {
     Scored {
         points: u32,
     },
@@ -33,7 +33,7 @@ pub(crate) enum Ruling {
     },
 }
 
-impl Rule for Ruling {
+impl GameVerdict for Verdict {
     fn mark(self) -> Mark {
         match self {
             Self::Scored { .. } => Mark::Hit,
@@ -51,17 +51,17 @@ impl Rule for Ruling {
         self == Self::Pasted
     }
 
-    fn explain(self, guess: &str, look: Look) -> String {
+    fn explain(self, guess: &str, viewer: Viewer) -> String {
         match self {
-            Self::Scored { points } => say!(look, boggle_scored, guess, points),
-            Self::TooShort { minimum } => say!(look, boggle_too_short, guess, minimum),
-            Self::NotAWord => say!(look, boggle_not_a_word, guess),
-            Self::NotOnBoard => say!(look, boggle_not_on_board, guess),
-            Self::AlreadyFound => say!(look, boggle_already_found, guess),
-            Self::Pasted => say!(look, boggle_pasted),
-            Self::TypedInSecret => say!(look, boggle_typed_in_secret),
-            Self::TooMany => say!(look, boggle_too_many_typed, limit = MAX_WORDS),
-            Self::Hint { length } => say!(look, boggle_hint, guess, length),
+            Self::Scored { points } => say!(viewer, boggle_scored, guess, points),
+            Self::TooShort { minimum } => say!(viewer, boggle_too_short, guess, minimum),
+            Self::NotAWord => say!(viewer, boggle_not_a_word, guess),
+            Self::NotOnBoard => say!(viewer, boggle_not_on_board, guess),
+            Self::AlreadyFound => say!(viewer, boggle_already_found, guess),
+            Self::Pasted => say!(viewer, boggle_pasted),
+            Self::TypedInSecret => say!(viewer, boggle_typed_in_secret),
+            Self::TooMany => say!(viewer, boggle_too_many_typed, limit = MAX_WORDS),
+            Self::Hint { length } => say!(viewer, boggle_hint, guess, length),
         }
     }
 }

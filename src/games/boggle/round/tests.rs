@@ -1,7 +1,7 @@
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{mistake::Slip, options::Options, ruling::Ruling, scoreboard::Kept, *};
-use crate::{games::boggle::engine::Level, words::Speech};
+use super::{mistake::RoundError, options::Options, ruling::Verdict, scoreboard::Kept, *};
+use crate::{games::boggle::engine::Level, words::ParsedMessage};
 
 fn ghost_words() -> Dictionary {
     "ghost host thin zebra hot his rhldgthniphsojmn nmjoshpinhtgd"
@@ -9,7 +9,7 @@ fn ghost_words() -> Dictionary {
         .collect()
 }
 
-fn start(board: &str, options: Options, dictionary: &Dictionary) -> Result<Game, Slip> {
+fn start(board: &str, options: Options, dictionary: &Dictionary) -> Result<Game, RoundError> {
     let options = Options {
         board: Some(board.parse().unwrap()),
         ..options
@@ -25,7 +25,7 @@ fn ghost(options: Options) -> Game {
 fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
     let (mut game, dictionary) = (ghost(Options::default()), ghost_words());
     let rulings = ["ghost", "hot", "sgth", "zebra", "ghost"].map(|w| game.judge(0, w, &dictionary));
-    use Ruling::*;
+    use Verdict::*;
     let expected = [
         Scored { points: 2 },
         TooShort { minimum: 4 },
@@ -40,8 +40,8 @@ fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
         Scored { points: 13 }
     );
     let turn = game.computer_turn(&dictionary);
-    assert_eq!(turn.haul.words, ["nmjoshpinhtgd", "host", "thin"]);
-    assert_eq!((game.players_points(), turn.haul.points), (15, 12));
+    assert_eq!(turn.scored.words, ["nmjoshpinhtgd", "host", "thin"]);
+    assert_eq!((game.players_points(), turn.scored.points), (15, 12));
     assert_eq!((game.progress().found, game.progress().common), (2, 5));
 }
 
@@ -50,7 +50,7 @@ fn a_message_is_guesses_if_half_of_it_could_score() {
     let game = ghost(Options::default());
     for guesses in ["lol", "zebra!", "ghost host", "ghost, zebra", "sgth 🎉"] {
         assert!(
-            game.overhears(&Speech::read(
+            game.overhears(&ParsedMessage::read(
                 guesses,
                 &crate::words::Language::english().alphabet
             )),
@@ -66,7 +66,7 @@ fn a_message_is_guesses_if_half_of_it_could_score() {
         "ghost https://example.com",
     ] {
         assert!(
-            !game.overhears(&Speech::read(
+            !game.overhears(&ParsedMessage::read(
                 chat,
                 &crate::words::Language::english().alphabet
             )),
@@ -85,20 +85,20 @@ fn a_secret_word_found_twice_scores_for_nobody() {
     for (seat, word) in [(0, "ghost"), (1, "ghost"), (1, "thin")] {
         assert!(matches!(
             game.judge(seat, word, &dictionary),
-            Ruling::Scored { .. }
+            Verdict::Scored { .. }
         ));
     }
-    assert_eq!(game.judge(1, "ghost", &dictionary), Ruling::AlreadyFound);
+    assert_eq!(game.judge(1, "ghost", &dictionary), Verdict::AlreadyFound);
     assert!(
-        game.hauls()
+        game.scored_words()
             .iter()
-            .map(|(seat, haul)| (*seat, haul.points))
+            .map(|(seat, scored)| (*seat, scored.points))
             .eq([(1, 1), (0, 0)])
     );
     assert!(
         !game
             .computer_turn(&dictionary)
-            .haul
+            .scored
             .words
             .contains(&"ghost".into())
     );
@@ -113,16 +113,16 @@ fn a_hinted_word_scores_half_rounded_up_for_the_asker_alone() {
     let rng = &mut StdRng::seed_from_u64(1);
     assert_eq!(
         game.give_hint(0, &dictionary, rng),
-        Some(("rhldgthn".into(), Ruling::Hint { length: 16 }))
+        Some(("rhldgthn".into(), Verdict::Hint { length: 16 }))
     );
     assert_eq!(game.give_hint(0, &dictionary, rng), None);
     assert_eq!(
         game.clone().judge(1, "rhldgthniphsojmn", &dictionary),
-        Ruling::Scored { points: 13 }
+        Verdict::Scored { points: 13 }
     );
     assert_eq!(
         game.judge(0, "rhldgthniphsojmn", &dictionary),
-        Ruling::Scored { points: 7 }
+        Verdict::Scored { points: 7 }
     );
 }
 
@@ -136,16 +136,16 @@ fn classic_rules_allow_three_letters_on_small_boards_only() {
     let mut small = start(&"a".repeat(16), classic.clone(), &dictionary).unwrap();
     assert_eq!(
         small.judge(0, "aaa", &dictionary),
-        Ruling::Scored { points: 1 }
+        Verdict::Scored { points: 1 }
     );
     assert_eq!(
         small.judge(0, "aaaaaaaa", &dictionary),
-        Ruling::Scored { points: 11 }
+        Verdict::Scored { points: 11 }
     );
     let mut large = start(&"a".repeat(25), classic, &dictionary).unwrap();
     assert_eq!(
         large.judge(0, "aaa", &dictionary),
-        Ruling::TooShort { minimum: 4 }
+        Verdict::TooShort { minimum: 4 }
     );
 }
 
@@ -156,7 +156,7 @@ fn a_size_must_agree_with_the_board() {
         ..Options::default()
     };
     let refused = start("abcdefghi", five, &ghost_words());
-    assert_eq!(refused, Err(Slip::SizeDisagrees { size: 5, side: 3 }));
+    assert_eq!(refused, Err(RoundError::SizeDisagrees { size: 5, side: 3 }));
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn easier_computers_know_a_share_of_the_common_words_mostly_short_ones() {
     for (level, share) in [(Level::Normal, 0.45), (Level::Easy, 0.15)] {
         let taken = turn(level);
         assert_eq!(taken, turn(level));
-        assert_eq!(taken.common.len(), taken.haul.words.len());
+        assert_eq!(taken.common.len(), taken.scored.words.len());
         assert_eq!(
             taken.common.len(),
             (perfect.common.len() as f64 * share).round() as usize

@@ -96,12 +96,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 /// Types each piece only when asked for more, and notes in one transcript what it types and hears.
 #[derive(Clone, Default)]
-struct Typist {
+struct TileReader {
     pieces: Vec<&'static str>,
     transcript: Rc<RefCell<Vec<u8>>>,
 }
 
-impl Read for Typist {
+impl Read for TileReader {
     fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
         let piece = self.pieces.pop().unwrap_or_default().as_bytes();
         self.write_all(piece)?;
@@ -109,7 +109,7 @@ impl Read for Typist {
     }
 }
 
-impl Write for Typist {
+impl Write for TileReader {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.transcript.borrow_mut().write(bytes)
     }
@@ -121,9 +121,9 @@ impl Write for Typist {
 
 #[test]
 fn a_line_is_answered_before_more_input_is_awaited() {
-    let typist = Typist {
+    let typist = TileReader {
         pieces: vec!["/eas/rnd\n", "abcdefghi\n\nquit"],
-        ..Typist::default()
+        ..TileReader::default()
     };
     solve_to(&[], typist.clone(), typist.clone());
     assert_eq!(
@@ -146,7 +146,7 @@ fn rows_that_make_no_square_are_refused() {
 fn errors_fall_between_the_right_rows() {
     let args = Command::parse_from(["boggle"]).args;
     let input = "abcdefghi\nabc\njklmnopqr\nab/cdefghi\n".repeat(20);
-    let screen = Typist::default();
+    let screen = TileReader::default();
     let (output, errors) = (screen.clone(), screen.clone());
     solve(&args, &Dictionary::new(), input.as_bytes(), output, errors).unwrap();
     let shown = String::from_utf8(screen.transcript.take()).unwrap();

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use super::picture::picture;
 use crate::{
-    cards::{Form, Look, markup::block, say},
+    cards::{Form, Viewer, markup::block, say},
     games::boggle::{
         engine::{Grid, Level, Scoring},
         round::{Game, Options, Progress, Seat, Unranked},
     },
-    play::{Depict, Frame, Layout},
+    play::{GameView, Layout, RoundInfo},
 };
 
 pub(crate) const HINT: &str = "boggle hint";
@@ -18,7 +18,7 @@ pub(crate) const DONE: &str = "boggle done";
 
 /// Holds no word, found or not.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Live {
+pub(crate) struct LiveView {
     options: Options,
     grid: Grid,
     min_length: usize,
@@ -31,51 +31,51 @@ pub(crate) struct Live {
     had_long_break: bool,
 }
 
-impl Depict for Live {
-    fn layout(&self, frame: &Frame, look: Look) -> Layout {
+impl GameView for LiveView {
+    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
         let above = [
-            Some(self.instructions(look)),
-            frame.solo_note(look),
-            Some(self.progress(look)),
-            self.scores(frame, look),
+            Some(self.instructions(viewer)),
+            frame.solo_note(viewer),
+            Some(self.progress(viewer)),
+            self.scores(frame, viewer),
         ];
         let clock = frame
-            .clock(look)
-            .unwrap_or_else(|| say!(look, boggle_no_clock));
+            .clock(viewer)
+            .unwrap_or_else(|| say!(viewer, boggle_no_clock));
         let below = [
-            Unranked::note(self.unranked, self.had_long_break, look),
+            Unranked::note(self.unranked, self.had_long_break, viewer),
             Some(clock),
             Some(grid(&self.grid)),
         ];
         Layout {
-            title: title(&self.options, frame, look),
+            title: title(&self.options, frame, viewer),
             above: above.into_iter().flatten().collect(),
             below: below.into_iter().flatten().collect(),
             buttons: [
-                Some(frame.guess_button(look)),
-                Some(frame.button(say!(look, boggle_found_so_far), FOUND)),
-                frame.hint_button(HINT, look),
-                Some(frame.button(say!(look, button_done), DONE)),
+                Some(frame.guess_button(viewer)),
+                Some(frame.button(say!(viewer, boggle_found_so_far), FOUND)),
+                frame.hint_button(HINT, viewer),
+                Some(frame.button(say!(viewer, button_done), DONE)),
             ]
             .into_iter()
             .flatten()
             .collect(),
-            picture: look.pictures.then(|| picture(&self.grid, None, look)),
+            picture: viewer.pictures.then(|| picture(&self.grid, None, viewer)),
             ..Layout::default()
         }
     }
 
-    fn form(&self, look: Look) -> Form {
+    fn form(&self, viewer: Viewer) -> Form {
         let board = grid(&self.grid).trim_matches(['`', '\n']).to_owned();
-        let mut form = Form::guess(Some((say!(look, boggle_form_board), board)), look);
+        let mut form = Form::guess(Some((say!(viewer, boggle_form_board), board)), viewer);
         for field in &mut form.fields {
-            (field.label, field.has_lines) = (say!(look, boggle_form_words), true);
+            (field.label, field.has_lines) = (say!(viewer, boggle_form_words), true);
         }
         form
     }
 }
 
-impl Live {
+impl LiveView {
     pub(crate) fn of(game: &Game) -> Self {
         let secret = game.options.secret;
         let score = |seat: &Seat| if secret { seat.words } else { seat.points };
@@ -92,61 +92,62 @@ impl Live {
         }
     }
 
-    fn instructions(&self, look: Look) -> String {
+    fn instructions(&self, viewer: Viewer) -> String {
         let letters = self.min_length;
         if self.options.secret {
-            say!(look, boggle_how_secret, letters)
-        } else if look.hears_typing {
-            say!(look, boggle_how_typing, letters)
+            say!(viewer, boggle_how_secret, letters)
+        } else if viewer.hears_typing {
+            say!(viewer, boggle_how_typing, letters)
         } else {
-            say!(look, boggle_how_no_typing, letters)
+            say!(viewer, boggle_how_no_typing, letters)
         }
     }
 
-    fn progress(&self, look: Look) -> String {
+    fn progress(&self, viewer: Viewer) -> String {
         let Some(progress) = &self.progress else {
-            return say!(look, boggle_board_has, common = self.common);
+            return say!(viewer, boggle_board_has, common = self.common);
         };
         Vec::from_iter(
-            [progress.line(look)]
+            [progress.line(viewer)]
                 .into_iter()
-                .chain(progress.lengths(look)),
+                .chain(progress.lengths(viewer)),
         )
         .join("\n")
     }
 
-    fn scores(&self, frame: &Frame, look: Look) -> Option<String> {
+    fn scores(&self, frame: &RoundInfo, viewer: Viewer) -> Option<String> {
         let mut scores = Vec::from_iter(self.scores.iter().copied().enumerate());
         scores.retain(|&(_, score)| score > 0);
         if !self.options.secret {
             scores.sort_by_key(|&(_, points)| Reverse(points));
         }
-        let players = frame.figures(scores.iter().copied(), look);
+        let players = frame.figures(scores.iter().copied(), viewer);
         (!scores.is_empty()).then(|| match self.options.secret {
-            true => say!(look, boggle_word_counts, players),
-            false => say!(look, card_points, players),
+            true => say!(viewer, boggle_word_counts, players),
+            false => say!(viewer, card_points, players),
         })
     }
 }
 
-pub(crate) fn title(options: &Options, frame: &Frame, look: Look) -> String {
+pub(crate) fn title(options: &Options, frame: &RoundInfo, viewer: Viewer) -> String {
     let name = match options.secret {
-        true => say!(look, boggle_secret_name),
-        false => say!(look, boggle_name),
+        true => say!(viewer, boggle_secret_name),
+        false => say!(viewer, boggle_name),
     };
     let mut parts = vec![name];
-    parts.extend(
-        frame
-            .in_match
-            .is_none()
-            .then(|| say!(look, boggle_opponent, level = level(options.computer, look))),
-    );
-    parts.extend((options.scoring == Scoring::Classic).then(|| say!(look, boggle_classic)));
+    parts.extend(frame.in_match.is_none().then(|| {
+        say!(
+            viewer,
+            boggle_opponent,
+            level = level(options.computer, viewer)
+        )
+    }));
+    parts.extend((options.scoring == Scoring::Classic).then(|| say!(viewer, boggle_classic)));
     parts.join(" · ")
 }
 
-pub(crate) fn level(level: Level, look: Look) -> String {
-    say!(look, boggle_level, level = <&str>::from(level))
+pub(crate) fn level(level: Level, viewer: Viewer) -> String {
+    say!(viewer, boggle_level, level = <&str>::from(level))
 }
 
 /// Qu takes the space that follows other letters, so the columns stay straight.

@@ -7,8 +7,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
     games::boggle::engine::Solver,
-    play::{History, Sum, Taker},
-    table::{Notice, testing::*},
+    play::{History, PlayerTotals, Sum},
+    session::{Notice, testing::*},
     words::Dictionary,
 };
 
@@ -16,8 +16,8 @@ pub(crate) fn words_on(board: &str) -> Vec<String> {
     Solver::new(&Dictionary::built_in()).words(&board.parse().unwrap(), 4)
 }
 
-fn taker(name: &str, rounds: u64, points: u64) -> Taker {
-    Taker {
+fn totals(name: &str, rounds: u64, points: u64) -> PlayerTotals {
+    PlayerTotals {
         id: player(name).id,
         latest_name: name.to_owned(),
         rounds,
@@ -30,8 +30,8 @@ fn taker(name: &str, rounds: u64, points: u64) -> Taker {
 
 #[test]
 fn cards() {
-    let mut sitting = Sitting::new(&BUILT_IN);
-    sitting.play(
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.play(
         "ann",
         &[
             "/boggle start board:quits/rean/dlpe/osmt",
@@ -42,15 +42,15 @@ fn cards() {
     );
     assert_snapshot!(
         "boggle_live",
-        sitting
+        channel
             .play("bob", &["pleats sane", "cat", "zebra", "fuck"])
             .card()
     );
     assert_snapshot!(
         "boggle_summary",
-        sitting.play("ann", &["/boggle done"]).card()
+        channel.play("ann", &["/boggle done"]).card()
     );
-    sitting.facts.history = Some(History {
+    channel.facts.history = Some(History {
         rounds: 2,
         contests: 2,
         together: Sum {
@@ -61,33 +61,33 @@ fn cards() {
             points: 61,
             words: 41,
         },
-        players: vec![taker("ann", 2, 3), taker("bob", 1, 5)],
+        players: vec![totals("ann", 2, 3), totals("bob", 1, 5)],
         ..History::default()
     });
-    assert_snapshot!("boggle_stats", sitting.ask("ann", "/boggle stats"));
+    assert_snapshot!("boggle_stats", channel.ask("ann", "/boggle stats"));
 }
 
 #[test]
 fn secret_cards() {
-    let library = library(GHOST_WORDS);
-    let mut sitting = Sitting::new(&library);
+    let packs = packs(GHOST_WORDS);
+    let mut channel = TestChannel::new(&packs);
     let start = format!("{GHOST_START} secret:true computer:easy rules:classic seconds:0");
-    sitting.play("ann", &[&start, "/guess ghost hot nmjoshpinhtgd"]);
+    channel.play("ann", &[&start, "/guess ghost hot nmjoshpinhtgd"]);
     assert_snapshot!(
         "secret_live",
-        sitting.play("bob", &["/guess ghost thin"]).card()
+        channel.play("bob", &["/guess ghost thin"]).card()
     );
     assert_snapshot!(
         "secret_summary",
-        sitting.play("ann", &["/boggle done"]).card()
+        channel.play("ann", &["/boggle done"]).card()
     );
 }
 
 #[test]
 fn a_secret_round_takes_no_typed_word_and_its_scene_holds_none() {
-    let library = library(GHOST_WORDS);
-    let mut sitting = Sitting::new(&library);
-    sitting.play(
+    let packs = packs(GHOST_WORDS);
+    let mut channel = TestChannel::new(&packs);
+    channel.play(
         "ann",
         &[
             &format!("{GHOST_START} secret:true"),
@@ -95,27 +95,27 @@ fn a_secret_round_takes_no_typed_word_and_its_scene_holds_none() {
             "thin",
         ],
     );
-    let public = format!("{:?} {:?}", sitting.scene, sitting.feed);
+    let public = format!("{:?} {:?}", channel.view, channel.feed);
     assert!(
         ["ghost", "zebra", "thin\""]
             .iter()
             .all(|word| !public.contains(word)),
         "{public}"
     );
-    assert!(sitting.card().contains("typed words don't count"));
+    assert!(channel.card().contains("typed words don't count"));
     assert!(
-        sitting
+        channel
             .ask("bob", "/boggle found")
             .contains("No word to show")
     );
-    assert!(sitting.ask("ann", "/guess thin").contains("+1"));
+    assert!(channel.ask("ann", "/guess thin").contains("+1"));
 }
 
 #[test]
 fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
-    let library = library(GHOST_WORDS);
+    let packs = packs(GHOST_WORDS);
     let card = |options: &str, guess: &str| {
-        Sitting::new(&library)
+        TestChannel::new(&packs)
             .play(
                 "ann",
                 &[&format!("{GHOST_START} {options}"), guess, "/boggle done"],
@@ -148,7 +148,7 @@ fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
         "qu".repeat(35) + "a"
     );
     assert!(
-        Sitting::new(&library)
+        TestChannel::new(&packs)
             .play("ann", &[&largest, "/boggle done"])
             .card()
             .contains("[Play again] boggle start seconds")
@@ -158,14 +158,14 @@ fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
 #[test]
 fn the_pages_of_the_word_list_hold_every_word() {
     let board = "ligdr/manes/ietil/dsrac/sepes";
-    let mut sitting = Sitting::new(&BUILT_IN);
-    sitting.play(
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.play(
         "ann",
         &[&format!("/boggle start board:{board}"), "/boggle done"],
     );
-    let mut pages = vec![sitting.ask("ann", "/boggle words")];
+    let mut pages = vec![channel.ask("ann", "/boggle words")];
     while let Some((_, next)) = pages.last().unwrap().clone().split_once("[Next] ") {
-        pages.push(sitting.ask("ann", &format!("/{next}")));
+        pages.push(channel.ask("ann", &format!("/{next}")));
     }
     let (words, given) = (
         words_on(board),
@@ -176,8 +176,8 @@ fn the_pages_of_the_word_list_hold_every_word() {
 
 #[test]
 fn a_podium() {
-    let mut sitting = Sitting::new(&BUILT_IN);
-    sitting.send(
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.send(
         "ann",
         "/boggle start board:quits/rean/dlpe/osmt computer:normal",
     );
@@ -188,23 +188,23 @@ fn a_podium() {
         ("שחקן", "real"),
         ("eve", "plates dear"),
     ] {
-        sitting.play(name, &[words]).card();
+        channel.play(name, &[words]).card();
     }
     assert_snapshot!(
         "podium",
-        sitting.play("ann", &["lean", "/boggle done"]).card()
+        channel.play("ann", &["lean", "/boggle done"]).card()
     );
 }
 
 #[test]
 fn every_fresh_verdict_is_named_until_a_flood_is_summed_up() {
-    let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on("pers/latg/sine/ters"));
-    sitting.send("ann", "/boggle start board:pers/latg/sine/ters");
+    let (mut channel, words) = (TestChannel::new(&BUILT_IN), words_on("pers/latg/sine/ters"));
+    channel.send("ann", "/boggle start board:pers/latg/sine/ters");
     let mut card_after = |typed: &[String]| {
         for list in typed.chunks(200) {
-            sitting.send("ann", &list.join(" "));
+            channel.send("ann", &list.join(" "));
         }
-        sitting.card()
+        channel.card()
     };
     let names = |card: &str, words: &[String]| words.iter().all(|word| card.contains(word));
     assert!(names(&card_after(&words[..30]), &words[..30]));
@@ -232,25 +232,25 @@ proptest! {
         found in 1..600usize,
         pictures: bool,
     ) {
-        let (mut sitting, words) = (Sitting::new(&BUILT_IN), words_on(&board));
-        (sitting.look.pictures, sitting.look.hears_typing) = (pictures, pictures);
-        sitting.send(&names[0], &format!("/boggle start board:{board} {options}"));
-        for notice in [Notice::Flooded, Notice::Paused, Notice::Missed(sitting.look.now)] {
-            sitting.feed.post(notice);
+        let (mut channel, words) = (TestChannel::new(&BUILT_IN), words_on(&board));
+        (channel.viewer.pictures, channel.viewer.hears_typing) = (pictures, pictures);
+        channel.send(&names[0], &format!("/boggle start board:{board} {options}"));
+        for notice in [Notice::Flooded, Notice::Paused, Notice::Missed(channel.viewer.now)] {
+            channel.feed.post(notice);
         }
         let guesses = words.iter().take(found).chain(words.iter().take(found / 2)).chain(&noise);
         for (guess, name) in guesses.zip(names[..players].iter().cycle()) {
-            sitting.send(name, &format!("/guess {guess}"));
+            channel.send(name, &format!("/guess {guess}"));
         }
-        sitting.play(&names[0], &["/boggle hint"; 20]);
-        prop_assert!(sitting.clone().card().contains("dropped"));
-        prop_assert!(sitting.ask(&names[0], "/boggle found").contains("Found so far"));
-        let summary = sitting.play("mod", &["/boggle done"]).page();
+        channel.play(&names[0], &["/boggle hint"; 20]);
+        prop_assert!(channel.clone().card().contains("dropped"));
+        prop_assert!(channel.ask(&names[0], "/boggle found").contains("Found so far"));
+        let summary = channel.play("mod", &["/boggle done"]).page();
         prop_assert!(shown(&summary).contains("Play again"));
         prop_assert!(players.min(found) <= 3 || summary.text().lines().count() <= 20, "{}", summary.text());
 
-        let players = names.iter().map(|name| taker(name, 1 << 40, 1 << 40)).collect();
-        sitting.facts.history = Some(History { rounds: 1 << 40, players, ..History::default() });
-        prop_assert!(sitting.ask("mod", "/boggle reset").contains("final scores"));
+        let players = names.iter().map(|name| totals(name, 1 << 40, 1 << 40)).collect();
+        channel.facts.history = Some(History { rounds: 1 << 40, players, ..History::default() });
+        prop_assert!(channel.ask("mod", "/boggle reset").contains("final scores"));
     }
 }

@@ -10,7 +10,7 @@ pub(crate) mod word_list;
 #[cfg(test)]
 pub(crate) use self::card_tests::words_on;
 pub(crate) use self::{
-    card::{DONE, FOUND, HINT, Live},
+    card::{DONE, FOUND, HINT, LiveView},
     picture::{draw, picture},
     summary::{RESULT, Summary, WORDS},
 };

@@ -8,7 +8,7 @@ use tiny_skia::{
 };
 
 use crate::{
-    cards::{Draw, Look, Picture, say},
+    cards::{Draw, Picture, Viewer, say},
     games::boggle::engine::{Grid, path_of},
 };
 
@@ -50,15 +50,15 @@ impl Draw for Board {
     }
 }
 
-pub(crate) fn picture(grid: &Grid, word: Option<&str>, look: Look) -> Picture {
+pub(crate) fn picture(grid: &Grid, word: Option<&str>, viewer: Viewer) -> Picture {
     let path = word
         .and_then(|word| path_of(grid, word))
         .unwrap_or_default();
     let rows = grid.to_string().to_uppercase().replace('/', ", ");
-    let mut alt_text = say!(look, boggle_picture, rows);
+    let mut alt_text = say!(viewer, boggle_picture, rows);
     if let (Some(word), Some(first)) = (word, path.first()) {
         let (row, column) = (first / grid.side() + 1, first % grid.side() + 1);
-        alt_text += &format!(" {}", say!(look, boggle_picture_path, word, row, column));
+        alt_text += &format!(" {}", say!(viewer, boggle_picture_path, word, row, column));
     }
     let drawing = Arc::new(Board {
         grid: grid.clone(),

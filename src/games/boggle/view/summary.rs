@@ -6,15 +6,15 @@ use super::{
 };
 use crate::{
     cards::{
-        Button, Look, fit,
+        Button, Viewer, fit,
         markup::{self, bold, definition, italic, link},
         say,
     },
     games::boggle::{
         engine::Grid,
-        round::{ComputerTurn, Game, Haul, Options, Progress, Unranked},
+        round::{ComputerTurn, Game, Options, Progress, ScoredWords, Unranked},
     },
-    play::{Depict, Frame, Layout, Outcome, Verdicts},
+    play::{GameView, Layout, Outcome, RoundInfo, VerdictStyle},
     words::{Code, Definition, Dictionary, length},
 };
 
@@ -40,7 +40,7 @@ pub(crate) struct Summary {
     options: Options,
     grid: Grid,
     /// By seat, the best first.
-    hauls: Vec<(usize, Haul)>,
+    scored_words: Vec<(usize, ScoredWords)>,
     progress: Progress,
     pasters: Vec<usize>,
     unranked: Option<Unranked>,
@@ -64,51 +64,52 @@ struct Best {
     seat: Option<usize>,
 }
 
-impl Depict for Summary {
-    fn layout(&self, frame: &Frame, look: Look) -> Layout {
-        let mut above = Vec::from_iter(frame.cut_short(look));
+impl GameView for Summary {
+    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
+        let mut above = Vec::from_iter(frame.cut_short(viewer));
         if self.is_podium() {
-            above.extend(self.podium(frame, look));
+            above.extend(self.podium(frame, viewer));
             above.push(String::new());
         } else {
-            above.extend(self.leader(frame, look));
+            above.extend(self.leader(frame, viewer));
         }
-        above.extend(self.is_exhausted.then(|| say!(look, boggle_every_word)));
-        above.push(self.progress.line(look));
-        above.extend(self.best.iter().flat_map(|best| best.lines(frame, look)));
+        above.extend(self.is_exhausted.then(|| say!(viewer, boggle_every_word)));
+        above.push(self.progress.line(viewer));
+        above.extend(self.best.iter().flat_map(|best| best.lines(frame, viewer)));
         above.push(String::new());
-        let mut foot = Vec::from_iter(self.cancelled(look));
+        let mut foot = Vec::from_iter(self.cancelled(viewer));
         foot.extend(
             self.computer
                 .iter()
                 .filter(|_| frame.in_match.is_none())
                 .flat_map(|turn| {
                     [
-                        computer(turn, frame.language, look),
-                        self.result(turn, look),
+                        computer(turn, frame.language, viewer),
+                        self.result(turn, viewer),
                     ]
                 }),
         );
-        foot.extend(self.rank_note(frame, look));
-        let below = Vec::from_iter((!look.pictures && !self.is_podium()).then(|| grid(&self.grid)));
+        foot.extend(self.rank_note(frame, viewer));
+        let below =
+            Vec::from_iter((!viewer.pictures && !self.is_podium()).then(|| grid(&self.grid)));
         if !self.is_podium() {
             let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
-            above.extend(self.players(frame, room.saturating_sub(ROOM_FOR_FEED), look));
+            above.extend(self.players(frame, room.saturating_sub(ROOM_FOR_FEED), viewer));
         }
         above.extend(foot);
         above.pop_if(|last| last.is_empty());
         let best = self.best.as_ref().map(|best| best.word.as_str());
         Layout {
-            title: title(&self.options, frame, look),
+            title: title(&self.options, frame, viewer),
             above,
             verdicts: if self.is_podium() {
-                Verdicts::FreshOnOneLine
+                VerdictStyle::FreshOnOneLine
             } else {
-                Verdicts::Fresh
+                VerdictStyle::Fresh
             },
             below,
-            picture: look.pictures.then(|| picture(&self.grid, best, look)),
-            buttons: self.buttons(frame, look),
+            picture: viewer.pictures.then(|| picture(&self.grid, best, viewer)),
+            buttons: self.buttons(frame, viewer),
             menus: Vec::new(),
         }
     }
@@ -116,11 +117,11 @@ impl Depict for Summary {
 
 impl Summary {
     pub(crate) fn of(game: &Game, dictionary: &Dictionary) -> Self {
-        let hauls = game.hauls();
-        let bests = hauls
+        let scored_words = game.scored_words();
+        let bests = scored_words
             .iter()
             .rev()
-            .filter_map(|(seat, haul)| Some((haul.words.first()?, Some(*seat))));
+            .filter_map(|(seat, scored)| Some((scored.words.first()?, Some(*seat))));
         let best = bests.max_by_key(|(word, seat)| (game.points(*seat, word), length(word)));
         let best = best.or_else(|| Some((game.computer.as_ref()?.common.first()?, None)));
         Self {
@@ -133,9 +134,9 @@ impl Summary {
                 meaning: dictionary.language().define(word),
                 seat,
             }),
-            hauls: hauls
+            scored_words: scored_words
                 .into_iter()
-                .map(|(seat, haul)| (seat, haul.spelt(dictionary)))
+                .map(|(seat, scored)| (seat, scored.spelt(dictionary)))
                 .collect(),
             progress: game.progress(),
             pasters: game.pasters.clone(),
@@ -152,39 +153,43 @@ impl Summary {
         }
     }
 
-    fn rank_note(&self, frame: &Frame, look: Look) -> Option<String> {
+    fn rank_note(&self, frame: &RoundInfo, viewer: Viewer) -> Option<String> {
         let names = fit::list(
-            self.pasters.iter().map(|&seat| frame.name_at(seat, look)),
+            self.pasters.iter().map(|&seat| frame.name_at(seat, viewer)),
             ", ",
             ROOM_FOR_CANCELLED,
-            look,
+            viewer,
         );
-        let pasters = (!names.is_empty()).then(|| italic(&say!(look, boggle_suspects, names)));
+        let pasters = (!names.is_empty()).then(|| italic(&say!(viewer, boggle_suspects, names)));
         pasters
             .into_iter()
-            .chain(Unranked::note(self.unranked, self.had_long_break, look))
+            .chain(Unranked::note(self.unranked, self.had_long_break, viewer))
             .reduce(|one, other| one + " " + &other)
     }
 
     fn is_podium(&self) -> bool {
-        self.hauls.len() > LISTED_PLAYERS
+        self.scored_words.len() > LISTED_PLAYERS
     }
 
     /// One who plays alone has no place to take.
-    fn leader(&self, frame: &Frame, look: Look) -> Option<String> {
-        let Some((_, top)) = self.hauls.first().filter(|(_, haul)| haul.points > 0) else {
-            return Some(say!(look, boggle_nobody_scored));
+    fn leader(&self, frame: &RoundInfo, viewer: Viewer) -> Option<String> {
+        let Some((_, top)) = self
+            .scored_words
+            .first()
+            .filter(|(_, scored)| scored.points > 0)
+        else {
+            return Some(say!(viewer, boggle_nobody_scored));
         };
         let leaders = self
-            .hauls
+            .scored_words
             .iter()
-            .take_while(|(_, haul)| haul.points == top.points);
+            .take_while(|(_, scored)| scored.points == top.points);
         let names: Vec<String> = leaders
-            .map(|(seat, _)| bold(&frame.name_at(*seat, look)))
+            .map(|(seat, _)| bold(&frame.name_at(*seat, viewer)))
             .collect();
-        (self.hauls.len() > 1).then(|| {
+        (self.scored_words.len() > 1).then(|| {
             say!(
-                look,
+                viewer,
                 boggle_first_place,
                 names = names.join(", "),
                 players = names.len()
@@ -192,72 +197,80 @@ impl Summary {
         })
     }
 
-    fn podium(&self, frame: &Frame, look: Look) -> Vec<String> {
-        let place = |haul: &Haul| {
+    fn podium(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<String> {
+        let place = |scored: &ScoredWords| {
             1 + self
-                .hauls
+                .scored_words
                 .iter()
-                .filter(|(_, other)| other.points > haul.points)
+                .filter(|(_, other)| other.points > scored.points)
                 .count()
         };
         let placed = self
-            .hauls
+            .scored_words
             .iter()
             .take(PODIUM_LINES)
-            .take_while(|(_, haul)| place(haul) <= 3 && haul.points > 0);
-        let line = |(seat, haul): &(usize, Haul)| {
-            let points = say!(look, count_points, points = haul.points);
+            .take_while(|(_, scored)| place(scored) <= 3 && scored.points > 0);
+        let line = |(seat, scored): &(usize, ScoredWords)| {
+            let points = say!(viewer, count_points, points = scored.points);
             say!(
-                look,
+                viewer,
                 podium_place,
-                place = place(haul),
-                name = frame.name_at(*seat, look),
+                place = place(scored),
+                name = frame.name_at(*seat, viewer),
                 score = points
             )
         };
         let mut lines: Vec<String> = placed.map(line).collect();
-        let rest = self.hauls.len() - lines.len();
+        let rest = self.scored_words.len() - lines.len();
         lines.extend(match lines.len() {
-            0 => Some(say!(look, boggle_nobody_scored)),
-            _ => (rest > 0).then(|| say!(look, list_rest, rest)),
+            0 => Some(say!(viewer, boggle_nobody_scored)),
+            _ => (rest > 0).then(|| say!(viewer, list_rest, rest)),
         });
         lines
     }
 
-    fn players(&self, frame: &Frame, room: usize, look: Look) -> Option<String> {
+    fn players(&self, frame: &RoundInfo, room: usize, viewer: Viewer) -> Option<String> {
         let each = room
-            .checked_div(self.hauls.len())?
+            .checked_div(self.scored_words.len())?
             .saturating_sub(ROOM_FOR_NAME);
-        let entry = |(seat, haul): &(usize, Haul)| {
+        let entry = |(seat, scored): &(usize, ScoredWords)| {
             let words = fit::list(
-                haul.words.iter().cloned(),
+                scored.words.iter().cloned(),
                 ", ",
                 each.max(ROOM_FOR_WORDS),
-                look,
+                viewer,
             );
-            side(&bold(&frame.name_at(*seat, look)), haul, &words, look)
+            side(&bold(&frame.name_at(*seat, viewer)), scored, &words, viewer)
         };
-        Some(fit::list(self.hauls.iter().map(entry), "\n", room, look))
+        Some(fit::list(
+            self.scored_words.iter().map(entry),
+            "\n",
+            room,
+            viewer,
+        ))
     }
 
-    fn cancelled(&self, look: Look) -> Option<String> {
+    fn cancelled(&self, viewer: Viewer) -> Option<String> {
         let words = fit::list(
             self.cancelled.iter().cloned(),
             ", ",
             ROOM_FOR_CANCELLED,
-            look,
+            viewer,
         );
-        (!words.is_empty()).then(|| say!(look, boggle_cancelled, words))
+        (!words.is_empty()).then(|| say!(viewer, boggle_cancelled, words))
     }
 
-    fn result(&self, turn: &ComputerTurn, look: Look) -> String {
+    fn result(&self, turn: &ComputerTurn, viewer: Viewer) -> String {
         let players = self.players_points;
-        let (computer, outcome) = (turn.haul.points, <&str>::from(self.outcome));
-        say!(look, boggle_result, players, computer, outcome)
+        let (computer, outcome) = (turn.scored.points, <&str>::from(self.outcome));
+        say!(viewer, boggle_result, players, computer, outcome)
     }
 
-    fn buttons(&self, frame: &Frame, look: Look) -> Vec<Button> {
-        let mut buttons = vec![Button::play_again(self.options.line(frame.terms()), look)];
+    fn buttons(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<Button> {
+        let mut buttons = vec![Button::play_again(
+            self.options.line(frame.common_options()),
+            viewer,
+        )];
         let rematch = match self.outcome {
             Outcome::Lost => self.options.computer.easier(),
             Outcome::Won => self.options.computer.harder(),
@@ -268,52 +281,55 @@ impl Summary {
                 computer,
                 ..self.options.clone()
             }
-            .line(frame.terms());
+            .line(frame.common_options());
             buttons.push(Button::new(
-                say!(look, boggle_rematch, level = level(computer, look)),
+                say!(viewer, boggle_rematch, level = level(computer, viewer)),
                 line,
             ));
         }
         buttons.extend(
             self.is_podium()
-                .then(|| frame.button(say!(look, boggle_my_result), RESULT)),
+                .then(|| frame.button(say!(viewer, boggle_my_result), RESULT)),
         );
-        buttons.push(frame.button(say!(look, boggle_all_words), WORDS));
+        buttons.push(frame.button(say!(viewer, boggle_all_words), WORDS));
         buttons
     }
 }
 
 impl Best {
-    fn lines(&self, frame: &Frame, look: Look) -> Vec<String> {
+    fn lines(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<String> {
         let (word, points) = (
             link(&self.spelling, frame.language),
-            say!(look, count_points, points = self.points),
+            say!(viewer, count_points, points = self.points),
         );
         let line = match self.seat {
             Some(seat) => say!(
-                look,
+                viewer,
                 boggle_best_word,
                 word,
                 points,
-                name = frame.name_at(seat, look)
+                name = frame.name_at(seat, viewer)
             ),
-            None => say!(look, boggle_computers_best_word, word, points),
+            None => say!(viewer, boggle_computers_best_word, word, points),
         };
         [line]
             .into_iter()
-            .chain(self.meaning.map(|meaning| definition(meaning, look)))
+            .chain(self.meaning.map(|meaning| definition(meaning, viewer)))
             .collect()
     }
 }
 
-fn side(name: &str, haul: &Haul, listed: &str, look: Look) -> String {
-    let points = say!(look, count_points, points = haul.points);
-    let words = say!(look, count_words, words = haul.words.len());
-    let side = format!("{}\n{listed}", say!(look, boggle_side, name, points, words));
+fn side(name: &str, scored: &ScoredWords, listed: &str, viewer: Viewer) -> String {
+    let points = say!(viewer, count_points, points = scored.points);
+    let words = say!(viewer, count_words, words = scored.words.len());
+    let side = format!(
+        "{}\n{listed}",
+        say!(viewer, boggle_side, name, points, words)
+    );
     side.trim_end().to_owned()
 }
 
-fn computer(turn: &ComputerTurn, language: Code, look: Look) -> String {
+fn computer(turn: &ComputerTurn, language: Code, viewer: Viewer) -> String {
     let mut featured: Vec<String> = turn
         .common
         .iter()
@@ -323,14 +339,14 @@ fn computer(turn: &ComputerTurn, language: Code, look: Look) -> String {
     while fit::size(&featured.join(", ")) > ROOM_FOR_COMPUTER {
         featured.pop();
     }
-    let rest = turn.haul.words.len().saturating_sub(featured.len());
+    let rest = turn.scored.words.len().saturating_sub(featured.len());
     if rest > 0 && !featured.is_empty() {
-        featured.push(say!(look, list_rest, rest));
+        featured.push(say!(viewer, list_rest, rest));
     }
     side(
-        &markup::computer(look),
-        &turn.haul,
+        &markup::computer(viewer),
+        &turn.scored,
         &featured.join(", "),
-        look,
+        viewer,
     )
 }

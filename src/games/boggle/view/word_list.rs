@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{card::rows, picture::picture};
 use crate::{
     cards::{
-        Front, Look, Page, Reply, fit,
+        Card, FrontEnd, Reply, Viewer, fit,
         markup::{bold, definition, italic, link, unblocked},
         say,
     },
@@ -13,28 +13,28 @@ use crate::{
         engine::path_of,
         round::{Find, Game, hint_letters},
     },
-    play::{Frame, Placing, Visit},
+    play::{GameQuestion, RoundInfo, StoredResult},
     words::{self, Dictionary},
 };
 
-pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec<Page> {
+pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, viewer: Viewer) -> Vec<Card> {
     let all = game.all_words(dictionary);
     let finds: BTreeSet<&str> = game.finds.iter().map(|find| find.word.as_str()).collect();
-    let marked = |word: &String| match (finds.contains(word.as_str()), look.front) {
-        (true, Front::Discord) => bold(dictionary.spelling(word)),
-        (true, Front::Terminal) => bold(&dictionary.spelling(word).to_uppercase()),
+    let marked = |word: &String| match (finds.contains(word.as_str()), viewer.front_end) {
+        (true, FrontEnd::Discord) => bold(dictionary.spelling(word)),
+        (true, FrontEnd::Terminal) => bold(&dictionary.spelling(word).to_uppercase()),
         (false, _) => dictionary.spelling(word).to_owned(),
     };
-    let (words, found) = (say!(look, count_words, words = all.len()), finds.len());
-    let mut lines = vec![match look.front {
-        Front::Discord => say!(look, boggle_all_words_bold, words, found),
-        Front::Terminal => say!(look, boggle_all_words_capitals, words, found),
+    let (words, found) = (say!(viewer, count_words, words = all.len()), finds.len());
+    let mut lines = vec![match viewer.front_end {
+        FrontEnd::Discord => say!(viewer, boggle_all_words_bold, words, found),
+        FrontEnd::Terminal => say!(viewer, boggle_all_words_capitals, words, found),
     }];
     let (common, rare): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|word| dictionary.is_common(word));
     for (section, heading) in [
-        (common, say!(look, boggle_common)),
-        (rare, say!(look, boggle_rare)),
+        (common, say!(viewer, boggle_common)),
+        (rare, say!(viewer, boggle_rare)),
     ] {
         let lengths: BTreeSet<usize> = section.iter().map(|word| words::length(word)).collect();
         lines.extend((!lengths.is_empty()).then(|| format!("\n{}", bold(&heading))));
@@ -43,7 +43,7 @@ pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec
                 .iter()
                 .filter(|word| words::length(word) == length)
                 .map(marked);
-            let label = [say!(look, boggle_of_length, length)];
+            let label = [say!(viewer, boggle_of_length, length)];
             lines.extend(fit::split(
                 label.into_iter().chain(listed),
                 " ",
@@ -51,26 +51,26 @@ pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, look: Look) -> Vec
             ));
         }
     }
-    Page::series(&say!(look, boggle_all_words), lines, look)
+    Card::series(&say!(viewer, boggle_all_words), lines, viewer)
 }
 
 /// In a secret round, only the player's own. Their open hints follow.
-pub(crate) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
+pub(crate) fn found_so_far(game: &Game, frame: &RoundInfo, question: &GameQuestion) -> Reply {
     const ROOM_FOR_HINTS: usize = 200;
-    let (look, seat) = (visit.look, frame.seat_for(visit.caller.player.id));
+    let (viewer, seat) = (question.viewer, frame.seat_for(question.caller.player.id));
     let finds = || {
         game.finds
             .iter()
             .filter(|find| !game.options.secret || find.seat == seat)
     };
     let mut lines = vec![match (finds().count(), game.options.secret) {
-        (0, _) => say!(look, boggle_found_none),
+        (0, _) => say!(viewer, boggle_found_none),
         (words, true) => say!(
-            look,
+            viewer,
             boggle_found_own,
-            words = say!(look, count_words, words)
+            words = say!(viewer, count_words, words)
         ),
-        (_, false) => game.progress().line(look),
+        (_, false) => game.progress().line(viewer),
     }];
     let open = game
         .hints
@@ -80,20 +80,20 @@ pub(crate) fn found_so_far(game: &Game, frame: &Frame, visit: &Visit) -> Reply {
     let hints = open.map(|(_, word)| {
         format!(
             "{}… ({})",
-            unblocked(&hint_letters(word), visit.setup.language()),
+            unblocked(&hint_letters(word), question.setup.language()),
             words::length(word)
         )
     });
-    let hints = fit::list(Vec::from_iter(hints), ", ", ROOM_FOR_HINTS, look);
-    lines.extend((!hints.is_empty()).then(|| say!(look, boggle_hints, hints)));
+    let hints = fit::list(Vec::from_iter(hints), ", ", ROOM_FOR_HINTS, viewer);
+    lines.extend((!hints.is_empty()).then(|| say!(viewer, boggle_hints, hints)));
     lines.push(found(
         finds(),
-        &visit.setup.dictionary,
+        &question.setup.dictionary,
         fit::room_beside(&lines),
-        look,
+        viewer,
     ));
-    Reply::private(Page::titled(
-        say!(look, boggle_found_so_far),
+    Reply::private(Card::titled(
+        say!(viewer, boggle_found_so_far),
         lines.join("\n").trim_end().to_owned(),
     ))
 }
@@ -103,7 +103,7 @@ pub(crate) fn found<'a>(
     finds: impl Iterator<Item = &'a Find>,
     dictionary: &Dictionary,
     room: usize,
-    look: Look,
+    viewer: Viewer,
 ) -> String {
     let mut finds: Vec<&Find> = finds.collect();
     finds.sort_by_key(|find| &find.word);
@@ -114,50 +114,54 @@ pub(crate) fn found<'a>(
             dictionary.spelling(&find.word).to_owned()
         }
     });
-    fit::list(words, ", ", room, look)
+    fit::list(words, ", ", room, viewer)
 }
 
 /// A table keeps its last game with no names, so a player is known by their best word and their sum.
 pub(crate) fn own_result(
-    own: &Placing,
-    all: &[Placing],
+    own: &StoredResult,
+    all: &[StoredResult],
     game: Option<&Game>,
     dictionary: &Dictionary,
-    look: Look,
-) -> Page {
-    let mut hauls = game.into_iter().flat_map(Game::hauls).map(|(_, haul)| haul);
-    let haul = hauls.find(|haul| haul.words.first() == Some(&own.word) && haul.sum() == own.sum);
+    viewer: Viewer,
+) -> Card {
+    let mut scored_words = game
+        .into_iter()
+        .flat_map(Game::scored_words)
+        .map(|(_, scored)| scored);
+    let scored = scored_words
+        .find(|scored| scored.words.first() == Some(&own.word) && scored.sum() == own.sum);
     let place = 1 + all
         .iter()
         .filter(|other| other.sum.points > own.sum.points)
         .count();
     let (points, words) = (
-        say!(look, count_points, points = own.sum.points),
-        say!(look, count_words, words = own.sum.words),
+        say!(viewer, count_points, points = own.sum.points),
+        say!(viewer, count_words, words = own.sum.words),
     );
     let head = say!(
-        look,
+        viewer,
         boggle_own_result,
         place,
         players = all.len(),
         points,
         words
     );
-    let listed = haul
-        .map(|haul| dictionary.spellings(&haul.words))
+    let listed = scored
+        .map(|scored| dictionary.spellings(&scored.words))
         .unwrap_or_default();
-    let listed = fit::list(listed, ", ", fit::room_beside([&head]), look);
-    Page::titled(
-        say!(look, boggle_my_result),
+    let listed = fit::list(listed, ", ", fit::room_beside([&head]), viewer);
+    Card::titled(
+        say!(viewer, boggle_my_result),
         format!("{head}\n{listed}").trim_end().to_owned(),
     )
 }
 
-pub(crate) fn traced(game: &Game, word: &str, dictionary: &Dictionary, look: Look) -> Page {
+pub(crate) fn traced(game: &Game, word: &str, dictionary: &Dictionary, viewer: Viewer) -> Card {
     let language = dictionary.language();
-    let points = say!(look, count_points, points = game.points(None, word));
+    let points = say!(viewer, count_points, points = game.points(None, word));
     let mut body = say!(
-        look,
+        viewer,
         boggle_traced,
         word = link(dictionary.spelling(word), language.code),
         points
@@ -165,14 +169,16 @@ pub(crate) fn traced(game: &Game, word: &str, dictionary: &Dictionary, look: Loo
     body.extend(
         language
             .define(word)
-            .map(|meaning| format!("\n{}", definition(meaning, look))),
+            .map(|meaning| format!("\n{}", definition(meaning, viewer))),
     );
-    if !look.pictures {
+    if !viewer.pictures {
         body += &format!("\n{}", numbered(game, word));
     }
-    Page {
-        picture: look.pictures.then(|| picture(&game.grid, Some(word), look)),
-        ..Page::titled(say!(look, boggle_traced_title), body)
+    Card {
+        picture: viewer
+            .pictures
+            .then(|| picture(&game.grid, Some(word), viewer)),
+        ..Card::titled(say!(viewer, boggle_traced_title), body)
     }
 }
 

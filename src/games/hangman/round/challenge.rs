@@ -4,14 +4,14 @@ use rand::Rng;
 
 use super::{
     Game,
-    mistake::Slip,
+    mistake::RoundError,
     options::{Mode, Options},
     par::Pars,
 };
 use crate::{
-    cards::{Field, Form, Look, say, text},
-    play::{Given, Kind, Opt, Terms},
-    words::{Code, Dictionary, Pool, Speech, is_invisible, length},
+    cards::{Field, Form, Viewer, say, text},
+    play::{CommonOptions, Given, OptionKind, OptionSpec},
+    words::{Code, Dictionary, ParsedMessage, Pool, is_invisible, length},
 };
 
 pub(crate) const CHALLENGE: &str = "hangman challenge";
@@ -20,45 +20,45 @@ pub(crate) const SET: &str = "hangman set";
 const LONGEST: usize = 100;
 /// A shorter word is inside others by chance, as "cat" is in "location".
 const SHORTEST_SEEN_INSIDE: usize = 4;
-pub(crate) const WORD: Opt = Opt::required(
+pub(crate) const WORD: OptionSpec = OptionSpec::required(
     "word",
-    Kind::Text { max: LONGEST },
+    OptionKind::Text { max: LONGEST },
     &text::hangman_challenge_word,
 );
-pub(crate) const CLUE: Opt = Opt::optional(
+pub(crate) const CLUE: OptionSpec = OptionSpec::optional(
     "clue",
-    Kind::Text { max: LONGEST },
+    OptionKind::Text { max: LONGEST },
     &text::hangman_challenge_clue,
 );
 
 /// The line that opens the same kind of game again.
-pub(crate) fn again(is_challenge: bool, options: Options, terms: Terms) -> String {
+pub(crate) fn again(is_challenge: bool, options: Options, common_options: CommonOptions) -> String {
     match is_challenge {
-        true => Given::line_in(CHALLENGE, terms.language),
-        false => options.line(terms),
+        true => Given::line_in(CHALLENGE, common_options.language),
+        false => options.line(common_options),
     }
 }
 
-pub(crate) fn form(language: Option<Code>, look: Look) -> Form {
-    let field = |option: Opt| Field {
+pub(crate) fn form(language: Option<Code>, viewer: Viewer) -> Form {
+    let field = |option: OptionSpec| Field {
         is_required: option.required,
-        ..Field::line(option.name, look.wording.say(option.about), LONGEST)
+        ..Field::line(option.name, viewer.wording.say(option.about), LONGEST)
     };
     Form {
-        title: say!(look, hangman_challenge_title),
+        title: say!(viewer, hangman_challenge_title),
         line: Given::line_in(SET, language),
         reference: None,
         fields: vec![field(WORD), field(CLUE)],
     }
 }
 
-fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), Slip> {
+fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), RoundError> {
     // A blocked word in plain sight is only masked.
     let mut pieces = clue.split(|c: char| !(c.is_alphabetic() || is_invisible(c)));
     if pieces.any(|piece| {
         piece.contains(is_invisible) && dictionary.hides(&piece.replace(is_invisible, ""))
     }) {
-        return Err(Slip::ClueHidesBlockedWord);
+        return Err(RoundError::ClueHidesBlockedWord);
     }
     let clue = dictionary
         .language()
@@ -76,7 +76,7 @@ fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), Sli
         _ => piece.contains(word),
     };
     match is_spelt || pieces.iter().any(holds) {
-        true => Err(Slip::ClueHoldsWord),
+        true => Err(RoundError::ClueHoldsWord),
         false => Ok(()),
     }
 }
@@ -88,12 +88,12 @@ impl Game {
         options: Options,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
-    ) -> Result<Self, Slip> {
-        let speech = Speech::read(word, &dictionary.language().alphabet);
-        let word = speech
+    ) -> Result<Self, RoundError> {
+        let message = ParsedMessage::read(word, &dictionary.language().alphabet);
+        let word = message
             .only_word()
             .filter(|word| length(word) > 1 && dictionary.contains(word))
-            .ok_or(Slip::NotAWordToSet)?;
+            .ok_or(RoundError::NotAWordToSet)?;
         check_clue(clue, word, dictionary)?;
         let options = Options {
             length: Some(length(word)),

@@ -1,9 +1,9 @@
 //! What hangman refuses.
 
-use crate::cards::{Look, Mistake, say};
+use crate::cards::{UserError, Viewer, say};
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Slip {
+pub(crate) enum RoundError {
     NoSuchLength {
         available: Vec<usize>,
     },
@@ -17,36 +17,36 @@ pub(crate) enum Slip {
     AlreadyShared,
 }
 
-impl Mistake for Slip {
-    fn explain(&self, look: Look) -> String {
+impl UserError for RoundError {
+    fn explain(&self, viewer: Viewer) -> String {
         match self {
             Self::NoSuchLength { available } => {
                 say!(
-                    look,
+                    viewer,
                     hangman_no_such_length,
-                    lengths = ranges(available, look)
+                    lengths = ranges(available, viewer)
                 )
             }
             Self::NotOneGuess([first, last]) => say!(
-                look,
+                viewer,
                 hangman_not_one_guess,
                 first = first.to_string(),
                 last = last.to_string()
             ),
-            Self::DoesNotFit => say!(look, hangman_does_not_fit),
-            Self::NotAWordToSet => say!(look, hangman_not_a_word_to_set),
-            Self::ClueHoldsWord => say!(look, hangman_clue_holds_word),
-            Self::ClueHidesBlockedWord => say!(look, hangman_clue_blocked),
-            Self::AlreadyShared => say!(look, already_shared),
-            Self::NoCheating => say!(look, hangman_no_cheating),
+            Self::DoesNotFit => say!(viewer, hangman_does_not_fit),
+            Self::NotAWordToSet => say!(viewer, hangman_not_a_word_to_set),
+            Self::ClueHoldsWord => say!(viewer, hangman_clue_holds_word),
+            Self::ClueHidesBlockedWord => say!(viewer, hangman_clue_blocked),
+            Self::AlreadyShared => say!(viewer, already_shared),
+            Self::NoCheating => say!(viewer, hangman_no_cheating),
         }
     }
 }
 
 /// Sorted numbers, as in "2 to 5, 8".
-fn ranges(numbers: &[usize], look: Look) -> String {
+fn ranges(numbers: &[usize], viewer: Viewer) -> String {
     let run = |run: &[usize]| match *run {
-        [first, _, .., last] => vec![say!(look, range, first, last)],
+        [first, _, .., last] => vec![say!(viewer, range, first, last)],
         _ => run.iter().map(usize::to_string).collect(),
     };
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(run);

@@ -19,13 +19,13 @@ use serde::{Deserialize, Serialize};
 use self::tally::Tallies;
 pub(crate) use self::{
     challenge::{CHALLENGE, CLUE, SET, WORD},
-    mistake::Slip,
+    mistake::RoundError,
     options::{MAX_LIVES, Mode, OPTIONS, Options, SETTINGS, START},
     par::Pars,
     record::{Unranked, against_par, unranked},
     review::{Review, Step},
     reviews::Reviews,
-    ruling::Ruling,
+    ruling::Verdict,
 };
 use super::{
     Hangman,
@@ -78,11 +78,11 @@ impl Game {
         pars: &Pars,
         recent_answers: &[String],
         rng: &mut impl Rng,
-    ) -> Result<Self, Slip> {
+    ) -> Result<Self, RoundError> {
         let available: Vec<usize> = dictionary.lengths(options.pool).collect();
         let length = options.length.or_else(|| usual_length(&available, rng));
         let Some(length) = length.filter(|length| available.contains(length)) else {
-            return Err(Slip::NoSuchLength { available });
+            return Err(RoundError::NoSuchLength { available });
         };
         let par = pars.get(dictionary, length, options.pool);
         let default_lives = par::default_lives(options.mode, length, par);
@@ -146,14 +146,14 @@ impl Game {
         guess: &str,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
-    ) -> Option<Ruling> {
+    ) -> Option<Verdict> {
         if self.moves.iter().any(|earlier| earlier == guess) {
-            return Some(Ruling::Repeat);
+            return Some(Verdict::Repeat);
         }
         let mut rules = self.position(dictionary);
         let ruling = match letter_of(guess) {
             Some(letter) => self.answer_letter(letter, &mut rules, Solver::of(dictionary))?,
-            None if !rules.words.contains(&guess) => return Some(Ruling::NeverHad),
+            None if !rules.words.contains(&guess) => return Some(Verdict::NeverHad),
             None => self.answer_word(guess, &mut rules),
         };
         let word = match self.options.mode {
@@ -171,14 +171,14 @@ impl Game {
     }
 
     /// The best letter against a perfect cheat.
-    pub(crate) fn best_letter(&mut self, dictionary: &Dictionary) -> Option<(String, Ruling)> {
+    pub(crate) fn best_letter(&mut self, dictionary: &Dictionary) -> Option<(String, Verdict)> {
         let rules = self.position(dictionary);
         let advice = Solver::of(dictionary).advise(&rules.words, &rules.guessed);
         let letter = advice.letter?.to_string();
         self.hints = self.hints.saturating_add(1);
         Some((
             letter,
-            Ruling::Hint {
+            Verdict::Hint {
                 exact: advice.exact,
             },
         ))
@@ -189,28 +189,28 @@ impl Game {
         letter: char,
         rules: &mut Hangman<&str>,
         solver: Solver,
-    ) -> Option<Ruling> {
+    ) -> Option<Verdict> {
         let times = match self.options.mode {
             Mode::Evil => rules.answer_greedily(letter),
             Mode::Perfect => rules.answer(letter, solver.choose(&rules.words, letter).places),
             Mode::Fair => rules.answer(letter, Places::of(letter, &self.word)),
         };
         Some(match times.ok()? {
-            0 => Ruling::Miss,
-            times => Ruling::Hit { times },
+            0 => Verdict::Miss,
+            times => Verdict::Hit { times },
         })
     }
 
-    fn answer_word(&self, guess: &str, rules: &mut Hangman<&str>) -> Ruling {
+    fn answer_word(&self, guess: &str, rules: &mut Hangman<&str>) -> Verdict {
         let right = match self.options.mode {
             Mode::Fair => guess == self.word,
             Mode::Evil | Mode::Perfect => rules.words.len() == 1,
         };
         rules.name(guess, right);
         if right {
-            Ruling::Solved
+            Verdict::Solved
         } else {
-            Ruling::Struck
+            Verdict::Struck
         }
     }
 

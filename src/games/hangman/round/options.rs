@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::text,
-    play::{Choices, Given, Kind, LANGUAGE, Opt, PLAYERS, Terms},
+    play::{Choices, CommonOptions, Given, LANGUAGE, OptionKind, OptionSpec, PLAYERS},
     words::Pool,
 };
 
@@ -41,35 +41,35 @@ const MODES: Choices<Mode> = Choices {
     values: &[Mode::Evil, Mode::Perfect, Mode::Fair],
 };
 /// Wide, so that the game, which knows the dictionary, can name the lengths that it has.
-const LENGTHS: Kind = Kind::Number { min: 0, max: 9999 };
-const LIVES: Kind = Kind::Number {
+const LENGTHS: OptionKind = OptionKind::Number { min: 0, max: 9999 };
+const LIVES: OptionKind = OptionKind::Number {
     min: 1,
     max: MAX_LIVES,
 };
 
 pub(crate) const MAX_LIVES: u32 = 26;
 pub(crate) const START: &str = "hangman start";
-pub(crate) const OPTIONS: &[Opt] = &[
-    Opt::optional("length", LENGTHS, &text::hangman_option_length),
-    Opt::optional("lives", LIVES, &text::hangman_option_lives),
-    Opt::optional(
+pub(crate) const OPTIONS: &[OptionSpec] = &[
+    OptionSpec::optional("length", LENGTHS, &text::hangman_option_length),
+    OptionSpec::optional("lives", LIVES, &text::hangman_option_lives),
+    OptionSpec::optional(
         "words",
-        Kind::Choice(POOLS.names),
+        OptionKind::Choice(POOLS.names),
         &text::hangman_option_words,
     ),
-    Opt::optional("count", Kind::Flag, &text::hangman_option_count),
-    Opt::optional(
+    OptionSpec::optional("count", OptionKind::Flag, &text::hangman_option_count),
+    OptionSpec::optional(
         "mode",
-        Kind::Choice(MODES.names),
+        OptionKind::Choice(MODES.names),
         &text::hangman_option_mode,
     ),
     PLAYERS,
     LANGUAGE,
 ];
 
-pub(crate) const SETTINGS: &[Opt] = &[Opt::optional(
+pub(crate) const SETTINGS: &[OptionSpec] = &[OptionSpec::optional(
     "gallows",
-    Kind::Flag,
+    OptionKind::Flag,
     &text::hangman_setting_gallows,
 )];
 
@@ -85,7 +85,7 @@ impl Options {
         }
     }
 
-    pub(crate) fn line(&self, terms: Terms) -> String {
+    pub(crate) fn line(&self, common_options: CommonOptions) -> String {
         let options = vec![
             ("length", self.length.map(|length| length.to_string())),
             ("lives", self.lives.map(|lives| lives.to_string())),
@@ -93,6 +93,6 @@ impl Options {
             ("count", self.count.then(|| true.to_string())),
             ("mode", MODES.name_unless_default(&self.mode)),
         ];
-        Given::start_line(START, options, terms)
+        Given::start_line(START, options, common_options)
     }
 }

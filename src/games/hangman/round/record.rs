@@ -3,11 +3,14 @@
 use super::{Game, options::Mode};
 use crate::{
     cards::{
-        Look, Page,
+        Card, Viewer,
         markup::{link, tenths},
         say,
     },
-    play::{Best, Career, Credit, Ending, Frame, History, Outcome, Player, Record, Share, Sum},
+    play::{
+        Best, Career, Credit, Ending, History, Outcome, Player, PlayerResult, Record, RoundInfo,
+        Sum,
+    },
 };
 
 /// A game with a lower par is won too easily.
@@ -40,12 +43,12 @@ pub(crate) fn unranked(game: &Game) -> Option<Unranked> {
         .find_map(|(holds, reason)| holds.then_some(reason))
 }
 
-pub(crate) fn record(game: &Game, frame: &Frame) -> Record {
+pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
     let (outcome, credit) = match game.is_won() {
         true => (Outcome::Won, Credit::NewWord),
         false => (Outcome::Lost, Credit::Points(0)),
     };
-    let share = |player: &Player, credit| Share {
+    let share = |player: &Player, credit| PlayerResult {
         player: player.clone(),
         has_won: game.is_won(),
         sum: Sum::default(),
@@ -56,14 +59,14 @@ pub(crate) fn record(game: &Game, frame: &Frame) -> Record {
     // All who guessed have played, but a win goes to those who helped to win it.
     let earned = |(seat, player): (usize, &Player)| match game.tallies.of(seat) {
         Some(tally) if tally.hits + tally.misses == 0 => None,
-        Some(tally) if tally.hits == 0 => Some(Share {
+        Some(tally) if tally.hits == 0 => Some(PlayerResult {
             has_won: false,
             ..share(player, Credit::Points(0))
         }),
         Some(tally) if tally.hints > 0 => Some(share(player, Credit::Unranked)),
         _ => Some(share(player, credit)),
     };
-    let shares = match frame.ending {
+    let results = match frame.ending {
         Some(Ending::GivenUp) => vec![share(&frame.host, credit)],
         _ => frame
             .players
@@ -76,12 +79,12 @@ pub(crate) fn record(game: &Game, frame: &Frame) -> Record {
         hints: game.hints,
         misses: game.misses,
         par: game.par.filter(|_| game.options.mode != Mode::Fair),
-        ..Record::new(outcome, unranked(game).is_none(), shares)
+        ..Record::new(outcome, unranked(game).is_none(), results)
     }
 }
 
-pub(crate) fn stats(history: &History, look: Look) -> Page {
-    let title = say!(look, hangman_stats_title);
+pub(crate) fn stats(history: &History, viewer: Viewer) -> Card {
+    let title = say!(viewer, hangman_stats_title);
     let History {
         rounds: games,
         wins,
@@ -91,34 +94,34 @@ pub(crate) fn stats(history: &History, look: Look) -> Page {
         ..
     } = *history;
     if games == 0 {
-        return Page::titled(title, say!(look, hangman_stats_none));
+        return Card::titled(title, say!(viewer, hangman_stats_none));
     }
     let lines = [
         say!(
-            look,
+            viewer,
             hangman_stats_games,
             games,
             wins,
             losses = games - wins
         ),
-        average_misses(misses, games, look),
-        say!(look, hangman_stats_streak, streak),
-        say!(look, hangman_stats_hints, hints),
+        average_misses(misses, games, viewer),
+        say!(viewer, hangman_stats_streak, streak),
+        say!(viewer, hangman_stats_hints, hints),
     ];
-    Page::titled(title, lines.join("\n"))
+    Card::titled(title, lines.join("\n"))
 }
 
-pub(crate) fn career(career: &Career, look: Look) -> Vec<String> {
-    let mut lines = vec![average_misses(career.misses, career.rounds, look)];
+pub(crate) fn career(career: &Career, viewer: Viewer) -> Vec<String> {
+    let mut lines = vec![average_misses(career.misses, career.rounds, viewer)];
     if let Some(Best {
         word,
         language,
         figure: over_par,
     }) = &career.best_win
     {
-        let result = against_par(*over_par, look);
+        let result = against_par(*over_par, viewer);
         lines.push(say!(
-            look,
+            viewer,
             hangman_best_game,
             word = link(word, *language),
             result
@@ -127,19 +130,19 @@ pub(crate) fn career(career: &Career, look: Look) -> Vec<String> {
     lines
 }
 
-pub(crate) fn against_par(over_par: i64, look: Look) -> String {
+pub(crate) fn against_par(over_par: i64, viewer: Viewer) -> String {
     let by = over_par.unsigned_abs();
     match over_par {
-        0 => say!(look, hangman_at_par),
-        1.. => say!(look, hangman_over_par, by),
-        _ => say!(look, hangman_under_par, by),
+        0 => say!(viewer, hangman_at_par),
+        1.. => say!(viewer, hangman_over_par, by),
+        _ => say!(viewer, hangman_under_par, by),
     }
 }
 
-fn average_misses(misses: u64, games: u64, look: Look) -> String {
+fn average_misses(misses: u64, games: u64, viewer: Viewer) -> String {
     say!(
-        look,
+        viewer,
         hangman_stats_misses,
-        average = tenths(misses as f64 / games as f64, look)
+        average = tenths(misses as f64 / games as f64, viewer)
     )
 }

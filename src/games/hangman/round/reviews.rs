@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use parking_lot::Mutex;
 
 use super::{Game, review::Review};
-use crate::play::{Halt, Visit};
+use crate::play::{GameQuestion, Halt};
 
 const KEPT: usize = 1000;
 
@@ -14,12 +14,12 @@ pub(crate) struct Reviews(Mutex<VecDeque<(Game, Arc<Review>)>>);
 
 impl Reviews {
     /// Those who ask at once wait for leisure in turn, so only the first works it out.
-    pub(crate) fn of(&self, game: &Game, visit: &Visit) -> Result<Arc<Review>, Halt> {
+    pub(crate) fn of(&self, game: &Game, question: &GameQuestion) -> Result<Arc<Review>, Halt> {
         if let Some((_, review)) = self.0.lock().iter().find(|(other, _)| other == game) {
             return Ok(review.clone());
         }
-        visit.need_leisure()?;
-        let review = Arc::new(Review::of(game, &visit.setup.dictionary));
+        question.need_leisure()?;
+        let review = Arc::new(Review::of(game, &question.setup.dictionary));
         let mut latest = self.0.lock();
         latest.truncate(KEPT - 1);
         latest.push_front((game.clone(), review.clone()));

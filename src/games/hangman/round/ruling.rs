@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cards::{Look, say},
-    play::{Mark, Rule},
+    cards::{Viewer, say},
+    play::{GameVerdict, Mark},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Ruling {
+pub(crate) enum Verdict {
     Hit {
         times: usize,
     },
@@ -34,7 +34,7 @@ pub(crate) enum Ruling {
     },
 }
 
-impl Rule for Ruling {
+impl GameVerdict for Verdict {
     fn mark(self) -> Mark {
         match self {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
@@ -51,27 +51,32 @@ impl Rule for Ruling {
         )
     }
 
-    fn explain(self, guess: &str, look: Look) -> String {
+    fn explain(self, guess: &str, viewer: Viewer) -> String {
         match self {
-            Self::Hit { times } => say!(look, hangman_hit, guess, times),
-            Self::Miss => say!(look, hangman_miss, guess),
-            Self::Repeat => say!(look, hangman_repeat, guess),
-            Self::Solved => say!(look, hangman_solved, guess),
-            Self::Struck => say!(look, hangman_struck, guess),
-            Self::NeverHad => say!(look, hangman_never_had, guess),
+            Self::Hit { times } => say!(viewer, hangman_hit, guess, times),
+            Self::Miss => say!(viewer, hangman_miss, guess),
+            Self::Repeat => say!(viewer, hangman_repeat, guess),
+            Self::Solved => say!(viewer, hangman_solved, guess),
+            Self::Struck => say!(viewer, hangman_struck, guess),
+            Self::NeverHad => say!(viewer, hangman_never_had, guess),
             Self::Misfit { place, letter } => say!(
-                look,
+                viewer,
                 hangman_misfit,
                 guess,
                 place,
                 letter = letter.to_string()
             ),
             Self::WrittenAs { letter } => {
-                say!(look, hangman_written_as, guess, letter = letter.to_string())
+                say!(
+                    viewer,
+                    hangman_written_as,
+                    guess,
+                    letter = letter.to_string()
+                )
             }
-            Self::OutOfTurn => say!(look, hangman_out_of_turn, guess),
-            Self::Hint { exact: true } => say!(look, hangman_hint, guess),
-            Self::Hint { exact: false } => say!(look, hangman_hint_inexact, guess),
+            Self::OutOfTurn => say!(viewer, hangman_out_of_turn, guess),
+            Self::Hint { exact: true } => say!(viewer, hangman_hint, guess),
+            Self::Hint { exact: false } => say!(viewer, hangman_hint_inexact, guess),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ruling::Ruling;
+use super::ruling::Verdict;
 
 /// In a match, beside a point for each letter that is revealed.
 const FINISHING_POINTS: i64 = 3;
@@ -24,12 +24,12 @@ impl Tallies {
     pub(crate) fn add_guess(
         &mut self,
         seat: usize,
-        ruling: Ruling,
+        ruling: Verdict,
         revealed: usize,
         has_finished: bool,
     ) {
         let tally = self.0.entry(seat).or_default();
-        if matches!(ruling, Ruling::Hit { .. } | Ruling::Solved) {
+        if matches!(ruling, Verdict::Hit { .. } | Verdict::Solved) {
             tally.hits += 1;
             tally.points += revealed as i64 + i64::from(has_finished) * FINISHING_POINTS;
         } else {

@@ -2,27 +2,27 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    mistake::Slip,
+    mistake::RoundError,
     options::{Mode, Options},
     par::Pars,
     review::Review,
-    ruling::Ruling,
+    ruling::Verdict,
     *,
 };
 use crate::{
     games::hangman::engine::Pattern,
     play::{Heard, Play},
-    words::{Pool, Speech},
+    words::{ParsedMessage, Pool},
 };
 
 const NINE: &str = "ally beta cool deal else flew good hope ibex";
 
-struct Table {
+struct Session {
     dictionary: Dictionary,
     game: Game,
 }
 
-impl Table {
+impl Session {
     fn new(words: &str, mode: Mode, lives: u32) -> Self {
         let length = words.split(' ').next().map(str::len);
         let options = Options {
@@ -41,7 +41,7 @@ impl Table {
         Self { dictionary, game }
     }
 
-    fn play(&mut self, guess: &str) -> Ruling {
+    fn play(&mut self, guess: &str) -> Verdict {
         self.game
             .answer(guess, &self.dictionary, &mut StdRng::seed_from_u64(2))
             .unwrap()
@@ -59,9 +59,9 @@ impl Table {
 
 #[test]
 fn a_whole_word_wins_only_as_the_last_candidate() {
-    let mut table = Table::new(NINE, Mode::Evil, 5);
-    let rulings = ["e", "o", "e", "boot", "cool", "cool", "good"].map(|guess| table.play(guess));
-    use Ruling::*;
+    let mut session = Session::new(NINE, Mode::Evil, 5);
+    let rulings = ["e", "o", "e", "boot", "cool", "cool", "good"].map(|guess| session.play(guess));
+    use Verdict::*;
     assert_eq!(
         rulings,
         [
@@ -75,35 +75,35 @@ fn a_whole_word_wins_only_as_the_last_candidate() {
         ]
     );
     assert_eq!(
-        (table.game.lives_left(), table.game.pattern.as_str()),
+        (session.game.lives_left(), session.game.pattern.as_str()),
         (3, "good")
     );
-    assert!(table.game.is_won());
+    assert!(session.game.is_won());
 }
 
 #[test]
 fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
-    let mut table = Table::new(NINE, Mode::Evil, 5);
+    let mut session = Session::new(NINE, Mode::Evil, 5);
     let english = crate::words::Language::english();
-    let is_guess = |game: &Game, text| matches!(game.overhear(&Speech::read(text, &english.alphabet), english), Heard::Guesses(guesses) if !guesses.is_empty());
-    assert!(is_guess(&table.game, "G!") && !is_guess(&table.game, "cool"));
+    let is_guess = |game: &Game, text| matches!(game.overhear(&ParsedMessage::read(text, &english.alphabet), english), Heard::Guesses(guesses) if !guesses.is_empty());
+    assert!(is_guess(&session.game, "G!") && !is_guess(&session.game, "cool"));
     assert_eq!(
-        table
+        session
             .game
-            .guess_in(&Speech::read("cool", &english.alphabet), english),
+            .guess_in(&ParsedMessage::read("cool", &english.alphabet), english),
         Ok("cool")
     );
-    table.play("e");
-    table.play("o");
-    assert!(is_guess(&table.game, "Cool?"));
+    session.play("e");
+    session.play("o");
+    assert!(is_guess(&session.game, "Cool?"));
     for chat in ["lol", "ally", "oooo", "eoot", "cool good"] {
-        assert!(!is_guess(&table.game, chat), "{chat}");
+        assert!(!is_guess(&session.game, chat), "{chat}");
     }
     assert_eq!(
-        table
+        session
             .game
-            .guess_in(&Speech::read("ally", &english.alphabet), english),
-        Err(Slip::DoesNotFit)
+            .guess_in(&ParsedMessage::read("ally", &english.alphabet), english),
+        Err(RoundError::DoesNotFit)
     );
 }
 
@@ -111,20 +111,23 @@ fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
 fn perfect_gives_up_a_larger_family_for_a_harder_one() {
     let words = "bat cat fat ear eat era eta";
     assert_eq!(
-        Table::new(words, Mode::Evil, 9).play("e"),
-        Ruling::Hit { times: 1 }
+        Session::new(words, Mode::Evil, 9).play("e"),
+        Verdict::Hit { times: 1 }
     );
-    assert_eq!(Table::new(words, Mode::Perfect, 9).play("e"), Ruling::Miss);
+    assert_eq!(
+        Session::new(words, Mode::Perfect, 9).play("e"),
+        Verdict::Miss
+    );
 }
 
 #[test]
 fn fair_keeps_its_word_and_lets_it_be_named_at_once() {
-    let mut table = Table::new(NINE, Mode::Fair, 5);
-    let word = table.game.word.clone();
+    let mut session = Session::new(NINE, Mode::Fair, 5);
+    let word = session.game.word.clone();
     let other = NINE.split(' ').find(|&other| other != word).unwrap();
     assert_eq!(
-        [table.play(other), table.play(&word)],
-        [Ruling::Struck, Ruling::Solved]
+        [session.play(other), session.play(&word)],
+        [Verdict::Struck, Verdict::Solved]
     );
 }
 
@@ -136,7 +139,7 @@ fn recent_answers_are_left_out_of_built_in_words_only_and_while_others_remain() 
         ..Options::default()
     };
     let built_in = Dictionary::built_in();
-    let answer = |options, recent| Table::with(built_in.clone(), options, recent).play_out();
+    let answer = |options, recent| Session::with(built_in.clone(), options, recent).play_out();
     let first = answer(options, Vec::new());
     assert_eq!(answer(options, Vec::new()), first);
     assert_ne!(answer(options, vec![first.clone()]), first);
@@ -159,7 +162,7 @@ fn recent_answers_are_left_out_of_built_in_words_only_and_while_others_remain() 
         ..options
     };
     assert_eq!(
-        Table::with(NINE.split(' ').collect(), four, vec!["good".into()])
+        Session::with(NINE.split(' ').collect(), four, vec!["good".into()])
             .game
             .remaining,
         9
@@ -192,22 +195,22 @@ fn a_running_game_keeps_a_word_that_is_no_longer_common() {
             mode,
             ..Options::default()
         };
-        let mut table = Table::with(Dictionary::built_in(), options, Vec::new());
-        table.game.word = "tritest".into();
-        table.game.moves = ["t", "r", "i", "s"].map(String::from).into();
-        table.game.pattern = Pattern::of("tritest", &table.game.guessed());
-        assert_eq!(table.play("e"), Ruling::Hit { times: 1 });
-        assert!(table.game.is_won());
+        let mut session = Session::with(Dictionary::built_in(), options, Vec::new());
+        session.game.word = "tritest".into();
+        session.game.moves = ["t", "r", "i", "s"].map(String::from).into();
+        session.game.pattern = Pattern::of("tritest", &session.game.guessed());
+        assert_eq!(session.play("e"), Verdict::Hit { times: 1 });
+        assert!(session.game.is_won());
     }
 }
 
 #[test]
 fn the_review_names_dodged_words_the_better_letter_and_the_turning_point() {
-    let mut table = Table::new("bat cat fat", Mode::Evil, 3);
+    let mut session = Session::new("bat cat fat", Mode::Evil, 3);
     for guess in ["b", "z", "c"] {
-        table.play(guess);
+        session.play(guess);
     }
-    let review = Review::of(&table.game, &table.dictionary);
+    let review = Review::of(&session.game, &session.dictionary);
     assert_eq!(
         (review.words, review.par, review.turning_point),
         (3, 2, Some(1))
@@ -240,21 +243,21 @@ proptest! {
         guesses in prop::collection::vec("[a-g]|[a-f]{3}", 1..20),
         mode in prop::sample::select(vec![Mode::Evil, Mode::Perfect, Mode::Fair]),
     ) {
-        let mut table = Table::new(&words.join(" "), mode, 26);
+        let mut session = Session::new(&words.join(" "), mode, 26);
         let mut answers = Vec::new();
         for guess in guesses {
-            if table.game.is_over() {
+            if session.game.is_over() {
                 break;
             }
-            answers.push((table.play(&guess), guess, table.game.pattern.clone()));
-            let word = &table.game.word;
+            answers.push((session.play(&guess), guess, session.game.pattern.clone()));
+            let word = &session.game.word;
             prop_assert!(words.contains(word));
             for (ruling, guess, pattern) in &answers {
                 let mut shown = pattern.as_str().chars().zip(word.chars());
                 prop_assert!(shown.all(|(shown, real)| shown == '-' || shown == real));
                 match ruling {
-                    Ruling::Hit { times } => prop_assert_eq!(word.matches(guess).count(), *times),
-                    Ruling::Miss | Ruling::Struck | Ruling::NeverHad => {
+                    Verdict::Hit { times } => prop_assert_eq!(word.matches(guess).count(), *times),
+                    Verdict::Miss | Verdict::Struck | Verdict::NeverHad => {
                         prop_assert!(!word.contains(guess));
                     }
                     _ => {}
@@ -268,14 +271,14 @@ proptest! {
         words in prop::collection::vec("[a-f]{4}", 1..40),
         letters in Just(vec!['a', 'b', 'c', 'd', 'e', 'f', 'g']).prop_shuffle(),
     ) {
-        let mut table = Table::new(&words.join(" "), Mode::Evil, 26);
+        let mut session = Session::new(&words.join(" "), Mode::Evil, 26);
         let mut rules = Hangman::new(&words, 4, 26).unwrap();
         for letter in letters {
             rules.record(letter).unwrap();
-            table.play(&letter.to_string());
-            prop_assert_eq!(table.game.pattern.to_string(), rules.pattern().unwrap());
-            prop_assert_eq!(table.game.remaining, rules.words().len());
-            prop_assert_eq!(table.game.lives_left(), rules.guesses_left());
+            session.play(&letter.to_string());
+            prop_assert_eq!(session.game.pattern.to_string(), rules.pattern().unwrap());
+            prop_assert_eq!(session.game.remaining, rules.words().len());
+            prop_assert_eq!(session.game.lives_left(), rules.guesses_left());
         }
     }
 }

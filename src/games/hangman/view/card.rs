@@ -3,7 +3,7 @@
 use super::gallows::{gallows, hearts};
 use crate::{
     cards::{
-        Button, Form, GUESS_LINE, Look, Menu,
+        Button, Form, GUESS_LINE, Menu, Viewer,
         markup::{block, code, definition, headline, italic, link, name, sentence, typed},
         say,
     },
@@ -12,7 +12,7 @@ use crate::{
         round::{Game, Mode, Options, Unranked, against_par, challenge, letter_of, unranked},
     },
     ids::{RoundId, UserId},
-    play::{Depict, Ending, Frame, Layout, Player},
+    play::{Ending, GameView, Layout, Player, RoundInfo},
     words::{Definition, Dictionary},
 };
 
@@ -21,7 +21,7 @@ pub(crate) const STATS: &str = "hangman stats";
 pub(crate) const REVIEW: &str = "hangman review";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Scene {
+pub(crate) struct View {
     options: Options,
     par: Option<u32>,
     pattern: Pattern,
@@ -41,70 +41,70 @@ pub(crate) struct Scene {
     answer: Option<Box<(String, Option<Definition>)>>,
 }
 
-impl Depict for Box<Scene> {
-    fn layout(&self, frame: &Frame, look: Look) -> Layout {
+impl GameView for Box<View> {
+    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
         let mut above = vec![headline(&code(&self.pattern.to_string()))];
         above.extend(
             self.clue
                 .as_ref()
-                .map(|clue| challenge_line(clue, frame, look)),
+                .map(|clue| challenge_line(clue, frame, viewer)),
         );
         if let Some((answer, meaning)) = self.answer.as_deref() {
-            above.push(self.result(answer, frame, look));
-            above.extend(meaning.map(|meaning| definition(meaning, look)));
+            above.push(self.result(answer, frame, viewer));
+            above.extend(meaning.map(|meaning| definition(meaning, viewer)));
         }
         above.push(match self.options.no_gallows {
             true => hearts(self.misses, self.lives),
             false => block(gallows(self.misses, self.lives)),
         });
-        above.push(self.standing(look));
-        above.extend(self.tried(look));
+        above.push(self.standing(viewer));
+        above.extend(self.tried(viewer));
         if frame.in_match.is_some() && !self.points.is_empty() {
             above.push(say!(
-                look,
+                viewer,
                 card_points,
-                players = frame.figures(self.points.iter().copied(), look)
+                players = frame.figures(self.points.iter().copied(), viewer)
             ));
         }
-        let mut below = self.setting(look);
+        let mut below = self.setting(viewer);
         if self.answer.is_none() {
-            below.extend(self.instructions(frame, look).chain(frame.clock(look)));
+            below.extend(self.instructions(frame, viewer).chain(frame.clock(viewer)));
         }
         below.extend(self.unranked.map(|why| match why {
-            Unranked::LongBreak => italic(&say!(look, card_long_break)),
-            _ => italic(&say!(look, hangman_unranked, why = <&str>::from(why))),
+            Unranked::LongBreak => italic(&say!(viewer, card_long_break)),
+            _ => italic(&say!(viewer, hangman_unranked, why = <&str>::from(why))),
         }));
         Layout {
             title: match self.clue {
-                Some(_) => say!(look, hangman_challenge_title),
+                Some(_) => say!(viewer, hangman_challenge_title),
                 None => say!(
-                    look,
+                    viewer,
                     hangman_card_title,
                     mode = <&str>::from(self.options.mode)
                 ),
             },
             above,
             below,
-            buttons: self.buttons(frame, look),
-            menus: self.menus(frame, look),
+            buttons: self.buttons(frame, viewer),
+            menus: self.menus(frame, viewer),
             ..Layout::default()
         }
     }
 
-    fn form(&self, look: Look) -> Form {
+    fn form(&self, viewer: Viewer) -> Form {
         let lines: Vec<String> = [self.pattern.to_string()]
             .into_iter()
-            .chain(self.tried(look))
+            .chain(self.tried(viewer))
             .collect();
         Form::guess(
-            Some((say!(look, hangman_form_word), lines.join("\n"))),
-            look,
+            Some((say!(viewer, hangman_form_word), lines.join("\n"))),
+            viewer,
         )
     }
 }
 
-impl Scene {
-    pub(crate) fn of(game: &Game, frame: &Frame, dictionary: &Dictionary) -> Self {
+impl View {
+    pub(crate) fn of(game: &Game, frame: &RoundInfo, dictionary: &Dictionary) -> Self {
         let language = dictionary.language();
         Self {
             options: game.options,
@@ -138,22 +138,22 @@ impl Scene {
         game: &Game,
         dictionary: &Dictionary,
         is_over: bool,
-        look: Look,
+        viewer: Viewer,
     ) -> Layout {
-        let frame = Frame::new(
+        let frame = RoundInfo::new(
             RoundId::default(),
             Player::new(UserId::default(), String::new()),
         );
-        let scene = Self::of(game, &frame, dictionary);
-        let mut above = vec![headline(&code(&scene.pattern.to_string()))];
+        let view = Self::of(game, &frame, dictionary);
+        let mut above = vec![headline(&code(&view.pattern.to_string()))];
         if game.is_won() {
             let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
             above.push(language.define(&game.word).map_or_else(
                 || link(spelling, language.code),
-                |meaning| definition(meaning, look),
+                |meaning| definition(meaning, viewer),
             ));
         }
-        above.extend(scene.tried(look));
+        above.extend(view.tried(viewer));
         if is_over {
             return Layout {
                 above,
@@ -161,99 +161,99 @@ impl Scene {
             };
         }
         above.push(say!(
-            look,
+            viewer,
             hangman_daily_standing,
-            misses = say!(look, hangman_misses, misses = game.misses),
+            misses = say!(viewer, hangman_misses, misses = game.misses),
             par = game.par
         ));
         let below = Vec::from_iter(
-            (game.moves.len() == game.dealt_moves).then(|| say!(look, hangman_daily_how)),
+            (game.moves.len() == game.dealt_moves).then(|| say!(viewer, hangman_daily_how)),
         );
         Layout {
             above,
             below,
-            menus: scene.menus(&frame, look),
+            menus: view.menus(&frame, viewer),
             ..Layout::default()
         }
     }
 
     /// The first card says what par means.
-    fn setting(&self, look: Look) -> Vec<String> {
+    fn setting(&self, viewer: Viewer) -> Vec<String> {
         let (pool, mode) = (
             <&str>::from(self.options.pool),
             <&str>::from(self.options.mode),
         );
-        let setting = say!(look, hangman_setting, length = self.pattern.len(), pool);
+        let setting = say!(viewer, hangman_setting, length = self.pattern.len(), pool);
         if self.has_moves || self.answer.is_some() {
-            let par = self.par.map(|par| say!(look, hangman_par, par, mode));
+            let par = self.par.map(|par| say!(viewer, hangman_par, par, mode));
             return vec![Vec::from_iter([setting].into_iter().chain(par)).join(" · ")];
         }
         let meaning = |par: u32| {
             say!(
-                look,
+                viewer,
                 hangman_par_meaning,
                 par,
                 mode,
-                misses = say!(look, hangman_misses, misses = par)
+                misses = say!(viewer, hangman_misses, misses = par)
             )
         };
         [setting].into_iter().chain(self.par.map(meaning)).collect()
     }
 
-    fn instructions(&self, frame: &Frame, look: Look) -> impl Iterator<Item = String> {
-        let how = match look.hears_typing {
-            true => say!(look, hangman_how_typing),
-            false => say!(look, hangman_how_no_typing),
+    fn instructions(&self, frame: &RoundInfo, viewer: Viewer) -> impl Iterator<Item = String> {
+        let how = match viewer.hears_typing {
+            true => say!(viewer, hangman_how_typing),
+            false => say!(viewer, hangman_how_no_typing),
         };
         let hopeless = self.options.mode != Mode::Fair && self.par >= Some(self.lives);
-        let warning = hopeless.then(|| say!(look, hangman_hopeless));
-        [Some(how), warning, frame.solo_note(look)]
+        let warning = hopeless.then(|| say!(viewer, hangman_hopeless));
+        [Some(how), warning, frame.solo_note(viewer)]
             .into_iter()
             .flatten()
     }
 
-    fn result(&self, answer: &str, frame: &Frame, look: Look) -> String {
+    fn result(&self, answer: &str, frame: &RoundInfo, viewer: Viewer) -> String {
         let word = link(answer, frame.language);
-        if let Some(why) = frame.cut_short(look) {
-            say!(look, hangman_cut_short, why, word)
+        if let Some(why) = frame.cut_short(viewer) {
+            say!(viewer, hangman_cut_short, why, word)
         } else if frame.ending == Some(Ending::GivenUp) {
-            say!(look, hangman_given_up, word)
+            say!(viewer, hangman_given_up, word)
         } else if self.pattern.blanks() > 0 && self.misses < self.lives {
-            say!(look, hangman_time_up, word)
+            say!(viewer, hangman_time_up, word)
         } else if self.pattern.blanks() > 0 {
-            say!(look, hangman_lost, word)
+            say!(viewer, hangman_lost, word)
         } else {
-            let misses = say!(look, hangman_misses, misses = self.misses);
+            let misses = say!(viewer, hangman_misses, misses = self.misses);
             let par = self.par.filter(|_| self.options.mode != Mode::Fair);
             let against_par =
-                par.map(|par| against_par(i64::from(self.misses) - i64::from(par), look));
+                par.map(|par| against_par(i64::from(self.misses) - i64::from(par), viewer));
             let score = against_par.map_or(misses.clone(), |result| {
-                say!(look, hangman_score, misses, result)
+                say!(viewer, hangman_score, misses, result)
             });
-            let name = frame.name_at(self.last_guesser.unwrap_or(usize::MAX), look);
-            say!(look, hangman_won, word, name, score)
+            let name = frame.name_at(self.last_guesser.unwrap_or(usize::MAX), viewer);
+            say!(viewer, hangman_won, word, name, score)
         }
     }
 
-    fn standing(&self, look: Look) -> String {
+    fn standing(&self, viewer: Viewer) -> String {
         let lives = self.lives;
         let mut parts = vec![say!(
-            look,
+            viewer,
             hangman_lives,
             left = lives.saturating_sub(self.misses),
             lives
         )];
         if let Some(words) = self.remaining {
             parts.push(say!(
-                look,
+                viewer,
                 hangman_words_left,
-                words = say!(look, count_words, words)
+                words = say!(viewer, count_words, words)
             ));
         }
         parts.join(" · ")
     }
 
-    fn tried(&self, look: Look) -> impl Iterator<Item = String> {
+    fn tried(&self, viewer: Viewer) -> impl Iterator<Item = String> {
         let listed = |hits: bool| {
             let tried = self
                 .alphabet
@@ -263,13 +263,13 @@ impl Scene {
             let letters: Vec<String> = letters.map(char::to_string).collect();
             (!letters.is_empty()).then(|| letters.join(" "))
         };
-        let hits = listed(true).map(|letters| say!(look, hangman_hits_listed, letters));
+        let hits = listed(true).map(|letters| say!(viewer, hangman_hits_listed, letters));
         hits.into_iter()
-            .chain(listed(false).map(|letters| say!(look, hangman_misses_listed, letters)))
+            .chain(listed(false).map(|letters| say!(viewer, hangman_misses_listed, letters)))
     }
 
     /// A menu holds 25 choices, so the alphabet takes two.
-    fn menus(&self, frame: &Frame, look: Look) -> Vec<Menu> {
+    fn menus(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
         let capital = |letter: &char| letter.to_uppercase().to_string();
         let menu = |half: &[char]| {
             let untried = half
@@ -278,7 +278,7 @@ impl Scene {
             let choice = |letter| Button::new(capital(letter), format!("{GUESS_LINE} {letter}"));
             let [first, last] = [half.first(), half.last()].map(|end| end.map(capital));
             Menu {
-                label: say!(look, hangman_menu, first, last),
+                label: say!(viewer, hangman_menu, first, last),
                 round: frame.id,
                 choices: untried.map(choice).collect(),
             }
@@ -292,29 +292,31 @@ impl Scene {
             .collect()
     }
 
-    fn buttons(&self, frame: &Frame, look: Look) -> Vec<Button> {
+    fn buttons(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<Button> {
         if frame.ending.is_none() {
-            return [frame.guess_button(look)]
+            return [frame.guess_button(viewer)]
                 .into_iter()
-                .chain(frame.hint_button(HINT, look))
+                .chain(frame.hint_button(HINT, viewer))
                 .collect();
         }
-        let again = challenge::again(self.clue.is_some(), self.options, frame.terms());
-        let mut buttons = vec![Button::play_again(again, look)];
+        let again = challenge::again(self.clue.is_some(), self.options, frame.common_options());
+        let mut buttons = vec![Button::play_again(again, viewer)];
         if self.options.mode != Mode::Fair && self.has_moves {
-            buttons.push(frame.button(say!(look, hangman_review), REVIEW));
+            buttons.push(frame.button(say!(viewer, hangman_review), REVIEW));
         } else {
             // Some button must name the round, so that a restart can find this card.
-            buttons.push(frame.button(say!(look, hangman_button_stats), STATS));
+            buttons.push(frame.button(say!(viewer, hangman_button_stats), STATS));
         }
         buttons
     }
 }
 
-fn challenge_line(clue: &str, frame: &Frame, look: Look) -> String {
-    let setter = name(&frame.host.name, look);
+fn challenge_line(clue: &str, frame: &RoundInfo, viewer: Viewer) -> String {
+    let setter = name(&frame.host.name, viewer);
     match sentence(clue) {
-        clue if clue.is_empty() || frame.host.is_forgotten() => say!(look, hangman_set_by, setter),
-        clue => say!(look, hangman_clue, setter, clue),
+        clue if clue.is_empty() || frame.host.is_forgotten() => {
+            say!(viewer, hangman_set_by, setter)
+        }
+        clue => say!(viewer, hangman_clue, setter, clue),
     }
 }

@@ -34,7 +34,7 @@ impl Solver {
 
     /// Counted from that of par.
     fn column(self, words: &[&str], column: usize) -> Option<usize> {
-        let (table, fingerprint) = (self.0.pack.sheet(OPENINGS).ok()?, fingerprint(words));
+        let (table, fingerprint) = (self.0.pack.file(OPENINGS).ok()?, fingerprint(words));
         let (_, line) = table
             .lines()
             .find(|(_, line)| line.starts_with(&fingerprint))?;
@@ -82,7 +82,7 @@ mod tests {
     fn each_table_holds_every_opening_and_agrees_with_the_search_where_that_is_quick() {
         for language in Language::built_in() {
             let (dictionary, solver) = (Dictionary::of(language), Solver(language));
-            let lines = language.pack.sheet(OPENINGS).unwrap().lines().count();
+            let lines = language.pack.file(OPENINGS).unwrap().lines().count();
             assert_eq!(
                 openings(&dictionary).count(),
                 lines,

@@ -1,0 +1,110 @@
+//! The scores of a round, and the computer's turn.
+
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::{BTreeMap, BTreeSet},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::{
+    play::{Outcome, Sum},
+    words::{Dictionary, length},
+};
+
+/// The words that score for one side, the best first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ScoredWords {
+    pub(crate) words: Vec<String>,
+    pub(crate) points: u32,
+}
+
+impl ScoredWords {
+    fn new(mut words: Vec<String>, game: &Game, seat: Option<usize>) -> Self {
+        words.sort_by_cached_key(|word| Reverse((game.points(seat, word), length(word))));
+        let points = words.iter().map(|word| game.points(seat, word)).sum();
+        Self { words, points }
+    }
+
+    pub(crate) fn spelt(self, dictionary: &Dictionary) -> Self {
+        Self {
+            words: dictionary.spellings(self.words),
+            ..self
+        }
+    }
+
+    pub(crate) fn sum(&self) -> Sum {
+        Sum {
+            points: self.points.into(),
+            words: self.words.len() as u64,
+        }
+    }
+}
+
+/// What the computer's turn found out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ComputerTurn {
+    #[serde(rename = "haul")]
+    pub(crate) scored: ScoredWords,
+    /// The common words of its haul, longest first.
+    pub(crate) common: Vec<String>,
+}
+
+impl Game {
+    /// Words that more than one player found, which only a secret round allows.
+    pub(crate) fn cancelled(&self) -> BTreeSet<&str> {
+        let mut seen = BTreeSet::new();
+        let words = self.finds.iter().map(|find| find.word.as_str());
+        words.filter(|word| !seen.insert(*word)).collect()
+    }
+
+    /// Each player's seat and haul, the best first.
+    pub(crate) fn scored_words(&self) -> Vec<(usize, ScoredWords)> {
+        let cancelled = self.cancelled();
+        let mut by_seat = BTreeMap::<usize, Vec<String>>::new();
+        for find in self.finds.iter() {
+            let scoring = Some(&find.word).filter(|word| !cancelled.contains(word.as_str()));
+            by_seat
+                .entry(find.seat)
+                .or_default()
+                .extend(scoring.cloned());
+        }
+        let scored_words = by_seat
+            .into_iter()
+            .map(|(seat, words)| (seat, ScoredWords::new(words, self, Some(seat))));
+        let mut scored_words: Vec<_> = scored_words.collect();
+        scored_words.sort_by_key(|(_, scored)| Reverse(scored.points));
+        scored_words
+    }
+
+    pub(crate) fn players_points(&self) -> u32 {
+        self.scored_words()
+            .iter()
+            .map(|(_, scored)| scored.points)
+            .sum()
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        let Some(computer) = &self.computer else {
+            return Outcome::Undecided;
+        };
+        match self.players_points().cmp(&computer.scored.points) {
+            Ordering::Greater => Outcome::Won,
+            Ordering::Equal => Outcome::Drawn,
+            Ordering::Less => Outcome::Lost,
+        }
+    }
+
+    pub(crate) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {
+        let found: BTreeSet<&str> = self.finds.iter().map(|find| find.word.as_str()).collect();
+        let all = self.all_words(dictionary);
+        let mut taken = self.options.computer.knows(all, dictionary, self.seed);
+        taken.retain(|word| !found.contains(word.as_str()));
+        let scored = ScoredWords::new(taken, self, None);
+        let mut common = scored.words.clone();
+        common.retain(|word| dictionary.is_common(word));
+        common.sort_by_key(|word| Reverse(length(word)));
+        ComputerTurn { scored, common }
+    }
+}

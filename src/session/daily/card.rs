@@ -1,0 +1,268 @@
+//! A player's own daily card, and what they share of it.
+
+use super::{
+    ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE,
+    record::{Attempt, DailyRecord, PuzzleId, number},
+};
+use crate::{
+    cards::{
+        Button, Card, Form, FrontEnd, GUESS_LINE, GUESS_OPTION, Tone, Viewer, fit,
+        markup::{bold, code, moment, name},
+        say,
+    },
+    games::GameKind,
+    ids::RoundId,
+    play::{GameView, Given, Player, RoundInfo, Setup, closes_at},
+    session::{Feed, feed::private_line, view::page_of},
+    words::Code,
+};
+
+/// It names the puzzle's language, unless that is the reader's.
+pub(super) fn title(
+    PuzzleId {
+        game,
+        day,
+        language,
+    }: PuzzleId,
+    viewer: Viewer,
+) -> String {
+    let title = say!(
+        viewer,
+        daily_title,
+        game = viewer.wording.say(game.about().name),
+        number = number(day)
+    );
+    match viewer
+        .languages
+        .get(language)
+        .filter(|_| language != viewer.wording.language.code)
+    {
+        Some(other) => format!("{title} · {}", other.language.name),
+        None => title,
+    }
+}
+
+/// With no language, it opens the place's usual one.
+pub(super) fn play_button(
+    game: GameKind,
+    language: Option<Code>,
+    viewer: Viewer,
+) -> Option<Button> {
+    Some(Button::new(
+        play_label(game, viewer),
+        Given::line_in(game.daily()?.path, language),
+    ))
+}
+
+/// Opens this very puzzle, whatever day it is where the button is pressed.
+pub(super) fn open_button(id: PuzzleId, viewer: Viewer) -> Button {
+    Button::new(play_label(id.game, viewer), line(OPEN, id))
+}
+
+fn play_label(game: GameKind, viewer: Viewer) -> String {
+    say!(
+        viewer,
+        daily_button_play,
+        game = viewer.wording.say(game.about().name)
+    )
+}
+
+fn line(
+    path: &str,
+    PuzzleId {
+        game,
+        day,
+        language,
+    }: PuzzleId,
+) -> String {
+    format!("{path} game:{} day:{day} language:{language}", game.name())
+}
+
+pub(super) fn page(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Card {
+    let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(viewer.wall_time()));
+    let Some((attempt, mut layout)) = record.attempt.as_ref().and_then(|attempt| {
+        Some((
+            attempt,
+            attempt
+                .game
+                .daily_layout(&setup.dictionary, is_over, viewer)?,
+        ))
+    }) else {
+        return Card::default();
+    };
+    let button = |label, path| Button::new(label, line(path, id));
+    layout.title = title(id, viewer);
+    if is_over {
+        layout.above.splice(
+            ..0,
+            [
+                bold(&result(record, viewer)),
+                say!(viewer, daily_streak, days = record.streak()),
+            ],
+        );
+        layout.buttons = vec![
+            button(say!(viewer, button_share), SHARE),
+            Button::new(say!(viewer, daily_button_results), OWN_RESULTS),
+        ];
+        layout.buttons.extend(
+            game.hides_answers()
+                .then(|| button(say!(viewer, daily_button_missed), MISSED)),
+        );
+    } else {
+        layout.buttons = vec![
+            button(say!(viewer, button_guess), FORM),
+            button(say!(viewer, button_done), ASK_TO_FINISH),
+        ];
+        layout.below.splice(
+            ..0,
+            (viewer.front_end == FrontEnd::Terminal).then(|| say!(viewer, daily_in_terminal)),
+        );
+    }
+    if let Some(earlier) = earlier_button(record, viewer) {
+        // The terminal offers no buttons under a live card.
+        let offer = || format!("{}: {}", earlier.label, code(&format!("/{}", earlier.line)));
+        layout.below.splice(
+            ..0,
+            (viewer.front_end == FrontEnd::Terminal && !is_over).then(offer),
+        );
+        layout.buttons.push(earlier);
+    }
+    for choice in layout.menus.iter_mut().flat_map(|menu| &mut menu.choices) {
+        choice.line = choice.line.replacen(
+            GUESS_LINE,
+            &format!("{} {GUESS_OPTION}:", line(GUESS, id)),
+            1,
+        );
+    }
+    let verdicts = attempt
+        .latest
+        .iter()
+        .map(|(guess, ruling)| private_line(guess, *ruling, viewer));
+    let room = fit::room_beside(layout.above.iter().chain(&layout.below)).saturating_sub(4);
+    let verdicts = fit::list(
+        verdicts,
+        if attempt.latest.len() > 3 {
+            " · "
+        } else {
+            "\n"
+        },
+        room,
+        viewer,
+    );
+    let tone = match attempt.game.daily_score() {
+        _ if !is_over => Tone::Live,
+        Some(_) => Tone::Won,
+        None => Tone::Neutral,
+    };
+    page_of(layout, vec![verdicts], &Feed::default(), tone, viewer)
+}
+
+/// Leads to an earlier puzzle that is still open: one that is unfinished, or one that a change of
+/// zone has taken out of a streak.
+fn earlier_button(record: &DailyRecord, viewer: Viewer) -> Option<Button> {
+    let yesterday = PuzzleId {
+        day: record.id.day - 1,
+        ..record.id
+    };
+    let saves_streak = record
+        .run
+        .is_some_and(|(_, last)| last == yesterday.day - 1);
+    let unfinished = record
+        .unfinished
+        .filter(|id| !saves_streak || id.day == yesterday.day);
+    let id = unfinished.or(saves_streak.then_some(yesterday))?;
+    let label = match saves_streak {
+        true => say!(viewer, daily_button_catch_up, number = number(id.day)),
+        false => say!(viewer, daily_button_go_back, number = number(id.day)),
+    };
+    (viewer.wall_time() < closes_at(id.day)).then(|| Button::new(label, line(OPEN, id)))
+}
+
+fn result(record: &DailyRecord, viewer: Viewer) -> String {
+    let score = record
+        .attempt
+        .as_ref()
+        .and_then(|attempt| attempt.game.daily_score());
+    score
+        .and_then(|score| record.id.game.describe(score, viewer))
+        .unwrap_or_else(|| say!(viewer, daily_no_score))
+}
+
+pub(super) fn form(
+    record: &DailyRecord,
+    attempt: &Attempt,
+    setup: &Setup,
+    player: &Player,
+    viewer: Viewer,
+) -> Form {
+    let view = attempt
+        .game
+        .view(&RoundInfo::new(RoundId::default(), player.clone()), setup);
+    Form {
+        line: line(GUESS, record.id),
+        ..view.form(viewer)
+    }
+}
+
+pub(super) fn question(record: &DailyRecord, viewer: Viewer) -> Card {
+    let yes = Button::new(say!(viewer, daily_finish_yes), line(FINISH, record.id));
+    let (title, result) = (title(record.id, viewer), result(record, viewer));
+    Card {
+        buttons: vec![yes],
+        ..Card::remark(say!(viewer, daily_finish_question, title, result))
+    }
+}
+
+pub(super) fn share(record: &DailyRecord, player: &Player, viewer: Viewer) -> Card {
+    let viewer = viewer.speaking(record.id.language);
+    let head = say!(
+        viewer,
+        daily_shared,
+        name = name(&player.name, viewer),
+        result = result(record, viewer)
+    );
+    let pattern = record
+        .attempt
+        .as_ref()
+        .and_then(|attempt| attempt.game.daily_pattern());
+    let streak = (record.streak() > 1).then(|| say!(viewer, daily_streak, days = record.streak()));
+    let lines: Vec<String> = [head].into_iter().chain(pattern).chain(streak).collect();
+    Card {
+        buttons: play_button(record.id.game, Some(record.id.language), viewer)
+            .into_iter()
+            .collect(),
+        ..Card::titled(title(record.id, viewer), lines.join("\n"))
+    }
+}
+
+/// `record` is the player's latest attempt whose day has ended, which may not be the day asked for.
+pub(super) fn missed(record: Option<&DailyRecord>, asked: i64, viewer: Viewer) -> Card {
+    let wait = say!(
+        viewer,
+        daily_missed_later,
+        number = number(asked),
+        when = moment(closes_at(asked), viewer)
+    );
+    let listed = record.and_then(|record| {
+        Some((
+            record,
+            record
+                .attempt
+                .as_ref()?
+                .game
+                .missed(&record.setup(viewer)?.dictionary, viewer)?,
+        ))
+    });
+    let Some((record, Card { body, .. })) = listed else {
+        return Card::remark(wait);
+    };
+    let body = if record.id.day == asked {
+        body
+    } else {
+        format!("{body}\n\n{wait}")
+    };
+    Card::titled(
+        say!(viewer, daily_missed_title, title = title(record.id, viewer)),
+        body,
+    )
+}

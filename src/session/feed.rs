@@ -1,0 +1,209 @@
+//! The latest verdicts on a card.
+
+use std::{mem::replace, sync::Arc};
+
+use super::{CardUpdate, Erasure, Removal, round::JudgedGuess};
+use crate::{
+    cards::{Viewer, fit, markup::name, say},
+    games::AnyVerdict,
+    ids::RoundId,
+    play::{GameVerdict, Mark, Player, VerdictStyle},
+    time::{MINUTE, Millis},
+};
+
+/// The verdicts that stay on a card after they have been shown once.
+const EARLIER: usize = 3;
+/// Only a long outage makes this many wait, and then they are summed up anyway.
+const MAX_FRESH: usize = 2000;
+/// A few lines of a phone.
+const ONE_LINE: usize = 240;
+/// How long cards ask for lost guesses to be sent again.
+const MISSED_FOR: Millis = MINUTE;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Feed {
+    earlier: Vec<Arc<JudgedGuess>>,
+    /// Not shown yet, so the next card must name them.
+    fresh: Vec<Arc<JudgedGuess>>,
+    /// How often verdicts have been removed.
+    removals: u32,
+    flooded: bool,
+    paused: bool,
+    missed_at: Option<Millis>,
+}
+
+/// What a card says of the bot's own trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// Some messages were dropped.
+    Flooded,
+    Paused,
+    /// No longer paused.
+    Playing,
+    /// What was typed before this time may never have arrived.
+    Missed(Millis),
+}
+
+impl Feed {
+    pub(crate) fn take_in(&mut self, update: CardUpdate) {
+        match update {
+            CardUpdate::Resumed(latest) => (self.earlier, self.fresh) = (Vec::new(), latest),
+            CardUpdate::Played(verdicts) => {
+                let room = MAX_FRESH.saturating_sub(self.fresh.len());
+                self.fresh.extend(verdicts.into_iter().take(room));
+            }
+            CardUpdate::Started | CardUpdate::Retimed => {}
+            CardUpdate::Forgot(erasure) => self.forget(erasure),
+            CardUpdate::Removed(removal) => {
+                let stays = |verdict: &Arc<JudgedGuess>| match &removal {
+                    Removal::Player(player) => verdict.player.id != *player,
+                    Removal::Word(word) => verdict.guess != *word,
+                };
+                self.earlier.retain(stays);
+                self.fresh.retain(stays);
+                self.removals += 1;
+            }
+        }
+    }
+
+    /// Returns whether the card would change.
+    pub(crate) fn post(&mut self, notice: Notice) -> bool {
+        match notice {
+            Notice::Flooded => !replace(&mut self.flooded, true),
+            Notice::Paused => !replace(&mut self.paused, true),
+            Notice::Playing => replace(&mut self.paused, false),
+            Notice::Missed(at) => self.missed_at.replace(at) != Some(at),
+        }
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Only dropped messages still matter once the round is over.
+    pub(super) fn notices(&self, is_over: bool, viewer: Viewer) -> Vec<String> {
+        let missed = self
+            .missed_at
+            .is_some_and(|at| viewer.now - at < MISSED_FOR);
+        let notices = [
+            (self.paused && !is_over).then(|| say!(viewer, card_paused)),
+            (missed && !is_over).then(|| say!(viewer, card_missed)),
+            self.flooded.then(|| say!(viewer, card_flooded)),
+        ];
+        notices.into_iter().flatten().collect()
+    }
+
+    /// Notes that a card was written from `written`, an earlier copy of this feed.
+    pub(crate) fn mark_shown(&mut self, written: &Self) {
+        // After a removal the two no longer line up, and the card is written again anyway.
+        if written.removals != self.removals {
+            return;
+        }
+        let shown = written.fresh.len().min(self.fresh.len());
+        self.earlier.extend(self.fresh.drain(..shown));
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(EARLIER));
+    }
+
+    pub(crate) fn forget(&mut self, erasure: Erasure) {
+        let verdicts = self.earlier.iter_mut().chain(&mut self.fresh);
+        verdicts.for_each(|verdict| {
+            verdict.forget(|player| erasure.covers(player, RoundId::default()))
+        });
+    }
+
+    pub(crate) fn drop_earlier(&mut self) {
+        self.earlier.clear();
+    }
+
+    /// The fullest form that fits: a line each, a line a player, or totals by player.
+    pub(super) fn render(&self, which: VerdictStyle, room: usize, viewer: Viewer) -> String {
+        let earlier = if which == VerdictStyle::Recent {
+            &self.earlier[..]
+        } else {
+            &[]
+        };
+        let lines = |dropped: usize| -> Vec<String> {
+            earlier[dropped..]
+                .iter()
+                .chain(&self.fresh)
+                .map(|verdict| line(verdict, viewer))
+                .collect()
+        };
+        let between = if which == VerdictStyle::FreshOnOneLine {
+            " · "
+        } else {
+            "\n"
+        };
+        let room = if which == VerdictStyle::FreshOnOneLine {
+            room.min(ONE_LINE)
+        } else {
+            room
+        };
+        (0..=earlier.len())
+            .map(|dropped| lines(dropped).join(between))
+            .chain(std::iter::once_with(|| {
+                self.by_player(words, viewer).join(between)
+            }))
+            .find(|text| fit::size(text) <= room)
+            .unwrap_or_else(|| fit::list(self.by_player(totals, viewer), between, room, viewer))
+    }
+
+    fn by_player(
+        &self,
+        sum_up: fn(&[&JudgedGuess], Viewer) -> String,
+        viewer: Viewer,
+    ) -> Vec<String> {
+        let mut players: Vec<(&Player, Vec<&JudgedGuess>)> = Vec::new();
+        for verdict in &self.fresh {
+            match players
+                .iter_mut()
+                .find(|(player, _)| player.id == verdict.player.id)
+            {
+                Some((_, theirs)) => theirs.push(verdict),
+                None => players.push((&verdict.player, vec![verdict])),
+            }
+        }
+        let line = |(player, theirs): &(&Player, Vec<&JudgedGuess>)| {
+            say!(
+                viewer,
+                verdict_by,
+                name = name(&player.name, viewer),
+                verdict = sum_up(theirs, viewer)
+            )
+        };
+        players.iter().map(line).collect()
+    }
+}
+
+fn words(verdicts: &[&JudgedGuess], _: Viewer) -> String {
+    let word =
+        |verdict: &&JudgedGuess| format!("{}{}", verdict.ruling.mark().emoji(), verdict.guess);
+    verdicts.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn totals(verdicts: &[&JudgedGuess], viewer: Viewer) -> String {
+    let hits = verdicts
+        .iter()
+        .filter(|verdict| verdict.ruling.mark() == Mark::Hit)
+        .count();
+    say!(viewer, verdicts_summed, hits, guesses = verdicts.len())
+}
+
+fn line(verdict: &JudgedGuess, viewer: Viewer) -> String {
+    let (name, emoji) = (
+        name(&verdict.player.name, viewer),
+        verdict.ruling.mark().emoji(),
+    );
+    let verdict = verdict.ruling.explain(&verdict.guess, viewer);
+    format!("{emoji} {}", say!(viewer, verdict_by, name, verdict))
+}
+
+/// A verdict for the eyes of the player who earned it.
+pub(super) fn private_line(guess: &str, ruling: AnyVerdict, viewer: Viewer) -> String {
+    format!(
+        "{} {}",
+        ruling.mark().emoji(),
+        ruling.explain(guess, viewer)
+    )
+}

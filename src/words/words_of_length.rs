@@ -1,0 +1,140 @@
+//! Sorted words, packed end to end.
+
+#[derive(Clone, Copy)]
+pub(super) struct Word<'a> {
+    pub(super) folded: &'a str,
+    pub(super) spelling: &'a str,
+    pub(super) familiarity: Familiarity,
+    /// Merely a form of another word, such as its plural.
+    pub(super) is_inflection: bool,
+}
+
+impl<'a> Word<'a> {
+    pub(super) fn everyday(folded: &'a str) -> Self {
+        Self {
+            folded,
+            spelling: folded,
+            familiarity: Familiarity::Everyday,
+            is_inflection: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    start: u32,
+    /// In bytes. The spelling follows the folded word, and takes none where the two are the same.
+    folded: u8,
+    spelling: u8,
+    familiarity: Familiarity,
+    is_inflection: bool,
+}
+
+impl Entry {
+    fn key(self, text: &str) -> &[u8] {
+        &text.as_bytes()[self.start as usize..][..self.folded.into()]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct WordsOfLength {
+    text: String,
+    entries: Vec<Entry>,
+}
+
+impl WordsOfLength {
+    /// The shelf must be sorted before it is searched again.
+    pub(super) fn push(&mut self, word: Word) {
+        let spelling = Some(word.spelling)
+            .filter(|&spelling| spelling != word.folded && spelling.len() <= u8::MAX.into())
+            .unwrap_or_default();
+        self.entries.push(Entry {
+            start: self.text.len() as u32,
+            folded: word.folded.len() as u8,
+            spelling: spelling.len() as u8,
+            familiarity: word.familiarity,
+            is_inflection: word.is_inflection,
+        });
+        self.text.push_str(word.folded);
+        self.text.push_str(spelling);
+    }
+
+    /// Of words that fold alike, the first stays.
+    pub(super) fn sort(&mut self) {
+        let Self { text, entries } = self;
+        // A pack's words are in order already, and one pass shows that.
+        if !entries.is_sorted_by(|one, next| one.key(text) < next.key(text)) {
+            entries.sort_by_key(|entry| entry.key(text));
+            entries.dedup_by_key(|entry| entry.key(text));
+        }
+        entries.shrink_to_fit();
+        text.shrink_to_fit();
+    }
+
+    /// Returns false if the word was there already.
+    pub(super) fn insert(&mut self, word: Word) -> bool {
+        let Err(place) = self.search(word.folded) else {
+            return false;
+        };
+        self.push(word);
+        self.entries[place..].rotate_right(1);
+        true
+    }
+
+    /// Where the word is, or else where it would go.
+    pub(super) fn search(&self, folded: &str) -> Result<usize, usize> {
+        self.entries
+            .binary_search_by_key(&folded.as_bytes(), |entry| entry.key(&self.text))
+    }
+
+    pub(super) fn get(&self, place: usize) -> Option<Word<'_>> {
+        let entry = self.entries.get(place)?;
+        let (folded, rest) = self.text[entry.start as usize..].split_at(entry.folded.into());
+        let spelling = if entry.spelling == 0 {
+            folded
+        } else {
+            &rest[..entry.spelling.into()]
+        };
+        Some(Word {
+            folded,
+            spelling,
+            familiarity: entry.familiarity,
+            is_inflection: entry.is_inflection,
+        })
+    }
+
+    /// The place must be less than the number of words.
+    #[inline]
+    pub(super) fn folded(&self, place: usize) -> &str {
+        let entry = self.entries[place];
+        &self.text[entry.start as usize..][..entry.folded.into()]
+    }
+
+    pub(super) fn familiarity(&self, place: usize) -> Familiarity {
+        self.entries[place].familiarity
+    }
+
+    /// Of the words and their levels.
+    pub(super) fn checksum(&self) -> u32 {
+        let mut sum = flate2::Crc::new();
+        sum.update(self.text.as_bytes());
+        let shapes = self
+            .entries
+            .iter()
+            .flat_map(|entry| [entry.folded, entry.familiarity as u8]);
+        sum.update(&Vec::from_iter(shapes));
+        sum.sum()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.entries.len()
+    }
+}
+
+/// How widely a word is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Familiarity {
+    Everyday,
+    Common,
+    Rare,
+}
