@@ -114,7 +114,7 @@ fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
     let packs = packs(GHOST_WORDS);
     let mut channel = TestChannel::new(&packs);
     channel.session = serde_json::from_str::<Session>(include_str!(
-        "../../../../tests/fixtures/format-3/boggle-running.json"
+        "../../../../tests/fixtures/format-3/sessions/boggle-running.json"
     ))
     .unwrap();
     channel.take(&Input::Resume(Vec::new()));
