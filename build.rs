@@ -97,7 +97,7 @@ fn declare(code: &mut String, id: &str, variables: &BTreeSet<String>) -> std::fm
     writeln!(
         code,
         "pub(crate) struct {id}{lifetime}{body}
-         impl{lifetime} Message for {id}{lifetime} {{
+         impl{lifetime} Translatable for {id}{lifetime} {{
              fn parts(&self) -> Parts<'_> {{ parts({id:?}, &[{values}]) }}
          }}"
     )

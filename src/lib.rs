@@ -4,13 +4,17 @@
 //! the crate is the `wordfiend` program.
 
 mod app;
+mod attempt;
 mod bot;
 mod cards;
 mod discord;
+mod features;
 mod games;
 mod ids;
 mod play;
+mod services;
 mod session;
+mod settings;
 mod store;
 mod terminal;
 mod time;

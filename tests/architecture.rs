@@ -7,17 +7,22 @@ use std::{
 
 /// A module may name only those after it.
 const LAYERS: &[&str] = &[
-    "app", "discord", "terminal", "bot", "store", "session", "games", "play", "cards", "words",
-    "ids", "time",
+    "app", "discord", "terminal", "bot", "features", "services", "store", "session", "attempt",
+    "settings", "games", "play", "cards", "words", "ids", "time",
 ];
-const PURE: [&str; 4] = ["session", "games", "play", "words"];
+const PURE: &[&str] = LAYERS.split_at(7).1;
 
 /// Each file under `src/FOLDER`, with its text, leaving out tests.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut folders = vec![root.join(folder)];
-    folders.retain(|folder| folder.is_dir());
+    let (file, mut folders) = (
+        root.join(folder).with_extension("rs"),
+        vec![root.join(folder)],
+    );
+    if let Ok(text) = fs::read_to_string(&file) {
+        return vec![(file, text)];
+    }
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder)
             .unwrap()
@@ -25,12 +30,7 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
         {
             if path.is_dir() {
                 folders.push(path);
-            } else if !path
-                .strip_prefix(&root)
-                .unwrap()
-                .to_string_lossy()
-                .contains("test")
-            {
+            } else if is_source(path.strip_prefix(&root).unwrap()) {
                 let text = fs::read_to_string(&path).unwrap();
                 found.push((
                     path,
@@ -42,11 +42,12 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
             }
         }
     }
-    assert!(
-        !found.is_empty() || root.join(folder).with_extension("rs").is_file(),
-        "{folder}"
-    );
+    assert!(!found.is_empty(), "{folder}");
     found
+}
+
+fn is_source(path: &Path) -> bool {
+    path.extension() == Some("rs".as_ref()) && !path.to_string_lossy().contains("test")
 }
 
 /// The modules that follow `crate::`, alone or in braces.
@@ -100,7 +101,7 @@ fn imports_point_down_the_layers() {
 
 #[test]
 fn the_lower_layers_have_no_async_clock_database_or_serenity() {
-    for (path, text) in PURE.into_iter().flat_map(sources) {
+    for (path, text) in PURE.iter().copied().flat_map(sources) {
         for word in ["async ", "tokio", "SystemTime", "sqlx", "serenity"] {
             assert!(!text.contains(word), "{path:?} has {word}");
         }

@@ -13,15 +13,15 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
     app::{
-        config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
+        config::{Config, Flags, HOW_TO_GET_A_TOKEN},
         doctor, monitor,
     },
-    bot::{Links, Services, search_threads},
+    bot::Links,
     cards::Languages,
     discord::{self, Application},
-    games::{boggle, hangman},
+    games::{Packs, boggle, hangman},
     play::Setup,
-    session::Packs,
+    services::{Services, search_threads},
     store::{self, Claim, Location, Store},
     terminal,
     words::{Dictionary, abridged, excerpt},
@@ -67,7 +67,7 @@ enum Puzzle {
 }
 
 struct Prepared {
-    settings: Settings,
+    settings: Config,
     languages: &'static Languages,
     /// That of the usual language.
     dictionary: Dictionary,
@@ -97,7 +97,7 @@ fn with_excerpts(mut error: clap::Error) -> clap::Error {
 
 fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
     let prepare = || -> Result<Prepared> {
-        let settings = Settings::load(&flags)?;
+        let settings = Config::load(&flags)?;
         start_logging(settings.json_logs);
         let languages = settings.languages()?;
         let dictionary = settings.dictionary(languages.usual().language)?;
@@ -115,7 +115,7 @@ fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
         Some(Action::Solve(Puzzle::Hangman(args))) => {
             hangman::solve::run(&args, &prepare()?.dictionary)?
         }
-        Some(Action::Backup { file }) => block_on(back_up(&Settings::load(&flags)?, &file))?,
+        Some(Action::Backup { file }) => block_on(back_up(&Config::load(&flags)?, &file))?,
         Some(Action::Serve) => block_on(serve(prepare()?))?,
         Some(Action::Play) => block_on(play(prepare()?))?,
         None => match prepare()? {
@@ -193,7 +193,7 @@ async fn serve(
     }
 }
 
-async fn back_up(settings: &Settings, copy: &Path) -> Result<()> {
+async fn back_up(settings: &Config, copy: &Path) -> Result<()> {
     let Location::File(database) = settings.database()? else {
         bail!("this copies only SQLite; for PostgreSQL, use pg_dump");
     };
@@ -228,7 +228,7 @@ async fn play(
 }
 
 async fn services(
-    settings: &Settings,
+    settings: &Config,
     languages: &'static Languages,
     dictionary: Dictionary,
     location: &Location,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     cards::Languages,
     discord::Token,
-    session::check_pack,
+    features::check_pack,
     store::{Location, ShardRange, Shards},
     words::{Code, Dictionary, FileError, Language},
 };
@@ -56,7 +56,7 @@ pub(crate) struct Flags {
     listen: Option<Address>,
 }
 
-pub(crate) struct Settings {
+pub(crate) struct Config {
     pub(crate) token: Option<Token>,
     pub(crate) database: Option<Location>,
     dictionary: Option<PathBuf>,
@@ -70,7 +70,7 @@ pub(crate) struct Settings {
     pub(crate) json_logs: bool,
 }
 
-impl Settings {
+impl Config {
     pub(crate) fn load(flags: &Flags) -> Result<Self, Error> {
         let mut sources = Sources::open(flags.config.as_deref())?;
         let range = flags.shards.or(sources.take("shards", "WORDFIEND_SHARDS")?);

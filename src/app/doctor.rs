@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    app::config::{Flags, HOW_TO_GET_A_TOKEN, Settings},
+    app::config::{Config, Flags, HOW_TO_GET_A_TOKEN},
     cards::Languages,
     discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
     store::{self, Store},
@@ -38,7 +38,7 @@ impl Report {
 
 pub(crate) async fn run(flags: &Flags) -> ExitCode {
     let mut report = Report::default();
-    match Settings::load(flags) {
+    match Config::load(flags) {
         Ok(settings) => {
             report.check("settings", Ok("all keys and values are valid".into()));
             let languages = languages(&settings, &mut report);
@@ -60,7 +60,7 @@ pub(crate) async fn run(flags: &Flags) -> ExitCode {
 }
 
 /// The built-in ones stand in for the checks that follow a failure here.
-fn languages(settings: &Settings, report: &mut Report) -> &'static Languages {
+fn languages(settings: &Config, report: &mut Report) -> &'static Languages {
     let languages = settings.languages();
     report.check(
         "languages",
@@ -98,7 +98,7 @@ fn languages(settings: &Settings, report: &mut Report) -> &'static Languages {
     languages
 }
 
-fn dictionary(settings: &Settings, language: &'static Language) -> Result<String, String> {
+fn dictionary(settings: &Config, language: &'static Language) -> Result<String, String> {
     let dictionary = settings.dictionary(language);
     let dictionary = dictionary.map_err(|error| {
         format!("{error}. Mend the file, or unset it to use the built-in words")
@@ -106,7 +106,7 @@ fn dictionary(settings: &Settings, language: &'static Language) -> Result<String
     Ok(format!("{} words", dictionary.len()))
 }
 
-async fn database(settings: &Settings, report: &mut Report) {
+async fn database(settings: &Config, report: &mut Report) {
     let location = match settings.database() {
         Ok(location) => location,
         Err(error) => return report.check("database", Err(error.to_string())),
@@ -157,7 +157,7 @@ async fn database(settings: &Settings, report: &mut Report) {
     }
 }
 
-async fn discord(settings: &Settings, languages: &'static Languages, report: &mut Report) {
+async fn discord(settings: &Config, languages: &'static Languages, report: &mut Report) {
     let application = match &settings.token {
         Some(token) => Application::fetch(token, languages)
             .await

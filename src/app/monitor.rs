@@ -12,7 +12,10 @@ use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::{net::TcpListener, time};
 
-use crate::bot::{Health, Links, Outage};
+use crate::{
+    bot::{Links, Outage},
+    services::Health,
+};
 
 const DELAY_BUCKETS: [f64; 9] = [0.1, 0.25, 0.5, 1.0, 1.5, 2.5, 5.0, 10.0, 30.0];
 const UPKEEP: Duration = Duration::from_secs(5);
@@ -82,6 +85,7 @@ fn health(database: &Health, links: &Links) -> (StatusCode, String) {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

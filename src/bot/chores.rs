@@ -4,8 +4,9 @@ use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc};
 
 use tokio::time::{sleep, timeout};
 
-use super::{Bot, Links, Outage, STALL, Screen, clock::span, now, wall_time};
+use super::{Bot, Links, Outage, STALL, Screen};
 use crate::{
+    services::{now, span, wall_time},
     store::{self, ClaimState, Shards},
     time::{HOUR, Millis, SECOND},
 };

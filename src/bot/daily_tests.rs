@@ -6,10 +6,13 @@ use super::{
 };
 use crate::{
     cards::Viewer,
+    features::{
+        daily::{begin_announcement, due_announcements, end_announcement},
+        testing::{CHANNEL, NINE, player, request, said, setup, shown},
+    },
     games::boggle::Solver,
     ids::{ServerId, SessionKey},
-    play::{Home, Setup},
-    session::testing::*,
+    play::{Home, Invocation, Setup},
     store::{Location, Store},
     time::{DAY, HOUR, Millis},
     words::Dictionary,
@@ -34,13 +37,17 @@ impl TestServer {
     }
 
     pub(super) async fn ask(&self, place: Place, at: Millis, name: &str, line: &str) -> String {
-        let (mut letter, reply) = QueuedInput::new(
-            place,
-            Input::Request(request(name, line, Viewer::discord(at))),
-        );
-        letter.at = at;
-        self.0.submit(letter);
-        said(&reply.await.unwrap())
+        said(
+            &self
+                .0
+                .ask_at(
+                    place,
+                    request(name, Viewer::discord(at)),
+                    Invocation::line(line),
+                    at,
+                )
+                .await,
+        )
     }
 
     /// Opens the daily Boggle, and finds so many of its common words.
@@ -57,10 +64,14 @@ impl TestServer {
 
     /// The daily post, if one is due.
     async fn post(&self, at: Millis) -> Option<String> {
-        let (bot, store) = (&self.0, &self.0.services.store);
-        let (server, so_far) = store.due_announcements(at).await.unwrap().pop()?;
-        let announcement = bot.begin_announcement(server, so_far, at).await.unwrap()?;
-        bot.end_announcement(&announcement, Ok(())).await.unwrap();
+        let (services, store) = (&self.0.services, &self.0.services.store);
+        let (server, so_far) = due_announcements(store, at).await.unwrap().pop()?;
+        let announcement = begin_announcement(services, server, so_far, at)
+            .await
+            .unwrap()?;
+        end_announcement(services, &announcement, Ok(()))
+            .await
+            .unwrap();
         Some(shown(&announcement.page))
     }
 
@@ -293,10 +304,10 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
         );
     }
     let mut cards = vec![club.ask(CHANNEL, SATURDAY, "ann", "/daily hangman").await];
-    for letter in "eaiourstnlcdpmhgbyfwkvxzjq".chars() {
+    for queued in "eaiourstnlcdpmhgbyfwkvxzjq".chars() {
         if cards.last().unwrap().contains("[Guess]") {
             cards.push(
-                club.ask(CHANNEL, SATURDAY, "ann", &format!("/guess {letter}"))
+                club.ask(CHANNEL, SATURDAY, "ann", &format!("/guess {queued}"))
                     .await,
             );
         }
@@ -461,8 +472,8 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
                 (4..=8).any(|par| card.contains(&format!("· par {par}\n"))),
                 "{card}"
             );
-            for letter in language.alphabet.letters() {
-                club.ask(CHANNEL, day, &name, &format!("/guess {letter}"))
+            for queued in language.alphabet.letters() {
+                club.ask(CHANNEL, day, &name, &format!("/guess {queued}"))
                     .await;
             }
             club.ask(

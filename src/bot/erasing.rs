@@ -10,8 +10,8 @@ use tokio::{sync::oneshot, time::sleep};
 
 use super::{Bot, Screen};
 use crate::{
-    cards::Reply,
-    session::{Erasure, Input},
+    services::BotError,
+    session::{Answer, Erasure, Input},
     store,
 };
 
@@ -44,7 +44,10 @@ impl<S: Screen> Bot<S> {
     }
 
     /// Each receiver closes once a table has saved itself without the player.
-    pub(super) fn pass_on(&self, erasure: Erasure) -> Vec<oneshot::Receiver<Reply>> {
+    pub(super) fn pass_on(
+        &self,
+        erasure: Erasure,
+    ) -> Vec<oneshot::Receiver<Result<Answer, BotError>>> {
         let mut woken = Vec::new();
         for entry in &self.sessions {
             // The screen does not wait for its table, since a card may be about to be written.

@@ -13,12 +13,11 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, oneshot};
 
-use super::{error::BotError, now};
 use crate::{
-    cards::Reply,
     ids::{ChannelId, UserId},
     play::{Home, Place},
-    session::{CardEvent, Input, Session},
+    services::{AnswerSender, BotError, SessionTurn, now},
+    session::{Answer, CardEvent, Input, Session},
     time::Millis,
 };
 
@@ -27,51 +26,67 @@ const MESSAGES: Quota =
 /// What a busy channel types while its saves are stalled for a minute or two.
 const MAX_MESSAGES: usize = 1000;
 /// Beyond the messages, so that a flooded round can still be stopped.
-const MAX_REQUESTS: usize = 32;
+const MAX_COMMANDS: usize = 32;
 
 pub(super) struct QueuedInput {
     pub(super) input: Arc<Input>,
     pub(super) place: Place,
     pub(super) at: Millis,
-    reply_to: oneshot::Sender<Reply>,
+    /// For a command, the channel whose settings apply. Nothing else says which that is.
+    pub(super) channel: Option<ChannelId>,
+    pub(super) waiter: Waiter,
+}
+
+pub(super) enum Waiter {
+    Answer(AnswerSender),
+    /// A feature that is given a turn at the session, once the input has brought its clock up to date.
+    Turn(oneshot::Sender<Result<SessionTurn, BotError>>),
 }
 
 impl QueuedInput {
-    pub(super) fn new(place: Place, input: Input) -> (Self, oneshot::Receiver<Reply>) {
-        let (reply_to, reply) = oneshot::channel();
+    pub(super) fn new(
+        place: Place,
+        input: Input,
+    ) -> (Self, oneshot::Receiver<Result<Answer, BotError>>) {
+        let (sender, answer) = oneshot::channel();
         (
             Self {
                 input: Arc::new(input),
                 place,
                 at: now(),
-                reply_to,
+                channel: None,
+                waiter: Waiter::Answer(sender),
             },
-            reply,
+            answer,
         )
     }
 
-    /// Only a request says which channel's settings apply to it.
-    pub(super) fn channel(&self) -> Option<ChannelId> {
-        match &*self.input {
-            Input::Request(request) => Some(request.channel),
-            _ => None,
-        }
+    pub(super) fn for_turn(
+        place: Place,
+        channel: Option<ChannelId>,
+    ) -> (Self, oneshot::Receiver<Result<SessionTurn, BotError>>) {
+        let (sender, turn) = oneshot::channel();
+        (
+            Self {
+                input: Arc::new(Input::Tick),
+                place,
+                at: now(),
+                channel,
+                waiter: Waiter::Turn(sender),
+            },
+            turn,
+        )
     }
 
-    pub(super) fn needs_table(&self) -> bool {
-        !matches!(&*self.input, Input::Request(request) if !request.command.needs_table())
+    /// Only a command can be refused when the database fails. Anything else waits for it.
+    pub(super) fn is_command(&self) -> bool {
+        self.channel.is_some()
     }
 
-    pub(super) fn is_request(&self) -> bool {
-        matches!(*self.input, Input::Request(_))
-    }
-
-    /// Only a request is answered in this way, so chat never draws an error.
-    pub(super) fn answer(self, answer: Result<Option<Reply>, BotError>) {
-        if let Input::Request(request) = &*self.input
-            && let Some(reply) = answer.unwrap_or_else(|error| Some(error.reply(request.viewer)))
-        {
-            let _ = self.reply_to.send(reply);
+    pub(super) fn refuse(self, error: BotError) {
+        match self.waiter {
+            Waiter::Answer(sender) => drop(sender.send(Err(error))),
+            Waiter::Turn(sender) => drop(sender.send(Err(error))),
         }
     }
 }
@@ -107,9 +122,9 @@ impl Inbox {
     }
 
     /// The receiver closes when the input has been dealt with.
-    pub(super) fn post(&self, input: Input) -> oneshot::Receiver<Reply> {
-        let (letter, done) = QueuedInput::new(self.place, input);
-        self.push(letter);
+    pub(super) fn post(&self, input: Input) -> oneshot::Receiver<Result<Answer, BotError>> {
+        let (queued, done) = QueuedInput::new(self.place, input);
+        self.push(queued);
         done
     }
 
@@ -126,57 +141,57 @@ impl Inbox {
             || waiting.as_ref().is_none_or(|session| session.names(player))
     }
 
-    pub(super) fn post_request(&self, letter: QueuedInput) {
+    pub(super) fn post_command(&self, queued: QueuedInput) {
         if self.is_stalled.load(Relaxed) {
-            letter.answer(Err(BotError::Paused));
-        } else if self.len() >= MAX_MESSAGES + MAX_REQUESTS {
-            letter.answer(Err(BotError::Busy));
+            queued.refuse(BotError::Paused);
+        } else if self.len() >= MAX_MESSAGES + MAX_COMMANDS {
+            queued.refuse(BotError::Busy);
         } else {
-            self.push(letter);
+            self.push(queued);
         }
     }
 
     /// Returns false if the message was dropped.
-    pub(super) fn post_message(&self, letter: QueuedInput) -> bool {
+    pub(super) fn post_message(&self, queued: QueuedInput) -> bool {
         let admitted =
             self.len() < MAX_MESSAGES && self.rate.as_ref().is_none_or(|rate| rate.check().is_ok());
         if admitted {
-            self.push(letter);
+            self.push(queued);
         }
         admitted
     }
 
     /// Answers the requests that are waiting, which would otherwise be carried out long after.
-    pub(super) fn refuse_requests(&self) {
+    pub(super) fn refuse_commands(&self) {
         let queue = &mut *self.queue.lock();
-        let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(QueuedInput::is_request);
+        let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(QueuedInput::is_command);
         *queue = rest;
         requests
             .into_iter()
-            .for_each(|request| request.answer(Err(BotError::Paused)));
+            .for_each(|request| request.refuse(BotError::Paused));
     }
 
     pub(super) fn take(&self) -> Option<QueuedInput> {
         let mut queue = self.queue.lock();
-        let letter = queue.pop_front();
+        let queued = queue.pop_front();
         if queue.is_empty() {
             queue.shrink_to_fit();
         }
-        letter
+        queued
     }
 
-    pub(super) fn put_back(&self, letter: QueuedInput) {
-        self.queue.lock().push_front(letter);
+    pub(super) fn put_back(&self, queued: QueuedInput) {
+        self.queue.lock().push_front(queued);
     }
 
-    pub(super) async fn has_mail(&self) {
+    pub(super) async fn has_input(&self) {
         while self.len() == 0 {
             self.arrived.notified().await;
         }
     }
 
     /// Ends when mail comes or the inbox is nudged, and now and then for no reason.
-    pub(super) fn stirred(&self) -> impl Future<Output = ()> {
+    pub(super) fn woken(&self) -> impl Future<Output = ()> {
         self.arrived.notified()
     }
 
@@ -189,8 +204,8 @@ impl Inbox {
         self.arrived.notify_one();
     }
 
-    fn push(&self, letter: QueuedInput) {
-        self.queue.lock().push_back(letter);
+    fn push(&self, queued: QueuedInput) {
+        self.queue.lock().push_back(queued);
         self.nudge();
     }
 }

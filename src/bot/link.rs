@@ -6,8 +6,10 @@
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-use super::now;
-use crate::time::{Millis, SECOND};
+use crate::{
+    services::now,
+    time::{Millis, SECOND},
+};
 
 /// A write that takes this long has stalled, and players are told of an outage that lasts as long.
 pub(crate) const STALL: Millis = 2 * SECOND;

@@ -2,8 +2,8 @@
 
 use std::{sync::Arc, thread};
 
-use super::{Link, Outage, clock::span, link::FREEZE};
-use crate::{play::Home, store::Shards};
+use super::{Link, Outage, link::FREEZE};
+use crate::{play::Home, services::span, store::Shards};
 
 #[derive(Clone)]
 pub(crate) struct Links {

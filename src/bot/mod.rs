@@ -1,29 +1,21 @@
 //! The map from key to table. Each table that is in use has one task, and one inbox.
 
-mod announcing;
-mod aside;
 mod chores;
-mod clock;
 #[cfg(test)]
 mod daily_tests;
 mod erasing;
-mod error;
-mod health;
 mod inbox;
 mod link;
 mod links;
-mod question;
-mod ranked_boards;
+mod lost_time;
+mod requests;
 #[cfg(test)]
 mod routing_tests;
 mod runner;
 mod saving;
 mod screen;
-mod services;
-mod settings_cache;
 #[cfg(test)]
 mod tests;
-mod threads;
 
 use std::sync::{
     Arc,
@@ -32,29 +24,25 @@ use std::sync::{
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
-use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::task::TaskTracker;
 
 pub(crate) use self::{
-    announcing::Announcement,
-    clock::{now, skew, wall_time},
-    health::Health,
     inbox::Reporter,
     link::{Link, Outage, STALL},
     links::Links,
     screen::Screen,
-    services::{Services, search_threads},
 };
 use self::{
-    error::BotError,
     inbox::{Inbox, QueuedInput},
     runner::Runner,
 };
 use crate::{
-    cards::Reply,
+    features::settings::drop_channels,
     ids::{ChannelId, ServerId, SessionKey},
     play::Place,
-    session::{Audience, CardEvent, Erasure, Input, Message, Notice, Request, Settings},
+    services::{Services, now},
+    session::{CardEvent, Erasure, Input, Notice},
     store::{self, Stored},
     time::Millis,
 };
@@ -68,10 +56,18 @@ struct Entry<S> {
     screen: Arc<S>,
 }
 
+impl<S: Screen> Entry<S> {
+    fn post_message(&self, queued: QueuedInput) {
+        if !self.inbox.post_message(queued) {
+            self.screen.notice(Notice::Flooded);
+        }
+    }
+}
+
 type ScreenMaker<S> = Box<dyn Fn(Place, Reporter) -> Arc<S> + Send + Sync>;
 
 pub(crate) struct Bot<S> {
-    pub(crate) services: Services,
+    pub(crate) services: Arc<Services>,
     /// Only synchronous methods touch this, so no guard is ever held across an await.
     sessions: DashMap<SessionKey, Entry<S>>,
     make_screen: ScreenMaker<S>,
@@ -86,8 +82,13 @@ impl<S: Screen> Bot<S> {
         services: Services,
         make_screen: impl Fn(Place, Reporter) -> Arc<S> + Send + Sync + 'static,
     ) -> Arc<Self> {
+        for language in services.packs.needing_precomputation() {
+            // A plain thread, since the runtime would wait for a blocking task before it exits.
+            let packs = services.packs.clone();
+            std::thread::spawn(move || packs.precompute(language));
+        }
         Arc::new(Self {
-            services,
+            services: Arc::new(services),
             sessions: DashMap::new(),
             make_screen: Box::new(make_screen),
             erasures: Mutex::default(),
@@ -106,52 +107,7 @@ impl<S: Screen> Bot<S> {
             .or_insert_with(|| self.open(place, Some((stored, away))));
     }
 
-    /// Queues the request at once, so that requests keep their order, and then awaits its reply.
-    pub(crate) fn ask(
-        self: &Arc<Self>,
-        place: Place,
-        request: Request,
-    ) -> impl Future<Output = Reply> + use<S> {
-        let viewer = request.viewer;
-        let (letter, reply) = QueuedInput::new(place, Input::Request(request));
-        self.submit(letter);
-        async move {
-            reply
-                .await
-                .unwrap_or_else(|_| BotError::Unknown.reply(viewer))
-        }
-    }
-
-    fn submit(self: &Arc<Self>, letter: QueuedInput) {
-        if letter.needs_table() {
-            self.entry(letter.place).inbox.post_request(letter);
-        } else {
-            self.answer_aside(Arc::default(), letter);
-        }
-    }
-
-    /// Queues a message. The receiver closes when the message has been dealt with.
-    pub(crate) fn hear(
-        self: &Arc<Self>,
-        place: Place,
-        message: Message,
-    ) -> oneshot::Receiver<Reply> {
-        let needs_answer = place.is_direct() || message.audience == Audience::Bot;
-        let (letter, done) = QueuedInput::new(place, Input::Message(message));
-        let entry = if needs_answer {
-            Some(self.entry(place))
-        } else {
-            self.sessions.get_mut(&place.session)
-        };
-        if let Some(entry) = entry
-            && !entry.inbox.post_message(letter)
-        {
-            entry.screen.notice(Notice::Flooded);
-        }
-        done
-    }
-
-    /// For a place that is gone for good.
+    /// Deletes the session of a channel that is gone for good.
     pub(crate) async fn delete(&self, session: SessionKey) -> store::Result<()> {
         let inbox = self
             .sessions
@@ -169,28 +125,10 @@ impl<S: Screen> Bot<S> {
         server: ServerId,
         is_gone: impl Fn(ChannelId) -> bool + Copy,
     ) -> store::Result<()> {
-        let Services {
-            store, settings, ..
-        } = &self.services;
-        for session in store.orphans(server, is_gone).await? {
+        for session in self.services.store.orphans(server, is_gone).await? {
             self.delete(session).await?;
         }
-        // Every server is asked at a start, and few have anything to change.
-        let stored = store.settings(server).await?;
-        if stored.without_channels(is_gone) == stored {
-            return Ok(());
-        }
-        let change = |before: Settings| async move {
-            store
-                .set_settings(
-                    server,
-                    &before,
-                    &before.without_channels(is_gone),
-                    wall_time(),
-                )
-                .await
-        };
-        settings.change(store, server, change).await
+        drop_channels(&self.services, server, is_gone).await
     }
 
     pub(crate) fn screen(&self, session: SessionKey) -> Option<Arc<S>> {

@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     cards::Viewer,
+    features::testing::{CHANNEL, message, player},
     ids::SessionKey,
     play::Home,
-    session::testing::*,
-    time::{DAY, HOUR, MINUTE, Millis, SECOND},
+    time::{DAY, HOUR, MINUTE, SECOND},
 };
 
 /// Early tomorrow, so that no table's deadline comes by the real clock.
@@ -41,11 +41,10 @@ impl TestServer {
     }
 
     async fn type_in(&self, place: Place, at: Millis, text: &str) -> String {
-        let message = Input::Message(message("ann", text, Viewer::discord(at)));
-        let (mut letter, done) = QueuedInput::new(place, message);
-        letter.at = at;
-        self.0.entry(place).inbox.post_message(letter);
-        let _ = done.await;
+        let _ = self
+            .0
+            .answer_message(place, message("ann", text, Viewer::discord(at)), at)
+            .await;
         self.0
             .screen(place.session)
             .unwrap()
@@ -63,8 +62,8 @@ async fn a_guess_goes_to_the_game_that_its_player_used_last_here() {
     club.ask(CHANNEL, at + 1, "bob", "/hangman start").await;
     assert_eq!(club.guess_goes_to(at + 2, "q").await, "Daily hangman");
     club.type_in(CHANNEL, at + 3, "z").await;
-    for letter in ["j", "j", "j", "j", "j"] {
-        club.ask(CHANNEL, at + 4, "bob", &format!("/guess {letter}"))
+    for queued in ["j", "j", "j", "j", "j"] {
+        club.ask(CHANNEL, at + 4, "bob", &format!("/guess {queued}"))
             .await;
     }
     assert_eq!(club.guess_goes_to(at + 5, "x").await, "Hangman");

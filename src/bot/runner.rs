@@ -12,19 +12,17 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     Bot, STALL, Screen,
-    clock::span,
-    error::BotError,
-    inbox::{Inbox, QueuedInput},
+    inbox::{Inbox, QueuedInput, Waiter},
     link::Status,
-    now,
-    question::Question,
+    lost_time::LostTime,
     saving::Saver,
 };
 use crate::{
-    cards::Reply,
     ids::ChannelId,
     play::Place,
-    session::{Effects, Input, Notice, Save, Session, Want},
+    services::{BotError, SessionTurn, blocking, now, skew, span},
+    session::{Answer, Context, Effects, Input, Notice, Save, Session},
+    settings::Settings,
     store::{self, SavedState, Saving, Stored},
     time::{MINUTE, Millis},
 };
@@ -43,11 +41,10 @@ pub(super) struct Runner<S> {
     saved: SavedState,
     phase: Phase,
     anchor: Option<ChannelId>,
-    /// The link's lost time, as far as the table has had it back. Less means that more is owed.
-    repaid: Millis,
+    lost_time: LostTime,
     /// The link's gaps that players have been told of.
     gaps: u64,
-    /// Chat is no use of it.
+    /// When the session last saved or gave a feature a turn. Chat in a server does neither.
     used_at: Instant,
     is_counted: bool,
     panics: u32,
@@ -66,8 +63,6 @@ enum Setback {
     BotError(BotError),
     /// Another hand has changed the stored table.
     Overtaken,
-    /// The input is to be answered away from the table.
-    Slow,
 }
 
 impl<S: Screen> Runner<S> {
@@ -100,7 +95,7 @@ impl<S: Screen> Runner<S> {
             saved,
             phase,
             anchor: None,
-            repaid: status.lost_by(now()) - away,
+            lost_time: LostTime::new(status.lost_by(now()), away),
             gaps: status.gaps,
             used_at: Instant::now(),
             is_counted: false,
@@ -150,7 +145,7 @@ impl<S: Screen> Runner<S> {
                 0 if bot.is_stopping.load(SeqCst) => return,
                 0 => tokio::select! {
                     biased;
-                    () = self.inbox.stirred() => continue,
+                    () = self.inbox.woken() => continue,
                     _ = link.changed() => continue,
                     () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.session.oldest_open() {
                         _ if !is_up => continue,
@@ -217,76 +212,121 @@ impl<S: Screen> Runner<S> {
     }
 
     async fn take_next(&mut self) {
-        let letter = match self.phase {
+        let queued = match self.phase {
             Phase::Read => self.own(Input::Resume(self.bot.erasures.lock().clone())),
             _ => self.inbox.take().unwrap_or_else(|| self.own(Input::Tick)),
         };
-        if let Some(channel) = letter.channel() {
-            (self.anchor, self.used_at) = (Some(channel), Instant::now());
+        if matches!(queued.waiter, Waiter::Turn(_)) {
+            self.used_at = Instant::now();
+        }
+        if let Some(channel) = queued.channel {
+            self.anchor = Some(channel);
             if !self.session.is_running() {
-                self.place = letter.place;
+                self.place = queued.place;
             }
         }
-        match self.step(&letter).await {
-            Ok(answer) if letter.is_request() => letter.answer(Ok(answer)),
-            Ok(answer) => answer.into_iter().for_each(|reply| self.screen.say(reply)),
-            Err(Setback::BotError(error)) if letter.is_request() => {
-                // Being owed time makes the table save, which pauses it until saves work again.
-                self.repaid -= Millis::from(error == BotError::Unsaved);
-                letter.answer(Err(error));
+        match self.step(&queued).await {
+            Ok((answer, settings)) => self.answer(queued, answer, settings).await,
+            Err(Setback::BotError(error)) if queued.is_command() => {
+                // Being owed time makes the session save, which pauses it until saves work again.
+                self.lost_time.add(Millis::from(error == BotError::Unsaved));
+                queued.refuse(error);
             }
             Err(Setback::BotError(_)) => self.screen.notice(Notice::Flooded),
-            Err(Setback::Slow) => self.bot.answer_aside(self.session.clone(), letter),
             Err(Setback::Overtaken) => {
                 self.phase = Phase::Unread;
-                self.inbox.put_back(letter);
+                self.inbox.put_back(queued);
             }
         }
     }
 
-    async fn step(&mut self, letter: &QueuedInput) -> Result<Option<Reply>, Setback> {
-        let (began, services) = (now(), &self.bot.services);
-        let mut question = Question::new(
-            self.session.clone(),
-            self.place,
-            letter,
-            services.facts(self.place),
-        );
-        question.away = self.owed(began);
-        question.channel = self
-            .anchor
-            .or(self.saved.anchor())
-            .unwrap_or(question.channel);
-        let (saver, away) = (self.saver(), question.away);
-        let attempt = async {
-            let mut effects = loop {
-                match services.think(&question).await {
-                    Ok(effects) => break effects,
-                    Err(Want::Leisure) => return Err(Setback::Slow),
-                    Err(want) => question.add(
-                        saver
-                            .fetch(&want, self.place, letter)
-                            .await
-                            .map_err(Setback::BotError)?,
-                    ),
-                }
-            };
-            drop(question);
-            let saved = self
-                .store(&saver, &mut effects, began, letter.is_request())
-                .await?;
-            Ok((effects, saved))
+    /// Answers whoever waits for the input. A feature gets its turn, and what it sends goes next.
+    async fn answer(&mut self, queued: QueuedInput, answer: Answer, settings: Arc<Settings>) {
+        let feature = match queued.waiter {
+            Waiter::Answer(sender) => return drop(sender.send(Ok(answer))),
+            Waiter::Turn(feature) => feature,
         };
-        let attempt = attempt.await;
-        self.repaid -= saver.time_lost();
-        let (mut effects, saved) = attempt?;
-        self.repaid += away;
+        let (turn, sent) = SessionTurn::new(self.session.clone(), settings);
+        drop(feature.send(Ok(turn)));
+        let saver = self.saver();
+        let sent = saver.pausing_if_slow(sent).await;
+        self.lost_time.add(saver.time_lost());
+        if let Ok((input, sender)) = sent {
+            self.inbox.put_back(QueuedInput {
+                input: Arc::new(input),
+                waiter: Waiter::Answer(sender),
+                ..queued
+            });
+        }
+    }
+
+    async fn step(&mut self, queued: &QueuedInput) -> Result<(Answer, Arc<Settings>), Setback> {
+        let (began, saver) = (now(), self.saver());
+        let away = self.owed(began);
+        let handled = async {
+            let settings = saver
+                .settings(self.place.home, queued.is_command())
+                .await
+                .map_err(Setback::BotError)?;
+            let mut effects = self
+                .handle(queued, settings.clone(), away)
+                .await
+                .map_err(Setback::BotError)?;
+            let saved = self
+                .store(&saver, &mut effects, began, queued.is_command())
+                .await?;
+            Ok((effects, saved, settings))
+        };
+        let handled = handled.await;
+        self.lost_time.add(saver.time_lost());
+        let (mut effects, saved, settings) = handled?;
+        self.lost_time.give_back(away);
         self.adopt(std::mem::take(&mut effects.save), saved);
         let answer = self.show(effects);
         if std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Playing {
             self.panics = 0;
         }
-        Ok(answer)
+        Ok((answer, settings))
+    }
+
+    /// Calls [`Session::handle`] on a blocking thread, with a permit if it will search.
+    async fn handle(
+        &self,
+        queued: &QueuedInput,
+        settings: Arc<Settings>,
+        away: Millis,
+    ) -> Result<Effects, BotError> {
+        let (services, session, input) = (
+            &self.bot.services,
+            self.session.clone(),
+            queued.input.clone(),
+        );
+        let _permit = match session.needs_search(&input, services.languages()) {
+            true => Some(Box::pin(services.search_permit(input.sender())).await?),
+            false => None,
+        };
+        let (packs, place, now) = (services.packs.clone(), self.place, queued.at);
+        let channel = self
+            .anchor
+            .or(self.saved.anchor())
+            .unwrap_or(ChannelId(place.session.0));
+        let seed = services.seed_for(place.session);
+        let handle = move || {
+            session.handle(
+                &input,
+                &Context {
+                    packs: &packs,
+                    settings: &settings,
+                    place,
+                    channel,
+                    now,
+                    skew: skew(),
+                    away,
+                    seed,
+                },
+            )
+        };
+        Ok(blocking(handle).await)
     }
 
     /// The receipt means nothing unless a table was saved.
@@ -302,12 +342,6 @@ impl<S: Screen> Runner<S> {
             store::Error::Overtaken => Setback::Overtaken,
             _ => Setback::BotError(BotError::Unsaved),
         };
-        if effects.change.is_some() {
-            let change = || Box::pin(self.bot.carry_out(effects.change.as_ref()));
-            saver.retry(may_refuse, change).await.map_err(setback)?;
-        }
-        // Once a part has been stored, a refusal would be untrue.
-        let may_refuse = may_refuse && effects.change.is_none();
         // A table that is deleted in mid-round still leaves its points.
         let is_deleted = effects.save == Save::Delete;
         let mut blank = (is_deleted && effects.finished.is_some()).then(Session::default);
@@ -358,7 +392,7 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    fn show(&self, effects: Effects) -> Option<Reply> {
+    fn show(&self, effects: Effects) -> Answer {
         metrics::counter!("wordfiend_guesses_total").increment(effects.guesses as u64);
         if let Some(game) = effects.ended {
             metrics::counter!("wordfiend_rounds_total", "game" => game.name()).increment(1);
@@ -379,7 +413,7 @@ impl<S: Screen> Runner<S> {
         let mut is_closed = false;
         while !is_closed || self.inbox.len() > 0 {
             tokio::select! {
-                () = self.inbox.has_mail() => {
+                () = self.inbox.has_input() => {
                     if self.phase == Phase::Unread {
                         self.read().await;
                     }
@@ -391,7 +425,8 @@ impl<S: Screen> Runner<S> {
     }
 
     fn owed(&self, now: Millis) -> Millis {
-        self.screen.link().status().lost_by(now) - self.repaid
+        self.lost_time
+            .owed(self.screen.link().status().lost_by(now))
     }
 
     fn own(&self, input: Input) -> QueuedInput {

@@ -2,31 +2,23 @@
 
 use std::{
     pin::pin,
-    sync::atomic::{AtomicI64, Ordering::Relaxed},
-    time::Duration,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering::Relaxed},
+    },
 };
 
-use backon::{ExponentialBuilder, Retryable};
+use backon::Retryable;
 
-use super::{
-    STALL, Screen, Services,
-    clock::span,
-    error::BotError,
-    inbox::{Inbox, QueuedInput},
-    now,
-    question::Fetched,
-};
+use super::{STALL, Screen, inbox::Inbox};
 use crate::{
-    play::Place,
-    session::{Notice, Want},
+    play::Home,
+    services::{BotError, RETRIES, Services, now, span},
+    session::Notice,
+    settings::Settings,
     store,
     time::Millis,
 };
-
-const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
-    .with_min_delay(Duration::from_millis(100))
-    .with_max_delay(Duration::from_secs(1))
-    .without_max_times();
 
 /// Serves one step of one table.
 pub(super) struct Saver<'a, S> {
@@ -73,23 +65,30 @@ impl<'a, S: Screen> Saver<'a, S> {
             .await
     }
 
-    pub(super) async fn fetch(
+    /// Reads the server's settings, unless they are in the cache.
+    pub(super) async fn settings(
         &self,
-        want: &Want,
-        place: Place,
-        letter: &QueuedInput,
-    ) -> Result<Fetched, BotError> {
-        let attempt = || self.services.fetch(want, place, &letter.input);
-        match want {
-            Want::Search => attempt().await,
-            _ => {
-                self.pausing_if_slow(attempt.retry(RETRIES).when(|_| !letter.is_request()))
-                    .await
-            }
+        home: Home,
+        may_refuse: bool,
+    ) -> Result<Arc<Settings>, BotError> {
+        let Services {
+            store,
+            settings,
+            health,
+            ..
+        } = self.services;
+        if let Some(cached) = settings.peek(home) {
+            return Ok(cached);
         }
+        let read = || async {
+            health
+                .watch(settings.get(store, home).await)
+                .ok_or(BotError::Unsaved)
+        };
+        Box::pin(self.pausing_if_slow(read.retry(RETRIES).when(|_| !may_refuse))).await
     }
 
-    async fn pausing_if_slow<T>(&self, work: impl Future<Output = T>) -> T {
+    pub(super) async fn pausing_if_slow<T>(&self, work: impl Future<Output = T>) -> T {
         let unexplained = |at| at - self.screen.link().status().lost_by(at);
         let (began, mut work) = (unexplained(now()), pin!(work));
         if let Ok(done) = tokio::time::timeout(span(STALL), &mut work).await {
@@ -97,7 +96,7 @@ impl<'a, S: Screen> Saver<'a, S> {
         }
         let _stall = self.services.health.stall();
         self.inbox.is_stalled.store(true, Relaxed);
-        self.inbox.refuse_requests();
+        self.inbox.refuse_commands();
         if !self.services.store.is_taken_over() {
             self.screen.notice(Notice::Paused);
         }

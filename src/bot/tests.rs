@@ -6,9 +6,11 @@ use std::{
 use super::*;
 use crate::{
     cards::{Languages, Reply, Viewer},
+    features::testing::{CHANNEL, NINE, message, player, request, said, setup, shown},
+    games::Packs,
     ids::{MessageId, SessionKey},
-    play::{Mark, Setup},
-    session::{CardUpdate, Feed, SessionView, testing::*},
+    play::{Invocation, Mark, Setup},
+    session::{CardUpdate, Feed, SessionView},
     store::{Location, Store},
 };
 
@@ -54,11 +56,7 @@ async fn bot() -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
 }
 
 pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
-    let services = Services::new(
-        store,
-        crate::session::Packs::new(Languages::built_in(), setup),
-        Some(1),
-    );
+    let services = Services::new(store, Packs::new(Languages::built_in(), setup), Some(1));
     let board = Arc::new(TestScreen {
         link: Link::local(),
         cards: Mutex::default(),
@@ -75,8 +73,12 @@ pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<TestScreen>>, Arc<T
 
 async fn ask(bot: &Arc<Bot<TestScreen>>, line: &str) -> String {
     said(
-        &bot.ask(CHANNEL, request("ann", line, Viewer::discord(now())))
-            .await,
+        &bot.ask(
+            CHANNEL,
+            request("ann", Viewer::discord(now())),
+            Invocation::line(line),
+        )
+        .await,
     )
 }
 
@@ -84,7 +86,11 @@ async fn ask(bot: &Arc<Bot<TestScreen>>, line: &str) -> String {
 async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
     let (bot, board) = bot().await;
     assert!(ask(&bot, "/guess e").await.starts_with("No round"));
-    let waiting = bot.ask(CHANNEL, request("ann", "/guess e", Viewer::discord(now())));
+    let waiting = bot.ask(
+        CHANNEL,
+        request("ann", Viewer::discord(now())),
+        Invocation::line("/guess e"),
+    );
     assert!(!bot.retire(CHANNEL.session));
     assert!(said(&waiting.await).starts_with("No round"));
 
@@ -135,7 +141,8 @@ async fn an_erasure_wakes_only_the_tables_that_the_player_is_in() {
     for (name, place) in places {
         bot.ask(
             place,
-            request(name, "/hangman start", Viewer::discord(now())),
+            request(name, Viewer::discord(now())),
+            Invocation::line("/hangman start"),
         )
         .await;
     }

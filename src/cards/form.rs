@@ -22,7 +22,7 @@ pub(crate) struct Form {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
-    pub(crate) option: &'static str,
+    pub(crate) option: String,
     pub(crate) label: String,
     pub(crate) longest: usize,
     pub(crate) has_lines: bool,
@@ -30,9 +30,9 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn line(option: &'static str, label: String, longest: usize) -> Self {
+    pub(crate) fn line(option: &str, label: String, longest: usize) -> Self {
         Self {
-            option,
+            option: option.to_owned(),
             label,
             longest,
             has_lines: false,

@@ -96,14 +96,12 @@ impl Languages {
 
 #[cfg(test)]
 mod tests {
+    use crate::features::check_pack;
 
     use std::fs;
 
     use super::*;
-    use crate::{
-        session::check_pack,
-        words::{Dictionary, testing::PACKS},
-    };
+    use crate::words::{Dictionary, testing::PACKS};
 
     /// The Russian pack, with one file written anew.
     fn with_file(name: &str, change: impl Fn(String) -> Vec<u8>) -> Result<Languages, String> {

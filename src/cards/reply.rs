@@ -1,6 +1,6 @@
 //! The answer to a command.
 
-use super::{form::Form, page::Card, say, viewer::Viewer};
+use super::{card::Card, form::Form, say, viewer::Viewer};
 use crate::ids::RoundId;
 
 #[derive(Clone, Debug)]
@@ -45,6 +45,10 @@ impl Reply {
     /// A private line or two, with no frame.
     pub(crate) fn remark(text: String) -> Self {
         Self::private(Card::remark(text))
+    }
+
+    pub(crate) fn receipt(text: String) -> Self {
+        Self::new(ReplyKind::Receipt, [Card::remark(text)])
     }
 
     pub(crate) fn form(form: Form, viewer: Viewer) -> Self {

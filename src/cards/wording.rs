@@ -13,18 +13,18 @@ pub(crate) const FLUENT: &str = ".ftl";
 
 pub(crate) type Parts<'a> = (&'static str, FluentArgs<'a>);
 
-pub(crate) trait Message {
+pub(crate) trait Translatable {
     /// The message's name, and the values of its variables.
     fn parts(&self) -> Parts<'_>;
 }
 
 /// A message with no variables, as declarations hold it.
-pub(crate) type Text = &'static (dyn Message + Sync);
+pub(crate) type Text = &'static (dyn Translatable + Sync);
 
 /// Written by `build.rs`.
 #[expect(non_camel_case_types, reason = "named as in the Fluent files")]
 pub(crate) mod text {
-    use super::{FluentValue, Message, Parts, parts};
+    use super::{FluentValue, Parts, Translatable, parts};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
@@ -66,14 +66,14 @@ impl Wording {
     }
 
     /// In English, if the language lacks it.
-    pub(crate) fn say(&self, message: &dyn Message) -> String {
+    pub(crate) fn say(&self, message: &dyn Translatable) -> String {
         let said = self
             .translation(message)
             .or_else(|| Self::english().translation(message));
         said.unwrap_or_else(|| message.parts().0.to_owned())
     }
 
-    pub(crate) fn translation(&self, message: &dyn Message) -> Option<String> {
+    pub(crate) fn translation(&self, message: &dyn Translatable) -> Option<String> {
         let ((name, values), bundle, mut errors) = (message.parts(), self.bundle(), Vec::new());
         let said = bundle.format_pattern(
             bundle.get_message(name)?.value()?,

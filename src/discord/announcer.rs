@@ -8,10 +8,14 @@ use tokio::time::sleep;
 
 use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
 use crate::{
-    bot::{Announcement, Bot, wall_time},
+    bot::Bot,
+    features::daily::{
+        Announced, Announcement, begin_announcement, due_announcements, end_announcement,
+    },
     ids::{RoundId, ServerId},
     play::Home,
-    store::{self, Announced, Shards},
+    services::wall_time,
+    store::{self, Shards},
     time::Millis,
 };
 
@@ -23,7 +27,7 @@ pub(super) async fn run(bot: &Bot<Outbox>, app: &Application, shards: Shards) ->
     let health = &bot.services.health;
     loop {
         let mut due = health
-            .watch(bot.services.store.due_announcements(wall_time()).await)
+            .watch(due_announcements(&bot.services.store, wall_time()).await)
             .unwrap_or_default();
         due.retain(|&(server, _)| shards.serves(Home::Server(server)));
         let announce = |(server, so_far)| async move {
@@ -42,14 +46,15 @@ async fn announce(
     server: ServerId,
     so_far: Announced,
 ) -> store::Result<()> {
-    let Some(announcement) = bot.begin_announcement(server, so_far, wall_time()).await? else {
+    let Some(announcement) = begin_announcement(&bot.services, server, so_far, wall_time()).await?
+    else {
         return Ok(());
     };
     let posted = post(app, &announcement).await.map_err(|fault| {
         tracing::warn!(server = server.0, channel = announcement.channel.0, %fault, "the daily post was not made");
         fault.may_pass().then(|| fault.wait().as_millis() as Millis)
     });
-    bot.end_announcement(&announcement, posted).await
+    end_announcement(&bot.services, &announcement, posted).await
 }
 
 async fn post(app: &Application, announcement: &Announcement) -> Result<(), Fault> {

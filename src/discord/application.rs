@@ -11,9 +11,9 @@ use serenity::{
 
 use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
 use crate::{
-    bot::{now, skew},
     cards::{Languages, Viewer},
     play::{Abilities, Place},
+    services::{now, skew},
     store::Shards,
 };
 

@@ -16,9 +16,10 @@ use super::{
     wire,
 };
 use crate::{
-    bot::{Bot, now},
+    bot::Bot,
     ids::{ChannelId, MessageId, ServerId, SessionKey},
     play::{Abilities, Home, zones_like},
+    services::now,
     session::{Audience, Message},
     store,
 };
@@ -143,8 +144,8 @@ impl Events {
             outbox: self.bot.screen(place.session),
         };
         match wish {
-            Wish::Request(request) => {
-                let reply = self.bot.ask(place, *request);
+            Wish::Request(request, command) => {
+                let reply = self.bot.ask(place, *request, command);
                 self.tasks.spawn(responder().answer(reply))
             }
             Wish::GuessForm => self.tasks.spawn(responder().open_guess_form()),

@@ -17,12 +17,12 @@ use super::{
 use crate::{
     cards::{GUESS_LINE, Viewer},
     ids::{ChannelId, MessageId, RoundId, SessionKey},
-    play::{Abilities, Caller, Home, Place},
-    session::{Command, Request, parse_form, parse_line},
+    play::{Abilities, Caller, Home, Invocation, Place},
+    session::Request,
 };
 
 pub(super) enum Wish {
-    Request(Box<Request>),
+    Request(Box<Request>, Invocation),
     /// Opened from the card's scene, with no wait for its table.
     GuessForm,
     /// The one option that is completed as it is typed.
@@ -117,9 +117,12 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         }
         InteractionType::Component if line == GUESS_LINE => return Some((origin, Wish::GuessForm)),
         InteractionType::Component => {
-            parse_line(event.data.values.first().map_or(line, String::as_str))
+            Invocation::line(event.data.values.first().map_or(line, String::as_str))
         }
-        InteractionType::Modal => parse_form(line, form_options(&event.data)),
+        InteractionType::Modal => Invocation::Line {
+            line: line.to_owned(),
+            from_form: form_options(&event.data),
+        },
         _ => return None,
     };
 
@@ -143,7 +146,6 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
                 || rights.manage_messages(),
             manages_server: rights.administrator() || rights.manage_guild(),
         },
-        command,
         pressed: round,
         pressed_message: origin.pressed.map(|pressed| pressed.message),
         mentioned: event.data.resolved.players(),
@@ -157,16 +159,20 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         lacks: permissions::lacks(granted, kind).filter(|_| !is_visit),
         viewer: origin.viewer,
     };
-    Some((origin, Wish::Request(Box::new(request))))
+    Some((origin, Wish::Request(Box::new(request), command)))
 }
 
-fn slash_command(data: &Data) -> Command {
-    match data.options.as_slice() {
-        [subcommand] if subcommand.value.is_none() => Command::read(
-            &format!("{} {}", data.name, subcommand.name),
-            pairs(&subcommand.options, &data.resolved),
+fn slash_command(data: &Data) -> Invocation {
+    let (path, options) = match data.options.as_slice() {
+        [subcommand] if subcommand.value.is_none() => (
+            format!("{} {}", data.name, subcommand.name),
+            &subcommand.options,
         ),
-        options => Command::read(&data.name, pairs(options, &data.resolved)),
+        _ => (data.name.clone(), &data.options),
+    };
+    Invocation::Slash {
+        path,
+        options: pairs(options, &data.resolved),
     }
 }
 

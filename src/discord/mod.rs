@@ -34,7 +34,10 @@ use self::{
     gateway::Gateway,
     outbox::{Outbox, Post},
 };
-use crate::bot::{Bot, Links, Services};
+use crate::{
+    bot::{Bot, Links},
+    services::Services,
+};
 
 const FLUSH_TIME: Duration = Duration::from_secs(4);
 const MEASURE_EVERY: Duration = Duration::from_millis(500);

@@ -12,8 +12,8 @@ use serenity::{
 use super::{Application, fault::Fault, payload::Payload};
 use crate::{
     cards::{Languages, Text, Wording},
+    features::{groups, listed, moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY},
     play::{CommandSpec, OptionKind, OptionSpec},
-    session::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
     words::excerpt,
 };
 
@@ -54,16 +54,17 @@ pub(super) async fn register(app: &Application) {
 pub(super) fn commands(app: &Application) -> Value {
     let languages = app.languages;
     let groups = groups().map(|(group, about)| {
-        let subcommand = |spec: &CommandSpec| {
-            let mut subcommand = described(spec.subcommand_of(group)?, spec, languages);
+        let subcommand = |(spec, about): (&CommandSpec, Text)| {
+            let mut subcommand = described(spec.subcommand_of(group)?, spec, about, languages);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             Some(subcommand)
         };
-        let options: Vec<Value> = specs().filter_map(subcommand).collect();
+        let options: Vec<Value> = listed().filter_map(subcommand).collect();
         describe(json!({"options": options}), group, about, languages)
     });
-    let single = specs().filter(|spec| !spec.path.contains(' '));
-    let commands = groups.chain(single.map(|spec| described(spec.path, spec, languages)));
+    let single = listed().filter(|(spec, _)| !spec.path.contains(' '));
+    let commands =
+        groups.chain(single.map(|(spec, about)| described(spec.path, spec, about, languages)));
     commands
         .map(|command| installed(command, app.allows_user_installs()))
         .collect()
@@ -92,13 +93,13 @@ fn installed(mut command: Value, for_users: bool) -> Value {
     command
 }
 
-fn described(name: &str, spec: &CommandSpec, languages: &Languages) -> Value {
+fn described(name: &str, spec: &CommandSpec, about: Text, languages: &Languages) -> Value {
     let options: Vec<Value> = spec
         .options
         .iter()
         .map(|declared| option(declared, languages))
         .collect();
-    describe(json!({"options": options}), name, spec.about, languages)
+    describe(json!({"options": options}), name, about, languages)
 }
 
 fn describe(mut entry: Value, name: &str, about: Text, languages: &Languages) -> Value {
@@ -155,7 +156,7 @@ fn option(declared: &OptionSpec, languages: &Languages) -> Value {
         }
     };
     option["required"] = declared.required.into();
-    describe(option, declared.name, declared.about, languages)
+    describe(option, &declared.name, declared.about, languages)
 }
 
 /// Every command, subcommand and option in a list of commands, such as `/hangman/start/length`.

@@ -1,14 +1,24 @@
 //! The games, a folder each.
 
-mod forward;
+#[macro_use]
+mod list;
 
 pub mod boggle;
 pub mod hangman;
 
-pub(crate) use self::forward::Verb;
-
 // The folder's name is the game's name in commands and in the database.
-forward::games! {
+games! {
     Hangman: hangman,
     Boggle: boggle,
 }
+
+// These come after the list, since it defines the macro that they forward with.
+mod any;
+mod guesses;
+mod packs;
+
+pub(crate) use self::{
+    any::{AnyDealContext, GameVisitor, ListedGame},
+    guesses::{play_in_order, private_line, safe_to_show},
+    packs::{LoadedPack, Packs},
+};

@@ -5,7 +5,7 @@ use crate::cards::Refusal;
 /// A board whose words are still being played for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ProtectedBoard {
-    Daily,
+    Puzzle,
     RankedRound,
 }
 

@@ -1,12 +1,14 @@
 //! When a server's days begin. A day is a date, counted from 1970-01-01.
 
+use std::ops::RangeInclusive;
+
 use jiff::{
     Timestamp, ToSpan,
     civil::{Date, date},
     tz::{self, Offset, TimeZone},
 };
 
-use crate::time::{DAY, Millis, SECOND};
+use crate::time::{DAY, HOUR, Millis, SECOND};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Calendar(TimeZone);
@@ -50,6 +52,20 @@ impl Calendar {
     }
 }
 
+/// The last zone in which a day ends is twelve hours behind UTC, and the first is fourteen ahead.
+const LAST_ZONE: Millis = 12 * HOUR;
+const FIRST_ZONE: Millis = 14 * HOUR;
+
+/// The days that have begun somewhere, and have yet to end everywhere.
+pub(crate) fn open_days(now: Millis) -> RangeInclusive<i64> {
+    (now - LAST_ZONE).div_euclid(DAY)..=(now + FIRST_ZONE).div_euclid(DAY)
+}
+
+/// When a day has ended everywhere.
+pub(crate) fn closes_at(day: i64) -> Millis {
+    (day + 1) * DAY + LAST_ZONE
+}
+
 /// The offset that this text gives, or else the IANA names that hold it, those of a city that begins
 /// with it first.
 pub(crate) fn zones_like(typed: &str) -> Vec<String> {
@@ -72,7 +88,7 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
 }
 
 /// Takes an offset, a whole name, or a city that is in only one.
-pub(super) fn zone_named(typed: &str) -> Option<String> {
+pub(crate) fn zone_named(typed: &str) -> Option<String> {
     if let Some(offset) = offset_in(typed) {
         return Some(offset_name(offset));
     }
@@ -132,9 +148,8 @@ fn city(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::time::MINUTE;
-
     use super::*;
+    use crate::time::MINUTE;
 
     #[test]
     fn a_day_begins_at_midnight_whatever_summer_time_does() {

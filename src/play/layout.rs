@@ -1,10 +1,10 @@
 //! A round's card, as a game lays it out.
 
 use super::round_info::RoundInfo;
-use crate::cards::{Button, Form, Menu, Picture, Viewer, say};
+use crate::cards::{Button, Card, Form, FrontEnd, Menu, Picture, Tone, Viewer, fit, say};
 
 pub(crate) trait GameView {
-    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout;
+    fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout;
 
     /// What the Guess button opens.
     fn form(&self, viewer: Viewer) -> Form {
@@ -38,6 +38,37 @@ impl Button {
         Self {
             repeats: true,
             ..Self::new(say!(viewer, button_play_again), line)
+        }
+    }
+}
+
+impl Layout {
+    /// The room that is left for verdicts, beside these notices.
+    pub(crate) fn room_beside(&self, notices: &[String]) -> usize {
+        fit::room_beside(self.above.iter().chain(notices).chain(&self.below))
+    }
+
+    /// Puts `middle` between the lines above and below.
+    pub(crate) fn into_card(self, middle: &str, tone: Tone, viewer: Viewer) -> Card {
+        let mut body = String::new();
+        let parts = [
+            &self.above.join("\n"),
+            middle.trim_end(),
+            &self.below.join("\n"),
+        ];
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            // Discord sets a code block apart by itself.
+            let set_apart = part.starts_with("```") && viewer.front_end == FrontEnd::Discord;
+            let gap = if set_apart { "\n" } else { "\n\n" };
+            body.extend([if body.is_empty() { "" } else { gap }, part]);
+        }
+        Card {
+            title: self.title,
+            body,
+            tone,
+            picture: self.picture,
+            buttons: self.buttons,
+            menus: self.menus,
         }
     }
 }

@@ -2,39 +2,40 @@
 
 mod board;
 mod calendar;
-mod command;
-mod daily;
+mod chunked_list;
+mod commands;
+mod context;
 mod game;
-mod given;
-mod halt;
 mod layout;
-mod ledger;
 mod place;
 mod player;
+mod puzzle;
 mod record;
 mod round_info;
-mod turn;
 mod verdict;
 mod word_rules;
 
 pub(crate) use self::{
     board::{Block, Board, ProtectedBoard},
-    calendar::{Calendar, zones_like},
-    command::{Choices, CommandSpec, MAX_LINE, OptionKind, OptionSpec},
-    daily::{Daily, DailyScore, chance_of, closes_at, open_days},
-    game::{Action, Cause, GameInfo, GuessSource, Heard, Play, TurnOf},
-    given::{CommonOptions, Given, LANGUAGE, PLAYERS, unknown_language},
-    halt::{Halt, Need},
+    calendar::{Calendar, closes_at, open_days, zones_like},
+    chunked_list::{Chunk, ChunkedList, ChunkedLists},
+    commands::{
+        AnswerFrom, CommandSpec, CommonOptions, Deal, GameCommands, GameQuestion, GuessOption,
+        Invocation, LanguageOption, MAX_LINE, MaybeSlow, OptionKind, OptionPairs, OptionSpec,
+        Options, Players, SlowAnswer, StartOptions, WordOptions, options, unknown_language,
+        unless_default,
+    },
+    context::{DealContext, GuessContext, Setup},
+    game::{Cause, Game, GameCache, GameInfo, GameMemory, GuessSource, Heard, Play, RoundFacts},
     layout::{GameView, Layout, VerdictStyle},
-    ledger::{Chunk, ChunkedList, ChunkedLists},
     place::{Abilities, Home, Place},
     player::{Caller, Player},
+    puzzle::{PuzzleGame, PuzzleInfo, PuzzleScore},
     record::{
         Best, Career, Credit, History, Outcome, PlayerResult, PlayerTotals, Record, StoredResult,
         Sum,
     },
     round_info::{Ending, RoundInfo},
-    turn::{GameQuestion, Setup, Turn},
     verdict::{GameVerdict, Mark},
     word_rules::WordRules,
 };

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{given::CommonOptions, ledger::ChunkedList, player::Player};
+use super::{
+    chunked_list::ChunkedList,
+    commands::{CommonOptions, Players},
+    player::Player,
+};
 use crate::{
     cards::{Button, GUESS_LINE, Viewer, fit, markup, say},
     ids::{RoundId, UserId},
@@ -20,18 +24,13 @@ pub(crate) struct RoundInfo {
     pub(crate) players: ChunkedList<Player>,
     pub(crate) ends_at: Option<Millis>,
     /// Whether the last half minute has been announced.
-    #[serde(default)]
     pub(crate) is_warned: bool,
     pub(crate) ending: Option<Ending>,
     /// Its number in a match, and how many rounds that has.
-    #[serde(default)]
     pub(crate) in_match: Option<(u32, u32)>,
-    #[serde(default)]
     pub(crate) no_hints: bool,
-    #[serde(default)]
     pub(crate) language: Code,
     /// Whether the start named its language, rather than taking the usual one.
-    #[serde(default)]
     pub(crate) names_language: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) in_dm: bool,
@@ -57,7 +56,7 @@ impl RoundInfo {
 
     pub(crate) fn common_options(&self) -> CommonOptions {
         CommonOptions {
-            solo: self.solo,
+            players: self.solo.then_some(Players::Me),
             language: self.names_language.then_some(self.language),
         }
     }

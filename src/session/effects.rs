@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    DailySaving, Erasure, ModerationAction, Removal, Session, SessionView, round::JudgedGuess,
+    Session,
+    input::{Erasure, Removal},
+    round::JudgedGuess,
+    view::SessionView,
 };
 use crate::{
-    cards::Reply,
+    cards::{Refusal, Reply},
     games::GameKind,
-    ids::{MessageId, RoundId, ServerId},
-    play::{Calendar, Given, Mark, Record},
+    ids::{MessageId, RoundId},
+    play::{Calendar, Mark, Record},
     time::Millis,
     words::Code,
 };
@@ -17,15 +20,25 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     pub(crate) save: Save,
-    /// Stored together with the table.
+    /// Stored together with the session.
     pub(crate) finished: Option<FinishedRound>,
-    pub(crate) change: Option<Change>,
     pub(crate) shows: Vec<(Arc<SessionView>, CardUpdate)>,
     pub(crate) reaction: Option<(MessageId, Mark)>,
-    pub(crate) answer: Option<Reply>,
+    pub(crate) answer: Answer,
     // For the metrics.
     pub(crate) guesses: usize,
     pub(crate) ended: Option<GameKind>,
+}
+
+/// What the sender of an input is told.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Answer {
+    #[default]
+    None,
+    /// The message was a guess, and its verdict is on the round's card.
+    OnCard,
+    Reply(Reply),
+    Refused(Refusal),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -50,21 +63,6 @@ pub(crate) struct FinishedRound {
     pub(crate) statistics_after: RoundId,
 }
 
-/// A change that reaches beyond the table.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Change {
-    /// The options that `/settings` was given, and the time on the calendar.
-    Settings(ServerId, Given, Millis),
-    Moderate(ServerId, ModerationAction),
-    Daily(Box<DailySaving>),
-    Erase {
-        erasure: Erasure,
-        wall_time: Millis,
-        /// The message whose Yes was pressed.
-        question: Option<MessageId>,
-    },
-}
-
 /// Why a card is to be written.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CardUpdate {
@@ -72,11 +70,11 @@ pub(crate) enum CardUpdate {
     Started,
     /// The card may be out of date after a restart. These were its latest verdicts.
     Resumed(Vec<Arc<JudgedGuess>>),
-    /// Also, with no verdicts, the end of a round.
+    /// Guesses have been played or, if there are no verdicts, the round has moved on by itself.
     Played(Vec<Arc<JudgedGuess>>),
-    /// Its clock has been put back.
+    /// The round has been given time back.
     Retimed,
     Forgot(Erasure),
-    /// A word is in the spelling that cards show.
+    /// A removed word is given in the spelling that cards show.
     Removed(Removal),
 }

@@ -2,10 +2,13 @@
 
 use std::{mem::replace, sync::Arc};
 
-use super::{CardUpdate, Erasure, Removal, round::JudgedGuess};
+use super::{
+    effects::CardUpdate,
+    input::{Erasure, Removal},
+    round::JudgedGuess,
+};
 use crate::{
     cards::{Viewer, fit, markup::name, say},
-    games::AnyVerdict,
     ids::RoundId,
     play::{GameVerdict, Mark, Player, VerdictStyle},
     time::{MINUTE, Millis},
@@ -55,9 +58,9 @@ impl Feed {
             CardUpdate::Started | CardUpdate::Retimed => {}
             CardUpdate::Forgot(erasure) => self.forget(erasure),
             CardUpdate::Removed(removal) => {
-                let stays = |verdict: &Arc<JudgedGuess>| match &removal {
-                    Removal::Player(player) => verdict.player.id != *player,
-                    Removal::Word(word) => verdict.guess != *word,
+                let stays = |judged: &Arc<JudgedGuess>| match &removal {
+                    Removal::Player(player) => judged.player.id != *player,
+                    Removal::Word(word) => judged.guess != *word,
                 };
                 self.earlier.retain(stays);
                 self.fresh.retain(stays);
@@ -107,9 +110,8 @@ impl Feed {
 
     pub(crate) fn forget(&mut self, erasure: Erasure) {
         let verdicts = self.earlier.iter_mut().chain(&mut self.fresh);
-        verdicts.for_each(|verdict| {
-            verdict.forget(|player| erasure.covers(player, RoundId::default()))
-        });
+        verdicts
+            .for_each(|judged| judged.forget(|player| erasure.covers(player, RoundId::default())));
     }
 
     pub(crate) fn drop_earlier(&mut self) {
@@ -127,7 +129,7 @@ impl Feed {
             earlier[dropped..]
                 .iter()
                 .chain(&self.fresh)
-                .map(|verdict| line(verdict, viewer))
+                .map(|judged| line(judged, viewer))
                 .collect()
         };
         let between = if which == VerdictStyle::FreshOnOneLine {
@@ -155,13 +157,13 @@ impl Feed {
         viewer: Viewer,
     ) -> Vec<String> {
         let mut players: Vec<(&Player, Vec<&JudgedGuess>)> = Vec::new();
-        for verdict in &self.fresh {
+        for judged in &self.fresh {
             match players
                 .iter_mut()
-                .find(|(player, _)| player.id == verdict.player.id)
+                .find(|(player, _)| player.id == judged.player.id)
             {
-                Some((_, theirs)) => theirs.push(verdict),
-                None => players.push((&verdict.player, vec![verdict])),
+                Some((_, theirs)) => theirs.push(judged),
+                None => players.push((&judged.player, vec![judged])),
             }
         }
         let line = |(player, theirs): &(&Player, Vec<&JudgedGuess>)| {
@@ -177,33 +179,23 @@ impl Feed {
 }
 
 fn words(verdicts: &[&JudgedGuess], _: Viewer) -> String {
-    let word =
-        |verdict: &&JudgedGuess| format!("{}{}", verdict.ruling.mark().emoji(), verdict.guess);
+    let word = |judged: &&JudgedGuess| format!("{}{}", judged.verdict.mark().emoji(), judged.guess);
     verdicts.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
 fn totals(verdicts: &[&JudgedGuess], viewer: Viewer) -> String {
     let hits = verdicts
         .iter()
-        .filter(|verdict| verdict.ruling.mark() == Mark::Hit)
+        .filter(|judged| judged.verdict.mark() == Mark::Hit)
         .count();
     say!(viewer, verdicts_summed, hits, guesses = verdicts.len())
 }
 
-fn line(verdict: &JudgedGuess, viewer: Viewer) -> String {
+fn line(judged: &JudgedGuess, viewer: Viewer) -> String {
     let (name, emoji) = (
-        name(&verdict.player.name, viewer),
-        verdict.ruling.mark().emoji(),
+        name(&judged.player.name, viewer),
+        judged.verdict.mark().emoji(),
     );
-    let verdict = verdict.ruling.explain(&verdict.guess, viewer);
+    let verdict = judged.verdict.explain(&judged.guess, viewer);
     format!("{emoji} {}", say!(viewer, verdict_by, name, verdict))
-}
-
-/// A verdict for the eyes of the player who earned it.
-pub(super) fn private_line(guess: &str, ruling: AnyVerdict, viewer: Viewer) -> String {
-    format!(
-        "{} {}",
-        ruling.mark().emoji(),
-        ruling.explain(guess, viewer)
-    )
 }

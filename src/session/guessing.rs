@@ -1,15 +1,21 @@
-//! Guesses and hints in a running round, and who may make them.
+//! Guesses and hints in the running round, and who may make them.
 
 use super::{
-    CardUpdate, Removal, Step, Tried,
-    mistake::SessionError,
-    playing::{running, turn, wanting},
-    round::{JudgedGuess, Round, shown},
+    context::Context,
+    effects::{Answer, CardUpdate},
+    error::SessionError,
+    input::{Message, Removal, Request},
+    round::{JudgedGuess, Round},
+    step::Step,
 };
 use crate::{
-    cards::markup::{masked, unblocked},
-    games::{AnyGame, AnyTurn, AnyVerdict, GameKind},
-    play::{Cause, Ending, GameVerdict, GuessSource, Heard, Player},
+    cards::{
+        Card, Refusal, Reply, ReplyKind, fit,
+        markup::{masked, unblocked},
+        say,
+    },
+    games::{AnyVerdict, GameKind, LoadedPack, private_line, safe_to_show},
+    play::{Cause, Ending, GameVerdict, GuessContext, GuessSource, Heard, Mark, Player},
     time::{Millis, SECOND},
     words::ParsedMessage,
 };
@@ -17,180 +23,206 @@ use crate::{
 /// Where turns are taken, how long a player waits before guessing again.
 const TURN: Millis = 10 * SECOND;
 
-impl Step<'_> {
-    /// Chat has no verdicts.
-    pub(super) fn guess(
-        &mut self,
-        player: &Player,
-        text: &str,
-        source: GuessSource,
-    ) -> Tried<Vec<JudgedGuess>> {
-        let (mut rng, out_of_turn) = (self.rng(), self.out_of_turn(player));
-        let player = &player.seen(self.cx.now);
-        let round = self.session.round.as_mut().ok_or(SessionError::NoRound)?;
-        admit(player, round)?;
-        let (seat, kind) = (round.frame.seat_for(player.id), round.game.kind());
-        let pack = self.cx.packs.pack(round.frame.language);
-        let message = ParsedMessage::read(text, &pack.setup.language().alphabet);
-        let turn = &mut turn(
-            self.cx,
-            pack,
-            self.settings,
-            &self.session.memories,
-            &mut rng,
-        );
-        turn.shown_for = Some(self.cx.now - round.start()).filter(|&time| time >= 0);
-        let verdict = |guess: &str, ruling| {
-            let is_banned =
-                kind.obeys_word_rules() && self.settings.moderation.words.banned.contains(guess);
-            JudgedGuess {
-                player: player.clone(),
-                guess: if is_banned {
-                    masked(guess)
-                } else {
-                    shown(guess, ruling, &pack.setup.dictionary)
-                },
-                ruling,
-            }
-        };
-        let guesses = match (round.game.hear(&message, source, turn.setup)?, out_of_turn) {
-            (Heard::Remark(said, ruling), _) => {
-                return Ok(self.announce(vec![verdict(said, ruling)]));
-            }
-            (Heard::Guesses(guesses), _) if guesses.is_empty() => return Ok(Vec::new()),
-            (Heard::Guesses(guesses), Some(ruling)) => {
-                return Ok(
-                    self.announce(guesses.iter().map(|guess| verdict(guess, ruling)).collect())
-                );
-            }
-            (Heard::Guesses(guesses), None) => guesses,
-        };
-        let Some(rulings) = play_in_order(&mut round.game, seat, guesses, turn)? else {
-            self.end(Cause::CutShort(Ending::Broken));
-            return Ok(Vec::new());
-        };
-        if rulings.iter().any(|(_, ruling)| ruling.counts()) {
-            round.has_company |= round.last_turn.is_some_and(|(last, _)| last != seat);
-            round.last_turn = Some((round.frame.seat(player), self.cx.now));
-        }
-        let verdicts = Vec::from_iter(
-            rulings
-                .into_iter()
-                .map(|(guess, ruling)| verdict(guess, ruling)),
-        );
-        round.has_guesses = true;
-        (round.last_guess_at, round.unheard) = (round.last_guess_at.max(self.cx.now), 0);
-        if verdicts
-            .iter()
-            .any(|verdict| verdict.ruling.voids_guesses())
-        {
-            round
-                .latest
-                .retain(|verdict| verdict.player.id != player.id);
-            self.show_running(CardUpdate::Removed(Removal::Player(player.id)));
-        }
-        self.effects.guesses = verdicts.len();
-        Ok(self.announce(verdicts))
+/// Plays an ordinary message, unless it is chat.
+pub(super) fn hear(step: &mut Step, message: &Message) -> Result<Answer, Refusal> {
+    let Context {
+        settings, place, ..
+    } = *step.cx;
+    if step.session.round.is_none() || settings.moderation.barred.contains(&message.player.id) {
+        return Ok(Answer::None);
     }
+    let judged = guess(step, &message.player, &message.text, message.source(place))?;
+    let Some(mark) = Mark::of_list(judged.iter().map(|judged| judged.verdict.mark())) else {
+        return Ok(Answer::None);
+    };
+    step.effects.reaction = (!settings.no_reactions).then_some((message.id, mark));
+    Ok(Answer::OnCard)
+}
 
-    /// It changes no card.
-    pub(super) fn hint(&mut self, game: GameKind, player: &Player) -> Tried<(String, AnyVerdict)> {
-        let mut rng = self.rng();
-        let round = running(&mut self.session.round, game)?;
-        admit(player, round)?;
-        if self.settings.no_hints || round.frame.no_hints {
-            return Err(SessionError::HintsAreOff.into());
-        }
-        let pack = self.cx.packs.pack(round.frame.language);
-        let turn = &mut turn(
-            self.cx,
-            pack,
-            self.settings,
-            &self.session.memories,
-            &mut rng,
-        );
-        let hint = round.game.hint(round.frame.seat_for(player.id), turn);
-        let (named, ruling) = hint
-            .map_err(wanting(game))?
-            .ok_or(SessionError::NoHintLeft)?;
-        round.frame.seat(&player.seen(self.cx.now));
-        self.session.draws += 1;
-        Ok((unblocked(&named, pack.setup.language()), ruling))
+pub(super) fn guess_by_command(
+    step: &mut Step,
+    request: &Request,
+    text: &str,
+) -> Result<Reply, Refusal> {
+    step.session.check_running(None, request.pressed)?;
+    let ((game, _), viewer) = (
+        step.session.running_round().ok_or(SessionError::NoRound)?,
+        request.viewer,
+    );
+    let kind = if game.facts().is_secret {
+        ReplyKind::Private
+    } else {
+        ReplyKind::Echo
+    };
+    // A button's own card names its game.
+    let title = match request.pressed {
+        Some(_) => String::new(),
+        None => viewer.wording.say(game.kind().info().title),
+    };
+    let judged = guess(step, &request.caller.player, text, GuessSource::Command)?;
+    // A command has no verdict only if it found that the round could not go on.
+    if judged.is_empty() {
+        return Ok(Reply::receipt(say!(viewer, reply_ended)));
     }
+    let lines = judged
+        .iter()
+        .map(|judged| private_line(&judged.guess, judged.verdict, viewer));
+    let bodies = fit::split(lines, "\n", fit::BODY).into_iter();
+    Ok(Reply::new(
+        kind,
+        bodies.map(|body| Card::titled(title.clone(), body)),
+    ))
+}
 
-    /// The ruling for a player who guessed last, too recently, and has others to wait for.
-    fn out_of_turn(&self, player: &Player) -> Option<AnyVerdict> {
-        let Round {
-            frame,
-            game,
-            last_turn,
-            has_company,
-            ..
-        } = self.session.round.as_ref()?;
-        let (seat, at) = last_turn
-            .filter(|_| (self.settings.turns || frame.in_match.is_some()) && !frame.solo)?;
-        let in_match = self
-            .session
-            .running_match
-            .iter()
-            .flat_map(|running| running.frame.players.iter());
-        // Otherwise the first to guess could spend all the lives of a host who is still thinking.
-        let host = Some(&frame.host).filter(|_| !game.excludes_host() && frame.in_match.is_none());
-        let has_company = *has_company || in_match.chain(host).any(|other| other.id != player.id);
-        let is_too_soon = seat == frame.seat_for(player.id) && self.cx.now - at < TURN;
-        game.kind()
-            .out_of_turn()
-            .filter(|_| has_company && is_too_soon)
+/// A hint is private, and changes no card.
+pub(super) fn hint(step: &mut Step, request: &Request, game: GameKind) -> Result<Reply, Refusal> {
+    step.session.check_running(Some(game), request.pressed)?;
+    let (player, viewer, rng) = (
+        &request.caller.player,
+        request.viewer,
+        &mut step.session.rng(step.cx.seed),
+    );
+    let round = step.session.round.as_mut().ok_or(SessionError::NoRound)?;
+    admit(player, round)?;
+    if step.cx.settings.no_hints || round.info.no_hints {
+        return Err(SessionError::HintsAreOff.into());
     }
+    let LoadedPack { setup, caches } = step.cx.packs.get(round.info.language);
+    let cx = &mut GuessContext {
+        setup,
+        cache: caches,
+        rng,
+        shown_for: None,
+    };
+    let (letters, verdict) = round
+        .game
+        .hint(round.info.seat_for(player.id), cx)
+        .ok_or(SessionError::NoHintLeft)?;
+    round.info.seat(&player.seen(step.cx.now));
+    step.session.draws += 1;
+    let hint = private_line(&unblocked(&letters, setup.language()), verdict, viewer);
+    Ok(Reply::remark(format!(
+        "{hint}\n{}",
+        say!(viewer, hint_unranks)
+    )))
+}
 
-    fn announce(&mut self, verdicts: Vec<JudgedGuess>) -> Vec<JudgedGuess> {
-        let Some(round) = &mut self.session.round else {
-            return verdicts;
-        };
-        self.session.draws += 1;
-        if let Some(verdict) = verdicts.first() {
-            self.session
-                .recent_players
-                .note(verdict.player.id, self.cx.now);
+/// Returns no verdicts for chat.
+fn guess(
+    step: &mut Step,
+    player: &Player,
+    text: &str,
+    source: GuessSource,
+) -> Result<Vec<JudgedGuess>, Refusal> {
+    let Context {
+        now,
+        settings,
+        packs,
+        seed,
+        ..
+    } = *step.cx;
+    let (rng, out_of_turn, player) = (
+        &mut step.session.rng(seed),
+        out_of_turn(step, player),
+        &player.seen(now),
+    );
+    let round = step.session.round.as_mut().ok_or(SessionError::NoRound)?;
+    admit(player, round)?;
+    let LoadedPack { setup, caches } = packs.get(round.info.language);
+    let message = ParsedMessage::read(text, &setup.language().alphabet);
+    let obeys_word_rules = round.game.kind().info().obeys_word_rules;
+    let verdicts = match (round.game.hear(&message, source, setup)?, out_of_turn) {
+        (Heard::Remark(said, verdict), _) => vec![(said, verdict)],
+        (Heard::Guesses(guesses), _) if guesses.is_empty() => return Ok(Vec::new()),
+        (Heard::Guesses(guesses), Some(verdict)) => {
+            guesses.into_iter().map(|guess| (guess, verdict)).collect()
         }
-        let public = round.publish(&verdicts);
-        if round.game.is_over() {
-            self.end_with(Cause::Over, public);
+        (Heard::Guesses(guesses), None) => {
+            let shown_for = Some(now - round.started_at).filter(|&time| time >= 0);
+            let cx = &mut GuessContext {
+                setup,
+                cache: caches,
+                rng,
+                shown_for,
+            };
+            let Some(verdicts) = round.play(player, guesses, cx, now) else {
+                step.end(Cause::CutShort(Ending::Broken));
+                return Ok(Vec::new());
+            };
+            step.effects.guesses = verdicts.len();
+            verdicts
+        }
+    };
+    let judged = Vec::from_iter(verdicts.into_iter().map(|(guess, verdict)| {
+        let is_banned = obeys_word_rules && settings.moderation.words.banned.contains(guess);
+        let guess = if is_banned {
+            masked(guess)
         } else {
-            self.show_running(CardUpdate::Played(public));
+            safe_to_show(guess, verdict, &setup.dictionary)
+        };
+        JudgedGuess {
+            player: player.clone(),
+            guess,
+            verdict,
         }
-        verdicts
+    }));
+    announce(step, player, &judged);
+    Ok(judged)
+}
+
+/// Puts the verdicts on the card, and ends the round if they have finished it.
+fn announce(step: &mut Step, player: &Player, judged: &[JudgedGuess]) {
+    let Some(round) = &mut step.session.round else {
+        return;
+    };
+    let is_voided = judged.iter().any(|judged| judged.verdict.voids_guesses());
+    round
+        .latest
+        .retain(|earlier| !is_voided || earlier.player.id != player.id);
+    let (public, is_over) = (round.publish(judged), round.game.is_over());
+    step.session.draws += 1;
+    step.session.recent_players.note(player.id, step.cx.now);
+    if is_voided {
+        step.show_round(CardUpdate::Removed(Removal::Player(player.id)));
+    }
+    if is_over {
+        step.end_with(Cause::Over, public);
+    } else {
+        step.show_round(CardUpdate::Played(public));
     }
 }
 
-/// Plays one message's guesses until the game is over. A ruling that voids them stands alone, and
-/// shows none of them. `None` if the game cannot go on.
-pub(super) fn play_in_order<'a>(
-    game: &mut AnyGame,
-    seat: usize,
-    guesses: Vec<&'a str>,
-    turn: &mut AnyTurn,
-) -> Tried<Option<Vec<(&'a str, AnyVerdict)>>> {
-    let (mut rulings, kind) = (Vec::new(), game.kind());
-    for guess in guesses {
-        match game.play(seat, guess, turn).map_err(wanting(kind))? {
-            None => return Ok(None),
-            Some(ruling) if ruling.voids_guesses() => return Ok(Some(vec![("", ruling)])),
-            Some(ruling) => rulings.push((guess, ruling)),
-        }
-        if game.is_over() {
-            break;
-        }
-    }
-    Ok(Some(rulings))
+/// The verdict for a player who guessed last, too recently, and has others to wait for.
+fn out_of_turn(step: &Step, player: &Player) -> Option<AnyVerdict> {
+    let Round {
+        info,
+        game,
+        last_turn,
+        has_company,
+        ..
+    } = step.session.round.as_ref()?;
+    let (seat, at) =
+        last_turn.filter(|_| (step.cx.settings.turns || info.in_match.is_some()) && !info.solo)?;
+    let in_match = step
+        .session
+        .running_match
+        .iter()
+        .flat_map(|running| running.info.players.iter());
+    // Otherwise the first to guess could spend all the lives of a host who is still thinking.
+    let host = Some(&info.host).filter(|_| !game.facts().excludes_host && info.in_match.is_none());
+    let has_company = *has_company || in_match.chain(host).any(|other| other.id != player.id);
+    let is_too_soon = seat == info.seat_for(player.id) && step.cx.now - at < TURN;
+    game.kind()
+        .out_of_turn()
+        .filter(|_| has_company && is_too_soon)
 }
 
-fn admit(player: &Player, Round { frame, game, .. }: &Round) -> Result<(), SessionError> {
-    match player.id == frame.host.id {
-        false if frame.solo => Err(SessionError::SoloRound {
-            host: frame.host.name.clone(),
+fn admit(player: &Player, Round { info, game, .. }: &Round) -> Result<(), SessionError> {
+    match player.id == info.host.id {
+        false if info.solo => Err(SessionError::SoloRound {
+            host: info.host.name.clone(),
         }),
-        true if game.excludes_host() => Err(SessionError::YouSetIt),
+        true if game.facts().excludes_host => Err(SessionError::YouSetIt),
         _ => Ok(()),
     }
 }

@@ -1,20 +1,23 @@
-//! All that can happen to a table.
+//! All that can happen to a session.
 
-use super::Command;
+use std::sync::Arc;
+
+use super::matches::MatchOptions;
 use crate::{
     cards::Viewer,
+    games::{AnyGame, GameKind, Memories},
     ids::{ChannelId, MessageId, RoundId, UserId},
-    play::{Abilities, Caller, Player},
+    play::{Abilities, Caller, CommonOptions, GuessSource, Place, Player},
     time::Millis,
 };
 
 #[derive(Debug)]
 pub(crate) enum Input {
-    Request(Request),
+    Request(Arc<Request>, Action),
     Message(Message),
     /// Only time has passed.
     Tick,
-    /// The table has been read from the store, while these erasures stood.
+    /// The session has been read from the store, and must carry out these erasures.
     Resume(Vec<Erasure>),
     Forget(Erasure),
     /// A moderator has barred a player or banned a word.
@@ -25,7 +28,7 @@ pub(crate) enum Input {
 impl Input {
     pub(crate) fn sender(&self) -> Option<UserId> {
         match self {
-            Self::Request(request) => Some(request.caller.player.id),
+            Self::Request(request, _) => Some(request.caller.player.id),
             Self::Message(message) => Some(message.player.id),
             Self::Tick
             | Self::Resume(_)
@@ -36,27 +39,65 @@ impl Input {
     }
 }
 
-/// A command, or the press of a button.
+/// What a command asks of the session.
+#[derive(Debug)]
+pub(crate) enum Action {
+    /// Starts a round that has been dealt already.
+    Start(Box<AnyGame>, CommonOptions),
+    StartMatch(MatchOptions),
+    Guess(String),
+    Hint(GameKind),
+    Stop(GameKind),
+    StopMatch,
+    /// One of a game's own commands has changed what it remembers.
+    Remember {
+        before: Box<Memories>,
+        after: Box<Memories>,
+    },
+}
+
+/// Who gave a command or pressed a button, and where.
 #[derive(Debug)]
 pub(crate) struct Request {
     pub(crate) caller: Caller,
-    pub(crate) command: Command,
     /// The round on whose card the button was.
     pub(crate) pressed: Option<RoundId>,
     /// The message that the button was on.
     pub(crate) pressed_message: Option<MessageId>,
-    /// The players that its options name.
+    /// The players that the command's options name.
     pub(crate) mentioned: Vec<Player>,
-    /// Where the server's settings take it to have been given: for a thread, its parent.
+    /// The channel whose settings apply: for a thread, its parent.
     pub(crate) channel: ChannelId,
-    /// The address of the place, to which a message's number can be added.
+    /// A link to the channel, to which a message's ID can be added.
     pub(crate) address: Option<String>,
-    /// With the bot, or between people.
+    /// Whether this is a DM, with the bot or between people.
     pub(crate) in_dm: bool,
     pub(crate) abilities: Abilities,
     /// What the bot would need in order to run a round here.
     pub(crate) lacks: Option<Permission>,
     pub(crate) viewer: Viewer,
+}
+
+impl Request {
+    /// For a player who has no permissions, and has pressed no button.
+    pub(crate) fn plain(player: Player, place: Place, viewer: Viewer) -> Self {
+        Self {
+            caller: Caller {
+                player,
+                manages_messages: false,
+                manages_server: false,
+            },
+            pressed: None,
+            pressed_message: None,
+            mentioned: Vec::new(),
+            channel: ChannelId(place.session.0),
+            address: None,
+            in_dm: place.is_direct(),
+            abilities: Abilities::ALL,
+            lacks: None,
+            viewer,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -78,6 +119,17 @@ pub(crate) struct Message {
     pub(crate) viewer: Viewer,
 }
 
+impl Message {
+    pub(crate) fn source(&self, place: Place) -> GuessSource {
+        match self.audience {
+            Audience::Aside => GuessSource::Aside,
+            _ if place.is_direct() => GuessSource::Direct,
+            Audience::Everyone | Audience::Bot => GuessSource::Typed,
+        }
+    }
+}
+
+/// Whom a message speaks to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
     Everyone,
@@ -108,7 +160,7 @@ impl Erasure {
     }
 }
 
-/// What a screen tells its table.
+/// What a screen tells its session about the cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CardEvent {
     Placed(RoundId, MessageId),

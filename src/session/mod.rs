@@ -1,133 +1,98 @@
-//! What runs where, and until when. A table takes an input and returns effects; time, chance and
-//! whatever is stored come in as arguments.
+//! A channel's round or match, and its deadlines. A session takes an input and returns effects; time,
+//! chance and settings come in as arguments.
 
-mod command;
 mod context;
-mod daily;
-mod define;
-mod dispatch;
 mod effects;
+mod error;
 mod feed;
 mod guessing;
-mod help;
 mod input;
-#[cfg(test)]
-mod language_tests;
-mod line;
 mod matches;
-mod mistake;
-mod moderation;
-mod packs;
-mod playing;
-mod privacy;
+mod recent_players;
 mod round;
-mod routing;
-mod settings;
-mod standing;
-mod standings_card;
-#[cfg(test)]
-pub(crate) mod testing;
-#[cfg(test)]
-mod tests;
-mod typed_boards;
+mod starting;
+mod step;
 mod upkeep;
 mod view;
 
 use std::collections::BTreeMap;
 
+use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
-    command::{Command, MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
-    context::{Context, Facts, Want},
-    daily::{
-        DailyBoard, DailyPlace, DailyRecord, DailySaving, OpenAttempt, Puzzle, PuzzleId, Which,
-        announcement,
-    },
-    effects::{CardUpdate, Change, Effects, FinishedRound, Save},
+    context::Context,
+    effects::{Answer, CardUpdate, Effects, FinishedRound, Save},
+    error::{SessionError, start_commands},
     feed::{Feed, Notice},
-    help::welcome,
-    input::{Audience, CardEvent, Erasure, Input, Message, Permission, Removal, Request},
-    line::{parse_form, parse_line},
-    moderation::{LastRound, LogEntry, Moderation, ModerationAction, ModerationChange},
-    packs::{Packs, check_pack},
-    settings::Settings,
-    standing::{Leaderboard, Period, Profile, Standing, StandingsKey, streak},
-    typed_boards::OpenBoards,
+    input::{Action, Audience, CardEvent, Erasure, Input, Message, Permission, Removal, Request},
+    matches::{MatchOptions, START_MATCH, STOP_MATCH},
+    recent_players::RECENT_FOR,
     view::SessionView,
 };
-use self::{matches::Match, packs::LoadedPack, round::Round, routing::RecentPlayers};
+use self::{matches::Match, recent_players::RecentPlayers, round::Round, step::Step};
 use crate::{
-    cards::{ReplyKind, Viewer},
-    games::{GameKind, Memories},
-    ids::RoundId,
-    play::{ChunkedLists, Given, Halt, Place},
+    cards::{Languages, Refusal},
+    games::{AnyDealContext, AnyGame, GameKind, LoadedPack, Memories},
+    ids::{RoundId, UserId},
+    play::{ChunkedLists, Place, RoundInfo},
     time::Millis,
-    words::{Code, Language},
+    words::Code,
 };
+
+#[cfg(test)]
+pub(crate) use self::round::STALE_AFTER;
 
 /// Past this many finished cards that wait to be written, the oldest is dropped.
 pub(crate) const MAX_CLOSING: usize = 8;
 
-/// This is the stored format: a field may be added, with a default, but never changed.
+/// Stored as JSON, so a change to it or to any of its parts needs a new format in `store/upgrade`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Session {
     round: Option<Round>,
     /// Finished rounds whose last card has yet to be written.
     closing: Vec<Round>,
-    #[serde(default)]
     running_match: Option<Box<Match>>,
     /// The match as it stood after each round, while that card has yet to be written.
-    #[serde(default)]
-    bulletins: Vec<Match>,
-    memories: Memories,
-    /// That of each game's last round.
-    #[serde(default)]
+    match_cards: Vec<Match>,
+    pub(crate) memories: Memories,
+    /// The language of each game's last round.
     last_languages: BTreeMap<GameKind, Code>,
-    /// The command line that repeats the last round.
-    again: Option<String>,
-    newest: RoundId,
-    /// How often chance has been drawn on, so that a seeded table never repeats itself.
+    /// The command line that repeats the last round or match.
+    pub(crate) again: Option<String>,
+    pub(crate) newest: RoundId,
+    /// How often chance has been drawn on, so that a seeded session never repeats itself.
     draws: u64,
     pub(crate) saved_at: Millis,
     /// When the last round ended.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     ended_at: Option<Millis>,
     #[serde(skip)]
     recent_players: RecentPlayers,
 }
 
-/// A copy of a table that is being changed, and what has come of that so far.
-struct Step<'a> {
-    session: Session,
-    cx: &'a Context<'a>,
-    settings: &'a Settings,
-    effects: Effects,
-}
-
-type Tried<T> = Result<T, Halt<Want>>;
-
 impl Session {
-    /// The error names something to fetch into the context, before asking again.
-    pub(crate) fn handle(&self, input: &Input, cx: &Context) -> Result<Effects, Want> {
+    pub(crate) fn handle(&self, input: &Input, cx: &Context) -> Effects {
         let mut step = Step {
             session: self.clone(),
             cx,
-            settings: cx.facts.settings.as_deref().ok_or(Want::Settings)?,
             effects: Effects::default(),
         };
-        step.keep_time(input);
+        upkeep::keep_time(&mut step, input);
         match input {
-            Input::Request(request) => {
-                let reply = step.obey(request);
-                step.effects.answer = Some(mistake::settle(reply, request.viewer)?);
+            Input::Request(request, action) => {
+                step.effects.answer =
+                    act(&mut step, request, action).unwrap_or_else(Answer::Refused);
             }
-            Input::Message(message) => step.overhear(message)?,
+            Input::Message(message) => {
+                step.effects.answer =
+                    guessing::hear(&mut step, message).unwrap_or_else(Answer::Refused);
+            }
             Input::Tick => {}
-            Input::Resume(erasures) => step.resume(erasures),
-            Input::Forget(erasure) => step.forget(*erasure),
-            Input::Remove(removal) => step.remove(removal),
-            Input::CardEvent(report) => step.note(*report),
+            Input::Resume(erasures) => upkeep::resume(&mut step, erasures),
+            Input::Forget(erasure) => upkeep::forget(&mut step, *erasure),
+            Input::Remove(removal) => upkeep::remove(&mut step, removal),
+            Input::CardEvent(event) => upkeep::note_card_event(&mut step, *event),
         }
         let Step {
             session,
@@ -137,60 +102,150 @@ impl Session {
         if effects.save == Save::Nothing && session != *self {
             effects.save = Save::Session(Box::new(session));
         }
-        Ok(effects)
+        effects
     }
 
-    /// When the table next needs an [`Input::Tick`].
+    /// Whether handling this input may take more than a few milliseconds.
+    pub(crate) fn needs_search(&self, input: &Input, languages: &Languages) -> bool {
+        let Some(Round { game, info, .. }) = &self.round else {
+            return false;
+        };
+        match input {
+            Input::Request(_, Action::Hint(kind)) => {
+                *kind == game.kind() && kind.info().hints_need_search
+            }
+            Input::Request(_, Action::Guess(text)) | Input::Message(Message { text, .. }) => {
+                languages
+                    .get(info.language)
+                    .is_some_and(|wording| game.needs_search(text, wording.language))
+            }
+            _ => false,
+        }
+    }
+
+    /// When the session next needs an [`Input::Tick`].
     pub(crate) fn wake_at(&self, place: Place) -> Option<Millis> {
-        let of_round = self
-            .round
-            .as_ref()
-            .map(|round| round.warning_due().unwrap_or(round.deadline(place)));
-        of_round.or(self
-            .running_match
-            .as_ref()
-            .and_then(|running| running.frame.ends_at))
+        match &self.round {
+            Some(round) => Some(round.warning_due().unwrap_or(round.deadline(place))),
+            None => self.running_match.as_ref()?.info.ends_at,
+        }
     }
 
-    pub(crate) fn statistics_after(&self, game: GameKind) -> RoundId {
-        self.memories.statistics_after(game)
-    }
-
-    /// Whether a round or a match is.
+    /// Whether a round or a match is running.
     pub(crate) fn is_running(&self) -> bool {
         self.round.is_some() || self.running_match.is_some()
     }
 
-    /// The oldest thing that is running or has a card to write. With none, the table is at rest.
+    pub(crate) fn running_round(&self) -> Option<(&AnyGame, &RoundInfo)> {
+        self.round.as_ref().map(|round| (&round.game, &round.info))
+    }
+
+    pub(crate) fn running_game(&self) -> Option<GameKind> {
+        self.round.as_ref().map(|round| round.game.kind())
+    }
+
+    /// Refuses a command about the running round, if that is not of this game or of the pressed card.
+    pub(crate) fn check_running(
+        &self,
+        game: Option<GameKind>,
+        pressed: Option<RoundId>,
+    ) -> Result<(), SessionError> {
+        let round = self.round.as_ref();
+        match self.running_game() {
+            _ if pressed.is_some() && pressed != round.map(|round| round.info.id) => {
+                Err(SessionError::OldCard)
+            }
+            None if game.is_none() && self.is_running() => Err(SessionError::BetweenRounds),
+            None => Err(SessionError::NoRound),
+            Some(running) if game.is_some_and(|game| game != running) => {
+                Err(SessionError::OtherGame { running })
+            }
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// Refuses a start while something is running that the caller may not replace.
+    pub(crate) fn check_start(&self, request: &Request, cx: &Context) -> Result<(), Refusal> {
+        starting::check_start(self, request, cx)
+    }
+
+    pub(crate) fn last_language(&self, game: GameKind) -> Option<Code> {
+        self.last_languages.get(&game).copied()
+    }
+
+    /// How long ago the last round ended.
+    pub(crate) fn time_since_end(&self, now: Millis) -> Option<Millis> {
+        self.ended_at.map(|at| now - at)
+    }
+
+    /// When the running match began, or else the running round.
+    pub(crate) fn started_at(&self) -> Option<Millis> {
+        let of_match = self.running_match.as_ref().map(|running| running.began.0);
+        of_match.or(self.round.as_ref().map(|round| round.started_at))
+    }
+
+    /// When the player last started or guessed in a round here, if that was lately.
+    pub(crate) fn last_played_at(&self, player: UserId) -> Option<Millis> {
+        let stored = self.round.iter().flat_map(|round| {
+            let theirs = round.everyone().filter(|known| known.id == player);
+            theirs.map(|known| known.known_since(round.info.id))
+        });
+        stored.chain(self.recent_players.last_seen(player)).max()
+    }
+
+    pub(crate) fn deal_context<'a>(
+        &'a self,
+        language: Code,
+        cx: &Context<'a>,
+    ) -> AnyDealContext<'a> {
+        let LoadedPack { setup, caches } = cx.packs.get(language);
+        AnyDealContext {
+            setup,
+            caches,
+            memories: &self.memories,
+            settings: &cx.settings.games,
+            rng: self.rng(cx.seed),
+        }
+    }
+
+    /// The oldest round or match that is running or has a card to write.
     pub(crate) fn oldest_open(&self) -> Option<RoundId> {
-        let matches = self
-            .running_match
-            .as_deref()
-            .into_iter()
-            .chain(&self.bulletins)
-            .map(|open| open.began);
-        self.open_rounds()
-            .map(|round| round.frame.id)
-            .chain(matches)
+        let rounds = self.open_rounds().map(|round| round.info.id);
+        rounds
+            .chain(self.open_matches().map(|open| open.began))
             .min()
     }
 
-    /// Finished rounds are left out, since they stay for only a second or two.
+    /// Whether an erasure of this player could change the session.
+    pub(crate) fn names(&self, user: UserId) -> bool {
+        let in_rounds = self.open_rounds().flat_map(Round::everyone);
+        let in_matches = self.open_matches().flat_map(|open| open.info.everyone());
+        in_rounds.chain(in_matches).any(|player| player.id == user)
+    }
+
+    /// Leaves out finished rounds, since they stay for only a second or two.
     pub(crate) fn chunked_lists(&mut self) -> ChunkedLists<'_> {
-        let mut chunked_lists = Vec::from_iter(self.memories.chunked_lists().flatten());
-        if let Some(Round { frame, game, .. }) = &mut self.round {
-            chunked_lists.push(("players", &mut frame.players));
-            chunked_lists.extend(game.chunked_lists());
+        let mut lists = self.memories.chunked_lists();
+        if let Some(Round { info, game, .. }) = &mut self.round {
+            lists.push(("players", &mut info.players));
+            lists.extend(game.chunked_lists());
         }
-        chunked_lists.extend(
+        lists.extend(
             self.running_match
                 .iter_mut()
                 .flat_map(|running| running.chunked_lists()),
         );
-        chunked_lists
+        lists
     }
 
-    /// The present time, raised where that is needed to tell it from the last.
+    /// Chat and refused commands draw nothing, so they cannot alter a seeded game.
+    fn rng(&self, seed: u64) -> StdRng {
+        // Keeps the draws of sessions with neighbouring seeds apart.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        StdRng::seed_from_u64(seed.wrapping_add(self.draws.wrapping_mul(STRIDE)))
+    }
+
+    /// The present time, raised where that is needed to tell it from the last ID.
     fn next_id(&mut self, now: Millis) -> RoundId {
         self.newest = RoundId(now.max(self.newest.0 + 1));
         self.newest
@@ -199,35 +254,29 @@ impl Session {
     fn open_rounds(&self) -> impl Iterator<Item = &Round> {
         self.closing.iter().chain(&self.round)
     }
+
+    fn open_matches(&self) -> impl Iterator<Item = &Match> {
+        self.running_match
+            .as_deref()
+            .into_iter()
+            .chain(&self.match_cards)
+    }
 }
 
-impl<'a> Step<'a> {
-    fn pack(&self, language: Code) -> &'a LoadedPack {
-        self.cx.packs.pack(language)
-    }
-
-    fn language(&self, given: &Given) -> &'static Language {
-        self.settings
-            .wording(given.language(), self.cx.packs.languages)
-            .language
-    }
-
-    /// For an answer that the whole channel reads.
-    fn public(&self, viewer: Viewer) -> Viewer {
-        Viewer {
-            wording: self.settings.wording(None, self.cx.packs.languages),
-            ..viewer
+fn act(step: &mut Step, request: &Request, action: &Action) -> Result<Answer, Refusal> {
+    Ok(Answer::Reply(match action {
+        Action::Start(game, common) => starting::start_round(step, request, game, *common)?,
+        Action::StartMatch(options) => starting::start_match(step, request, options)?,
+        Action::Stop(game) => starting::stop_round(step, request, *game)?,
+        Action::StopMatch => starting::stop_match(step, request)?,
+        Action::Guess(text) => guessing::guess_by_command(step, request, text)?,
+        Action::Hint(game) => guessing::hint(step, request, *game)?,
+        Action::Remember { before, .. } if **before != step.session.memories => {
+            return Err(SessionError::OldCard.into());
         }
-    }
-
-    fn look_for(&self, kind: ReplyKind, viewer: Viewer) -> Viewer {
-        match kind {
-            ReplyKind::Public => self.public(viewer),
-            _ => viewer,
+        Action::Remember { after, .. } => {
+            step.session.memories.clone_from(after);
+            return Ok(Answer::None);
         }
-    }
-
-    fn today(&self) -> i64 {
-        self.settings.calendar().day(self.cx.wall_time())
-    }
+    }))
 }

@@ -4,29 +4,31 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Moderation;
 use crate::{
-    cards::markup::typed,
-    games::{AnyGame, AnyVerdict},
+    games::{AnyGame, AnyVerdict, Caches, play_in_order},
     ids::MessageId,
-    play::{Abilities, GameVerdict, Mark, Place, Player, RoundInfo, Setup},
-    time::{DAY, MINUTE, Millis, SECOND},
-    words::{Dictionary, length},
+    play::{
+        Abilities, Cause, GameVerdict, GuessContext, Mark, Place, Player, Record, RoundInfo, Setup,
+    },
+    settings::Moderation,
+    time::{DAY, HOUR, MINUTE, Millis, SECOND},
 };
 
 /// After this long with no guess, anyone may end or replace a round.
-pub(super) const STALE_AFTER: Millis = 3 * MINUTE;
+pub(crate) const STALE_AFTER: Millis = 3 * MINUTE;
 const IDLE_IN_SERVER: Millis = 30 * MINUTE;
 const IDLE_IN_DM: Millis = DAY;
+/// A round that was away for longer may come from a backup, with its answers shown since.
+const LONG_BREAK: Millis = HOUR;
 const WARNING: Millis = 30 * SECOND;
 const VERDICTS_KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct JudgedGuess {
     pub(super) player: Player,
-    /// As [`shown`] gives it.
+    /// As [`safe_to_show`] returns it.
     pub(super) guess: String,
-    pub(super) ruling: AnyVerdict,
+    pub(super) verdict: AnyVerdict,
 }
 
 impl JudgedGuess {
@@ -39,84 +41,117 @@ impl JudgedGuess {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Round {
-    pub(super) frame: RoundInfo,
+    pub(super) info: RoundInfo,
     pub(super) game: AnyGame,
-    /// What the card starts from after a restart.
+    /// The verdicts that the card starts from after a restart.
     pub(super) latest: Vec<Arc<JudgedGuess>>,
     pub(super) last_guess_at: Millis,
     pub(super) card: Option<MessageId>,
     pub(super) abilities: Abilities,
     /// How long the bot has been away since the last guess.
-    pub(super) unheard: Millis,
-    /// Whether it is long enough for a warning before its end.
-    #[serde(default)]
+    pub(super) time_away: Millis,
+    /// Whether the round is long enough for a warning before its end.
     pub(super) warns: bool,
     /// The seat that made the last guess that counted, and when.
-    #[serde(default)]
     pub(super) last_turn: Option<(usize, Millis)>,
-    /// Whether more than one seat has made such a guess.
-    #[serde(default)]
+    /// Whether more than one seat has made a guess that counted.
     pub(super) has_company: bool,
     /// Whether anyone has guessed, even if no guess counted.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) has_guesses: bool,
-    /// Unlike its ID, this follows a clock that is set back.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) started_at: Option<Millis>,
-}
-
-/// A guess in its real spelling, or masked if it is blocked and did not score.
-pub(super) fn shown(guess: &str, ruling: AnyVerdict, dictionary: &Dictionary) -> String {
-    // A remark speaks of letters, even where they make a word.
-    let is_word = length(guess) > 1 && ruling.mark() != Mark::Hint;
-    let spelling = if is_word {
-        dictionary.spelling(guess)
-    } else {
-        guess
-    };
-    match ruling.mark() {
-        Mark::Hit => spelling.to_owned(),
-        _ => typed(spelling, dictionary),
-    }
+    has_guesses: bool,
+    /// Unlike the round's ID, this follows a clock that is set back.
+    pub(super) started_at: Millis,
 }
 
 impl Round {
+    pub(super) fn new(info: RoundInfo, game: AnyGame, abilities: Abilities, now: Millis) -> Self {
+        Self {
+            warns: info.ends_at >= Some(now + MINUTE),
+            info,
+            game,
+            latest: Vec::new(),
+            last_guess_at: now,
+            card: None,
+            abilities,
+            time_away: 0,
+            last_turn: None,
+            has_company: false,
+            has_guesses: false,
+            started_at: now,
+        }
+    }
+
+    /// Plays one message's guesses, and seats the player if any counts. `None` if the round cannot go on.
+    pub(super) fn play<'a>(
+        &mut self,
+        player: &Player,
+        guesses: Vec<&'a str>,
+        cx: &mut GuessContext<Caches>,
+        now: Millis,
+    ) -> Option<Vec<(&'a str, AnyVerdict)>> {
+        let seat = self.info.seat_for(player.id);
+        let verdicts = play_in_order(&mut self.game, seat, guesses, cx)?;
+        if verdicts.iter().any(|(_, verdict)| verdict.counts()) {
+            self.has_company |= self.last_turn.is_some_and(|(last, _)| last != seat);
+            self.last_turn = Some((self.info.seat(player), now));
+        }
+        self.has_guesses = true;
+        (self.last_guess_at, self.time_away) = (self.last_guess_at.max(now), 0);
+        Some(verdicts)
+    }
+
+    /// Moves every deadline by the time that the bot was away, which is negative if the system's
+    /// clock has been set back.
+    pub(super) fn give_back(&mut self, away: Millis) {
+        // The board stays in view while the bot is away, so only a clock that was set back moves the start.
+        self.started_at += away.min(0);
+        self.last_guess_at += away;
+        self.time_away += away.max(0);
+        self.last_turn = self.last_turn.map(|(seat, at)| (seat, at + away));
+        self.info.ends_at = self.info.ends_at.map(|ends_at| ends_at + away);
+        if self.time_away > LONG_BREAK {
+            self.game.stop_ranking();
+        }
+    }
     pub(super) fn deadline(&self, place: Place) -> Millis {
-        let patience = if place.is_direct() || self.frame.in_dm {
+        let patience = if place.is_direct() || self.info.in_dm {
             IDLE_IN_DM
         } else {
             IDLE_IN_SERVER
         };
         let idle_at = self.last_guess_at.saturating_add(patience);
-        self.frame
+        self.info
             .ends_at
             .map_or(idle_at, |ends_at| ends_at.min(idle_at))
     }
 
     pub(super) fn warning_due(&self) -> Option<Millis> {
         let ends_at = self
-            .frame
+            .info
             .ends_at
-            .filter(|_| !self.frame.is_warned && self.warns)?;
+            .filter(|_| !self.info.is_warned && self.warns)?;
         Some(ends_at - WARNING)
     }
 
-    pub(super) fn start(&self) -> Millis {
-        self.started_at.unwrap_or(self.frame.id.0)
-    }
-
-    pub(super) fn was_played(&self) -> bool {
-        self.has_guesses || !self.frame.players.is_empty()
+    /// The result of a round that has ended. A round that nobody played has none.
+    pub(super) fn record(&self, cause: Cause) -> Option<Record> {
+        // A player who ends a round has at least taken part.
+        let was_conceded = matches!(cause, Cause::StoppedByHost | Cause::StoppedByAnother)
+            && self.info.in_match.is_none();
+        let was_played = self.has_guesses || !self.info.players.is_empty();
+        self.game
+            .record(&self.info)
+            .filter(|_| was_played || was_conceded)
     }
 
     pub(super) fn is_stale(&self, now: Millis) -> bool {
         now - self.last_guess_at >= STALE_AFTER
     }
 
-    /// Keeps, and returns, those of the verdicts that the whole table may see.
+    /// Keeps, and returns, those of the verdicts that the whole channel may see.
     pub(super) fn publish(&mut self, verdicts: &[JudgedGuess]) -> Vec<Arc<JudgedGuess>> {
-        let shows =
-            |verdict: &&JudgedGuess| !self.game.is_secret() || verdict.ruling.mark() == Mark::Hint;
+        let shows = |verdict: &&JudgedGuess| {
+            !self.game.facts().is_secret || verdict.verdict.mark() == Mark::Hint
+        };
         let public = Vec::from_iter(verdicts.iter().filter(shows).cloned().map(Arc::new));
         self.latest.extend_from_slice(&public);
         self.latest
@@ -128,7 +163,7 @@ impl Round {
     /// The round goes on as if barred players and banned words had never been known to it.
     pub(super) fn obey(&mut self, Moderation { barred, words, .. }: &Moderation, setup: &Setup) {
         self.game.refresh(setup, words);
-        if !words.banned.is_empty() && self.game.kind().obeys_word_rules() {
+        if !words.banned.is_empty() && self.game.kind().info().obeys_word_rules {
             let alphabet = &setup.language().alphabet;
             self.latest
                 .retain(|verdict| !words.banned.contains(&alphabet.fold(&verdict.guess)));
@@ -136,7 +171,7 @@ impl Round {
         if !barred.is_empty() {
             let is_barred = |player: &Player| barred.contains(&player.id);
             self.latest.retain(|verdict| !is_barred(&verdict.player));
-            let seats = self.frame.players.iter().enumerate();
+            let seats = self.info.players.iter().enumerate();
             seats
                 .filter(|(_, player)| is_barred(player))
                 .for_each(|(seat, _)| self.game.unseat(seat));
@@ -144,20 +179,20 @@ impl Round {
         }
     }
 
-    /// Those whom it names, some more than once.
+    /// The players that the round names, some more than once.
     pub(super) fn everyone(&self) -> impl Iterator<Item = &Player> {
-        self.frame
+        self.info
             .everyone()
             .chain(self.latest.iter().map(|verdict| &verdict.player))
     }
 
-    /// Returns whether it had any such player.
+    /// Takes these players' names out of the round, and returns whether there were any.
     pub(super) fn forget(&mut self, is_gone: impl Fn(&Player) -> bool + Copy) -> bool {
         let had_any = self.everyone().any(is_gone);
-        if is_gone(&self.frame.host) {
+        if is_gone(&self.info.host) {
             self.game.forget_host();
         }
-        self.frame.forget(is_gone);
+        self.info.forget(is_gone);
         self.latest
             .iter_mut()
             .for_each(|verdict| verdict.forget(is_gone));

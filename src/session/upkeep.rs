@@ -1,204 +1,209 @@
-//! What happens to a table with no player asking: its clock, restarts, erasures and lost cards.
+//! What happens to a session with no player asking: its clock, restarts, erasures and lost cards.
 
 use std::sync::Arc;
 
-use super::{CardEvent, CardUpdate, Erasure, Input, Removal, Save, Session, SessionView, Step};
+use super::{
+    Session,
+    context::Context,
+    effects::{CardUpdate, Save},
+    input::{CardEvent, Erasure, Input, Removal},
+    round::JudgedGuess,
+    step::Step,
+    view::SessionView,
+};
 use crate::{
-    ids::{RoundId, UserId},
+    ids::RoundId,
     play::{Cause, Ending, Home},
-    time::{HOUR, MINUTE, Millis},
+    time::{MINUTE, Millis},
 };
 
-/// After so long a gap, players who send nothing more are taken to have left because of it.
+/// After so long an outage, players who send nothing more are taken to have left because of it.
 const DRIVES_OFF: Millis = MINUTE;
-/// A round that was away for longer may come from a backup, with its answers shown since.
-const LONG_BREAK: Millis = HOUR;
 
-impl Step<'_> {
-    /// Gives back any time that the bot was away, and moves on where the time is up.
-    pub(super) fn keep_time(&mut self, input: &Input) {
-        let (away, now, packs) = (self.cx.away, self.cx.now, self.cx.packs);
-        // Only these show that the bot could hear the players until now.
-        let may_move_on = matches!(input, Input::Request(_) | Input::Message(_) | Input::Tick);
-        let Some(round) = &mut self.session.round else {
-            return self.keep_match_time(may_move_on);
-        };
-        if packs.languages.get(round.frame.language).is_none() {
-            return self.end(Cause::CutShort(Ending::Broken));
-        }
-        round.obey(
-            &self.settings.moderation,
-            &packs.pack(round.frame.language).setup,
-        );
-        // The board stays in view while the bot is away, so only a clock that was set back moves the start.
-        round.started_at = round.started_at.map(|at| at + away.min(0));
-        round.last_guess_at += away;
-        round.unheard += away.max(0);
-        round.last_turn = round.last_turn.map(|(seat, at)| (seat, at + away));
-        round.frame.ends_at = round.frame.ends_at.map(|ends_at| ends_at + away);
-        if round.unheard > LONG_BREAK {
-            round.game.stop_ranking();
-        }
-        let is_due = |time: Option<Millis>| may_move_on && time.is_some_and(|time| time <= now);
-        if is_due(round.frame.ends_at) {
-            let drove_off = round.unheard >= DRIVES_OFF;
-            self.end(if drove_off {
-                Cause::TimeUpAfterOutage
-            } else {
-                Cause::TimeUp
-            });
-        } else if is_due(Some(round.deadline(self.cx.place))) {
-            self.end(Cause::CutShort(Ending::Idle));
-        } else if is_due(round.warning_due()) {
-            round.frame.is_warned = true;
-            self.show_running(CardUpdate::Played(Vec::new()));
-        } else if away != 0 && round.frame.ends_at.is_some() {
-            self.show_running(CardUpdate::Retimed);
-        }
+/// Gives back any time that the bot was away, and moves on where the time is up.
+pub(super) fn keep_time(step: &mut Step, input: &Input) {
+    let Context {
+        away,
+        now,
+        packs,
+        place,
+        ..
+    } = *step.cx;
+    // Only these inputs show that the bot could hear the players until now.
+    let may_move_on = matches!(input, Input::Request(..) | Input::Message(_) | Input::Tick);
+    let is_due = |time: Option<Millis>| may_move_on && time.is_some_and(|time| time <= now);
+    let Some(round) = &mut step.session.round else {
+        return keep_time_between_rounds(step, is_due);
+    };
+    if packs.languages.get(round.info.language).is_none() {
+        return step.end(Cause::CutShort(Ending::Broken));
     }
-
-    pub(super) fn resume(&mut self, erasures: &[Erasure]) {
-        for &erasure in erasures {
-            self.session.forget(erasure);
-        }
-        for round in &mut self.session.closing {
-            round.game.refresh(
-                &self.cx.packs.pack(round.frame.language).setup,
-                &self.settings.moderation.words,
-            );
-        }
-        let rounds = self
-            .session
-            .open_rounds()
-            .map(|round| (self.view(round), CardUpdate::Resumed(round.latest.clone())));
-        let bulletins = self.session.bulletins.iter().map(|bulletin| {
-            (
-                Arc::new(SessionView::of_match(bulletin)),
-                CardUpdate::Resumed(Vec::new()),
-            )
+    round.obey(
+        &step.cx.settings.moderation,
+        &packs.get(round.info.language).setup,
+    );
+    round.give_back(away);
+    if is_due(round.info.ends_at) {
+        let drove_off = round.time_away >= DRIVES_OFF;
+        step.end(if drove_off {
+            Cause::TimeUpAfterOutage
+        } else {
+            Cause::TimeUp
         });
-        self.effects.shows = rounds.chain(bulletins).collect();
-        self.effects.shows.sort_by_key(|(view, _)| view.frame.id);
+    } else if is_due(Some(round.deadline(place))) {
+        step.end(Cause::CutShort(Ending::Idle));
+    } else if is_due(round.warning_due()) {
+        round.info.is_warned = true;
+        step.show_round(CardUpdate::Played(Vec::new()));
+    } else if away != 0 && round.info.ends_at.is_some() {
+        step.show_round(CardUpdate::Retimed);
     }
+}
 
-    pub(super) fn forget(&mut self, erasure: Erasure) {
-        let is_their_dm = self.cx.place.home == Home::Direct(erasure.player)
-            && self.session.newest.0 <= erasure.at;
-        let changed = self.session.forget(erasure);
-        let rounds = self
-            .session
-            .open_rounds()
-            .filter(|round| changed.contains(&round.frame.id));
-        let bulletins = self
-            .session
-            .bulletins
-            .iter()
-            .filter(|bulletin| changed.contains(&bulletin.frame.id));
-        let views = rounds
-            .map(|round| self.view(round))
-            .chain(bulletins.map(|bulletin| Arc::new(SessionView::of_match(bulletin))));
-        let shows: Vec<_> = views
-            .map(|view| (view, CardUpdate::Forgot(erasure)))
-            .collect();
-        self.effects.shows.extend(shows);
-        if is_their_dm {
-            self.session.running_match = None;
-            self.end(Cause::CutShort(Ending::Stopped));
-            (self.effects.save, self.effects.finished) = (Save::Delete, None);
+fn keep_time_between_rounds(step: &mut Step, is_due: impl Fn(Option<Millis>) -> bool) {
+    let Some(mut running) = step.session.running_match.take() else {
+        return;
+    };
+    running.info.ends_at = running
+        .info
+        .ends_at
+        .map(|starts_at| starts_at + step.cx.away);
+    if is_due(running.info.ends_at) {
+        running.info.ends_at = None;
+        match step.next_round_of(&running) {
+            Ok(round) => step.session.round = Some(round),
+            Err(_) => running.info.ending = Some(Ending::Broken),
         }
+        step.show_round(CardUpdate::Played(Vec::new()));
     }
-
-    /// The round itself has obeyed the moderators by now, but its card has not.
-    pub(super) fn remove(&mut self, removal: &Removal) {
-        let Some(round) = &self.session.round else {
-            return;
-        };
-        let removal = match removal {
-            Removal::Word(_) if !round.game.kind().obeys_word_rules() => return,
-            Removal::Word(word) => {
-                let dictionary = &self.pack(round.frame.language).setup.dictionary;
-                Removal::Word(dictionary.spelling(word).to_owned())
-            }
-            Removal::Player(_) => removal.clone(),
-        };
-        self.show_running(CardUpdate::Removed(removal));
+    let is_over = running.info.ending.is_some();
+    step.session.running_match = Some(running);
+    if is_over {
+        step.post_match_card();
     }
+}
 
-    pub(super) fn note(&mut self, report: CardEvent) {
-        let Session {
-            round,
-            closing,
-            bulletins,
-            ..
-        } = &mut self.session;
-        match report {
-            CardEvent::Placed(id, message) => {
-                let rounds = closing
+pub(super) fn resume(step: &mut Step, erasures: &[Erasure]) {
+    for &erasure in erasures {
+        erase(&mut step.session, erasure);
+    }
+    for round in &mut step.session.closing {
+        round.game.refresh(
+            &step.cx.packs.get(round.info.language).setup,
+            &step.cx.settings.moderation.words,
+        );
+    }
+    let mut cards = open_cards(step);
+    cards.sort_by_key(|(view, _)| view.info.id);
+    let resumed = |(view, latest)| (view, CardUpdate::Resumed(latest));
+    step.effects.shows = cards.into_iter().map(resumed).collect();
+}
+
+pub(super) fn forget(step: &mut Step, erasure: Erasure) {
+    let is_their_dm =
+        step.cx.place.home == Home::Direct(erasure.player) && step.session.newest.0 <= erasure.at;
+    let changed = erase(&mut step.session, erasure);
+    let views = open_cards(step).into_iter().map(|(view, _)| view);
+    let views = views.filter(|view| changed.contains(&view.info.id));
+    step.effects
+        .shows
+        .extend(views.map(|view| (view, CardUpdate::Forgot(erasure))));
+    if is_their_dm {
+        step.session.running_match = None;
+        step.end(Cause::CutShort(Ending::Stopped));
+        (step.effects.save, step.effects.finished) = (Save::Delete, None);
+    }
+}
+
+/// Updates the card after a bar or a ban. The round itself obeys the moderators at every input.
+pub(super) fn remove(step: &mut Step, removal: &Removal) {
+    let Some(round) = &step.session.round else {
+        return;
+    };
+    let removal = match removal {
+        Removal::Word(_) if !round.game.kind().info().obeys_word_rules => return,
+        Removal::Word(word) => {
+            let dictionary = &step.cx.packs.get(round.info.language).setup.dictionary;
+            Removal::Word(dictionary.spelling(word).to_owned())
+        }
+        Removal::Player(_) => removal.clone(),
+    };
+    step.show_round(CardUpdate::Removed(removal));
+}
+
+pub(super) fn note_card_event(step: &mut Step, event: CardEvent) {
+    let Session {
+        round,
+        closing,
+        match_cards,
+        ..
+    } = &mut step.session;
+    match event {
+        CardEvent::Placed(id, message) => {
+            let rounds = closing
+                .iter_mut()
+                .chain(round)
+                .map(|round| (round.info.id, &mut round.card));
+            let cards = rounds.chain(
+                match_cards
                     .iter_mut()
-                    .chain(round)
-                    .map(|round| (round.frame.id, &mut round.card));
-                let cards = rounds.chain(
-                    bulletins
-                        .iter_mut()
-                        .map(|bulletin| (bulletin.frame.id, &mut bulletin.card)),
-                );
-                cards
-                    .filter(|(other, _)| *other == id)
-                    .for_each(|(_, card)| *card = Some(message));
-            }
-            CardEvent::Closed(id) => {
-                closing.retain(|round| round.frame.id != id);
-                bulletins.retain(|bulletin| bulletin.frame.id != id);
-            }
-            CardEvent::Unreachable | CardEvent::Deleted => {
-                (self.session.running_match, self.session.bulletins) = (None, Vec::new());
-                self.end(Cause::CutShort(Ending::Broken));
-                self.session.closing.clear();
-                self.effects.shows.clear();
-                if report == CardEvent::Deleted {
-                    self.effects.save = Save::Delete;
-                }
+                    .map(|open| (open.info.id, &mut open.card)),
+            );
+            cards
+                .filter(|(other, _)| *other == id)
+                .for_each(|(_, card)| *card = Some(message));
+        }
+        CardEvent::Closed(id) => {
+            closing.retain(|round| round.info.id != id);
+            match_cards.retain(|open| open.info.id != id);
+        }
+        CardEvent::Unreachable | CardEvent::Deleted => {
+            (step.session.running_match, step.session.match_cards) = (None, Vec::new());
+            step.end(Cause::CutShort(Ending::Broken));
+            step.session.closing.clear();
+            step.effects.shows.clear();
+            if event == CardEvent::Deleted {
+                step.effects.save = Save::Delete;
             }
         }
     }
 }
 
-impl Session {
-    /// Whether an erasure of this player could change it.
-    pub(crate) fn names(&self, user: UserId) -> bool {
-        let matches = self
-            .running_match
-            .as_deref()
-            .into_iter()
-            .chain(&self.bulletins);
-        let in_rounds = self.open_rounds().flat_map(|round| round.everyone());
-        in_rounds
-            .chain(matches.flat_map(|open| open.frame.everyone()))
-            .any(|player| player.id == user)
-    }
+/// Every card that is live or has yet to be finished, with its latest verdicts.
+fn open_cards(step: &Step) -> Vec<(Arc<SessionView>, Vec<Arc<JudgedGuess>>)> {
+    let rounds = step
+        .session
+        .open_rounds()
+        .map(|round| (step.view(round), round.latest.clone()));
+    let matches = step
+        .session
+        .match_cards
+        .iter()
+        .map(|open| (Arc::new(SessionView::of_match(open)), Vec::new()));
+    rounds.chain(matches).collect()
+}
 
-    /// Returns the cards that had anything of the player.
-    fn forget(&mut self, erasure: Erasure) -> Vec<RoundId> {
-        let mut changed = Vec::new();
-        for round in self.closing.iter_mut().chain(&mut self.round) {
-            let id = round.frame.id;
-            changed.extend(
-                round
-                    .forget(|player| erasure.covers(player, id))
-                    .then_some(id),
-            );
-        }
-        for open in self
-            .running_match
-            .as_deref_mut()
-            .into_iter()
-            .chain(&mut self.bulletins)
-        {
-            let had_them = open
-                .frame
-                .forget(|player| erasure.covers(player, open.began));
-            changed.extend(had_them.then_some(open.frame.id));
-        }
-        changed
+/// Takes the player's name out of the session, and returns the cards that had it.
+fn erase(session: &mut Session, erasure: Erasure) -> Vec<RoundId> {
+    let mut changed = Vec::new();
+    for round in session.closing.iter_mut().chain(&mut session.round) {
+        let id = round.info.id;
+        changed.extend(
+            round
+                .forget(|player| erasure.covers(player, id))
+                .then_some(id),
+        );
     }
+    for open in session
+        .running_match
+        .as_deref_mut()
+        .into_iter()
+        .chain(&mut session.match_cards)
+    {
+        let had_them = open
+            .info
+            .forget(|player| erasure.covers(player, open.began));
+        changed.extend(had_them.then_some(open.info.id));
+    }
+    changed
 }

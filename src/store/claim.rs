@@ -1,6 +1,7 @@
 //! Making sure that no two processes serve the same tables. The system, or the database server,
 //! lets go of a claim when its process dies.
 
+use crate::store::Result;
 use std::{
     fs::{File, TryLockError},
     path::Path,
@@ -15,8 +16,9 @@ use tokio::{
 };
 
 use super::{
-    Error, Location, PATIENCE, Result, Shards, Store,
-    location::{beside, private_file},
+    PATIENCE, Shards, Store,
+    connection::{Location, beside, private_file},
+    error::Error,
 };
 
 /// The locks of a process that has just died take a moment to go.
@@ -67,7 +69,7 @@ impl Claim {
     }
 
     /// Fails if any process is serving, and keeps any from starting.
-    pub(super) async fn for_upgrade(location: &Location) -> Result<Self> {
+    pub(crate) async fn for_upgrade(location: &Location) -> Result<Self> {
         let claim = with_grace(async || match location {
             Location::Memory => Ok(Self::Nothing),
             Location::File(path) => lock_file(path),

@@ -1,12 +1,13 @@
 //! The questions that have been answered, so that a Yes acts once.
 
+use crate::store::Result;
 use sqlx::AnyConnection;
 
-use super::{Error, Result};
+use super::error::Error;
 use crate::{ids::MessageId, time::Millis};
 
 /// Belongs in the transaction that acts on the Yes. A command that was typed has no question.
-pub(super) async fn take(
+pub(crate) async fn take(
     on: &mut AnyConnection,
     question: Option<MessageId>,
     now: Millis,

@@ -1,12 +1,12 @@
 //! Deleting what has outlived its purpose, such as the data of a server that removed the bot.
 
+use crate::store::Result;
 use sqlx::{Executor, Row};
 
-use super::{Result, Shards, Store};
+use super::{Shards, Store, results::Period};
 use crate::{
     ids::ServerId,
     play::{Home, open_days},
-    session::Period,
     time::{DAY, MINUTE, Millis},
 };
 
@@ -52,7 +52,7 @@ impl Store {
     }
 
     /// For a statement that changes a few rows at a time, so that games go on meanwhile.
-    pub(super) async fn repeat_until_done(
+    pub(crate) async fn repeat_until_done(
         &self,
         sql: &'static str,
         [first, second]: [i64; 2],

@@ -1,14 +1,18 @@
 //! Deleting a player's data when they ask.
 
+use crate::store::Result;
 use sqlx::{AnyConnection, Executor};
 
-use super::{Result, Store, confirmations, moderation};
+use super::{Store, confirmations};
 use crate::{
     ids::{MessageId, RoundId, UserId},
     play::{Player, open_days},
     session::Erasure,
     time::Millis,
 };
+
+/// Stands in the log for a moderator who has been erased.
+pub(crate) const ERASED_MODERATOR: i64 = -1;
 
 /// A DM's home is its player.
 const DELETIONS: [&str; 10] = [
@@ -24,7 +28,7 @@ const DELETIONS: [&str; 10] = [
     r#"DELETE FROM set_aside WHERE state || ',' LIKE '%"id":' || CAST($1 AS TEXT) || ',%'"#,
 ];
 
-pub(super) async fn is_erased(
+pub(crate) async fn is_erased(
     on: &mut AnyConnection,
     player: &Player,
     round: RoundId,
@@ -41,12 +45,12 @@ pub(super) async fn is_erased(
 impl Store {
     /// PostgreSQL runs transactions side by side, so a round's save could miss an erasure while
     /// the erasure missed its rows. Saves share this lock, and an erasure or a moderator has it alone.
-    pub(super) async fn hold_off_erasures(&self, transaction: &mut AnyConnection) -> Result<()> {
+    pub(crate) async fn hold_off_erasures(&self, transaction: &mut AnyConnection) -> Result<()> {
         self.lock(transaction, "SELECT pg_advisory_xact_lock_shared(22342, 0)")
             .await
     }
 
-    pub(super) async fn hold_off_saves(&self, transaction: &mut AnyConnection) -> Result<()> {
+    pub(crate) async fn hold_off_saves(&self, transaction: &mut AnyConnection) -> Result<()> {
         self.lock(transaction, "SELECT pg_advisory_xact_lock(22342, 0)")
             .await
     }
@@ -86,7 +90,7 @@ impl Store {
             .bind(*open_days(wall_time).start())
             .execute(&mut *transaction)
             .await?;
-        moderation::erase_from_log(&mut transaction, player).await?;
+        erase_from_log(&mut transaction, player).await?;
         for sql in DELETIONS {
             sqlx::query(sql)
                 .bind(player.0)
@@ -126,4 +130,19 @@ impl Store {
             })
             .collect())
     }
+}
+
+/// The moderators' log keeps what the player did, and what was done to them, but not who they are.
+async fn erase_from_log(on: &mut AnyConnection, player: UserId) -> Result<()> {
+    let by_them = sqlx::query("UPDATE deeds SET moderator = $2 WHERE moderator = $1");
+    by_them
+        .bind(player.0)
+        .bind(ERASED_MODERATOR)
+        .execute(&mut *on)
+        .await?;
+    let to_them = sqlx::query(
+        "UPDATE deeds SET subject = '' WHERE subject = $1 AND measure IN ('bar', 'unbar', 'clear')",
+    );
+    to_them.bind(player.0.to_string()).execute(on).await?;
+    Ok(())
 }

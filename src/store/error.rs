@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sqlx::migrate::MigrateError;
 
-use super::Location;
+use super::connection::Location;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {

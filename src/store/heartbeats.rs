@@ -1,8 +1,9 @@
 //! When each shard was last able to play, so that the next start knows how much time was lost.
 
+use crate::store::Result;
 use std::collections::HashMap;
 
-use super::{Result, Store, patiently};
+use super::{Store, patiently};
 use crate::time::Millis;
 
 /// Stands for the process, so that each beat is a real write even when no shard can play.

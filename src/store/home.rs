@@ -6,14 +6,14 @@ use crate::{
 };
 
 /// Discord never gives a server and a user the same number, so one column holds either.
-pub(super) fn key(home: Home) -> i64 {
+pub(crate) fn key(home: Home) -> i64 {
     match home {
         Home::Server(ServerId(key)) | Home::Direct(UserId(key)) => key,
         Home::Visited(channel) => -channel.0,
     }
 }
 
-pub(super) fn kind(home: Home) -> i64 {
+pub(crate) fn kind(home: Home) -> i64 {
     match home {
         Home::Server(_) => 0,
         Home::Direct(_) => 1,
@@ -21,7 +21,7 @@ pub(super) fn kind(home: Home) -> i64 {
     }
 }
 
-pub(super) fn read(key: i64, kind: i64) -> Home {
+pub(crate) fn read(key: i64, kind: i64) -> Home {
     match kind {
         0 => Home::Server(ServerId(key)),
         1 => Home::Direct(UserId(key)),

@@ -1,57 +1,47 @@
-//! All SQL. One set of queries serves SQLite and PostgreSQL.
+//! The database: its connection and upgrades, and the saving of sessions and results. Features keep
+//! their own queries. One set of queries serves SQLite and PostgreSQL.
 
-mod announcements;
-mod batches;
-mod care;
-mod chunks;
+mod backup;
 mod claim;
-mod confirmations;
-mod connections;
-mod dailies;
-mod daily_boards;
-mod database_url;
+pub(crate) mod confirmations;
+mod connection;
 mod deletion;
 mod erasure;
 mod error;
 mod heartbeats;
-mod home;
-mod location;
-mod moderation;
-mod profiles;
-mod rounds;
-mod saving;
-mod schema;
-mod servers;
+pub(crate) mod home;
+mod results;
+pub(crate) mod servers;
 mod sessions;
 mod shards;
-mod standings;
-mod statistics;
 mod upgrade;
 
+pub(crate) use self::error::Result;
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AnyPool, Database};
 use tokio::sync::watch;
 
-use self::batches::Batches;
 pub(crate) use self::{
-    announcements::Announced,
-    care::back_up,
+    backup::back_up,
     claim::{Claim, ClaimState},
-    error::{Error, Result},
-    location::Location,
-    saving::{SavedState, Saving},
-    sessions::Stored,
+    connection::Location,
+    erasure::ERASED_MODERATOR,
+    error::Error,
+    results::{LastRound, Period, StandingsKey, player_query, standings_query, sum, void_round},
+    sessions::{SavedState, Saving, Stored},
     shards::{ShardRange, Shards},
+    upgrade::{FORMAT, Versioned},
 };
+use self::{connection::pools, sessions::Batches};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     /// For writes.
-    pool: AnyPool,
-    readers: AnyPool,
+    pub(crate) pool: AnyPool,
+    pub(crate) readers: AnyPool,
     is_postgres: bool,
     batches: Batches,
     claim: watch::Sender<ClaimState>,
@@ -64,7 +54,7 @@ impl Store {
             watch::Sender::default(),
             matches!(location, Location::Postgres(_)),
         );
-        let (pool, readers) = connections::connect(location, claim.subscribe()).await?;
+        let (pool, readers) = pools::connect(location, claim.subscribe()).await?;
         let store = Self {
             batches: Batches::start(pool.clone(), is_postgres),
             pool,

@@ -2,14 +2,19 @@
 
 use std::collections::HashSet;
 
-use serde_json::Map;
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Result, Store, announcements};
-use crate::{ids::ServerId, session::Settings, time::Millis};
+use super::{Store, upgrade::Versioned};
+use crate::{
+    ids::{ServerId, UserId},
+    play::WordRules,
+    settings::{Moderation, Settings},
+    store::Result,
+    time::Millis,
+};
 
 /// So that what is stored for the server is deleted if it removes the bot.
-pub(super) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()> {
+pub(crate) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()> {
     let query = sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING");
     query.bind(server.0).execute(on).await?;
     Ok(())
@@ -17,15 +22,16 @@ pub(super) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()>
 
 /// `None` if the row is damaged.
 fn settings_in(row: &AnyRow) -> Option<Settings> {
-    let json: Option<String> = row.try_get("settings").ok()?;
-    // Serde would also take a list for a struct.
-    let fields: Map<_, _> = serde_json::from_str(json.as_deref().unwrap_or("{}")).ok()?;
-    serde_json::from_value(fields.into()).ok()
+    match row.try_get("settings").ok()? {
+        Some(json) => Settings::read(row.try_get("format").ok()?, json).ok(),
+        None => Some(Settings::default()),
+    }
 }
 
 impl Store {
     pub(crate) async fn settings(&self, server: ServerId) -> Result<Settings> {
-        let query = sqlx::query("SELECT settings, season_began FROM servers WHERE server = $1");
+        let query =
+            sqlx::query("SELECT settings, format, season_began FROM servers WHERE server = $1");
         let Some(row) = query.bind(server.0).fetch_optional(&self.readers).await? else {
             return Ok(Settings::default());
         };
@@ -48,7 +54,7 @@ impl Store {
     }
 
     pub(crate) async fn servers_with_unreadable_settings(&self) -> Result<Vec<ServerId>> {
-        let query = sqlx::query("SELECT server, settings FROM servers ORDER BY server");
+        let query = sqlx::query("SELECT server, settings, format FROM servers ORDER BY server");
         let rows = query.fetch_all(&self.readers).await?;
         let unreadable = rows.iter().filter(|row| settings_in(row).is_none());
         unreadable
@@ -56,22 +62,29 @@ impl Store {
             .collect()
     }
 
-    pub(crate) async fn set_settings(
-        &self,
-        server: ServerId,
-        before: &Settings,
-        after: &Settings,
-        now: Millis,
-    ) -> Result<()> {
-        let mut transaction = self.pool.begin().await?;
-        let sql = "INSERT INTO servers (server, settings) VALUES ($1, $2)
-                   ON CONFLICT (server) DO UPDATE SET settings = excluded.settings";
-        let write = sqlx::query(sql)
-            .bind(server.0)
-            .bind(serde_json::to_string(after)?);
-        write.execute(&mut *transaction).await?;
-        announcements::plan(&mut transaction, server, before, after, now).await?;
-        Ok(transaction.commit().await?)
+    async fn moderation(&self, server: ServerId, season_began: i64) -> Result<Moderation> {
+        let bars = sqlx::query_scalar("SELECT player FROM bars WHERE home = $1").bind(server.0);
+        let barred = bars
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(UserId)
+            .collect();
+        let words =
+            sqlx::query_as("SELECT word, allowed FROM listed_words WHERE home = $1").bind(server.0);
+        let words: Vec<(String, i64)> = words.fetch_all(&self.readers).await?;
+        let listed = |as_allowed| {
+            words
+                .iter()
+                .filter(|(_, allowed)| *allowed == as_allowed)
+                .map(|(word, _)| word.clone())
+                .collect()
+        };
+        Ok(Moderation {
+            barred,
+            words: WordRules::new(listed(1), listed(0)),
+            season_began,
+        })
     }
 
     /// The wait before deletion runs from the first time that this is said.

@@ -10,8 +10,8 @@ use rustyline::{
 use super::{AGAIN, QUIT, screen::Console};
 use crate::{
     cards::Languages,
+    features::listed,
     play::{OptionKind, OptionSpec},
-    session::specs,
 };
 
 pub(super) struct Editor(rustyline::Editor<Completion, DefaultHistory>);
@@ -68,8 +68,12 @@ impl Helper for Completion {}
 fn completions(line: &str, languages: &Languages) -> (usize, Vec<String>) {
     let typed = line.to_ascii_lowercase();
     let head = |path| format!("/{path} ");
-    let Some(spec) = specs().find(|spec| typed.starts_with(&head(spec.path))) else {
-        let commands = specs()
+    let Some(spec) = listed()
+        .map(|(spec, _)| spec)
+        .find(|spec| typed.starts_with(&head(spec.path)))
+    else {
+        let commands = listed()
+            .map(|(spec, _)| spec)
             .map(|spec| head(spec.path))
             .chain([AGAIN, QUIT].map(String::from));
         return (
@@ -107,9 +111,9 @@ fn forms(option: &OptionSpec, with_value: bool, languages: &Languages) -> Vec<St
 
 #[cfg(test)]
 mod tests {
-    use crate::cards::Languages;
 
     use super::*;
+    use crate::cards::Languages;
 
     #[test]
     fn commands_options_and_values_complete() {

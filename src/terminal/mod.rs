@@ -14,11 +14,13 @@ use tokio::runtime::Handle;
 
 use self::{editor::Editor, screen::Console};
 use crate::{
-    bot::{Bot, Services, now},
+    bot::Bot,
     cards::{MAX_TEXT, Reply, say},
-    ids::{ChannelId, MessageId, UserId},
-    play::{Abilities, Caller, Place, Player},
-    session::{Audience, Command, Message, Request, parse_line, welcome},
+    features::{PASS, welcome},
+    ids::{MessageId, UserId},
+    play::{Caller, Invocation, Place, Player},
+    services::{Services, now},
+    session::{Audience, Message, Request},
     words::fold,
 };
 
@@ -141,9 +143,8 @@ impl Terminal {
             _ if line.chars().count() > MAX_TEXT => {
                 return Some(Reply::remark(say!(viewer, line_too_long, limit = MAX_TEXT)));
             }
-            "" => Command::pass(),
-            _ if fold(line) == AGAIN => Command::again(),
-            _ if line.starts_with('/') => parse_line(line),
+            "" => Invocation::line(PASS),
+            _ if line.starts_with('/') => Invocation::line(line),
             _ => {
                 let message = Message {
                     player,
@@ -158,27 +159,16 @@ impl Terminal {
                 return ignored.then(|| Reply::remark(say!(viewer, line_was_chat)));
             }
         };
-        if !command.needs_table() {
-            // A guess goes to the game that was opened last, and a pipe can open two in a millisecond.
-            tokio::time::sleep(Duration::from_millis(1)).await;
-        }
+        // A guess goes to the game that was opened last, and a pipe can open two in a millisecond.
+        tokio::time::sleep(Duration::from_millis(1)).await;
         let request = Request {
             caller: Caller {
-                player,
+                player: player.clone(),
                 manages_messages: true,
                 manages_server: true,
             },
-            command,
-            pressed: None,
-            pressed_message: None,
-            mentioned: Vec::new(),
-            channel: ChannelId::default(),
-            address: None,
-            in_dm: true,
-            abilities: Abilities::ALL,
-            lacks: None,
-            viewer,
+            ..Request::plain(player, Place::TERMINAL, viewer)
         };
-        Some(self.bot.ask(Place::TERMINAL, request).await)
+        Some(self.bot.ask(Place::TERMINAL, request, command).await)
     }
 }

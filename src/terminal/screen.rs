@@ -6,10 +6,11 @@ use parking_lot::Mutex;
 
 use super::{AGAIN, markdown};
 use crate::{
-    bot::{Link, Reporter, Screen, now, skew},
+    bot::{Link, Reporter, Screen},
     cards::{Button, Card, Languages, Reply, ReplyKind, Tone, Viewer, markup::code},
     ids::{MessageId, RoundId},
     play::Mark,
+    services::{now, skew},
     session::{CardEvent, CardUpdate, Erasure, Feed, Notice, SessionView},
 };
 
@@ -135,14 +136,14 @@ impl Screen for Console {
             CardUpdate::Resumed(_) => state.printer.is_some(),
             CardUpdate::Retimed | CardUpdate::Forgot(_) | CardUpdate::Removed(_) => false,
         };
-        if state.round.replace(view.frame.id) != Some(view.frame.id) {
+        if state.round.replace(view.info.id) != Some(view.info.id) {
             state.feed = Feed::default();
         }
         state.feed.take_in(update);
         let feed = state.feed.clone();
         state.feed.mark_shown(&feed);
         if let Some(reporter) = state.reporter.as_ref().filter(|_| view.is_over()) {
-            reporter.report(CardEvent::Closed(view.frame.id));
+            reporter.report(CardEvent::Closed(view.info.id));
         }
         drop(state);
         if is_wanted {

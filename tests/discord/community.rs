@@ -157,7 +157,7 @@ async fn a_match_goes_on_over_a_kill_and_where_the_bot_only_visits() {
         place.sees("#1 bob: 7 points").await;
     }
     // A visitor cannot search the channel for a post that it has not yet noted.
-    let with_all_posted = r#"SELECT COUNT(*) FROM sessions WHERE state LIKE '%"bulletins":[]%'"#;
+    let with_all_posted = r#"SELECT COUNT(*) FROM sessions WHERE state LIKE '%"match_cards":[]%'"#;
     counts(&bot, with_all_posted, 2).await;
     bot.kill().await;
     bot.start().await;

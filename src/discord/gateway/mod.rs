@@ -24,9 +24,10 @@ use self::{
 };
 use super::{Error, events::Events, wire::Ready};
 use crate::{
-    bot::{Link, Links, Outage, now},
+    bot::{Link, Links, Outage},
     ids::ServerId,
     play::Home,
+    services::now,
     store::Shards,
     time::SECOND,
 };

@@ -6,7 +6,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use tokio::time::Instant;
 
-use crate::{bot::now, time::Millis};
+use crate::{services::now, time::Millis};
 
 /// A connection that is quiet for this long is asked for a sign of life, and then has as long again.
 const QUIET: Duration = Duration::from_secs(5);

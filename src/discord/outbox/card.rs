@@ -102,7 +102,7 @@ impl LiveCard {
     }
 
     pub(super) fn round(&self) -> RoundId {
-        self.view.frame.id
+        self.view.info.id
     }
 
     pub(super) fn raise(&mut self, need: Need) {
@@ -159,8 +159,8 @@ impl LiveCard {
         let round = self.round();
         let is_gone = |player: &_| erasure.covers(player, round);
         self.feed.forget(erasure);
-        if self.view.frame.everyone().any(is_gone) {
-            Arc::make_mut(&mut self.view).frame.forget(is_gone);
+        if self.view.info.everyone().any(is_gone) {
+            Arc::make_mut(&mut self.view).info.forget(is_gone);
         }
     }
 

@@ -206,7 +206,7 @@ impl Screen for Outbox {
 
     fn show(&self, view: Arc<SessionView>, update: CardUpdate) {
         self.change(|pending| {
-            if pending.card(view.frame.id).is_none() {
+            if pending.card(view.info.id).is_none() {
                 self.reactions.permit(view.abilities.react);
                 pending.is_shut = matches!(self.place.home, Home::Visited(_));
             }

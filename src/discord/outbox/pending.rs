@@ -8,10 +8,10 @@ use super::{
     way::{self, Conditions, Stray, Way},
 };
 use crate::{
-    bot::now,
     cards::Card,
     discord::hook::Hook,
     ids::{MessageId, RoundId},
+    services::now,
     session::{CardUpdate, MAX_CLOSING, SessionView},
     time::{DAY, Millis},
 };
@@ -60,7 +60,7 @@ impl Pending {
     }
 
     pub(super) fn update(&mut self, view: Arc<SessionView>, update: CardUpdate) {
-        if self.card(view.frame.id).is_none() {
+        if self.card(view.info.id).is_none() {
             self.cards
                 .drain(..self.cards.len().saturating_sub(MAX_CARDS));
             self.cards.reserve_exact(1);
@@ -70,7 +70,7 @@ impl Pending {
                 .filter(|_| update != CardUpdate::Started);
             self.cards.push_back(LiveCard::new(view.clone(), hook));
         }
-        if let Some(card) = self.card(view.frame.id) {
+        if let Some(card) = self.card(view.info.id) {
             card.update(view, update);
         }
     }

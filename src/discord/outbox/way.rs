@@ -7,9 +7,9 @@ use serenity::http::Route;
 
 use super::card::{LiveCard, Need, Search};
 use crate::{
-    bot::wall_time,
     discord::hook::Hook,
     ids::MessageId,
+    services::wall_time,
     time::{MINUTE, Millis},
 };
 

@@ -1,95 +1,92 @@
-//! Boggle's commands, and what a table remembers for them.
-
-use serde::{Deserialize, Serialize};
+//! Boggle's commands.
 
 use super::{
     Game,
-    round::{OPTIONS, RoundError, START, record},
+    engine::{ROWS_AND_COLUMNS, spells_blocked_word},
+    memory::Memory,
+    round::{BoggleOptions, RoundError, RoundOptions, START, record},
     view::{DONE, FOUND, HINT, RESULT, WORDS, word_list},
 };
 use crate::{
-    cards::{Button, FrontEnd, Reply, ReplyKind, say, text},
+    cards::{Button, FrontEnd, Refusal, Reply, ReplyKind, say, text},
     ids::RoundId,
-    play::{Action, CommandSpec, GameQuestion, Halt, OptionKind, OptionSpec},
-    words::ParsedMessage,
+    play::{
+        CommandSpec, DealContext, GameCommands, GameQuestion, History, OptionKind, Setup,
+        StoredResult, options,
+    },
+    words::{ParsedMessage, length},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Memory {
-    pub(crate) last: Option<(RoundId, Box<Game>)>,
-    /// The statistics cover the rounds after this one.
-    pub(crate) reset_after: RoundId,
-}
+const PAGE: &str = "boggle page";
+/// The shortest blocked word for which a typed board is refused. Shorter ones, and those on a
+/// diagonal, come about by chance too often.
+const SHORTEST_BLOCKED: usize = 4;
 
-impl Memory {
-    /// Without the computer's words, which would be saved again with every guess of the next round.
-    pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
-        let (_, kept) = self.last.insert((round, Box::new(game.clone())));
-        kept.computer = None;
+options! {
+    struct PageOptions {
+        number: usize = (OptionKind::Number { min: 0, max: u32::MAX }, button_next),
     }
 }
 
-const WORD: OptionSpec = OptionSpec::required(
-    "word",
-    OptionKind::Text { max: 100 },
-    &text::boggle_option_word,
-);
+options! {
+    struct ShowOptions {
+        word: String = (OptionKind::Text { max: 100 }, boggle_option_word),
+    }
+}
 
-const PAGE: &str = "boggle page";
-const NUMBER: OptionSpec = OptionSpec::required(
-    "number",
-    OptionKind::Number {
-        min: 0,
-        max: u32::MAX,
-    },
-    &text::button_next,
-);
+pub(super) fn add_to(list: &mut impl GameCommands<Game>) {
+    list.start(
+        CommandSpec::listed(START, &text::boggle_command_start),
+        start,
+    );
+    list.hint(CommandSpec::listed(HINT, &text::boggle_command_hint));
+    list.about_round(
+        CommandSpec::listed(FOUND, &text::boggle_command_found),
+        word_list::found_so_far,
+    );
+    list.stop(CommandSpec::listed(DONE, &text::boggle_command_done));
+    list.question(
+        CommandSpec::listed(WORDS, &text::boggle_command_words),
+        |(), question, memory| words(None, question, memory),
+    );
+    list.question(
+        CommandSpec::unlisted(PAGE),
+        |PageOptions { number }, question, memory| words(Some(number), question, memory),
+    );
+    list.with_results(CommandSpec::unlisted(RESULT), result);
+    list.question(
+        CommandSpec::listed("boggle show", &text::boggle_command_show),
+        show,
+    );
+    list.with_history(
+        CommandSpec::listed("boggle stats", &text::boggle_command_stats),
+        stats,
+    );
+    list.with_history(
+        CommandSpec::listed("boggle reset", &text::boggle_command_reset),
+        reset,
+    );
+}
 
-pub(crate) const COMMANDS: &[(CommandSpec, Action<Game>)] = &[
-    (
-        CommandSpec::new(START, &text::boggle_command_start, OPTIONS),
-        Action::Start,
-    ),
-    (
-        CommandSpec::new(HINT, &text::boggle_command_hint, &[]),
-        Action::Hint,
-    ),
-    (
-        CommandSpec::new(FOUND, &text::boggle_command_found, &[]),
-        Action::Peek(word_list::found_so_far),
-    ),
-    (
-        CommandSpec::new(DONE, &text::boggle_command_done, &[]),
-        Action::Stop,
-    ),
-    (
-        CommandSpec::new(WORDS, &text::boggle_command_words, &[]),
-        Action::Own(words),
-    ),
-    (
-        CommandSpec::behind_button(PAGE, &text::button_next, &[NUMBER]),
-        Action::Own(words),
-    ),
-    (
-        CommandSpec::behind_button(RESULT, &text::boggle_my_result, &[]),
-        Action::Own(result),
-    ),
-    (
-        CommandSpec::new("boggle show", &text::boggle_command_show, &[WORD]),
-        Action::Own(show),
-    ),
-    (
-        CommandSpec::new("boggle stats", &text::boggle_command_stats, &[]),
-        Action::Own(stats),
-    ),
-    (
-        CommandSpec::new("boggle reset", &text::boggle_command_reset, &[]),
-        Action::Own(reset),
-    ),
-];
+pub(super) fn start(given: BoggleOptions, cx: &mut DealContext<Game>) -> Result<Game, Refusal> {
+    let Setup {
+        dictionary,
+        plain_q,
+    } = cx.setup;
+    let options = RoundOptions::new(given, cx.settings, &dictionary.language().alphabet)?;
+    let is_blocked = |word: &str| length(word) >= SHORTEST_BLOCKED && dictionary.hides(word);
+    if options
+        .board
+        .as_ref()
+        .is_some_and(|board| spells_blocked_word(board, ROWS_AND_COLUMNS, is_blocked))
+    {
+        return Err(RoundError::BlockedBoard.into());
+    }
+    Ok(Game::deal(options, dictionary, *plain_q, cx.rng)?)
+}
 
-/// Without any word that has been banned since.
-fn last_game(question: &GameQuestion, memory: &Memory) -> Result<(RoundId, Game), Halt> {
+/// The last round, without any word that has been banned since.
+fn last_game(question: &GameQuestion, memory: &Memory) -> Result<(RoundId, Game), Refusal> {
     let (round, game) = question.finished(&memory.last)?;
     let mut game = game.clone();
     game.count_words(&question.setup.dictionary, question.word_rules);
@@ -97,17 +94,14 @@ fn last_game(question: &GameQuestion, memory: &Memory) -> Result<(RoundId, Game)
 }
 
 /// One message, whose buttons turn its pages. A terminal scrolls instead.
-fn words(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
+fn words(asked: Option<usize>, question: &GameQuestion, memory: &Memory) -> Result<Reply, Refusal> {
     let ((round, game), viewer) = (last_game(question, memory)?, question.viewer);
     let mut pages = word_list::all_words(&game, &question.setup.dictionary, viewer);
     if viewer.front_end == FrontEnd::Terminal {
         return Ok(Reply::new(ReplyKind::Private, pages));
     }
-    let (asked, last) = (
-        question.given.number(NUMBER.name),
-        pages.len().saturating_sub(1),
-    );
-    let number = (asked.unwrap_or_default() as usize).min(last);
+    let last = pages.len().saturating_sub(1);
+    let number = asked.unwrap_or_default().min(last);
     let mut page = pages.drain(number..).next().unwrap_or_default();
     let turn =
         |label, number: usize| Button::new(label, format!("{PAGE} {number}")).bound_to(round);
@@ -124,8 +118,11 @@ fn words(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, 
     ))
 }
 
-fn result(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
-    let results = question.need_results(question.pressed.unwrap_or(question.newest))?;
+fn result(
+    results: Vec<StoredResult>,
+    question: &GameQuestion,
+    memory: &mut Memory,
+) -> Result<Reply, Refusal> {
     let own = results
         .iter()
         .find(|result| result.player == question.caller.player.id)
@@ -133,19 +130,20 @@ fn result(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply,
     let game = last_game(question, memory).ok().map(|(_, game)| game);
     Ok(Reply::private(word_list::own_result(
         own,
-        results,
+        &results,
         game.as_ref(),
         &question.setup.dictionary,
         question.viewer,
     )))
 }
 
-fn show(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
+fn show(
+    options: ShowOptions,
+    question: &GameQuestion,
+    memory: &mut Memory,
+) -> Result<Reply, Refusal> {
     let (_, game) = last_game(question, memory)?;
-    let message = ParsedMessage::read(
-        question.given.text(WORD.name).unwrap_or_default(),
-        &question.setup.language().alphabet,
-    );
+    let message = ParsedMessage::read(&options.word, &question.setup.language().alphabet);
     let words = game.all_words(&question.setup.dictionary);
     let word = words
         .iter()
@@ -159,20 +157,18 @@ fn show(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, H
     )))
 }
 
-fn stats(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
-    let history = question.need_history(memory.reset_after)?;
+fn stats(history: History, question: &GameQuestion, _: &mut Memory) -> Result<Reply, Refusal> {
     Ok(Reply::public(record::stats(
-        history,
+        &history,
         false,
         question.public,
     )))
 }
 
-fn reset(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, Halt> {
+fn reset(history: History, question: &GameQuestion, memory: &mut Memory) -> Result<Reply, Refusal> {
     if question.is_running {
         return Err(RoundError::ResetInRound.into());
     }
-    let history = question.need_history(memory.reset_after)?;
     if history.rounds == 0 {
         return Err(question.none_finished());
     }
@@ -184,5 +180,9 @@ fn reset(question: &GameQuestion, _: &(), memory: &mut Memory) -> Result<Reply, 
         return Err(RoundError::NotYoursToReset.into());
     }
     memory.reset_after = question.newest;
-    Ok(Reply::public(record::stats(history, true, question.public)))
+    Ok(Reply::public(record::stats(
+        &history,
+        true,
+        question.public,
+    )))
 }

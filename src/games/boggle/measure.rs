@@ -5,7 +5,7 @@ use rand::{Rng, rngs::StdRng};
 use super::{
     Game, Grid, Solver,
     engine::{Dice, Level, shorter_first},
-    round::Options,
+    round::RoundOptions,
     view::draw,
 };
 use crate::words::{Dictionary, Language};
@@ -33,7 +33,7 @@ pub fn picture(grid: &Grid) -> Option<Vec<u8>> {
 /// Whether players who find this many of a 4x4 board's common words, mostly short ones, beat the
 /// perfect, the normal and the easy computer.
 pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<[bool; 3]> {
-    let mut game = Game::deal(Options::default(), dictionary, false, rng).ok()?;
+    let mut game = Game::deal(RoundOptions::default(), dictionary, false, rng).ok()?;
     let mut words = game.all_words(dictionary);
     words.retain(|word| dictionary.is_common(word));
     shorter_first(&mut words, rng);

@@ -3,11 +3,12 @@
 mod engine;
 #[doc(hidden)]
 pub mod measure;
+mod memory;
+pub(crate) mod puzzle;
 mod round;
 mod view;
 
-mod commands;
-mod daily;
+pub(crate) mod commands;
 mod play;
 pub(crate) mod solve;
 

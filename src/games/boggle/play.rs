@@ -1,116 +1,113 @@
-//! Boggle, as a table plays it.
+//! How a session plays Boggle.
+
+use rand::rngs::StdRng;
 
 use super::{
-    Game, Solver,
-    commands::{COMMANDS, Memory},
-    daily::DAILY,
-    engine::{Dice, ROWS_AND_COLUMNS, spells_blocked_word},
-    round::{Options, RoundError, SETTINGS, Verdict, record},
-    view::{LiveView, Summary},
+    Game, commands,
+    engine::Dice,
+    memory::{Cache, Memory},
+    puzzle,
+    round::{BoggleOptions, MatchOptions, START, Settings, Verdict, record},
+    view::{
+        LiveView, Summary,
+        card::{DONE, HINT},
+    },
 };
 use crate::{
     cards::{Form, Refusal, Viewer, say, text},
     ids::RoundId,
     play::{
-        Action, Board, Career, Cause, ChunkedLists, CommandSpec, CommonOptions, Daily, Ending,
-        GameInfo, GameVerdict, GameView, Given, GuessSource, Halt, Heard, Layout, OptionSpec,
-        Outcome, Play, Player, Record, RoundInfo, Setup, TurnOf, WordRules,
+        Cause, ChunkedLists, CommonOptions, DealContext, Ending, GameCommands, GameInfo,
+        GameVerdict, GameView, GuessContext, GuessSource, Heard, Layout, Outcome, Play, Player,
+        Record, RoundFacts, RoundInfo, Setup, WordRules,
     },
-    words::{Language, PackError, ParsedMessage, length},
+    words::{Dictionary, ParsedMessage},
 };
-
-/// On a typed board. Shorter ones, and those on a diagonal, come about by chance too often.
-const SHORTEST_BLOCKED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum View {
-    LiveView(Box<LiveView>),
+    Live(Box<LiveView>),
     Over(Box<Summary>),
 }
 
 impl GameView for View {
-    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
+    fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         match self {
-            Self::LiveView(live) => live.layout(frame, viewer),
-            Self::Over(summary) => summary.layout(frame, viewer),
+            Self::Live(live) => live.layout(info, viewer),
+            Self::Over(summary) => summary.layout(info, viewer),
         }
     }
 
     fn form(&self, viewer: Viewer) -> Form {
         match self {
-            Self::LiveView(live) => live.form(viewer),
+            Self::Live(live) => live.form(viewer),
             Self::Over(summary) => summary.form(viewer),
         }
     }
 }
 
-impl Play for Game {
+impl crate::play::Game for Game {
     type Verdict = Verdict;
     type View = View;
     type Memory = Memory;
-    type Cache = ();
+    type Cache = Cache;
+    type Settings = Settings;
+    type MatchOptions = MatchOptions;
 
-    const ABOUT: GameInfo = GameInfo {
+    const INFO: GameInfo = GameInfo {
         name: &text::boggle_name,
         title: &text::boggle_name,
         summary: &text::boggle_summary,
         help: &text::boggle_help,
         contest: &text::boggle_contest,
+        start_command: START,
+        hint_command: Some(HINT),
+        stop_command: DONE,
         first_start: "boggle start computer:easy",
         stops_on_blank: true,
+        obeys_word_rules: true,
+        hints_need_search: false,
+        puzzles: Some(puzzle::INFO),
+        check_pack: |language| {
+            [4, 5]
+                .into_iter()
+                .try_for_each(|side| Dice::read(language, side, false).map(drop))
+        },
+        score: |points, viewer| say!(viewer, count_points, points),
+        career: record::career,
     };
-    const COMMANDS: &[(CommandSpec, Action<Self>)] = COMMANDS;
-    const SETTINGS: &[OptionSpec] = SETTINGS;
-    const MATCH_OPTIONS: &[&str] = &["size", "secret", "rules"];
-    const DAILY: Option<&Daily<Self>> = Some(&DAILY);
-    const HEEDS_WORD_LISTS: bool = true;
 
-    fn check_pack(language: &Language) -> Result<(), PackError> {
-        [4, 5]
-            .into_iter()
-            .try_for_each(|side| Dice::read(language, side, false).map(drop))
+    fn add_commands(list: &mut impl GameCommands<Self>) {
+        commands::add_to(list);
     }
 
-    /// The first solver builds the trie.
-    fn warm_up(setup: &Setup) {
-        Solver::new(&setup.dictionary);
+    fn deal_for_match(
+        options: &MatchOptions,
+        seconds: u32,
+        cx: &mut DealContext<Self>,
+    ) -> Result<Self, Refusal> {
+        let (
+            MatchOptions {
+                size,
+                secret,
+                rules,
+            },
+            seconds,
+        ) = (options.clone(), Some(seconds));
+        commands::start(
+            BoggleOptions {
+                size,
+                seconds,
+                secret,
+                rules,
+                ..BoggleOptions::default()
+            },
+            cx,
+        )
     }
 
-    fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
-        let Setup {
-            dictionary,
-            plain_q,
-        } = turn.setup;
-        let options = Options::read(given, turn.defaults, &dictionary.language().alphabet)?;
-        let is_blocked = |word: &str| length(word) >= SHORTEST_BLOCKED && dictionary.hides(word);
-        if options
-            .board
-            .as_ref()
-            .is_some_and(|board| spells_blocked_word(board, ROWS_AND_COLUMNS, is_blocked))
-        {
-            return Err(RoundError::BlockedBoard.into());
-        }
-        Ok(Self::deal(options, dictionary, *plain_q, turn.rng)?)
-    }
-
-    fn again(&self, common_options: CommonOptions) -> String {
-        self.options.line(common_options)
-    }
-
-    fn seconds(&self) -> Option<u32> {
-        self.options.clock()
-    }
-
-    fn is_secret(&self) -> bool {
-        self.options.secret
-    }
-
-    fn board(&self) -> Option<&dyn Board> {
-        Some(self)
-    }
-
-    fn refresh(&mut self, setup: &Setup, lists: &WordRules) {
-        self.count_words(&setup.dictionary, lists);
+    fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
+        puzzle::deal(dictionary, rng)
     }
 
     fn hear<'a>(
@@ -122,31 +119,53 @@ impl Play for Game {
         Ok(self.guesses_in(message, source, &setup.dictionary)?)
     }
 
-    fn play(
-        &mut self,
-        seat: usize,
-        word: &str,
-        turn: &mut TurnOf<Self>,
-    ) -> Result<Option<Verdict>, Halt> {
+    fn play(&mut self, seat: usize, word: &str, cx: &mut GuessContext<Cache>) -> Option<Verdict> {
         if !self.is_paster(seat) {
-            let ruling = self.judge(seat, word, &turn.setup.dictionary);
-            let is_too_fast = turn
+            let verdict = self.judge(seat, word, &cx.setup.dictionary);
+            let is_too_fast = cx
                 .shown_for
                 .is_some_and(|time| self.is_too_fast(seat, time));
-            if !(ruling.counts() && (is_too_fast || self.is_paster(seat))) {
-                return Ok(Some(ruling));
+            if !(verdict.counts() && (is_too_fast || self.is_paster(seat))) {
+                return Some(verdict);
             }
         }
         self.take_back_pasted_words(seat);
-        Ok(Some(Verdict::Pasted))
+        Some(Verdict::Pasted)
     }
 
-    fn hint(
-        &mut self,
-        seat: usize,
-        turn: &mut TurnOf<Self>,
-    ) -> Result<Option<(String, Verdict)>, Halt> {
-        Ok(self.give_hint(seat, &turn.setup.dictionary, turn.rng))
+    fn hint(&mut self, seat: usize, cx: &mut GuessContext<Cache>) -> Option<(String, Verdict)> {
+        self.give_hint(seat, &cx.setup.dictionary, cx.rng)
+    }
+
+    fn remember(&self, round: RoundId, memory: &mut Memory) {
+        memory.keep(round, self);
+    }
+
+    fn view(&self, info: &RoundInfo, setup: &Setup) -> View {
+        match info.ending {
+            None => View::Live(Box::new(LiveView::of(self))),
+            Some(_) => View::Over(Box::new(Summary::of(self, &setup.dictionary))),
+        }
+    }
+}
+
+impl Play for Game {
+    fn facts(&self) -> RoundFacts<'_> {
+        RoundFacts {
+            seconds: self.options.clock(),
+            is_secret: self.options.secret,
+            excludes_host: false,
+            board: Some(self),
+            puzzle: Some(self),
+        }
+    }
+
+    fn again(&self, common: CommonOptions) -> String {
+        self.options.line(common)
+    }
+
+    fn refresh(&mut self, setup: &Setup, rules: &WordRules) {
+        self.count_words(&setup.dictionary, rules);
     }
 
     fn unseat(&mut self, seat: usize) {
@@ -162,9 +181,9 @@ impl Play for Game {
     }
 
     /// A round that was cut short keeps its points, and a win, but is never lost.
-    fn finish(&mut self, cause: Cause, frame: &RoundInfo, setup: &Setup) -> Ending {
+    fn finish(&mut self, cause: Cause, info: &RoundInfo, setup: &Setup) -> Ending {
         // The words of a broken round may be gone with its language.
-        let has_computer = frame.in_match.is_none() && cause != Cause::CutShort(Ending::Broken);
+        let has_computer = info.in_match.is_none() && cause != Cause::CutShort(Ending::Broken);
         self.computer = has_computer.then(|| Box::new(self.computer_turn(&setup.dictionary)));
         let is_lost = self.outcome() == Outcome::Lost;
         let ending = match cause {
@@ -177,26 +196,18 @@ impl Play for Game {
         ending
     }
 
-    fn record(&self, frame: &RoundInfo) -> Option<Record> {
-        (frame.ending? == Ending::PlayedOut || !self.finds.is_empty())
-            .then(|| record::record(self, frame))
+    fn record(&self, info: &RoundInfo) -> Option<Record> {
+        (info.ending? == Ending::PlayedOut || !self.finds.is_empty())
+            .then(|| record::record(self, info))
     }
 
-    fn match_points(&self, frame: &RoundInfo) -> Vec<(Player, i64)> {
+    fn match_points(&self, info: &RoundInfo) -> Vec<(Player, i64)> {
         self.scored_words()
             .into_iter()
             .filter_map(|(seat, scored)| {
-                Some((frame.players.get(seat)?.clone(), scored.points.into()))
+                Some((info.players.get(seat)?.clone(), scored.points.into()))
             })
             .collect()
-    }
-
-    fn remember(&self, round: RoundId, memory: &mut Memory) {
-        memory.keep(round, self);
-    }
-
-    fn statistics_after(memory: &Memory) -> RoundId {
-        memory.reset_after
     }
 
     fn chunked_lists(&mut self) -> ChunkedLists<'_> {
@@ -204,30 +215,5 @@ impl Play for Game {
             ("boggle finds", &mut self.finds),
             ("boggle hints", &mut self.hints),
         ]
-    }
-
-    fn chunked_lists_in(memory: &mut Memory) -> ChunkedLists<'_> {
-        let Some((_, game)) = &mut memory.last else {
-            return Vec::new();
-        };
-        vec![
-            ("boggle last finds", &mut game.finds),
-            ("boggle last hints", &mut game.hints),
-        ]
-    }
-
-    fn view(&self, frame: &RoundInfo, setup: &Setup) -> View {
-        match frame.ending {
-            None => View::LiveView(Box::new(LiveView::of(self))),
-            Some(_) => View::Over(Box::new(Summary::of(self, &setup.dictionary))),
-        }
-    }
-
-    fn score(points: u64, viewer: Viewer) -> String {
-        say!(viewer, count_points, points)
-    }
-
-    fn career(career: &Career, viewer: Viewer) -> Vec<String> {
-        record::career(career, viewer)
     }
 }

@@ -1,131 +1,137 @@
-//! Hangman's commands, and what is remembered for them.
-
-use serde::{Deserialize, Serialize};
+//! Hangman's commands.
 
 use super::{
     Game,
+    memory::{Cache, Memory},
     round::{
-        CHALLENGE, CLUE, Mode, OPTIONS, Pars, Reviews, RoundError, SET, START, WORD, challenge,
+        HangmanOptions, Mode, Review, RoundError, RoundOptions, START,
+        challenge::{self, CHALLENGE, ChallengeOptions, SET},
         record,
     },
-    view::{HINT, REVIEW, STATS, review_card},
+    view::{
+        HINT,
+        card::{REVIEW, STATS},
+        review_card,
+    },
 };
 use crate::{
-    cards::{Button, Card, FrontEnd, Reply, ReplyKind, Viewer, say, text},
-    ids::RoundId,
-    play::{Action, CommandSpec, GameQuestion, Halt, LANGUAGE},
+    cards::{Button, FrontEnd, Refusal, Reply, ReplyKind, say, text},
+    play::{
+        CommandSpec, DealContext, GameCommands, GameQuestion, History, LanguageOption, MaybeSlow,
+    },
 };
 
-const RECENT_ANSWERS: usize = 100;
+pub(super) const STOP: &str = "hangman stop";
 const SHARE: &str = "hangman share";
 
-#[derive(Debug, Default)]
-pub(crate) struct Cache {
-    pub(crate) pars: Pars,
-    reviews: Reviews,
+pub(super) fn add_to(list: &mut impl GameCommands<Game>) {
+    list.start(
+        CommandSpec::listed(START, &text::hangman_command_start),
+        start,
+    );
+    list.question(
+        CommandSpec::listed(CHALLENGE, &text::hangman_command_challenge),
+        open_challenge_form,
+    );
+    list.start(CommandSpec::unlisted(SET), start_challenge);
+    list.hint(CommandSpec::listed(HINT, &text::hangman_command_hint));
+    list.stop(CommandSpec::listed(STOP, &text::hangman_command_stop));
+    list.slow(
+        CommandSpec::listed(REVIEW, &text::hangman_command_review),
+        review,
+    );
+    list.slow(CommandSpec::unlisted(SHARE), share);
+    list.with_history(
+        CommandSpec::listed(STATS, &text::hangman_command_stats),
+        stats,
+    );
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Memory {
-    last: Option<(RoundId, Box<Game>)>,
-    pub(crate) recent_answers: Vec<String>,
-    /// The last game whose review was posted.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    shared: Option<RoundId>,
+pub(super) fn start(given: HangmanOptions, cx: &mut DealContext<Game>) -> Result<Game, Refusal> {
+    let options = RoundOptions::new(given, cx.settings);
+    Ok(Game::deal(
+        options,
+        &cx.setup.dictionary,
+        &cx.cache.pars,
+        &cx.memory.recent_answers,
+        cx.rng,
+    )?)
 }
 
-impl Memory {
-    pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
-        let answers = &mut self.recent_answers;
-        answers.push(game.word.clone());
-        answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
-        let (_, kept) = self.last.insert((round, Box::new(game.clone())));
-        // The clue is a player's own text.
-        kept.clue = None;
-    }
+fn open_challenge_form(
+    language: LanguageOption,
+    question: &GameQuestion,
+    _: &mut Memory,
+) -> Result<Reply, Refusal> {
+    Ok(Reply::form(
+        challenge::form(&language, question.viewer),
+        question.viewer,
+    ))
 }
 
-pub(crate) const COMMANDS: &[(CommandSpec, Action<Game>)] = &[
-    (
-        CommandSpec::new(START, &text::hangman_command_start, OPTIONS),
-        Action::Start,
-    ),
-    (
-        CommandSpec::new(CHALLENGE, &text::hangman_command_challenge, &[LANGUAGE]),
-        Action::Own(|question, _, _| {
-            Ok(Reply::form(
-                challenge::form(question.given.language(), question.viewer),
-                question.viewer,
-            ))
-        }),
-    ),
-    (
-        CommandSpec::behind_button(SET, &text::hangman_challenge_title, &[WORD, CLUE, LANGUAGE]),
-        Action::Start,
-    ),
-    (
-        CommandSpec::new(HINT, &text::hangman_command_hint, &[]),
-        Action::Hint,
-    ),
-    (
-        CommandSpec::new("hangman stop", &text::hangman_command_stop, &[]),
-        Action::Stop,
-    ),
-    (
-        CommandSpec::new(REVIEW, &text::hangman_command_review, &[]),
-        Action::Own(review),
-    ),
-    (
-        CommandSpec::behind_button(SHARE, &text::button_share, &[]),
-        Action::Own(share),
-    ),
-    (
-        CommandSpec::new(STATS, &text::hangman_command_stats, &[]),
-        Action::Own(stats),
-    ),
-];
-
-fn review(question: &GameQuestion, cache: &Cache, memory: &mut Memory) -> Result<Reply, Halt> {
-    let (round, mut pages) = review_pages(question, cache, memory, question.viewer)?;
-    if let Some(last) = pages
-        .last_mut()
-        .filter(|_| question.viewer.front_end == FrontEnd::Discord)
-    {
-        last.buttons
-            .push(Button::new(say!(question.viewer, button_share), SHARE).bound_to(round));
-    }
-    Ok(Reply::new(ReplyKind::Private, pages))
+fn start_challenge(given: ChallengeOptions, cx: &mut DealContext<Game>) -> Result<Game, Refusal> {
+    let options = RoundOptions::new(HangmanOptions::default(), cx.settings);
+    Ok(Game::set(
+        &given.word,
+        &given.clue.unwrap_or_default(),
+        options,
+        &cx.setup.dictionary,
+        cx.rng,
+    )?)
 }
 
-fn share(question: &GameQuestion, cache: &Cache, memory: &mut Memory) -> Result<Reply, Halt> {
+fn review(
+    question: &GameQuestion,
+    cache: &Cache,
+    memory: &mut Memory,
+) -> Result<MaybeSlow<Game>, Refusal> {
+    let ((round, game), viewer) = (question.finished(&memory.last)?, question.viewer);
+    with_review(game, cache, move |review| {
+        let mut cards = review_card::pages(review, viewer);
+        if let Some(last) = cards
+            .last_mut()
+            .filter(|_| viewer.front_end == FrontEnd::Discord)
+        {
+            last.buttons
+                .push(Button::new(say!(viewer, button_share), SHARE).bound_to(round));
+        }
+        Reply::new(ReplyKind::Private, cards)
+    })
+}
+
+fn share(
+    question: &GameQuestion,
+    cache: &Cache,
+    memory: &mut Memory,
+) -> Result<MaybeSlow<Game>, Refusal> {
     question.may_share.clone()?;
-    let (round, pages) = review_pages(
-        question,
-        cache,
-        memory,
-        question.viewer.speaking(question.setup.language().code),
-    )?;
+    let (round, game) = question.finished(&memory.last)?;
     if memory.shared.replace(round) == Some(round) {
         return Err(RoundError::AlreadyShared.into());
     }
-    Ok(Reply::new(ReplyKind::Public, pages))
+    let viewer = question.viewer.speaking(question.setup.language().code);
+    with_review(game, cache, move |review| {
+        Reply::new(ReplyKind::Public, review_card::pages(review, viewer))
+    })
 }
 
-fn review_pages(
-    question: &GameQuestion,
+fn with_review(
+    game: &Game,
     cache: &Cache,
-    memory: &Memory,
-    viewer: Viewer,
-) -> Result<(RoundId, Vec<Card>), Halt> {
-    let (round, game) = question.finished(&memory.last)?;
+    reply: impl FnOnce(&Review) -> Reply + Send + 'static,
+) -> Result<MaybeSlow<Game>, Refusal> {
     if game.options.mode == Mode::Fair {
         return Err(RoundError::NoCheating.into());
     }
-    let review = cache.reviews.of(game, question)?;
-    Ok((round, review_card::pages(&review, viewer)))
+    if let Some(review) = cache.reviews.get(game) {
+        return Ok(MaybeSlow::Ready(reply(&review)));
+    }
+    let game = game.clone();
+    Ok(MaybeSlow::Slow(Box::new(move |setup, cache: &Cache| {
+        reply(&cache.reviews.work_out(&game, &setup.dictionary))
+    })))
 }
 
-fn stats(question: &GameQuestion, _: &Cache, _: &mut Memory) -> Result<Reply, Halt> {
-    let history = question.need_history(RoundId::default())?;
-    Ok(Reply::public(record::stats(history, question.public)))
+fn stats(history: History, question: &GameQuestion, _: &mut Memory) -> Result<Reply, Refusal> {
+    Ok(Reply::public(record::stats(&history, question.public)))
 }

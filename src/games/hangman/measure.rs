@@ -7,7 +7,7 @@ use rand::{Rng, seq::IndexedRandom};
 use super::{
     Hangman,
     engine::{Letters, Places, Solver, family},
-    round::{Options, Pars},
+    round::{Pars, RoundOptions},
 };
 use crate::words::{Dictionary, Language, Pool};
 
@@ -37,7 +37,7 @@ pub fn answers(dictionary: &Dictionary, count: usize, rng: &mut impl Rng) -> Vec
     let mut answers = Vec::new();
     while answers.len() < count
         && let Ok(mut game) = super::Game::deal(
-            Options::default(),
+            RoundOptions::default(),
             dictionary,
             &Pars::default(),
             &answers,

@@ -1,11 +1,12 @@
 //! Hangman in which the computer picks no word.
 
-mod commands;
-mod daily;
+pub(crate) mod commands;
 mod engine;
 #[doc(hidden)]
 pub mod measure;
+mod memory;
 mod play;
+pub(crate) mod puzzle;
 mod round;
 pub(crate) mod solve;
 #[cfg(test)]

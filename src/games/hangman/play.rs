@@ -1,75 +1,82 @@
-//! Hangman, as a table plays it.
+//! How a session plays hangman.
+
+use rand::rngs::StdRng;
 
 use super::{
-    Game,
-    commands::{COMMANDS, Cache, Memory},
-    daily::DAILY,
-    round::{CLUE, Mode, Options, SETTINGS, START, Verdict, WORD, challenge, letter_of, record},
-    view::View,
+    Game, commands,
+    memory::{Cache, Memory},
+    puzzle,
+    round::{
+        HangmanOptions, MatchOptions, Mode, START, Settings, Verdict, challenge, letter_of, record,
+    },
+    view::{View, card::HINT},
 };
 use crate::{
-    cards::{Refusal, Viewer, say, text},
+    cards::{Refusal, say, text},
     ids::RoundId,
     play::{
-        Action, Career, Cause, CommandSpec, CommonOptions, Daily, Ending, GameInfo, GameVerdict,
-        Given, GuessSource, Halt, Heard, OptionSpec, Play, Player, Record, RoundInfo, Setup,
-        TurnOf, WordRules,
+        Cause, CommonOptions, DealContext, Ending, GameCommands, GameInfo, GameVerdict,
+        GuessContext, GuessSource, Heard, Play, Player, Record, RoundFacts, RoundInfo, Setup,
+        WordRules,
     },
-    words::ParsedMessage,
+    words::{Dictionary, Language, ParsedMessage},
 };
 
-impl Play for Game {
+impl crate::play::Game for Game {
     type Verdict = Verdict;
     type View = Box<View>;
     type Memory = Memory;
     type Cache = Cache;
+    type Settings = Settings;
+    type MatchOptions = MatchOptions;
 
-    const ABOUT: GameInfo = GameInfo {
+    const INFO: GameInfo = GameInfo {
         name: &text::hangman_name,
         title: &text::hangman_title,
         summary: &text::hangman_summary,
         help: &text::hangman_help,
         contest: &text::hangman_contest,
+        start_command: START,
+        hint_command: Some(HINT),
+        stop_command: commands::STOP,
         first_start: START,
         stops_on_blank: false,
+        obeys_word_rules: false,
+        hints_need_search: true,
+        puzzles: Some(puzzle::INFO),
+        check_pack: |_| Ok(()),
+        score: |words, viewer| say!(viewer, count_words, words),
+        career: record::career,
     };
-    const COMMANDS: &[(CommandSpec, Action<Self>)] = COMMANDS;
-    const SETTINGS: &[OptionSpec] = SETTINGS;
-    const MATCH_OPTIONS: &[&str] = &["length", "words", "mode"];
-    const DAILY: Option<&Daily<Self>> = Some(&DAILY);
     const OUT_OF_TURN: Option<Verdict> = Some(Verdict::OutOfTurn);
 
-    fn study(cache: &Cache, setup: &Setup) {
-        cache.pars.work_out(&setup.dictionary);
+    fn add_commands(list: &mut impl GameCommands<Self>) {
+        commands::add_to(list);
     }
 
-    fn start(given: &Given, turn: &mut TurnOf<Self>) -> Result<Self, Refusal> {
-        let (dictionary, recent) = (&turn.setup.dictionary, &turn.memory.recent_answers);
-        let options = Options::read(given, turn.defaults);
-        Ok(match given.text(WORD.name) {
-            Some(word) => Self::set(
-                word,
-                given.text(CLUE.name).unwrap_or_default(),
-                options,
-                dictionary,
-                turn.rng,
-            )?,
-            None => Self::deal(options, dictionary, &turn.cache.pars, recent, turn.rng)?,
-        })
+    fn deal_for_match(
+        options: &MatchOptions,
+        _: u32,
+        cx: &mut DealContext<Self>,
+    ) -> Result<Self, Refusal> {
+        let MatchOptions {
+            length,
+            words,
+            mode,
+        } = *options;
+        commands::start(
+            HangmanOptions {
+                length,
+                words,
+                mode,
+                ..HangmanOptions::default()
+            },
+            cx,
+        )
     }
 
-    fn again(&self, common_options: CommonOptions) -> String {
-        challenge::again(self.clue.is_some(), self.options, common_options)
-    }
-
-    fn excludes_host(&self) -> bool {
-        self.clue.is_some()
-    }
-
-    fn refresh(&mut self, setup: &Setup, _: &WordRules) {
-        if !self.is_over() {
-            self.recount(&setup.dictionary);
-        }
+    fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
+        puzzle::deal(dictionary, rng)
     }
 
     fn hear<'a>(
@@ -94,44 +101,66 @@ impl Play for Game {
         )
     }
 
-    fn play(
-        &mut self,
-        seat: usize,
-        guess: &str,
-        turn: &mut TurnOf<Self>,
-    ) -> Result<Option<Verdict>, Halt> {
-        if self.options.mode == Mode::Perfect && letter_of(guess).is_some() {
-            turn.need_search()?;
-        }
-        let (dictionary, length) = (&turn.setup.dictionary, self.pattern.len());
+    fn play(&mut self, seat: usize, guess: &str, cx: &mut GuessContext<Cache>) -> Option<Verdict> {
+        let (dictionary, length) = (&cx.setup.dictionary, self.pattern.len());
         if self.clue.is_none() {
             self.par = self
                 .par
-                .or_else(|| turn.cache.pars.get(dictionary, length, self.options.pool));
+                .or_else(|| cx.cache.pars.get(dictionary, length, self.options.pool));
         }
         let blanks = self.pattern.blanks();
-        let ruling = self.answer(guess, dictionary, turn.rng);
-        if let Some(ruling) = ruling.filter(|ruling| ruling.counts()) {
+        let verdict = self.answer(guess, dictionary, cx.rng);
+        if let Some(verdict) = verdict.filter(|verdict| verdict.counts()) {
             self.last_guesser = Some(seat);
             self.tallies.add_guess(
                 seat,
-                ruling,
+                verdict,
                 blanks.saturating_sub(self.pattern.blanks()),
                 self.is_won(),
             );
         }
-        Ok(ruling)
+        verdict
     }
 
-    fn hint(
-        &mut self,
-        seat: usize,
-        turn: &mut TurnOf<Self>,
-    ) -> Result<Option<(String, Verdict)>, Halt> {
-        turn.need_search()?;
-        Ok(self
-            .best_letter(&turn.setup.dictionary)
-            .inspect(|_| self.tallies.add_hint(seat)))
+    fn hint(&mut self, seat: usize, cx: &mut GuessContext<Cache>) -> Option<(String, Verdict)> {
+        self.best_letter(&cx.setup.dictionary)
+            .inspect(|_| self.tallies.add_hint(seat))
+    }
+
+    fn remember(&self, round: RoundId, memory: &mut Memory) {
+        memory.keep(round, self);
+    }
+
+    fn view(&self, info: &RoundInfo, setup: &Setup) -> Box<View> {
+        Box::new(View::of(self, info, &setup.dictionary))
+    }
+}
+
+impl Play for Game {
+    fn facts(&self) -> RoundFacts<'_> {
+        RoundFacts {
+            excludes_host: self.clue.is_some(),
+            puzzle: Some(self),
+            ..RoundFacts::default()
+        }
+    }
+
+    fn again(&self, common: CommonOptions) -> String {
+        challenge::again(self.clue.is_some(), self.options, common)
+    }
+
+    /// The perfect cheat searches before it answers a letter.
+    fn needs_search(&self, text: &str, language: &Language) -> bool {
+        self.options.mode == Mode::Perfect
+            && ParsedMessage::read(text, &language.alphabet)
+                .words()
+                .any(|word| letter_of(word).is_some())
+    }
+
+    fn refresh(&mut self, setup: &Setup, _: &WordRules) {
+        if !self.is_over() {
+            self.recount(&setup.dictionary);
+        }
     }
 
     fn unseat(&mut self, seat: usize) {
@@ -162,31 +191,15 @@ impl Play for Game {
         }
     }
 
-    fn record(&self, frame: &RoundInfo) -> Option<Record> {
-        matches!(frame.ending?, Ending::PlayedOut | Ending::GivenUp)
-            .then(|| record::record(self, frame))
+    fn record(&self, info: &RoundInfo) -> Option<Record> {
+        matches!(info.ending?, Ending::PlayedOut | Ending::GivenUp)
+            .then(|| record::record(self, info))
     }
 
-    fn match_points(&self, frame: &RoundInfo) -> Vec<(Player, i64)> {
+    fn match_points(&self, info: &RoundInfo) -> Vec<(Player, i64)> {
         let points = self.tallies.points().into_iter();
         points
-            .filter_map(|(seat, points)| Some((frame.players.get(seat)?.clone(), points)))
+            .filter_map(|(seat, points)| Some((info.players.get(seat)?.clone(), points)))
             .collect()
-    }
-
-    fn remember(&self, round: RoundId, memory: &mut Memory) {
-        memory.keep(round, self);
-    }
-
-    fn view(&self, frame: &RoundInfo, setup: &Setup) -> Box<View> {
-        Box::new(View::of(self, frame, &setup.dictionary))
-    }
-
-    fn score(words: u64, viewer: Viewer) -> String {
-        say!(viewer, count_words, words)
-    }
-
-    fn career(career: &Career, viewer: Viewer) -> Vec<String> {
-        record::career(career, viewer)
     }
 }

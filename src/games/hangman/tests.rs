@@ -2,9 +2,11 @@
 
 use insta::assert_snapshot;
 
+use super::round::record;
 use crate::{
+    features::testing::{BUILT_IN, NINE, TestChannel, packs, player, shown, wait_for},
+    ids::UserId,
     play::{Credit, Ending, History, Outcome},
-    session::testing::*,
     time::DAY,
 };
 
@@ -36,15 +38,18 @@ fn cards() {
         "hangman_no_intent",
         channel.ask("ann", "/hangman start lives:1 mode:perfect players:me")
     );
-    channel.facts.history = Some(History {
+    let history = History {
         rounds: 3,
         wins: 2,
         misses: 20,
         hints: 1,
         streak: 2,
         ..History::default()
-    });
-    assert_snapshot!("hangman_stats", channel.ask("ann", "/hangman stats"));
+    };
+    assert_snapshot!(
+        "hangman_stats",
+        shown(&record::stats(&history, channel.viewer))
+    );
 }
 
 #[test]
@@ -119,7 +124,7 @@ fn a_round_ends_cleanly_if_the_dictionary_changes_under_it() {
         let mut channel = TestChannel::new(&before);
         channel
             .play("ann", &[&format!("/hangman start mode:{mode}")])
-            .packs = &after;
+            .restart_with(&after);
         assert_eq!(channel.play("ann", &["e"]).ending(), Some(Ending::Broken));
     }
 }
@@ -202,11 +207,11 @@ fn a_review_is_worked_out_once_and_each_game_has_its_own() {
     let packs = packs(NINE);
     let mut channel = TestChannel::new(&packs);
     let mut review = |guess| {
-        channel.facts.at_leisure = true;
         channel.play("ann", &["/hangman start", guess, "/hangman stop"]);
         let first = channel.ask("ann", "/hangman review");
-        // A second search would now be refused its leisure.
-        channel.facts.at_leisure = false;
+        // With the one thread for slow answers taken, a second search would be refused.
+        let services = channel.services.clone();
+        let _taken = wait_for(async move { services.slow_answer_permit(UserId(1)).await.unwrap() });
         assert_eq!(channel.ask("bob", "/hangman review"), first);
         first
     };
@@ -268,7 +273,7 @@ fn the_words_that_are_left_are_counted_in_the_dictionary_that_is_in_play() {
     let (before, after) = (packs(NINE), packs("cool good"));
     let mut channel = TestChannel::new(&before);
     channel.send("ann", "/hangman start count:true");
-    channel.packs = &after;
+    channel.restart_with(&after);
     channel.take(&crate::session::Input::Resume(Vec::new()));
     assert!(channel.card().contains("2 words left"));
 }

@@ -1,4 +1,11 @@
 use super::*;
+use crate::{
+    features::{
+        settings::queries::set_settings,
+        testing::{CHANNEL, player},
+    },
+    settings::Settings,
+};
 
 on_both!(
     an_erasure_that_races_with_saves_leaves_no_row,
@@ -84,8 +91,7 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
         no_reactions: true,
         ..Settings::default()
     };
-    store
-        .set_settings(ServerId(1), &rules, &rules, TODAY)
+    set_settings(&store, ServerId(1), &rules, &rules, TODAY)
         .await
         .unwrap();
     store.take_roll(|_| Some(false), TODAY).await.unwrap();

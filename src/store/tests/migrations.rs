@@ -1,4 +1,11 @@
 use super::*;
+use crate::{
+    features::{
+        daily::queries::run_before,
+        testing::{CHANNEL, player},
+    },
+    store::connection::schema::MIGRATIONS,
+};
 
 on_both!(
     the_migration_gives_the_standings_that_play_would,
@@ -8,13 +15,16 @@ on_both!(
     an_upgrade_brings_back_last_weeks_standings,
 );
 
-const UNDO_TOTALS: &str = "
+const BACK_TO_SCHEMA_5: &str = "
+    ALTER TABLE attempts DROP COLUMN format; ALTER TABLE puzzles DROP COLUMN format;
+    ALTER TABLE servers DROP COLUMN format; ALTER TABLE chunks DROP COLUMN format;
+    
     DROP INDEX results_ranked; DROP INDEX results_by_word_points; DROP INDEX results_by_par;
     ALTER TABLE results DROP COLUMN ranked_points; ALTER TABLE results DROP COLUMN ranked_day;
     ALTER TABLE attempts DROP COLUMN streak_began; ALTER TABLE erasures DROP COLUMN results_until;
     DROP TABLE careers; DROP TABLE play_days; DROP TABLE channel_totals; DROP TABLE player_totals;
     DROP TABLE erased_attempts; DROP TABLE confirmations;
-    DELETE FROM _sqlx_migrations WHERE version = 6";
+    DELETE FROM _sqlx_migrations WHERE version >= 6";
 
 async fn the_migration_gives_the_totals_that_play_would(location: Location) {
     let round = |n: i64| match (TODAY - (30 - n) * DAY / 3, n % 3) {
@@ -39,10 +49,15 @@ async fn the_migration_gives_the_totals_that_play_would(location: Location) {
         }
         (
             histories,
-            store
-                .profile(CHANNEL.home, ann, &Calendar::UTC, TODAY)
-                .await
-                .unwrap(),
+            crate::features::standings::queries::profile(
+                store,
+                CHANNEL.home,
+                ann,
+                &Calendar::UTC,
+                TODAY,
+            )
+            .await
+            .unwrap(),
         )
     };
     let played = totals(&store).await;
@@ -60,14 +75,13 @@ async fn the_migration_gives_the_totals_that_play_would(location: Location) {
                            (7, 'boggle', 3, 'en', 1, 0, 1, ''), (7, 'boggle', 3, 'fr', 1, 0, 1, ''),
                            (7, 'boggle', 4, 'fr', 1, 0, 1, '')";
     store.pool.execute(attempts).await.unwrap();
-    store.pool.execute(UNDO_TOTALS).await.unwrap();
+    store.pool.execute(BACK_TO_SCHEMA_5).await.unwrap();
     store.close().await;
 
     let store = Store::open(&location).await.unwrap();
     assert_eq!(totals(&store).await, played);
     assert_eq!(
-        store
-            .run_before(UserId(7), GameKind::Boggle, 9)
+        run_before(&store, UserId(7), GameKind::Boggle, 9)
             .await
             .unwrap(),
         Some((3, 4))
@@ -80,7 +94,7 @@ async fn nothing_is_migrated_under_a_process_that_is_serving(location: Location)
         .await
         .unwrap();
     Store::open(&location).await.unwrap().close().await;
-    store.pool.execute(UNDO_TOTALS).await.unwrap();
+    store.pool.execute(BACK_TO_SCHEMA_5).await.unwrap();
     let refusal = Store::open(&location).await.unwrap_err().to_string();
     assert!(refusal.contains("nothing was changed"), "{refusal}");
     assert_eq!(
@@ -114,7 +128,7 @@ async fn the_migration_gives_the_standings_that_play_would(location: Location) {
                 DROP TABLE listed_words; DROP TABLE deeds;
                 ALTER TABLE results DROP COLUMN language;
                 DELETE FROM _sqlx_migrations WHERE version IN (2, 4)";
-    store.pool.execute(UNDO_TOTALS).await.unwrap();
+    store.pool.execute(BACK_TO_SCHEMA_5).await.unwrap();
     store.pool.execute(undo).await.unwrap();
     assert!(store.pool.execute("SELECT 1 FROM standings").await.is_err());
     store.close().await;

@@ -3,15 +3,13 @@ mod postgres;
 
 use sqlx::Executor;
 
-use super::{schema::MIGRATIONS, *};
+use super::*;
 use crate::{
+    features::testing::{CHANNEL, NINE, TestChannel, packs, player},
     games::GameKind,
     ids::*,
     play::*,
-    session::{
-        Erasure, FinishedRound, ModerationAction, ModerationChange, Period, Profile, Session,
-        Settings, StandingsKey, testing::*,
-    },
+    session::{Erasure, FinishedRound, Session},
     time::*,
 };
 
@@ -159,10 +157,10 @@ async fn ranks(store: &Store, game: GameKind, period: Period, caller: &str) -> S
         period,
         today: TODAY / DAY,
     };
-    let board = store
-        .leaderboard(contest, player(caller).id, 2)
-        .await
-        .unwrap();
+    let board =
+        crate::features::standings::queries::leaderboard(store, contest, player(caller).id, 2)
+            .await
+            .unwrap();
     let entries = board.top.iter().chain(&board.own);
     entries
         .map(|s| format!("{} {} {}", s.rank, s.player.name, s.score))

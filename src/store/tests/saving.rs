@@ -1,9 +1,13 @@
+use std::sync::Arc;
+
 use futures_util::future::join_all;
 
 use super::*;
 use crate::{
     boggle::Solver,
-    session::{CardEvent, Input, Packs},
+    features::testing::{CHANNEL, TestChannel, packs, player},
+    games::Packs,
+    session::{CardEvent, Input},
     words::Dictionary,
 };
 
@@ -197,7 +201,7 @@ async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: 
     );
 
     channel.play("host", &["/boggle done"]);
-    let round = channel.view.as_ref().unwrap().frame.id;
+    let round = channel.view.as_ref().unwrap().info.id;
     channel.take(&Input::CardEvent(CardEvent::Closed(round)));
     check(&channel.play("host", &[START]).session).await;
     assert_eq!(
@@ -234,7 +238,7 @@ async fn a_table_with_a_missing_chunk_is_set_aside_with_the_others(location: Loc
 }
 
 /// A library with just this many words, all on the board.
-fn rich_board(count: usize) -> (Packs, Vec<String>) {
+fn rich_board(count: usize) -> (Arc<Packs>, Vec<String>) {
     let grid = "pers/latg/sine/ters".parse().unwrap();
     let mut words = Solver::new(&Dictionary::built_in()).words(&grid, 7);
     words.truncate(count);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::features::testing::CHANNEL;
 
 on_both!(
     tables_come_back_to_their_own_shard,

@@ -1,4 +1,12 @@
 use super::*;
+use crate::features::{
+    moderation::{
+        action::{ModerationAction, ModerationChange},
+        queries::{last_round, log},
+    },
+    standings::queries::Profile,
+    testing::{CHANNEL, player},
+};
 
 on_both!(
     statistics_cover_one_channel,
@@ -163,10 +171,15 @@ async fn a_profile_sums_up_one_server(location: Location) {
         careers,
     };
     let profile = async |name| {
-        store
-            .profile(CHANNEL.home, player(name).id, &Calendar::UTC, TODAY)
-            .await
-            .unwrap()
+        crate::features::standings::queries::profile(
+            &store,
+            CHANNEL.home,
+            player(name).id,
+            &Calendar::UTC,
+            TODAY,
+        )
+        .await
+        .unwrap()
     };
     assert_eq!(
         (profile("ann").await, profile("bob").await),
@@ -199,15 +212,14 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
             },
             store.settings(ServerId(1)).await.unwrap(),
         );
-        store
-            .moderate(ServerId(1), &action, &settings)
+        crate::features::moderation::queries::moderate(&store, ServerId(1), &action, &settings)
             .await
             .unwrap();
     };
     let void = async || {
         moderate(ModerationChange::Void(
             CHANNEL.session,
-            store.last_round(CHANNEL.session).await.unwrap().unwrap(),
+            last_round(&store, CHANNEL.session).await.unwrap().unwrap(),
         ))
         .await
     };
@@ -219,7 +231,11 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         "1 ann 1"
     );
     assert_eq!(
-        store.last_round(CHANNEL.session).await.unwrap().unwrap().id,
+        last_round(&store, CHANNEL.session)
+            .await
+            .unwrap()
+            .unwrap()
+            .id,
         RoundId(TODAY + 1)
     );
     finish(
@@ -243,10 +259,15 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
     assert_eq!(boggle_ranks(Period::All).await, "1 cy 30, 2 bob 2, 1 cy 30");
 
     moderate(ModerationChange::Ban("worth30".into())).await;
-    let profile = store
-        .profile(CHANNEL.home, player("cy").id, &Calendar::UTC, TODAY)
-        .await
-        .unwrap();
+    let profile = crate::features::standings::queries::profile(
+        &store,
+        CHANNEL.home,
+        player("cy").id,
+        &Calendar::UTC,
+        TODAY,
+    )
+    .await
+    .unwrap();
     assert_eq!(profile.careers[0].1.best_word, None);
     moderate(ModerationChange::Season(0)).await;
     finish(&store, CHANNEL, &boggle(TODAY + 10, &[("bob", 4)])).await;
@@ -257,7 +278,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         count(&store, "SELECT COUNT(*) FROM standings WHERE home <> 1").await,
         9
     );
-    assert_eq!(store.log(ServerId(1)).await.unwrap().len(), 8);
+    assert_eq!(log(&store, ServerId(1)).await.unwrap().len(), 8);
 }
 
 async fn weeks_begin_in_the_servers_own_zone(location: Location) {
@@ -283,8 +304,7 @@ async fn moderate(store: &Store, measure: ModerationChange) {
         measure,
         question: None,
     };
-    store
-        .moderate(ServerId(1), &action, &settings)
+    crate::features::moderation::queries::moderate(store, ServerId(1), &action, &settings)
         .await
         .unwrap();
 }
@@ -298,7 +318,13 @@ async fn each_day_of_a_streak_is_that_of_its_own_moment(location: Location) {
         (20_901..=20_906).map(|day| boggle(late(day), &[("ann", 1)])),
     )
     .await;
-    let profile = store.profile(CHANNEL.home, player("ann").id, &berlin, late(20_906));
+    let profile = crate::features::standings::queries::profile(
+        &store,
+        CHANNEL.home,
+        player("ann").id,
+        &berlin,
+        late(20_906),
+    );
     assert_eq!(profile.await.unwrap().streak, 6);
 }
 
@@ -322,7 +348,7 @@ async fn a_void_takes_back_just_what_was_credited(location: Location) {
         "1 ann 24"
     );
     for (game, left) in [(GameKind::Hangman, ""), (GameKind::Boggle, "1 ann 20")] {
-        let last = store.last_round(CHANNEL.session).await.unwrap().unwrap();
+        let last = last_round(&store, CHANNEL.session).await.unwrap().unwrap();
         moderate(&store, ModerationChange::Void(CHANNEL.session, last)).await;
         for period in Period::KEPT {
             assert_eq!(ranks(&store, game, period, "cy").await, left);
@@ -332,7 +358,7 @@ async fn a_void_takes_back_just_what_was_credited(location: Location) {
 
 async fn a_word_that_was_cleared_can_be_won_again(location: Location) {
     let store = with_rounds(&location, [hangman(TODAY, Outcome::Won, "good", 1)]).await;
-    let cleared = store.last_round(CHANNEL.session).await.unwrap().unwrap();
+    let cleared = last_round(&store, CHANNEL.session).await.unwrap().unwrap();
     moderate(&store, ModerationChange::Clear(player("ann").id)).await;
     finish(
         &store,

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Game, Grid, mistake::RoundError, record::Unranked};
+use super::{Game, Grid, error::RoundError, record::Unranked};
 use crate::{
     cards::Refusal,
     games::boggle::engine::path_of,

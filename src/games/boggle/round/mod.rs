@@ -2,8 +2,8 @@
 
 mod blocks;
 mod by_length;
-mod hearing;
-mod mistake;
+mod error;
+mod guesses;
 mod options;
 mod pasting;
 #[cfg(test)]
@@ -12,23 +12,23 @@ mod progress;
 pub(crate) mod record;
 #[cfg(test)]
 mod result_tests;
-mod ruling;
 mod scoreboard;
 mod scored_words;
 mod statistics;
+mod verdict;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 pub use self::statistics::{Score, Statistics, Totals};
 pub(crate) use self::{
-    mistake::RoundError,
-    options::{OPTIONS, Options, SETTINGS, START},
+    error::RoundError,
+    options::{BoggleOptions, MatchOptions, RoundOptions, START, Settings},
     progress::Progress,
     record::Unranked,
-    ruling::Verdict,
     scoreboard::Seat,
     scored_words::{ComputerTurn, ScoredWords},
+    verdict::Verdict,
 };
 use self::{progress::WordCounts, scoreboard::Kept};
 use super::{
@@ -54,26 +54,19 @@ pub(crate) struct Find {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
-    pub(crate) options: Options,
+    pub(crate) options: RoundOptions,
     pub(crate) grid: Grid,
-    #[serde(default)]
-    pub(crate) census: WordCounts,
+    pub(crate) word_counts: WordCounts,
     /// Changed only together with the scoreboard.
     pub(crate) finds: ChunkedList<Find>,
     #[serde(skip)]
     pub(crate) scoreboard: Kept,
-    /// Only in a round that an earlier release stored: these words score half for everyone.
-    pub(crate) hinted: Vec<String>,
     /// Each word that a seat has had a hint of.
-    #[serde(default)]
     pub(crate) hints: ChunkedList<(usize, String)>,
     /// Those of the server's allowed and banned words that are on the board.
-    #[serde(default)]
     pub(crate) allowed: Vec<String>,
-    #[serde(default)]
     pub(crate) banned: Vec<String>,
-    #[serde(default)]
-    pub(crate) is_daily: bool,
+    pub(crate) is_puzzle: bool,
     /// The seats that pasted a solver's output.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) pasters: Vec<usize>,
@@ -87,7 +80,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn deal(
-        options: Options,
+        options: RoundOptions,
         dictionary: &Dictionary,
         plain_q: bool,
         rng: &mut impl Rng,
@@ -113,14 +106,13 @@ impl Game {
         let mut game = Self {
             options,
             grid,
-            census: WordCounts::default(),
+            word_counts: WordCounts::default(),
             finds: ChunkedList::default(),
             scoreboard: Kept::default(),
-            hinted: Vec::new(),
             hints: ChunkedList::default(),
             allowed: Vec::new(),
             banned: Vec::new(),
-            is_daily: false,
+            is_puzzle: false,
             pasters: Vec::new(),
             had_long_break: false,
             seed: rng.random(),
@@ -167,11 +159,9 @@ impl Game {
     }
 
     fn is_hinted(&self, seat: Option<usize>, word: &str) -> bool {
-        self.hinted.iter().any(|hinted| hinted == word)
-            || self
-                .hints
-                .iter()
-                .any(|(asker, hinted)| Some(*asker) == seat && hinted == word)
+        self.hints
+            .iter()
+            .any(|(asker, hinted)| Some(*asker) == seat && hinted == word)
     }
 
     pub(crate) fn judge(&mut self, seat: usize, word: &str, dictionary: &Dictionary) -> Verdict {
@@ -179,7 +169,7 @@ impl Game {
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
         if length(word) < minimum {
             Verdict::TooShort { minimum }
-        } else if self.is_daily && path_of(&self.grid, word).is_none() {
+        } else if self.is_puzzle && path_of(&self.grid, word).is_none() {
             // Its dictionary has only the words of its board.
             Verdict::NotOnBoard
         } else if !self.accepts(word, dictionary) {

@@ -1,19 +1,19 @@
 //! What `/boggle start` can ask for.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
-use super::{Grid, Scoring, mistake::RoundError};
+use super::{Grid, Scoring, error::RoundError};
 use crate::{
-    cards::text,
     games::boggle::engine::Level,
-    play::{Choices, CommonOptions, Given, LANGUAGE, MAX_LINE, OptionKind, OptionSpec, PLAYERS},
+    play::{CommonOptions, MAX_LINE, OptionKind, Options, StartOptions, options, unless_default},
     words::Alphabet,
 };
 
 const DEFAULT_SECONDS: u32 = 180;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Options {
+pub(crate) struct RoundOptions {
     pub(crate) size: Option<usize>,
     pub(crate) board: Option<Grid>,
     pub(crate) seconds: Option<u32>,
@@ -21,72 +21,81 @@ pub(crate) struct Options {
     pub(crate) secret: bool,
     pub(crate) scoring: Scoring,
     /// The server's defaults.
-    #[serde(default)]
     pub(crate) usual_seconds: Option<u32>,
-    #[serde(default)]
     pub(crate) usual_computer: Level,
 }
 
-const SIZES: Choices<usize> = Choices {
-    names: &["4", "5"],
-    values: &[4, 5],
-};
-const SECONDS: OptionKind = OptionKind::Number { min: 0, max: 1800 };
-const LEVELS: Choices<Level> = Choices {
-    names: &["perfect", "normal", "easy"],
-    values: &[Level::Perfect, Level::Normal, Level::Easy],
-};
-const RULES: Choices<Scoring> = Choices {
-    names: &["default", "classic"],
-    values: &[Scoring::Length, Scoring::Classic],
-};
-
 pub(crate) const START: &str = "boggle start";
-pub(crate) const OPTIONS: &[OptionSpec] = &[
-    OptionSpec::optional(
-        "size",
-        OptionKind::Choice(SIZES.names),
-        &text::boggle_option_size,
-    ),
-    OptionSpec::optional(
-        "board",
-        OptionKind::Text { max: 200 },
-        &text::boggle_option_board,
-    ),
-    OptionSpec::optional("seconds", SECONDS, &text::boggle_option_seconds),
-    OptionSpec::optional(
-        "computer",
-        OptionKind::Choice(LEVELS.names),
-        &text::boggle_option_computer,
-    ),
-    OptionSpec::optional("secret", OptionKind::Flag, &text::boggle_option_secret),
-    OptionSpec::optional(
-        "rules",
-        OptionKind::Choice(RULES.names),
-        &text::boggle_option_rules,
-    ),
-    PLAYERS,
-    LANGUAGE,
-];
 
-pub(crate) const SETTINGS: &[OptionSpec] = &[
-    OptionSpec::optional(
-        "computer",
-        OptionKind::Choice(LEVELS.names),
-        &text::boggle_setting_computer,
-    ),
-    OptionSpec::optional("seconds", SECONDS, &text::boggle_setting_seconds),
-];
+const SIZES: OptionKind = OptionKind::Choice(&["4", "5"]);
+const SECONDS: OptionKind = OptionKind::Number { min: 0, max: 1800 };
+const LEVELS: OptionKind = OptionKind::Choice(Level::VARIANTS);
+const RULES: OptionKind = OptionKind::Choice(Rules::VARIANTS);
 
-impl Options {
-    pub(crate) fn read(
-        given: &Given,
-        defaults: &Given,
+/// [`Scoring`], by the names that players know.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Rules {
+    Default,
+    Classic,
+}
+
+options! {
+    #[derive(Default)]
+    pub(crate) struct BoggleOptions {
+        size: Option<usize> = (SIZES, boggle_option_size),
+        board: Option<String> = (OptionKind::Text { max: 200 }, boggle_option_board),
+        seconds: Option<u32> = (SECONDS, boggle_option_seconds),
+        computer: Option<Level> = (LEVELS, boggle_option_computer),
+        secret: Option<bool> = (OptionKind::Flag, boggle_option_secret),
+        rules: Option<Rules> = (RULES, boggle_option_rules),
+        ..common: CommonOptions,
+    }
+}
+
+options! {
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub(crate) struct MatchOptions {
+        size: Option<usize> = (SIZES, boggle_option_size),
+        secret: Option<bool> = (OptionKind::Flag, boggle_option_secret),
+        rules: Option<Rules> = (RULES, boggle_option_rules),
+    }
+}
+
+options! {
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub(crate) struct Settings {
+        computer: Option<Level> = (LEVELS, boggle_setting_computer),
+        seconds: Option<u32> = (SECONDS, boggle_setting_seconds),
+    }
+}
+
+impl StartOptions for BoggleOptions {
+    fn common(&self) -> CommonOptions {
+        self.common
+    }
+}
+
+impl RoundOptions {
+    pub(crate) fn new(
+        given: BoggleOptions,
+        settings: &Settings,
         alphabet: &Alphabet,
     ) -> Result<Self, RoundError> {
-        let usual_computer = defaults.choice("computer", &LEVELS).unwrap_or_default();
-        let board = given.text("board").map(|typed| {
-            Grid::read(typed, alphabet).map_err(|error| RoundError::BadBoard {
+        let usual_computer = settings.computer.unwrap_or_default();
+        let board = given.board.map(|typed| {
+            Grid::read(&typed, alphabet).map_err(|error| RoundError::BadBoard {
                 error,
                 ends: alphabet.ends(),
                 squared: Grid::read(
@@ -97,41 +106,36 @@ impl Options {
             })
         });
         Ok(Self {
-            size: given.choice("size", &SIZES),
+            size: given.size,
             board: board.transpose()?,
-            seconds: given.number("seconds"),
-            computer: given.choice("computer", &LEVELS).unwrap_or(usual_computer),
+            seconds: given.seconds,
+            computer: given.computer.unwrap_or(usual_computer),
             usual_computer,
-            usual_seconds: defaults.number("seconds"),
-            secret: given.flag("secret").unwrap_or_default(),
-            scoring: given.choice("rules", &RULES).unwrap_or_default(),
+            usual_seconds: settings.seconds,
+            secret: given.secret.unwrap_or_default(),
+            scoring: match given.rules {
+                Some(Rules::Classic) => Scoring::Classic,
+                Some(Rules::Default) | None => Scoring::Length,
+            },
         })
     }
 
-    /// A button cannot hold the largest board together with every other option.
-    pub(crate) fn line(&self, common_options: CommonOptions) -> String {
-        let whole = self.line_with(self.board.as_ref(), common_options);
-        if whole.chars().count() <= MAX_LINE {
-            whole
-        } else {
-            self.line_with(None, common_options)
+    /// The command line that asks for these options.
+    pub(crate) fn line(&self, common: CommonOptions) -> String {
+        let mut options = BoggleOptions {
+            size: self.size,
+            board: self.board.as_ref().map(|board| board.tiles().collect()),
+            seconds: self.seconds,
+            computer: Some(self.computer).filter(|&level| level != self.usual_computer),
+            secret: unless_default(self.secret),
+            rules: (self.scoring == Scoring::Classic).then_some(Rules::Classic),
+            common,
+        };
+        // A button cannot hold the largest board together with every other option.
+        if options.line(START).chars().count() > MAX_LINE {
+            options.board = None;
         }
-    }
-
-    fn line_with(&self, board: Option<&Grid>, common_options: CommonOptions) -> String {
-        let options = vec![
-            ("size", self.size.map(|size| size.to_string())),
-            ("board", board.map(|board| board.tiles().collect())),
-            ("seconds", self.seconds.map(|seconds| seconds.to_string())),
-            (
-                "computer",
-                (self.computer != self.usual_computer)
-                    .then(|| <&str>::from(self.computer).to_owned()),
-            ),
-            ("secret", self.secret.then(|| true.to_string())),
-            ("rules", RULES.name_unless_default(&self.scoring)),
-        ];
-        Given::start_line(START, options, common_options)
+        options.line(START)
     }
 
     /// `None` if there is no clock.

@@ -16,7 +16,7 @@ impl Game {
             .get(seat)
             .map_or(0, |seat| seat.rare);
         self.pasters.contains(&seat)
-            || (rare >= FEWEST_RARE_WORDS && 2 * rare as usize > self.census.rare)
+            || (rare >= FEWEST_RARE_WORDS && 2 * rare as usize > self.word_counts.rare)
     }
 
     /// Speed counts only where there is a rank to gain by it.

@@ -1,9 +1,10 @@
 //! Boggle's rules as a table applies them: what counts, when a round ends, and who is ranked.
 
 use crate::{
+    features::testing::{BUILT_IN, CHANNEL, GHOST_START, GHOST_WORDS, TestChannel, packs, player},
     games::boggle::view::words_on,
     play::{Mark, WordRules},
-    session::{Input, Session, testing::*},
+    session::{Input, Session},
     time::SECOND,
     words::Dictionary,
 };
@@ -113,9 +114,10 @@ fn a_ragged_board_is_refused_by_its_row() {
 fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
     let packs = packs(GHOST_WORDS);
     let mut channel = TestChannel::new(&packs);
-    channel.session = serde_json::from_str::<Session>(include_str!(
-        "../../../../tests/fixtures/format-3/sessions/boggle-running.json"
-    ))
+    channel.session = <Session as crate::store::Versioned>::read(
+        3,
+        include_str!("../../../../tests/fixtures/format-3/sessions/boggle-running.json"),
+    )
     .unwrap();
     channel.take(&Input::Resume(Vec::new()));
     assert!(channel.card().contains(" of 5**"));

@@ -38,10 +38,10 @@ impl Game {
     /// A word that was found counts even if the dictionary has lost it since.
     pub(crate) fn count_words(&mut self, dictionary: &Dictionary, lists: &WordRules) {
         let words = (dictionary.checksum(), lists.edition);
-        if self.census.words == words {
+        if self.word_counts.words == words {
             return;
         }
-        self.census = WordCounts {
+        self.word_counts = WordCounts {
             words,
             ..WordCounts::default()
         };
@@ -67,8 +67,8 @@ impl Game {
         words.dedup();
         for word in words {
             match dictionary.is_common(&word) {
-                true => self.census.common.add(&word),
-                false => self.census.rare += 1,
+                true => self.word_counts.common.add(&word),
+                false => self.word_counts.rare += 1,
             }
         }
         for seat in 0..self.scoreboard().seats.len() {
@@ -82,15 +82,15 @@ impl Game {
         let Scoreboard { common, rare, .. } = *self.scoreboard();
         Progress {
             found_by_length: common,
-            by_length: self.census.common,
+            by_length: self.word_counts.common,
             found: common.total(),
-            common: self.census.common.total(),
+            common: self.word_counts.common.total(),
             bonus: rare as usize,
         }
     }
 
     pub(crate) fn is_exhausted(&self) -> bool {
-        let words = self.census.common.total() + self.census.rare;
+        let words = self.word_counts.common.total() + self.word_counts.rare;
         words > 0 && self.finds.len() >= words && {
             let Progress { found, bonus, .. } = self.progress();
             found + bonus >= words

@@ -19,8 +19,6 @@ use crate::{
 pub(crate) enum Unranked {
     TypedBoard,
     ExtraTime,
-    /// Only in a round that an earlier release stored.
-    Hint,
 }
 
 impl Unranked {
@@ -28,7 +26,6 @@ impl Unranked {
         let reasons = [
             (game.options.board.is_some(), Self::TypedBoard),
             (game.options.has_extra_time(), Self::ExtraTime),
-            (!game.hinted.is_empty(), Self::Hint),
         ];
         reasons
             .into_iter()
@@ -43,7 +40,7 @@ impl Unranked {
     }
 }
 
-pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
+pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
     let outcome = game.outcome();
     let share = |(seat, scored): (usize, ScoredWords)| {
         let had_hint = game.hints.iter().any(|&(asker, _)| asker == seat);
@@ -53,7 +50,7 @@ pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
             .filter(|find| find.is_late && find.seat == seat && scored.words.contains(&find.word));
         let late_points: u32 = late.map(|find| game.points(Some(seat), &find.word)).sum();
         Some(PlayerResult {
-            player: frame.players.get(seat)?.clone(),
+            player: info.players.get(seat)?.clone(),
             has_won: outcome == Outcome::Won,
             sum: scored.sum(),
             credit: if had_hint {
@@ -71,7 +68,7 @@ pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
     let results = game.scored_words().into_iter().filter_map(share).collect();
     let computer = game.computer.as_ref();
     Record {
-        hints: (game.hinted.len() + game.hints.len()) as u32,
+        hints: game.hints.len() as u32,
         computer: computer.map(|turn| turn.scored.sum()).unwrap_or_default(),
         ..Record::new(outcome, Unranked::of(game).is_none(), results)
     }

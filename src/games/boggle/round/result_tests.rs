@@ -1,9 +1,10 @@
 //! What is recorded of a round: nothing forged, and no point lost.
 
 use crate::{
+    features::testing::{BUILT_IN, GHOST_START, GHOST_WORDS, TestChannel, packs},
     games::boggle::view::words_on,
     play::{Credit, Outcome, Record},
-    session::{CardEvent, Input, testing::*},
+    session::{CardEvent, Input},
     time::{MINUTE, SECOND},
     words::Dictionary,
 };
@@ -23,7 +24,7 @@ fn start_ranked(channel: &mut TestChannel, line: &str) -> Vec<String> {
     by_level(channel.ask("ann", line).split("```").nth(1).unwrap()).0
 }
 
-fn record<'a>(channel: &'a TestChannel) -> &'a Record {
+fn record(channel: &TestChannel) -> &Record {
     &channel.finished.last().unwrap().record
 }
 
@@ -190,7 +191,7 @@ fn counts_follow_a_dictionary_that_has_changed_but_kept_its_size() {
     let (before, after) = (packs("ghost zebra cool"), packs("ghost host cool"));
     let mut channel = TestChannel::new(&before);
     channel.send("ann", GHOST_START);
-    channel.packs = &after;
+    channel.restart_with(&after);
     assert!(
         channel
             .play("ann", &["ghost"])

@@ -45,7 +45,6 @@ impl ScoredWords {
 /// What the computer's turn found out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ComputerTurn {
-    #[serde(rename = "haul")]
     pub(crate) scored: ScoredWords,
     /// The common words of its haul, longest first.
     pub(crate) common: Vec<String>,

@@ -1,6 +1,6 @@
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{mistake::RoundError, options::Options, ruling::Verdict, scoreboard::Kept, *};
+use super::{options::RoundOptions, scoreboard::Kept, verdict::Verdict, *};
 use crate::{games::boggle::engine::Level, words::ParsedMessage};
 
 fn ghost_words() -> Dictionary {
@@ -9,22 +9,23 @@ fn ghost_words() -> Dictionary {
         .collect()
 }
 
-fn start(board: &str, options: Options, dictionary: &Dictionary) -> Result<Game, RoundError> {
-    let options = Options {
+fn start(board: &str, options: RoundOptions, dictionary: &Dictionary) -> Result<Game, RoundError> {
+    let options = RoundOptions {
         board: Some(board.parse().unwrap()),
         ..options
     };
     Game::deal(options, dictionary, false, &mut StdRng::seed_from_u64(1))
 }
 
-fn ghost(options: Options) -> Game {
+fn ghost(options: RoundOptions) -> Game {
     start("rhld/nhtg/iphs/nmjo", options, &ghost_words()).unwrap()
 }
 
 #[test]
 fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
-    let (mut game, dictionary) = (ghost(Options::default()), ghost_words());
-    let rulings = ["ghost", "hot", "sgth", "zebra", "ghost"].map(|w| game.judge(0, w, &dictionary));
+    let (mut game, dictionary) = (ghost(RoundOptions::default()), ghost_words());
+    let verdicts =
+        ["ghost", "hot", "sgth", "zebra", "ghost"].map(|w| game.judge(0, w, &dictionary));
     use Verdict::*;
     let expected = [
         Scored { points: 2 },
@@ -33,7 +34,7 @@ fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
         NotOnBoard,
         AlreadyFound,
     ];
-    assert_eq!(rulings, expected);
+    assert_eq!(verdicts, expected);
     assert_eq!(game.judge(1, "ghost", &dictionary), AlreadyFound);
     assert_eq!(
         game.judge(1, "rhldgthniphsojmn", &dictionary),
@@ -47,7 +48,7 @@ fn each_failure_has_its_reason_and_the_computer_takes_the_rest() {
 
 #[test]
 fn a_message_is_guesses_if_half_of_it_could_score() {
-    let game = ghost(Options::default());
+    let game = ghost(RoundOptions::default());
     for guesses in ["lol", "zebra!", "ghost host", "ghost, zebra", "sgth 🎉"] {
         assert!(
             game.overhears(&ParsedMessage::read(
@@ -77,9 +78,9 @@ fn a_message_is_guesses_if_half_of_it_could_score() {
 
 #[test]
 fn a_secret_word_found_twice_scores_for_nobody() {
-    let mut game = ghost(Options {
+    let mut game = ghost(RoundOptions {
         secret: true,
-        ..Options::default()
+        ..RoundOptions::default()
     });
     let dictionary = ghost_words();
     for (seat, word) in [(0, "ghost"), (1, "ghost"), (1, "thin")] {
@@ -106,7 +107,7 @@ fn a_secret_word_found_twice_scores_for_nobody() {
 
 #[test]
 fn a_hinted_word_scores_half_rounded_up_for_the_asker_alone() {
-    let (mut game, dictionary) = (ghost(Options::default()), ghost_words());
+    let (mut game, dictionary) = (ghost(RoundOptions::default()), ghost_words());
     for word in ["ghost", "host", "thin", "nmjoshpinhtgd"] {
         game.judge(0, word, &dictionary);
     }
@@ -128,9 +129,9 @@ fn a_hinted_word_scores_half_rounded_up_for_the_asker_alone() {
 
 #[test]
 fn classic_rules_allow_three_letters_on_small_boards_only() {
-    let classic = Options {
+    let classic = RoundOptions {
         scoring: Scoring::Classic,
-        ..Options::default()
+        ..RoundOptions::default()
     };
     let dictionary: Dictionary = ["aaa", "aaaaaaaa"].into_iter().collect();
     let mut small = start(&"a".repeat(16), classic.clone(), &dictionary).unwrap();
@@ -151,9 +152,9 @@ fn classic_rules_allow_three_letters_on_small_boards_only() {
 
 #[test]
 fn a_size_must_agree_with_the_board() {
-    let five = Options {
+    let five = RoundOptions {
         size: Some(5),
-        ..Options::default()
+        ..RoundOptions::default()
     };
     let refused = start("abcdefghi", five, &ghost_words());
     assert_eq!(refused, Err(RoundError::SizeDisagrees { size: 5, side: 3 }));
@@ -163,9 +164,9 @@ fn a_size_must_agree_with_the_board() {
 fn easier_computers_know_a_share_of_the_common_words_mostly_short_ones() {
     let dictionary = Dictionary::built_in();
     let turn = |computer| {
-        let options = Options {
+        let options = RoundOptions {
             computer,
-            ..Options::default()
+            ..RoundOptions::default()
         };
         start("pers/latg/sine/ters", options, &dictionary)
             .unwrap()
@@ -189,9 +190,9 @@ fn easier_computers_know_a_share_of_the_common_words_mostly_short_ones() {
 fn the_running_scoreboard_is_what_a_recount_gives() {
     for secret in [false, true] {
         let (mut game, dictionary) = (
-            ghost(Options {
+            ghost(RoundOptions {
                 secret,
-                ..Options::default()
+                ..RoundOptions::default()
             }),
             ghost_words(),
         );

@@ -7,7 +7,7 @@ use crate::{
     cards::{Form, Viewer, markup::block, say},
     games::boggle::{
         engine::{Grid, Level, Scoring},
-        round::{Game, Options, Progress, Seat, Unranked},
+        round::{Game, Progress, RoundOptions, Seat, Unranked},
     },
     play::{GameView, Layout, RoundInfo},
 };
@@ -19,7 +19,7 @@ pub(crate) const DONE: &str = "boggle done";
 /// Holds no word, found or not.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LiveView {
-    options: Options,
+    options: RoundOptions,
     grid: Grid,
     min_length: usize,
     common: usize,
@@ -32,14 +32,14 @@ pub(crate) struct LiveView {
 }
 
 impl GameView for LiveView {
-    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
+    fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         let above = [
             Some(self.instructions(viewer)),
-            frame.solo_note(viewer),
+            info.solo_note(viewer),
             Some(self.progress(viewer)),
-            self.scores(frame, viewer),
+            self.scores(info, viewer),
         ];
-        let clock = frame
+        let clock = info
             .clock(viewer)
             .unwrap_or_else(|| say!(viewer, boggle_no_clock));
         let below = [
@@ -48,14 +48,14 @@ impl GameView for LiveView {
             Some(grid(&self.grid)),
         ];
         Layout {
-            title: title(&self.options, frame, viewer),
+            title: title(&self.options, info, viewer),
             above: above.into_iter().flatten().collect(),
             below: below.into_iter().flatten().collect(),
             buttons: [
-                Some(frame.guess_button(viewer)),
-                Some(frame.button(say!(viewer, boggle_found_so_far), FOUND)),
-                frame.hint_button(HINT, viewer),
-                Some(frame.button(say!(viewer, button_done), DONE)),
+                Some(info.guess_button(viewer)),
+                Some(info.button(say!(viewer, boggle_found_so_far), FOUND)),
+                info.hint_button(HINT, viewer),
+                Some(info.button(say!(viewer, button_done), DONE)),
             ]
             .into_iter()
             .flatten()
@@ -115,13 +115,13 @@ impl LiveView {
         .join("\n")
     }
 
-    fn scores(&self, frame: &RoundInfo, viewer: Viewer) -> Option<String> {
+    fn scores(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
         let mut scores = Vec::from_iter(self.scores.iter().copied().enumerate());
         scores.retain(|&(_, score)| score > 0);
         if !self.options.secret {
             scores.sort_by_key(|&(_, points)| Reverse(points));
         }
-        let players = frame.figures(scores.iter().copied(), viewer);
+        let players = info.figures(scores.iter().copied(), viewer);
         (!scores.is_empty()).then(|| match self.options.secret {
             true => say!(viewer, boggle_word_counts, players),
             false => say!(viewer, card_points, players),
@@ -129,13 +129,13 @@ impl LiveView {
     }
 }
 
-pub(crate) fn title(options: &Options, frame: &RoundInfo, viewer: Viewer) -> String {
+pub(crate) fn title(options: &RoundOptions, info: &RoundInfo, viewer: Viewer) -> String {
     let name = match options.secret {
         true => say!(viewer, boggle_secret_name),
         false => say!(viewer, boggle_name),
     };
     let mut parts = vec![name];
-    parts.extend(frame.in_match.is_none().then(|| {
+    parts.extend(info.in_match.is_none().then(|| {
         say!(
             viewer,
             boggle_opponent,

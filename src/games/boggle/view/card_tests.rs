@@ -1,14 +1,16 @@
 //! What Boggle's cards show.
 
+use crate::features::testing::shown;
 use std::collections::HashSet;
 
 use insta::assert_snapshot;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
-    games::boggle::engine::Solver,
+    features::testing::{BUILT_IN, GHOST_START, GHOST_WORDS, TestChannel, packs, player},
+    games::boggle::{engine::Solver, round::record},
     play::{History, PlayerTotals, Sum},
-    session::{Notice, testing::*},
+    session::Notice,
     words::Dictionary,
 };
 
@@ -50,7 +52,7 @@ fn cards() {
         "boggle_summary",
         channel.play("ann", &["/boggle done"]).card()
     );
-    channel.facts.history = Some(History {
+    let history = History {
         rounds: 2,
         contests: 2,
         together: Sum {
@@ -63,8 +65,11 @@ fn cards() {
         },
         players: vec![totals("ann", 2, 3), totals("bob", 1, 5)],
         ..History::default()
-    });
-    assert_snapshot!("boggle_stats", channel.ask("ann", "/boggle stats"));
+    };
+    assert_snapshot!(
+        "boggle_stats",
+        shown(&record::stats(&history, false, channel.viewer))
+    );
 }
 
 #[test]
@@ -250,7 +255,7 @@ proptest! {
         prop_assert!(players.min(found) <= 3 || summary.text().lines().count() <= 20, "{}", summary.text());
 
         let players = names.iter().map(|name| totals(name, 1 << 40, 1 << 40)).collect();
-        channel.facts.history = Some(History { rounds: 1 << 40, players, ..History::default() });
-        prop_assert!(channel.ask("mod", "/boggle reset").contains("final scores"));
+        let history = History { rounds: 1 << 40, players, ..History::default() };
+        prop_assert!(shown(&record::stats(&history, true, channel.viewer)).contains("final scores"));
     }
 }

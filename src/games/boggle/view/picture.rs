@@ -245,9 +245,9 @@ fn contours(curves: &[OutlineCurve]) -> Option<Path> {
 
 #[cfg(test)]
 mod tests {
-    use crate::games::boggle::engine::Grid;
 
     use super::*;
+    use crate::games::boggle::engine::Grid;
 
     fn picture(grid: &Grid, path: &[usize]) -> Pixmap {
         Pixmap::decode_png(&draw(grid, path).unwrap()).unwrap()

@@ -12,7 +12,7 @@ use crate::{
     },
     games::boggle::{
         engine::Grid,
-        round::{ComputerTurn, Game, Options, Progress, ScoredWords, Unranked},
+        round::{ComputerTurn, Game, Progress, RoundOptions, ScoredWords, Unranked},
     },
     play::{GameView, Layout, Outcome, RoundInfo, VerdictStyle},
     words::{Code, Definition, Dictionary, length},
@@ -37,7 +37,7 @@ const ROOM_FOR_NAME: usize = 45;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
-    options: Options,
+    options: RoundOptions,
     grid: Grid,
     /// By seat, the best first.
     scored_words: Vec<(usize, ScoredWords)>,
@@ -65,42 +65,42 @@ struct Best {
 }
 
 impl GameView for Summary {
-    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
-        let mut above = Vec::from_iter(frame.cut_short(viewer));
+    fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
+        let mut above = Vec::from_iter(info.cut_short(viewer));
         if self.is_podium() {
-            above.extend(self.podium(frame, viewer));
+            above.extend(self.podium(info, viewer));
             above.push(String::new());
         } else {
-            above.extend(self.leader(frame, viewer));
+            above.extend(self.leader(info, viewer));
         }
         above.extend(self.is_exhausted.then(|| say!(viewer, boggle_every_word)));
         above.push(self.progress.line(viewer));
-        above.extend(self.best.iter().flat_map(|best| best.lines(frame, viewer)));
+        above.extend(self.best.iter().flat_map(|best| best.lines(info, viewer)));
         above.push(String::new());
         let mut foot = Vec::from_iter(self.cancelled(viewer));
         foot.extend(
             self.computer
                 .iter()
-                .filter(|_| frame.in_match.is_none())
+                .filter(|_| info.in_match.is_none())
                 .flat_map(|turn| {
                     [
-                        computer(turn, frame.language, viewer),
+                        computer(turn, info.language, viewer),
                         self.result(turn, viewer),
                     ]
                 }),
         );
-        foot.extend(self.rank_note(frame, viewer));
+        foot.extend(self.rank_note(info, viewer));
         let below =
             Vec::from_iter((!viewer.pictures && !self.is_podium()).then(|| grid(&self.grid)));
         if !self.is_podium() {
             let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
-            above.extend(self.players(frame, room.saturating_sub(ROOM_FOR_FEED), viewer));
+            above.extend(self.players(info, room.saturating_sub(ROOM_FOR_FEED), viewer));
         }
         above.extend(foot);
         above.pop_if(|last| last.is_empty());
         let best = self.best.as_ref().map(|best| best.word.as_str());
         Layout {
-            title: title(&self.options, frame, viewer),
+            title: title(&self.options, info, viewer),
             above,
             verdicts: if self.is_podium() {
                 VerdictStyle::FreshOnOneLine
@@ -109,7 +109,7 @@ impl GameView for Summary {
             },
             below,
             picture: viewer.pictures.then(|| picture(&self.grid, best, viewer)),
-            buttons: self.buttons(frame, viewer),
+            buttons: self.buttons(info, viewer),
             menus: Vec::new(),
         }
     }
@@ -153,9 +153,9 @@ impl Summary {
         }
     }
 
-    fn rank_note(&self, frame: &RoundInfo, viewer: Viewer) -> Option<String> {
+    fn rank_note(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
         let names = fit::list(
-            self.pasters.iter().map(|&seat| frame.name_at(seat, viewer)),
+            self.pasters.iter().map(|&seat| info.name_at(seat, viewer)),
             ", ",
             ROOM_FOR_CANCELLED,
             viewer,
@@ -172,7 +172,7 @@ impl Summary {
     }
 
     /// One who plays alone has no place to take.
-    fn leader(&self, frame: &RoundInfo, viewer: Viewer) -> Option<String> {
+    fn leader(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
         let Some((_, top)) = self
             .scored_words
             .first()
@@ -185,7 +185,7 @@ impl Summary {
             .iter()
             .take_while(|(_, scored)| scored.points == top.points);
         let names: Vec<String> = leaders
-            .map(|(seat, _)| bold(&frame.name_at(*seat, viewer)))
+            .map(|(seat, _)| bold(&info.name_at(*seat, viewer)))
             .collect();
         (self.scored_words.len() > 1).then(|| {
             say!(
@@ -197,7 +197,7 @@ impl Summary {
         })
     }
 
-    fn podium(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<String> {
+    fn podium(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
         let place = |scored: &ScoredWords| {
             1 + self
                 .scored_words
@@ -216,7 +216,7 @@ impl Summary {
                 viewer,
                 podium_place,
                 place = place(scored),
-                name = frame.name_at(*seat, viewer),
+                name = info.name_at(*seat, viewer),
                 score = points
             )
         };
@@ -229,7 +229,7 @@ impl Summary {
         lines
     }
 
-    fn players(&self, frame: &RoundInfo, room: usize, viewer: Viewer) -> Option<String> {
+    fn players(&self, info: &RoundInfo, room: usize, viewer: Viewer) -> Option<String> {
         let each = room
             .checked_div(self.scored_words.len())?
             .saturating_sub(ROOM_FOR_NAME);
@@ -240,7 +240,7 @@ impl Summary {
                 each.max(ROOM_FOR_WORDS),
                 viewer,
             );
-            side(&bold(&frame.name_at(*seat, viewer)), scored, &words, viewer)
+            side(&bold(&info.name_at(*seat, viewer)), scored, &words, viewer)
         };
         Some(fit::list(
             self.scored_words.iter().map(entry),
@@ -266,9 +266,9 @@ impl Summary {
         say!(viewer, boggle_result, players, computer, outcome)
     }
 
-    fn buttons(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<Button> {
+    fn buttons(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Button> {
         let mut buttons = vec![Button::play_again(
-            self.options.line(frame.common_options()),
+            self.options.line(info.common_options()),
             viewer,
         )];
         let rematch = match self.outcome {
@@ -277,11 +277,11 @@ impl Summary {
             Outcome::Drawn | Outcome::Undecided => None,
         };
         if let Some(computer) = rematch {
-            let line = Options {
+            let line = RoundOptions {
                 computer,
                 ..self.options.clone()
             }
-            .line(frame.common_options());
+            .line(info.common_options());
             buttons.push(Button::new(
                 say!(viewer, boggle_rematch, level = level(computer, viewer)),
                 line,
@@ -289,17 +289,17 @@ impl Summary {
         }
         buttons.extend(
             self.is_podium()
-                .then(|| frame.button(say!(viewer, boggle_my_result), RESULT)),
+                .then(|| info.button(say!(viewer, boggle_my_result), RESULT)),
         );
-        buttons.push(frame.button(say!(viewer, boggle_all_words), WORDS));
+        buttons.push(info.button(say!(viewer, boggle_all_words), WORDS));
         buttons
     }
 }
 
 impl Best {
-    fn lines(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<String> {
+    fn lines(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
         let (word, points) = (
-            link(&self.spelling, frame.language),
+            link(&self.spelling, info.language),
             say!(viewer, count_points, points = self.points),
         );
         let line = match self.seat {
@@ -308,7 +308,7 @@ impl Best {
                 boggle_best_word,
                 word,
                 points,
-                name = frame.name_at(seat, viewer)
+                name = info.name_at(seat, viewer)
             ),
             None => say!(viewer, boggle_computers_best_word, word, points),
         };

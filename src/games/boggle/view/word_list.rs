@@ -55,9 +55,9 @@ pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, viewer: Viewer) ->
 }
 
 /// In a secret round, only the player's own. Their open hints follow.
-pub(crate) fn found_so_far(game: &Game, frame: &RoundInfo, question: &GameQuestion) -> Reply {
+pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestion) -> Reply {
     const ROOM_FOR_HINTS: usize = 200;
-    let (viewer, seat) = (question.viewer, frame.seat_for(question.caller.player.id));
+    let (viewer, seat) = (question.viewer, info.seat_for(question.caller.player.id));
     let finds = || {
         game.finds
             .iter()

@@ -4,13 +4,13 @@ use rand::Rng;
 
 use super::{
     Game,
-    mistake::RoundError,
-    options::{Mode, Options},
+    error::RoundError,
+    options::{Mode, RoundOptions},
     par::Pars,
 };
 use crate::{
-    cards::{Field, Form, Viewer, say, text},
-    play::{CommonOptions, Given, OptionKind, OptionSpec},
+    cards::{Field, Form, Viewer, say},
+    play::{CommonOptions, LanguageOption, OptionKind, OptionSpec, Options, StartOptions, options},
     words::{Code, Dictionary, ParsedMessage, Pool, is_invisible, length},
 };
 
@@ -20,35 +20,50 @@ pub(crate) const SET: &str = "hangman set";
 const LONGEST: usize = 100;
 /// A shorter word is inside others by chance, as "cat" is in "location".
 const SHORTEST_SEEN_INSIDE: usize = 4;
-pub(crate) const WORD: OptionSpec = OptionSpec::required(
-    "word",
-    OptionKind::Text { max: LONGEST },
-    &text::hangman_challenge_word,
-);
-pub(crate) const CLUE: OptionSpec = OptionSpec::optional(
-    "clue",
-    OptionKind::Text { max: LONGEST },
-    &text::hangman_challenge_clue,
-);
+const TEXT: OptionKind = OptionKind::Text { max: LONGEST };
 
-/// The line that opens the same kind of game again.
-pub(crate) fn again(is_challenge: bool, options: Options, common_options: CommonOptions) -> String {
-    match is_challenge {
-        true => Given::line_in(CHALLENGE, common_options.language),
-        false => options.line(common_options),
+options! {
+    /// What the challenge's form sends.
+    pub(crate) struct ChallengeOptions {
+        word: String = (TEXT, hangman_challenge_word),
+        clue: Option<String> = (TEXT, hangman_challenge_clue),
+        language: Option<Code> = (OptionKind::Language, option_language),
     }
 }
 
-pub(crate) fn form(language: Option<Code>, viewer: Viewer) -> Form {
+impl StartOptions for ChallengeOptions {
+    fn common(&self) -> CommonOptions {
+        CommonOptions {
+            players: None,
+            language: self.language,
+        }
+    }
+}
+
+/// The line that opens the same kind of game again.
+pub(crate) fn again(is_challenge: bool, options: RoundOptions, common: CommonOptions) -> String {
+    match is_challenge {
+        true => LanguageOption {
+            language: common.language,
+        }
+        .line(CHALLENGE),
+        false => options.line(common),
+    }
+}
+
+pub(crate) fn form(language: &LanguageOption, viewer: Viewer) -> Form {
     let field = |option: OptionSpec| Field {
         is_required: option.required,
-        ..Field::line(option.name, viewer.wording.say(option.about), LONGEST)
+        ..Field::line(&option.name, viewer.wording.say(option.about), LONGEST)
     };
+    let typed = ChallengeOptions::specs()
+        .into_iter()
+        .filter(|option| matches!(option.kind, OptionKind::Text { .. }));
     Form {
         title: say!(viewer, hangman_challenge_title),
-        line: Given::line_in(SET, language),
+        line: language.line(SET),
         reference: None,
-        fields: vec![field(WORD), field(CLUE)],
+        fields: typed.map(field).collect(),
     }
 }
 
@@ -85,7 +100,7 @@ impl Game {
     pub(crate) fn set(
         word: &str,
         clue: &str,
-        options: Options,
+        options: RoundOptions,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
     ) -> Result<Self, RoundError> {
@@ -95,7 +110,7 @@ impl Game {
             .filter(|word| length(word) > 1 && dictionary.contains(word))
             .ok_or(RoundError::NotAWordToSet)?;
         check_clue(clue, word, dictionary)?;
-        let options = Options {
+        let options = RoundOptions {
             length: Some(length(word)),
             pool: Pool::All,
             mode: Mode::Fair,

@@ -1,15 +1,15 @@
 //! One game as the bot stores it. The position is derived from this, and played by [`Hangman`].
 
 pub(crate) mod challenge;
-mod hearing;
-mod mistake;
+mod error;
+mod guesses;
 mod options;
 mod par;
 pub(crate) mod record;
 mod review;
 mod reviews;
-mod ruling;
 mod tally;
+mod verdict;
 
 use std::collections::BTreeSet;
 
@@ -18,14 +18,13 @@ use serde::{Deserialize, Serialize};
 
 use self::tally::Tallies;
 pub(crate) use self::{
-    challenge::{CHALLENGE, CLUE, SET, WORD},
-    mistake::RoundError,
-    options::{MAX_LIVES, Mode, OPTIONS, Options, SETTINGS, START},
+    error::RoundError,
+    options::{HangmanOptions, MAX_LIVES, MatchOptions, Mode, RoundOptions, START, Settings},
     par::Pars,
     record::{Unranked, against_par, unranked},
     review::{Review, Step},
     reviews::Reviews,
-    ruling::Verdict,
+    verdict::Verdict,
 };
 use super::{
     Hangman,
@@ -38,7 +37,7 @@ const SAMPLE: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
-    pub(crate) options: Options,
+    pub(crate) options: RoundOptions,
     pub(crate) lives: u32,
     pub(crate) extra_lives: bool,
     pub(crate) par: Option<u32>,
@@ -57,15 +56,11 @@ pub(crate) struct Game {
     /// The answers that were recent when the game began.
     pub(crate) left_out: Vec<String>,
     /// The seat that made the last guess.
-    #[serde(default)]
     pub(crate) last_guesser: Option<usize>,
-    #[serde(default)]
     pub(crate) tallies: Tallies,
     /// How many of the moves a daily puzzle began with.
-    #[serde(default)]
     pub(crate) dealt_moves: usize,
     /// Only a challenge has one, which may be empty.
-    #[serde(default)]
     pub(crate) clue: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) had_long_break: bool,
@@ -73,7 +68,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn deal(
-        options: Options,
+        options: RoundOptions,
         dictionary: &Dictionary,
         pars: &Pars,
         recent_answers: &[String],
@@ -151,7 +146,7 @@ impl Game {
             return Some(Verdict::Repeat);
         }
         let mut rules = self.position(dictionary);
-        let ruling = match letter_of(guess) {
+        let verdict = match letter_of(guess) {
             Some(letter) => self.answer_letter(letter, &mut rules, Solver::of(dictionary))?,
             None if !rules.words.contains(&guess) => return Some(Verdict::NeverHad),
             None => self.answer_word(guess, &mut rules),
@@ -167,7 +162,7 @@ impl Game {
         );
         (self.word, self.pattern, self.misses, self.remaining) = (word, pattern, misses, remaining);
         self.moves.push(guess.to_owned());
-        Some(ruling)
+        Some(verdict)
     }
 
     /// The best letter against a perfect cheat.

@@ -23,8 +23,6 @@ pub(crate) enum Unranked {
     ExtraLives,
     LowPar,
     LongBreak,
-    /// Only in a round that an earlier release stored.
-    Hint,
 }
 
 pub(crate) fn unranked(game: &Game) -> Option<Unranked> {
@@ -36,14 +34,13 @@ pub(crate) fn unranked(game: &Game) -> Option<Unranked> {
             Unranked::LowPar,
         ),
         (game.had_long_break, Unranked::LongBreak),
-        (game.hints > game.tallies.hints(), Unranked::Hint),
     ];
     reasons
         .into_iter()
         .find_map(|(holds, reason)| holds.then_some(reason))
 }
 
-pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
+pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
     let (outcome, credit) = match game.is_won() {
         true => (Outcome::Won, Credit::NewWord),
         false => (Outcome::Lost, Credit::Points(0)),
@@ -58,22 +55,17 @@ pub(crate) fn record(game: &Game, frame: &RoundInfo) -> Record {
     };
     // All who guessed have played, but a win goes to those who helped to win it.
     let earned = |(seat, player): (usize, &Player)| match game.tallies.of(seat) {
-        Some(tally) if tally.hits + tally.misses == 0 => None,
-        Some(tally) if tally.hits == 0 => Some(PlayerResult {
+        tally if tally.hits + tally.misses == 0 => None,
+        tally if tally.hits == 0 => Some(PlayerResult {
             has_won: false,
             ..share(player, Credit::Points(0))
         }),
-        Some(tally) if tally.hints > 0 => Some(share(player, Credit::Unranked)),
+        tally if tally.hints > 0 => Some(share(player, Credit::Unranked)),
         _ => Some(share(player, credit)),
     };
-    let results = match frame.ending {
-        Some(Ending::GivenUp) => vec![share(&frame.host, credit)],
-        _ => frame
-            .players
-            .iter()
-            .enumerate()
-            .filter_map(earned)
-            .collect(),
+    let results = match info.ending {
+        Some(Ending::GivenUp) => vec![share(&info.host, credit)],
+        _ => info.players.iter().enumerate().filter_map(earned).collect(),
     };
     Record {
         hints: game.hints,

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use parking_lot::Mutex;
 
 use super::{Game, review::Review};
-use crate::play::{GameQuestion, Halt};
+use crate::words::Dictionary;
 
 const KEPT: usize = 1000;
 
@@ -13,16 +13,22 @@ const KEPT: usize = 1000;
 pub(crate) struct Reviews(Mutex<VecDeque<(Game, Arc<Review>)>>);
 
 impl Reviews {
-    /// Those who ask at once wait for leisure in turn, so only the first works it out.
-    pub(crate) fn of(&self, game: &Game, question: &GameQuestion) -> Result<Arc<Review>, Halt> {
-        if let Some((_, review)) = self.0.lock().iter().find(|(other, _)| other == game) {
-            return Ok(review.clone());
-        }
-        question.need_leisure()?;
-        let review = Arc::new(Review::of(game, &question.setup.dictionary));
-        let mut latest = self.0.lock();
-        latest.truncate(KEPT - 1);
-        latest.push_front((game.clone(), review.clone()));
-        Ok(review)
+    pub(crate) fn get(&self, game: &Game) -> Option<Arc<Review>> {
+        let latest = self.0.lock();
+        latest
+            .iter()
+            .find(|(other, _)| other == game)
+            .map(|(_, review)| review.clone())
+    }
+
+    /// Slow answers are worked out one at a time, so only the first player to ask does the work.
+    pub(crate) fn work_out(&self, game: &Game, dictionary: &Dictionary) -> Arc<Review> {
+        self.get(game).unwrap_or_else(|| {
+            let review = Arc::new(Review::of(game, dictionary));
+            let mut latest = self.0.lock();
+            latest.truncate(KEPT - 1);
+            latest.push_front((game.clone(), review.clone()));
+            review
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ruling::Verdict;
+use super::verdict::Verdict;
 
 /// In a match, beside a point for each letter that is revealed.
 const FINISHING_POINTS: i64 = 3;
@@ -24,12 +24,12 @@ impl Tallies {
     pub(crate) fn add_guess(
         &mut self,
         seat: usize,
-        ruling: Verdict,
+        verdict: Verdict,
         revealed: usize,
         has_finished: bool,
     ) {
         let tally = self.0.entry(seat).or_default();
-        if matches!(ruling, Verdict::Hit { .. } | Verdict::Solved) {
+        if matches!(verdict, Verdict::Hit { .. } | Verdict::Solved) {
             tally.hits += 1;
             tally.points += revealed as i64 + i64::from(has_finished) * FINISHING_POINTS;
         } else {
@@ -50,13 +50,8 @@ impl Tallies {
         self.0.entry(seat).or_default().hints += 1;
     }
 
-    /// `None` for one who played under an earlier release, which kept no tallies.
-    pub(crate) fn of(&self, seat: usize) -> Option<Tally> {
-        self.0.get(&seat).copied()
-    }
-
-    pub(crate) fn hints(&self) -> u32 {
-        self.0.values().map(|tally| tally.hints).sum()
+    pub(crate) fn of(&self, seat: usize) -> Tally {
+        self.0.get(&seat).copied().unwrap_or_default()
     }
 
     /// The seats that have guessed, the best first.

@@ -2,11 +2,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    mistake::RoundError,
-    options::{Mode, Options},
+    options::{Mode, RoundOptions},
     par::Pars,
     review::Review,
-    ruling::Verdict,
+    verdict::Verdict,
     *,
 };
 use crate::{
@@ -25,16 +24,16 @@ struct Session {
 impl Session {
     fn new(words: &str, mode: Mode, lives: u32) -> Self {
         let length = words.split(' ').next().map(str::len);
-        let options = Options {
+        let options = RoundOptions {
             length,
             lives: Some(lives),
             mode,
-            ..Options::default()
+            ..RoundOptions::default()
         };
         Self::with(words.split(' ').collect(), options, Vec::new())
     }
 
-    fn with(dictionary: Dictionary, options: Options, recent_answers: Vec<String>) -> Self {
+    fn with(dictionary: Dictionary, options: RoundOptions, recent_answers: Vec<String>) -> Self {
         let rng = &mut StdRng::seed_from_u64(1);
         let game =
             Game::deal(options, &dictionary, &Pars::default(), &recent_answers, rng).unwrap();
@@ -60,10 +59,10 @@ impl Session {
 #[test]
 fn a_whole_word_wins_only_as_the_last_candidate() {
     let mut session = Session::new(NINE, Mode::Evil, 5);
-    let rulings = ["e", "o", "e", "boot", "cool", "cool", "good"].map(|guess| session.play(guess));
+    let verdicts = ["e", "o", "e", "boot", "cool", "cool", "good"].map(|guess| session.play(guess));
     use Verdict::*;
     assert_eq!(
-        rulings,
+        verdicts,
         [
             Miss,
             Hit { times: 2 },
@@ -133,10 +132,10 @@ fn fair_keeps_its_word_and_lets_it_be_named_at_once() {
 
 #[test]
 fn recent_answers_are_left_out_of_built_in_words_only_and_while_others_remain() {
-    let options = Options {
+    let options = RoundOptions {
         length: Some(7),
         lives: Some(26),
-        ..Options::default()
+        ..RoundOptions::default()
     };
     let built_in = Dictionary::built_in();
     let answer = |options, recent| Session::with(built_in.clone(), options, recent).play_out();
@@ -150,14 +149,14 @@ fn recent_answers_are_left_out_of_built_in_words_only_and_while_others_remain() 
         .map(String::from)
         .collect();
     assert!(all.contains(&answer(
-        Options {
+        RoundOptions {
             length: Some(longest),
             ..options
         },
         all.clone()
     )));
 
-    let four = Options {
+    let four = RoundOptions {
         length: Some(4),
         ..options
     };
@@ -174,9 +173,9 @@ fn base_forms_are_preferred_as_answers() {
     let dictionary = Dictionary::built_in();
     for (seed, mode) in (0..60).zip([Mode::Fair, Mode::Evil].into_iter().cycle()) {
         let (options, rng) = (
-            Options {
+            RoundOptions {
                 mode,
-                ..Options::default()
+                ..RoundOptions::default()
             },
             &mut StdRng::seed_from_u64(seed),
         );
@@ -189,11 +188,11 @@ fn base_forms_are_preferred_as_answers() {
 #[test]
 fn a_running_game_keeps_a_word_that_is_no_longer_common() {
     for mode in [Mode::Evil, Mode::Perfect, Mode::Fair] {
-        let options = Options {
+        let options = RoundOptions {
             length: Some(7),
             lives: Some(26),
             mode,
-            ..Options::default()
+            ..RoundOptions::default()
         };
         let mut session = Session::with(Dictionary::built_in(), options, Vec::new());
         session.game.word = "tritest".into();
@@ -252,10 +251,10 @@ proptest! {
             answers.push((session.play(&guess), guess, session.game.pattern.clone()));
             let word = &session.game.word;
             prop_assert!(words.contains(word));
-            for (ruling, guess, pattern) in &answers {
+            for (verdict, guess, pattern) in &answers {
                 let mut shown = pattern.as_str().chars().zip(word.chars());
                 prop_assert!(shown.all(|(shown, real)| shown == '-' || shown == real));
-                match ruling {
+                match verdict {
                     Verdict::Hit { times } => prop_assert_eq!(word.matches(guess).count(), *times),
                     Verdict::Miss | Verdict::Struck | Verdict::NeverHad => {
                         prop_assert!(!word.contains(guess));

@@ -9,7 +9,7 @@ use crate::{
     },
     games::hangman::{
         engine::Pattern,
-        round::{Game, Mode, Options, Unranked, against_par, challenge, letter_of, unranked},
+        round::{Game, Mode, RoundOptions, Unranked, against_par, challenge, letter_of, unranked},
     },
     ids::{RoundId, UserId},
     play::{Ending, GameView, Layout, Player, RoundInfo},
@@ -22,7 +22,7 @@ pub(crate) const REVIEW: &str = "hangman review";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
-    options: Options,
+    options: RoundOptions,
     par: Option<u32>,
     pattern: Pattern,
     alphabet: &'static [char],
@@ -42,15 +42,15 @@ pub(crate) struct View {
 }
 
 impl GameView for Box<View> {
-    fn layout(&self, frame: &RoundInfo, viewer: Viewer) -> Layout {
+    fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         let mut above = vec![headline(&code(&self.pattern.to_string()))];
         above.extend(
             self.clue
                 .as_ref()
-                .map(|clue| challenge_line(clue, frame, viewer)),
+                .map(|clue| challenge_line(clue, info, viewer)),
         );
         if let Some((answer, meaning)) = self.answer.as_deref() {
-            above.push(self.result(answer, frame, viewer));
+            above.push(self.result(answer, info, viewer));
             above.extend(meaning.map(|meaning| definition(meaning, viewer)));
         }
         above.push(match self.options.no_gallows {
@@ -59,16 +59,16 @@ impl GameView for Box<View> {
         });
         above.push(self.standing(viewer));
         above.extend(self.tried(viewer));
-        if frame.in_match.is_some() && !self.points.is_empty() {
+        if info.in_match.is_some() && !self.points.is_empty() {
             above.push(say!(
                 viewer,
                 card_points,
-                players = frame.figures(self.points.iter().copied(), viewer)
+                players = info.figures(self.points.iter().copied(), viewer)
             ));
         }
         let mut below = self.setting(viewer);
         if self.answer.is_none() {
-            below.extend(self.instructions(frame, viewer).chain(frame.clock(viewer)));
+            below.extend(self.instructions(info, viewer).chain(info.clock(viewer)));
         }
         below.extend(self.unranked.map(|why| match why {
             Unranked::LongBreak => italic(&say!(viewer, card_long_break)),
@@ -85,8 +85,8 @@ impl GameView for Box<View> {
             },
             above,
             below,
-            buttons: self.buttons(frame, viewer),
-            menus: self.menus(frame, viewer),
+            buttons: self.buttons(info, viewer),
+            menus: self.menus(info, viewer),
             ..Layout::default()
         }
     }
@@ -104,7 +104,7 @@ impl GameView for Box<View> {
 }
 
 impl View {
-    pub(crate) fn of(game: &Game, frame: &RoundInfo, dictionary: &Dictionary) -> Self {
+    pub(crate) fn of(game: &Game, info: &RoundInfo, dictionary: &Dictionary) -> Self {
         let language = dictionary.language();
         Self {
             options: game.options,
@@ -124,7 +124,7 @@ impl View {
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,
             remaining: game.options.count.then_some(game.remaining),
-            answer: frame.ending.map(|_| {
+            answer: info.ending.map(|_| {
                 Box::new((
                     dictionary.spelling(&game.word).to_owned(),
                     language.define(&game.word),
@@ -134,17 +134,17 @@ impl View {
     }
 
     /// A daily is played to the end, so it counts misses and not lives.
-    pub(crate) fn daily_layout(
+    pub(crate) fn puzzle_layout(
         game: &Game,
         dictionary: &Dictionary,
         is_over: bool,
         viewer: Viewer,
     ) -> Layout {
-        let frame = RoundInfo::new(
+        let info = RoundInfo::new(
             RoundId::default(),
             Player::new(UserId::default(), String::new()),
         );
-        let view = Self::of(game, &frame, dictionary);
+        let view = Self::of(game, &info, dictionary);
         let mut above = vec![headline(&code(&view.pattern.to_string()))];
         if game.is_won() {
             let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
@@ -172,7 +172,7 @@ impl View {
         Layout {
             above,
             below,
-            menus: view.menus(&frame, viewer),
+            menus: view.menus(&info, viewer),
             ..Layout::default()
         }
     }
@@ -200,23 +200,23 @@ impl View {
         [setting].into_iter().chain(self.par.map(meaning)).collect()
     }
 
-    fn instructions(&self, frame: &RoundInfo, viewer: Viewer) -> impl Iterator<Item = String> {
+    fn instructions(&self, info: &RoundInfo, viewer: Viewer) -> impl Iterator<Item = String> {
         let how = match viewer.hears_typing {
             true => say!(viewer, hangman_how_typing),
             false => say!(viewer, hangman_how_no_typing),
         };
         let hopeless = self.options.mode != Mode::Fair && self.par >= Some(self.lives);
         let warning = hopeless.then(|| say!(viewer, hangman_hopeless));
-        [Some(how), warning, frame.solo_note(viewer)]
+        [Some(how), warning, info.solo_note(viewer)]
             .into_iter()
             .flatten()
     }
 
-    fn result(&self, answer: &str, frame: &RoundInfo, viewer: Viewer) -> String {
-        let word = link(answer, frame.language);
-        if let Some(why) = frame.cut_short(viewer) {
+    fn result(&self, answer: &str, info: &RoundInfo, viewer: Viewer) -> String {
+        let word = link(answer, info.language);
+        if let Some(why) = info.cut_short(viewer) {
             say!(viewer, hangman_cut_short, why, word)
-        } else if frame.ending == Some(Ending::GivenUp) {
+        } else if info.ending == Some(Ending::GivenUp) {
             say!(viewer, hangman_given_up, word)
         } else if self.pattern.blanks() > 0 && self.misses < self.lives {
             say!(viewer, hangman_time_up, word)
@@ -230,7 +230,7 @@ impl View {
             let score = against_par.map_or(misses.clone(), |result| {
                 say!(viewer, hangman_score, misses, result)
             });
-            let name = frame.name_at(self.last_guesser.unwrap_or(usize::MAX), viewer);
+            let name = info.name_at(self.last_guesser.unwrap_or(usize::MAX), viewer);
             say!(viewer, hangman_won, word, name, score)
         }
     }
@@ -269,7 +269,7 @@ impl View {
     }
 
     /// A menu holds 25 choices, so the alphabet takes two.
-    fn menus(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
+    fn menus(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
         let capital = |letter: &char| letter.to_uppercase().to_string();
         let menu = |half: &[char]| {
             let untried = half
@@ -279,7 +279,7 @@ impl View {
             let [first, last] = [half.first(), half.last()].map(|end| end.map(capital));
             Menu {
                 label: say!(viewer, hangman_menu, first, last),
-                round: frame.id,
+                round: info.id,
                 choices: untried.map(choice).collect(),
             }
         };
@@ -288,33 +288,33 @@ impl View {
             .chunks(self.alphabet.len().div_ceil(2))
             .map(menu);
         menus
-            .filter(|menu| frame.ending.is_none() && !menu.choices.is_empty())
+            .filter(|menu| info.ending.is_none() && !menu.choices.is_empty())
             .collect()
     }
 
-    fn buttons(&self, frame: &RoundInfo, viewer: Viewer) -> Vec<Button> {
-        if frame.ending.is_none() {
-            return [frame.guess_button(viewer)]
+    fn buttons(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Button> {
+        if info.ending.is_none() {
+            return [info.guess_button(viewer)]
                 .into_iter()
-                .chain(frame.hint_button(HINT, viewer))
+                .chain(info.hint_button(HINT, viewer))
                 .collect();
         }
-        let again = challenge::again(self.clue.is_some(), self.options, frame.common_options());
+        let again = challenge::again(self.clue.is_some(), self.options, info.common_options());
         let mut buttons = vec![Button::play_again(again, viewer)];
         if self.options.mode != Mode::Fair && self.has_moves {
-            buttons.push(frame.button(say!(viewer, hangman_review), REVIEW));
+            buttons.push(info.button(say!(viewer, hangman_review), REVIEW));
         } else {
             // Some button must name the round, so that a restart can find this card.
-            buttons.push(frame.button(say!(viewer, hangman_button_stats), STATS));
+            buttons.push(info.button(say!(viewer, hangman_button_stats), STATS));
         }
         buttons
     }
 }
 
-fn challenge_line(clue: &str, frame: &RoundInfo, viewer: Viewer) -> String {
-    let setter = name(&frame.host.name, viewer);
+fn challenge_line(clue: &str, info: &RoundInfo, viewer: Viewer) -> String {
+    let setter = name(&info.host.name, viewer);
     match sentence(clue) {
-        clue if clue.is_empty() || frame.host.is_forgotten() => {
+        clue if clue.is_empty() || info.host.is_forgotten() => {
             say!(viewer, hangman_set_by, setter)
         }
         clue => say!(viewer, hangman_clue, setter, clue),

@@ -4,4 +4,4 @@ pub(crate) mod card;
 mod gallows;
 pub(crate) mod review_card;
 
-pub(crate) use self::card::{HINT, REVIEW, STATS, View};
+pub(crate) use self::card::{HINT, View};

@@ -1,0 +1,104 @@
+//! One player's private round on a stored puzzle.
+
+mod puzzle;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::puzzle::Puzzle;
+use crate::{
+    cards::Refusal,
+    games::{AnyGame, AnyVerdict, Caches, play_in_order, safe_to_show},
+    ids::SessionKey,
+    play::{GameVerdict, GuessContext, GuessSource, Heard, Home, PuzzleGame, PuzzleScore},
+    time::Millis,
+    words::ParsedMessage,
+};
+
+const CHANNELS_KEPT: usize = 16;
+
+/// An attempt does not name its player, who always has seat 0. It is stored as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub(crate) game: AnyGame,
+    /// The guesses of the last message, and their verdicts.
+    pub(crate) latest: Vec<(String, AnyVerdict)>,
+    /// Whether a guess has counted.
+    pub(crate) has_played: bool,
+    pub(crate) is_done: bool,
+    first_opened_at: Millis,
+    /// When the attempt was last opened or guessed in, in each of the last few channels.
+    used: Vec<(SessionKey, Millis)>,
+    /// Where the result has been posted.
+    pub(crate) shared_in: Vec<Home>,
+}
+
+impl Attempt {
+    pub(crate) fn new(puzzle: &Puzzle, now: Millis) -> Self {
+        Self {
+            game: puzzle.game.clone(),
+            latest: Vec::new(),
+            has_played: false,
+            is_done: false,
+            first_opened_at: now,
+            used: Vec::new(),
+            shared_in: Vec::new(),
+        }
+    }
+
+    /// Plays the guesses in a message, and leaves their verdicts in `latest`. Returns false for chat.
+    pub(crate) fn play(
+        &mut self,
+        text: &str,
+        source: GuessSource,
+        mut cx: GuessContext<Caches>,
+        now: Millis,
+    ) -> Result<bool, Refusal> {
+        cx.shown_for = Some(now - self.first_opened_at).filter(|&time| time >= 0);
+        let message = ParsedMessage::read(text, &cx.setup.language().alphabet);
+        let mut verdicts = match self.game.hear(&message, source, cx.setup)? {
+            Heard::Guesses(guesses) if guesses.is_empty() => return Ok(false),
+            Heard::Guesses(guesses) => {
+                play_in_order(&mut self.game, 0, guesses, &mut cx).unwrap_or_default()
+            }
+            Heard::Remark(said, verdict) => vec![(said, verdict)],
+        };
+        self.has_played |= verdicts.iter().any(|(_, verdict)| verdict.counts());
+        self.is_done = self.game.is_over();
+        if verdicts
+            .pop_if(|(_, verdict)| verdict.voids_guesses())
+            .is_some()
+        {
+            (self.has_played, self.is_done) = (false, true);
+        }
+        let shown =
+            |(guess, verdict)| (safe_to_show(guess, verdict, &cx.setup.dictionary), verdict);
+        self.latest = verdicts.into_iter().map(shown).collect();
+        Ok(true)
+    }
+
+    pub(crate) fn finish(&mut self) {
+        (self.is_done, self.latest) = (true, Vec::new());
+    }
+
+    pub(crate) fn as_puzzle(&self) -> Option<&dyn PuzzleGame> {
+        self.game.facts().puzzle
+    }
+
+    /// `None` while there is nothing to rank.
+    pub(crate) fn score(&self) -> Option<PuzzleScore> {
+        self.as_puzzle()?.score()
+    }
+
+    pub(crate) fn note_use(&mut self, channel: SessionKey, now: Millis) {
+        self.used.retain(|&(other, _)| other != channel);
+        self.used.insert(0, (channel, now));
+        self.used.truncate(CHANNELS_KEPT);
+    }
+
+    pub(crate) fn used_at(&self, channel: SessionKey) -> Option<Millis> {
+        self.used
+            .iter()
+            .find(|&&(other, _)| other == channel)
+            .map(|&(_, at)| at)
+    }
+}

@@ -1,0 +1,57 @@
+//! The time that a session's round has lost, and has yet to be given back.
+//!
+//! A link counts the time that all its sessions have lost together, and that total only grows. A
+//! session also loses time of its own: while the bot was stopped, and while its saves stall.
+
+use crate::time::Millis;
+
+pub(super) struct LostTime {
+    /// The part of the link's total that is owed no longer, less the session's own losses.
+    settled: Millis,
+}
+
+impl LostTime {
+    /// `before_start` is negative if the system's clock has been set back.
+    pub(super) fn new(link_total: Millis, before_start: Millis) -> Self {
+        Self {
+            settled: link_total - before_start,
+        }
+    }
+
+    pub(super) fn owed(&self, link_total: Millis) -> Millis {
+        link_total - self.settled
+    }
+
+    /// Counts time that this session lost alone.
+    pub(super) fn add(&mut self, time: Millis) {
+        self.settled -= time;
+    }
+
+    /// Notes that the round has saved its deadlines, moved by this much.
+    pub(super) fn give_back(&mut self, time: Millis) {
+        self.settled += time;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outages_from_before_the_session_are_not_owed_but_its_restart_is() {
+        assert_eq!(LostTime::new(500, 0).owed(500), 0);
+        assert_eq!(LostTime::new(500, 70).owed(530), 100);
+        assert_eq!(LostTime::new(500, -70).owed(500), -70);
+    }
+
+    #[test]
+    fn time_that_is_lost_while_a_save_gives_time_back_is_still_owed() {
+        let mut lost = LostTime::new(0, 0);
+        let being_saved = lost.owed(40);
+        lost.add(25);
+        lost.give_back(being_saved);
+        assert_eq!(lost.owed(50), 35);
+        lost.give_back(35);
+        assert_eq!(lost.owed(50), 0);
+    }
+}

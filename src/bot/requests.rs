@@ -1,0 +1,167 @@
+//! Passing a player's command or message to the feature or the session that it is for.
+
+use futures_util::future::OptionFuture;
+use std::sync::Arc;
+use tokio::task::JoinHandle;
+
+use futures_util::{FutureExt, future::BoxFuture};
+use tokio::sync::oneshot;
+
+use super::{Bot, inbox::QueuedInput, screen::Screen};
+use crate::{
+    cards::Reply,
+    features,
+    ids::ServerId,
+    play::{Home, Invocation, Place},
+    services::{AllSessions, BotError, CommandContext, CommandError, PlaceInQueue, now, skew},
+    session::{Answer, Audience, Input, Message, Removal, Request},
+    settings::Settings,
+    store,
+    time::Millis,
+};
+
+impl<S: Screen> Bot<S> {
+    /// Takes the command's place in line at once, so that commands keep their order, and then runs it
+    /// in a task of its own.
+    pub(crate) fn ask(
+        self: &Arc<Self>,
+        place: Place,
+        request: Request,
+        invocation: Invocation,
+    ) -> impl Future<Output = Reply> + use<S> {
+        self.ask_at(place, request, invocation, now())
+    }
+
+    pub(super) fn ask_at(
+        self: &Arc<Self>,
+        place: Place,
+        request: Request,
+        invocation: Invocation,
+        arrived: Millis,
+    ) -> impl Future<Output = Reply> + use<S> {
+        let (viewer, health) = (request.viewer, self.services.health.clone());
+        let running = self.start_command(place, request, invocation, arrived);
+        async move {
+            let answered = async { running?.await.map_err(|_| BotError::Unknown)? }.await;
+            answered.unwrap_or_else(|error| error.reply(&health, viewer))
+        }
+    }
+
+    fn start_command(
+        self: &Arc<Self>,
+        place: Place,
+        request: Request,
+        invocation: Invocation,
+        arrived: Millis,
+    ) -> Result<JoinHandle<Result<Reply, CommandError>>, CommandError> {
+        let (command, values) = features::find(invocation, self.services.languages())?;
+        let in_queue = command
+            .is_in_order
+            .then(|| self.services.player_queues.join(request.caller.player.id));
+        let (in_queue, bot) = (in_queue.transpose()?, self.clone());
+        let turn = command.needs_session.then(|| {
+            let (queued, turn) = QueuedInput::for_turn(place, Some(request.channel));
+            self.entry(place).inbox.post_command(QueuedInput {
+                at: arrived,
+                ..queued
+            });
+            turn
+        });
+        Ok(self.tasks.spawn(async move {
+            let _in_queue = OptionFuture::from(in_queue.map(PlaceInQueue::reach_front)).await;
+            let turn = match turn {
+                Some(turn) => Some(turn.await.map_err(|_| BotError::Unknown)??),
+                None => None,
+            };
+            let settings = match &turn {
+                Some(turn) => turn.settings.clone(),
+                None => {
+                    bot.services
+                        .settings
+                        .get(&bot.services.store, place.home)
+                        .await?
+                }
+            };
+            command
+                .run(bot.context(place, request, settings, arrived), turn, values)
+                .await
+        }))
+    }
+
+    /// Queues a message. The receiver ends when the message has been dealt with.
+    pub(crate) fn hear(
+        self: &Arc<Self>,
+        place: Place,
+        message: Message,
+    ) -> oneshot::Receiver<Result<Answer, BotError>> {
+        if place.is_direct() || message.audience == Audience::Bot {
+            return self.answer_message(place, message, now());
+        }
+        // Other messages matter only to a session that is in memory already.
+        let (queued, done) = QueuedInput::new(place, Input::Message(message));
+        if let Some(entry) = self.sessions.get(&place.session) {
+            entry.post_message(queued);
+        }
+        done
+    }
+
+    pub(super) fn answer_message(
+        self: &Arc<Self>,
+        place: Place,
+        message: Message,
+        arrived: Millis,
+    ) -> oneshot::Receiver<Result<Answer, BotError>> {
+        let ((queued, turn), (finished, done)) =
+            (QueuedInput::for_turn(place, None), oneshot::channel());
+        let (bot, entry) = (self.clone(), self.entry(place));
+        entry.post_message(QueuedInput {
+            at: arrived,
+            ..queued
+        });
+        let screen = entry.screen.clone();
+        self.tasks.spawn(async move {
+            if let Ok(Ok(turn)) = turn.await {
+                let request = Request::plain(message.player.clone(), place, message.viewer);
+                let cx = bot.context(place, request, turn.settings.clone(), arrived);
+                features::answer_message(cx, turn, message, |reply| screen.say(reply)).await;
+            }
+            drop(finished);
+        });
+        done
+    }
+
+    fn context(
+        self: Arc<Self>,
+        place: Place,
+        request: Request,
+        settings: Arc<Settings>,
+        now: Millis,
+    ) -> CommandContext {
+        let services = self.services.clone();
+        CommandContext {
+            services,
+            sessions: self,
+            settings,
+            request: Arc::new(request),
+            place,
+            now,
+            skew: skew(),
+        }
+    }
+}
+
+impl<S: Screen> AllSessions for Bot<S> {
+    fn remove(&self, server: ServerId, removal: &Removal) {
+        for entry in self
+            .sessions
+            .iter()
+            .filter(|entry| entry.inbox.place.home == Home::Server(server))
+        {
+            entry.inbox.post(Input::Remove(removal.clone()));
+        }
+    }
+
+    fn carry_out_new_erasures(self: Arc<Self>) -> BoxFuture<'static, store::Result<()>> {
+        async move { self.learn_erasures().await }.boxed()
+    }
+}

@@ -1,0 +1,260 @@
+//! A player's own daily card, and what they share of it.
+
+use super::{
+    buttons::{ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE, line},
+    record::{DailyRecord, PuzzleId, number},
+};
+use crate::{
+    attempt::Attempt,
+    cards::{
+        Button, Card, Form, FrontEnd, GUESS_LINE, GUESS_OPTION, Tone, Viewer, fit,
+        markup::{bold, code, moment, name},
+        say,
+    },
+    games::{GameKind, private_line},
+    ids::RoundId,
+    play::{LanguageOption, Options, Player, PuzzleScore, RoundInfo, Setup, closes_at},
+    words::Code,
+};
+
+/// The title names the puzzle's language, unless that is the reader's.
+pub(super) fn title(
+    PuzzleId {
+        game,
+        day,
+        language,
+    }: PuzzleId,
+    viewer: Viewer,
+) -> String {
+    let title = say!(
+        viewer,
+        daily_title,
+        game = viewer.wording.say(game.info().name),
+        number = number(day)
+    );
+    match viewer
+        .languages
+        .get(language)
+        .filter(|_| language != viewer.wording.language.code)
+    {
+        Some(other) => format!("{title} · {}", other.language.name),
+        None => title,
+    }
+}
+
+/// Opens today's puzzle, in this language or else in the usual one where it is pressed.
+pub(super) fn play_button(
+    game: GameKind,
+    language: Option<Code>,
+    viewer: Viewer,
+) -> Option<Button> {
+    Some(Button::new(
+        play_label(game, viewer),
+        LanguageOption { language }.line(game.info().puzzles?.command),
+    ))
+}
+
+/// Opens this very puzzle, whatever day it is where the button is pressed.
+pub(super) fn open_button(id: PuzzleId, viewer: Viewer) -> Button {
+    Button::new(play_label(id.game, viewer), line(OPEN, id))
+}
+
+fn play_label(game: GameKind, viewer: Viewer) -> String {
+    say!(
+        viewer,
+        daily_button_play,
+        game = viewer.wording.say(game.info().name)
+    )
+}
+
+pub(super) fn page(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Card {
+    let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(viewer.wall_time()));
+    let Some((attempt, mut layout)) = record.attempt.as_ref().and_then(|attempt| {
+        Some((
+            attempt,
+            attempt
+                .as_puzzle()?
+                .layout(&setup.dictionary, is_over, viewer),
+        ))
+    }) else {
+        return Card::default();
+    };
+    let button = |label, path| Button::new(label, line(path, id));
+    layout.title = title(id, viewer);
+    if is_over {
+        layout.above.splice(
+            ..0,
+            [
+                bold(&result(record, viewer)),
+                say!(viewer, daily_streak, days = record.streak()),
+            ],
+        );
+        layout.buttons = vec![
+            button(say!(viewer, button_share), SHARE),
+            Button::new(say!(viewer, daily_button_results), OWN_RESULTS),
+        ];
+        layout.buttons.extend(
+            game.info()
+                .puzzles
+                .is_some_and(|puzzles| puzzles.hides_answers)
+                .then(|| button(say!(viewer, daily_button_missed), MISSED)),
+        );
+    } else {
+        layout.buttons = vec![
+            button(say!(viewer, button_guess), FORM),
+            button(say!(viewer, button_done), ASK_TO_FINISH),
+        ];
+        layout.below.splice(
+            ..0,
+            (viewer.front_end == FrontEnd::Terminal).then(|| say!(viewer, daily_in_terminal)),
+        );
+    }
+    if let Some(earlier) = earlier_button(record, viewer) {
+        // The terminal offers no buttons under a live card.
+        let offer = || format!("{}: {}", earlier.label, code(&format!("/{}", earlier.line)));
+        layout.below.splice(
+            ..0,
+            (viewer.front_end == FrontEnd::Terminal && !is_over).then(offer),
+        );
+        layout.buttons.push(earlier);
+    }
+    for choice in layout.menus.iter_mut().flat_map(|menu| &mut menu.choices) {
+        choice.line = choice.line.replacen(
+            GUESS_LINE,
+            &format!("{} {GUESS_OPTION}:", line(GUESS, id)),
+            1,
+        );
+    }
+    let verdicts = attempt
+        .latest
+        .iter()
+        .map(|(guess, verdict)| private_line(guess, *verdict, viewer));
+    let room = layout.room_beside(&[]).saturating_sub(4);
+    let verdicts = fit::list(
+        verdicts,
+        if attempt.latest.len() > 3 {
+            " · "
+        } else {
+            "\n"
+        },
+        room,
+        viewer,
+    );
+    let tone = match attempt.score() {
+        _ if !is_over => Tone::Live,
+        Some(_) => Tone::Won,
+        None => Tone::Neutral,
+    };
+    layout.into_card(&verdicts, tone, viewer)
+}
+
+/// Leads to an earlier puzzle that is still open: one that is unfinished, or one that a change of
+/// zone has taken out of a streak.
+fn earlier_button(record: &DailyRecord, viewer: Viewer) -> Option<Button> {
+    let yesterday = PuzzleId {
+        day: record.id.day - 1,
+        ..record.id
+    };
+    let saves_streak = record
+        .run
+        .is_some_and(|(_, last)| last == yesterday.day - 1);
+    let unfinished = record
+        .unfinished
+        .filter(|id| !saves_streak || id.day == yesterday.day);
+    let id = unfinished.or(saves_streak.then_some(yesterday))?;
+    let label = match saves_streak {
+        true => say!(viewer, daily_button_catch_up, number = number(id.day)),
+        false => say!(viewer, daily_button_go_back, number = number(id.day)),
+    };
+    (viewer.wall_time() < closes_at(id.day)).then(|| Button::new(label, line(OPEN, id)))
+}
+
+pub(super) fn describe(game: GameKind, score: PuzzleScore, viewer: Viewer) -> Option<String> {
+    Some((game.info().puzzles?.describe)(score, viewer))
+}
+
+fn result(record: &DailyRecord, viewer: Viewer) -> String {
+    let score = record.attempt.as_ref().and_then(|attempt| attempt.score());
+    score
+        .and_then(|score| describe(record.id.game, score, viewer))
+        .unwrap_or_else(|| say!(viewer, daily_no_score))
+}
+
+pub(super) fn form(
+    record: &DailyRecord,
+    attempt: &Attempt,
+    setup: &Setup,
+    player: &Player,
+    viewer: Viewer,
+) -> Form {
+    let view = attempt
+        .game
+        .view(&RoundInfo::new(RoundId::default(), player.clone()), setup);
+    Form {
+        line: line(GUESS, record.id),
+        ..view.form(viewer)
+    }
+}
+
+pub(super) fn question(record: &DailyRecord, viewer: Viewer) -> Card {
+    let yes = Button::new(say!(viewer, daily_finish_yes), line(FINISH, record.id));
+    let (title, result) = (title(record.id, viewer), result(record, viewer));
+    Card {
+        buttons: vec![yes],
+        ..Card::remark(say!(viewer, daily_finish_question, title, result))
+    }
+}
+
+pub(super) fn share(record: &DailyRecord, player: &Player, viewer: Viewer) -> Card {
+    let viewer = viewer.speaking(record.id.language);
+    let head = say!(
+        viewer,
+        daily_shared,
+        name = name(&player.name, viewer),
+        result = result(record, viewer)
+    );
+    let pattern = record
+        .attempt
+        .as_ref()
+        .and_then(|attempt| Some(attempt.as_puzzle()?.emoji()));
+    let streak = (record.streak() > 1).then(|| say!(viewer, daily_streak, days = record.streak()));
+    let lines: Vec<String> = [head].into_iter().chain(pattern).chain(streak).collect();
+    Card {
+        buttons: play_button(record.id.game, Some(record.id.language), viewer)
+            .into_iter()
+            .collect(),
+        ..Card::titled(title(record.id, viewer), lines.join("\n"))
+    }
+}
+
+/// `record` is the player's latest attempt whose day has ended, which may not be the day asked for.
+pub(super) fn missed(record: Option<&DailyRecord>, asked: i64, viewer: Viewer) -> Card {
+    let wait = say!(
+        viewer,
+        daily_missed_later,
+        number = number(asked),
+        when = moment(closes_at(asked), viewer)
+    );
+    let listed = record.and_then(|record| {
+        Some((
+            record,
+            record
+                .attempt
+                .as_ref()?
+                .as_puzzle()?
+                .missed(&record.setup(viewer)?.dictionary, viewer)?,
+        ))
+    });
+    let Some((record, body)) = listed else {
+        return Card::remark(wait);
+    };
+    let body = if record.id.day == asked {
+        body
+    } else {
+        format!("{body}\n\n{wait}")
+    };
+    Card::titled(
+        say!(viewer, daily_missed_title, title = title(record.id, viewer)),
+        body,
+    )
+}

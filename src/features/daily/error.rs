@@ -1,0 +1,24 @@
+//! What the daily puzzles refuse.
+
+use crate::cards::{UserError, Viewer, say};
+
+#[derive(Debug)]
+pub(super) enum DailyError {
+    NotOpened,
+    Closed,
+    TooFewWords,
+    AlreadyShared,
+    Erased,
+}
+
+impl UserError for DailyError {
+    fn explain(&self, viewer: Viewer) -> String {
+        match self {
+            Self::NotOpened => say!(viewer, daily_not_opened),
+            Self::AlreadyShared => say!(viewer, already_shared),
+            Self::Erased => say!(viewer, daily_erased),
+            Self::Closed => say!(viewer, daily_closed),
+            Self::TooFewWords => say!(viewer, daily_too_few_words),
+        }
+    }
+}

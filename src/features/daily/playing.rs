@@ -1,0 +1,169 @@
+//! Changing a player's attempt at a daily puzzle: read it, change it, and save it by compare-and-swap.
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{
+    card,
+    error::DailyError,
+    queries,
+    record::{DailyRecord, DailySaving, PuzzleId},
+};
+use crate::{
+    attempt::{Attempt, Puzzle},
+    cards::{Refusal, Reply, ReplyKind},
+    play::{GuessContext, GuessSource},
+    services::{BotError, CommandContext, CommandError},
+};
+
+/// How often a change is worked out afresh, when another process has got in first.
+const TRIES: usize = 20;
+
+#[derive(Clone)]
+pub(super) enum Change {
+    Open,
+    Guess(String, GuessSource),
+    Finish,
+    Share,
+}
+
+pub(super) async fn change_attempt(
+    cx: &CommandContext,
+    id: PuzzleId,
+    change: Change,
+) -> Result<Reply, CommandError> {
+    Ok(try_change(cx, id, change)
+        .await?
+        .ok_or(DailyError::NotOpened)?)
+}
+
+/// Returns the attempt's card, or `None` if the text is chat.
+pub(crate) async fn guess_in_attempt(
+    cx: &CommandContext,
+    id: PuzzleId,
+    text: &str,
+    source: GuessSource,
+) -> Result<Option<Reply>, CommandError> {
+    try_change(cx, id, Change::Guess(text.to_owned(), source)).await
+}
+
+async fn try_change(
+    cx: &CommandContext,
+    id: PuzzleId,
+    change: Change,
+) -> Result<Option<Reply>, CommandError> {
+    for _ in 0..TRIES {
+        let before = queries::daily(cx.store(), cx.player().id, id).await?;
+        let permit = match needs_search(&change, &before, cx) {
+            true => Some(cx.services.search_permit(Some(cx.player().id)).await?),
+            false => None,
+        };
+        let (mut after, applied) = (before.clone(), change.clone());
+        let changed =
+            cx.blocking(move |cx| apply(applied, &mut after, cx).map(|reply| (reply, after)));
+        let (reply, after) = changed.await?;
+        drop(permit);
+        let opened = matches!(change, Change::Open).then_some((cx.place.home, cx.now));
+        let Some(saving) = DailySaving::between(&before, after, cx.player(), opened) else {
+            return Ok(reply);
+        };
+        match queries::save_daily(cx.store(), &saving).await {
+            Err(crate::store::Error::Overtaken) => continue,
+            saved => saved.map_err(CommandError::Write)?,
+        }
+        if matches!(change, Change::Guess(..)) {
+            metrics::counter!("wordfiend_guesses_total")
+                .increment(saving.attempt.latest.len() as u64);
+        }
+        return Ok(reply);
+    }
+    Err(BotError::Busy.into())
+}
+
+fn needs_search(change: &Change, record: &DailyRecord, cx: &CommandContext) -> bool {
+    match (change, &record.attempt) {
+        (Change::Open, _) => record.puzzle.is_none(),
+        (Change::Guess(text, _), Some(attempt)) => attempt
+            .game
+            .needs_search(text, cx.language(Some(record.id.language))),
+        _ => false,
+    }
+}
+
+fn apply(
+    change: Change,
+    record: &mut DailyRecord,
+    cx: &CommandContext,
+) -> Result<Option<Reply>, Refusal> {
+    let (mut viewer, mut kind) = (cx.viewer(), ReplyKind::InPlace);
+    if matches!(change, Change::Open) {
+        open(record, cx)?;
+        kind = ReplyKind::Private;
+    }
+    let (is_over, setup) = (
+        record.is_over(cx.wall_time()),
+        record.setup(viewer).ok_or(DailyError::NotOpened)?,
+    );
+    let attempt = record.attempt.as_mut().ok_or(DailyError::NotOpened)?;
+    match change {
+        Change::Share if is_over => {
+            cx.settings.check_start(cx.request.channel)?;
+            if attempt.shared_in.contains(&cx.place.home) {
+                return Err(DailyError::AlreadyShared.into());
+            }
+            attempt.shared_in.push(cx.place.home);
+            return Ok(Some(Reply::public(card::share(
+                record,
+                cx.player(),
+                viewer,
+            ))));
+        }
+        Change::Finish if !is_over => attempt.finish(),
+        Change::Guess(text, source) if !is_over => {
+            let rng = &mut StdRng::seed_from_u64(cx.services.seed_for(cx.place.session));
+            let cache = &cx.packs().get(record.id.language).caches;
+            if !attempt.play(
+                &text,
+                source,
+                GuessContext {
+                    setup: &setup,
+                    cache,
+                    rng,
+                    shown_for: None,
+                },
+                cx.now,
+            )? {
+                return Ok(None);
+            }
+            attempt.note_use(cx.place.session, cx.now);
+            // A message does not say what its writer reads.
+            if source != GuessSource::Command {
+                viewer = viewer.speaking(record.id.language);
+            }
+        }
+        _ => {}
+    }
+    Ok(Some(Reply::new(kind, [card::page(record, &setup, viewer)])))
+}
+
+/// Deals the puzzle if nobody has opened it yet, and begins the player's attempt if they have none.
+fn open(record: &mut DailyRecord, cx: &CommandContext) -> Result<(), Refusal> {
+    cx.settings.check_readable()?;
+    if record.is_erased {
+        return Err(DailyError::Erased.into());
+    }
+    if record.puzzle.is_none() {
+        // The date alone decides the puzzle, so that bots with databases of their own agree too.
+        let rng = &mut StdRng::seed_from_u64(record.id.day.cast_unsigned());
+        record.puzzle = Puzzle::deal(
+            record.id.game,
+            &cx.packs().get(record.id.language).setup.dictionary,
+            rng,
+        );
+    }
+    let puzzle = record.puzzle.as_ref().ok_or(DailyError::TooFewWords)?;
+    let attempt = record
+        .attempt
+        .get_or_insert_with(|| Attempt::new(puzzle, cx.now));
+    attempt.note_use(cx.place.session, cx.now);
+    Ok(())
+}

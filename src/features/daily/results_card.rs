@@ -1,0 +1,152 @@
+//! How a server's players did at the daily puzzles.
+
+use std::cmp::Reverse;
+
+use super::{
+    buttons::OWN_RESULTS,
+    card::{describe, open_button, play_button, title},
+    record::{PuzzleId, number},
+};
+use crate::{
+    cards::{
+        Button, Card, Viewer, fit,
+        markup::{bold, name},
+        say,
+    },
+    games::GameKind,
+    ids::RoundId,
+    play::{Player, PuzzleScore},
+};
+
+const PODIUM: u64 = 3;
+/// As many as one message holds, where several languages are played.
+const MOST_BOARDS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DailyBoard {
+    pub(crate) id: PuzzleId,
+    /// All who opened it here, with a score or not.
+    pub(crate) players: u64,
+    pub(crate) top: Vec<DailyPlace>,
+    pub(crate) own: Option<DailyPlace>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DailyPlace {
+    pub(crate) rank: u64,
+    pub(crate) player: Player,
+    pub(crate) score: PuzzleScore,
+    pub(crate) streak: i64,
+}
+
+pub(super) fn card(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
+    let opened = foremost(boards.iter());
+    let room = fit::BODY / opened.len().max(1);
+    let mut parts = Vec::from_iter(
+        opened
+            .iter()
+            .map(|board| board.text(board.id.day == today, room, viewer)),
+    );
+    parts.extend(parts.is_empty().then(|| say!(viewer, daily_results_none)));
+    Card {
+        buttons: play_buttons(viewer),
+        ..Card::titled(say!(viewer, daily_results_title), parts.join("\n\n"))
+    }
+}
+
+/// The post at the start of a day. Its last button names the day, so that a restart can find it.
+pub(crate) fn announcement(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
+    let podiums = foremost(
+        boards
+            .iter()
+            .filter(|board| board.id.day < today && !board.top.is_empty()),
+    );
+    let room = fit::BODY / (podiums.len() + 1);
+    let podiums = podiums.iter().map(|board| board.text(false, room, viewer));
+    let parts: Vec<String> = [say!(viewer, daily_announcement)]
+        .into_iter()
+        .chain(podiums)
+        .collect();
+    let (day, language) = (today, viewer.wording.language.code);
+    let games = GameKind::ALL
+        .iter()
+        .filter(|game| game.info().puzzles.is_some());
+    let mut buttons = Vec::from_iter(games.map(|&game| {
+        open_button(
+            PuzzleId {
+                game,
+                day,
+                language,
+            },
+            viewer,
+        )
+    }));
+    buttons.push(
+        Button::new(say!(viewer, daily_button_results), OWN_RESULTS).bound_to(RoundId(today)),
+    );
+    Card {
+        buttons,
+        ..Card::titled(
+            say!(viewer, daily_announcement_title, number = number(today)),
+            parts.join("\n\n"),
+        )
+    }
+}
+
+/// The boards that the caller is on and that had the most players, in the order given.
+fn foremost<'a>(boards: impl Iterator<Item = &'a DailyBoard>) -> Vec<&'a DailyBoard> {
+    let mut boards: Vec<_> = boards.enumerate().collect();
+    boards.sort_by_key(|(_, board)| Reverse((board.own.is_some(), board.players)));
+    boards.truncate(MOST_BOARDS);
+    boards.sort_by_key(|&(order, _)| order);
+    boards.into_iter().map(|(_, board)| board).collect()
+}
+
+fn play_buttons(viewer: Viewer) -> Vec<Button> {
+    GameKind::ALL
+        .iter()
+        .filter_map(|&game| play_button(game, None, viewer))
+        .collect()
+}
+
+impl DailyBoard {
+    /// An earlier day shows only its podium, and the caller.
+    fn text(&self, is_today: bool, room: usize, viewer: Viewer) -> String {
+        let entry = |place: &DailyPlace| {
+            let (name, score) = (
+                name(&place.player.name, viewer),
+                describe(self.id.game, place.score, viewer).unwrap_or_default(),
+            );
+            say!(
+                viewer,
+                daily_place,
+                place = place.rank,
+                name,
+                score,
+                streak = place.streak
+            )
+        };
+        let top: Vec<&DailyPlace> = self
+            .top
+            .iter()
+            .filter(|place| is_today || place.rank <= PODIUM)
+            .collect();
+        let heading = say!(
+            viewer,
+            daily_results_heading,
+            title = bold(&title(self.id, viewer)),
+            today = u8::from(is_today),
+            players = self.players
+        );
+        let own = self
+            .own
+            .as_ref()
+            .filter(|own| !top.contains(own))
+            .map(entry);
+        let room =
+            room.saturating_sub(fit::size(&heading) + own.as_deref().map_or(0, fit::size) + 4);
+        let listed =
+            (!top.is_empty()).then(|| fit::list(top.into_iter().map(entry), "\n", room, viewer));
+        Vec::from_iter([heading].into_iter().chain(listed).chain(own)).join("\n")
+    }
+}

@@ -1,0 +1,48 @@
+//! `/match`. The session runs the match itself.
+
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    cards::{Reply, say, text},
+    games::GameKind,
+    play::CommandSpec,
+    services::{Command, CommandContext, CommandError, Feature, SessionTurn},
+    session::{Action, MatchOptions, START_MATCH, STOP_MATCH},
+};
+
+pub(super) fn feature() -> Feature {
+    let commands = [
+        Command::at_session(
+            CommandSpec::listed(START_MATCH, &text::command_match_start),
+            start,
+        ),
+        Command::at_session(
+            CommandSpec::listed(STOP_MATCH, &text::command_match_stop),
+            stop,
+        ),
+    ];
+    Feature::of(commands.map(Command::not_for_barred)).with_group("match", &text::command_match)
+}
+
+async fn start(
+    cx: CommandContext,
+    turn: SessionTurn,
+    options: MatchOptions,
+) -> Result<Reply, CommandError> {
+    turn.session
+        .check_start(&cx.request, &cx.session_context())?;
+    let mut other_games = GameKind::ALL.iter().filter(|&&game| game != options.game);
+    if let Some((option, _)) =
+        other_games.find_map(|game| game.given_in(&options.games).into_iter().next())
+    {
+        let (viewer, name) = (cx.viewer(), option.name);
+        let game = viewer.wording.say(options.game.info().name);
+        return Ok(Reply::remark(say!(viewer, match_other_option, name, game)));
+    }
+    turn.act(&cx, Action::StartMatch(options)).await
+}
+
+async fn stop(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
+    turn.act(&cx, Action::StopMatch).await
+}

@@ -1,0 +1,79 @@
+//! What players can ask for. Each feature is a folder with its commands, queries and cards.
+
+pub(crate) mod daily;
+mod define;
+mod games;
+mod guess;
+mod help;
+#[cfg(test)]
+mod language_tests;
+mod lookup;
+mod matches;
+pub(crate) mod moderation;
+mod privacy;
+pub(crate) mod settings;
+mod shortcuts;
+pub(crate) mod standings;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+pub(crate) use self::{guess::answer_message, help::welcome, lookup::find, shortcuts::PASS};
+use crate::{
+    cards::{Text, Wording},
+    games::GameKind,
+    play::CommandSpec,
+    services::{Command, Feature},
+    words::PackError,
+};
+
+/// Discord allows no longer description of a command or an option.
+const LONGEST_DESCRIPTION: usize = 100;
+
+static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {
+    vec![
+        games::feature(),
+        guess::feature(),
+        define::feature(),
+        standings::feature(),
+        settings::feature(),
+        privacy::feature(),
+        help::feature(),
+        daily::feature(),
+        matches::feature(),
+        moderation::feature(),
+        shortcuts::feature(),
+    ]
+});
+
+fn commands() -> impl Iterator<Item = &'static Command> {
+    FEATURES.iter().flat_map(|feature| &feature.commands)
+}
+
+/// The commands that a front end offers, each with its description.
+pub(crate) fn listed() -> impl Iterator<Item = (&'static CommandSpec, Text)> {
+    commands().filter_map(|command| Some((&command.spec, command.spec.about?)))
+}
+
+/// The commands that only hold subcommands.
+pub(crate) fn groups() -> impl Iterator<Item = (&'static str, Text)> {
+    FEATURES.iter().flat_map(|feature| &feature.groups).copied()
+}
+
+/// Checks that a pack has what the games and the commands need.
+pub(crate) fn check_pack(wording: &Wording) -> Result<(), PackError> {
+    for game in GameKind::ALL {
+        (game.info().check_pack)(wording.language)?;
+    }
+    let options = listed()
+        .flat_map(|(spec, _)| &spec.options)
+        .map(|option| option.about);
+    let mut descriptions = listed()
+        .map(|(_, about)| about)
+        .chain(options)
+        .chain(groups().map(|(_, about)| about));
+    descriptions.try_for_each(|about| wording.check_length(about, LONGEST_DESCRIPTION))
+}

@@ -1,0 +1,53 @@
+//! What a moderator can do, and how the log keeps it.
+
+use crate::{
+    ids::{MessageId, SessionKey, UserId},
+    session::Removal,
+    store::LastRound,
+    time::Millis,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ModerationAction {
+    pub(crate) by: UserId,
+    pub(crate) at: Millis,
+    pub(crate) measure: ModerationChange,
+    /// The message whose Yes was pressed.
+    pub(crate) question: Option<MessageId>,
+}
+
+/// A variant's name is stored in the log.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum ModerationChange {
+    Bar(UserId),
+    Unbar(UserId),
+    Void(SessionKey, LastRound),
+    Clear(UserId),
+    /// Ends the season that began at this time.
+    Season(Millis),
+    Allow(String),
+    Ban(String),
+}
+
+impl ModerationChange {
+    /// What the server's running cards must stop showing.
+    pub(crate) fn removal(&self) -> Option<Removal> {
+        match self {
+            Self::Bar(player) => Some(Removal::Player(*player)),
+            Self::Ban(word) => Some(Removal::Word(word.clone())),
+            _ => None,
+        }
+    }
+}
+
+/// An action, as the log keeps it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LogEntry {
+    /// `None` if they have been erased.
+    pub(crate) by: Option<UserId>,
+    pub(crate) at: Millis,
+    pub(crate) measure: String,
+    /// A player's or a channel's ID, or a word. Empty for a player who has been erased.
+    pub(crate) subject: String,
+}

@@ -1,0 +1,74 @@
+//! `/settings`, with which a server's managers set how it plays.
+
+pub(crate) mod card;
+mod options;
+pub(crate) mod queries;
+
+use self::{
+    options::{SettingsError, SettingsOptions},
+    queries::set_settings,
+};
+use crate::{
+    cards::{Reply, text},
+    ids::{ChannelId, ServerId},
+    play::CommandSpec,
+    services::{Command, CommandContext, CommandError, Feature, Services, wall_time},
+    settings::Settings,
+};
+
+/// Discord shows this command only to those who can manage the server.
+pub(crate) const MANAGERS_ONLY: &str = "settings";
+
+pub(super) fn feature() -> Feature {
+    Feature::of([Command::new(
+        CommandSpec::listed(MANAGERS_ONLY, &text::command_settings),
+        change,
+    )])
+}
+
+async fn change(cx: CommandContext, options: SettingsOptions) -> Result<Reply, CommandError> {
+    let (server, store, now) = (cx.server()?, cx.store(), cx.wall_time());
+    if !cx.request.caller.manages_server {
+        return Err(SettingsError::NotAManager.into());
+    }
+    if options == SettingsOptions::default() {
+        cx.settings.check_readable()?;
+        return Ok(Reply::private(card::card(&cx.settings, cx.viewer())));
+    }
+    let change = |before: Settings| async move {
+        let after = options.applied_to(before.clone())?;
+        if after != before {
+            set_settings(store, server, &before, &after, now)
+                .await
+                .map_err(CommandError::Write)?;
+        }
+        Ok::<_, CommandError>(after)
+    };
+    let settings = cx.services.settings.change(store, server, change).await?;
+    Ok(Reply::private(card::card(&settings, cx.viewer())))
+}
+
+/// Takes deleted channels out of a server's settings.
+pub(crate) async fn drop_channels(
+    services: &Services,
+    server: ServerId,
+    is_gone: impl Fn(ChannelId) -> bool + Copy,
+) -> crate::store::Result<()> {
+    let store = &services.store;
+    // Every server is asked at a start, and few have anything to change.
+    let stored = store.settings(server).await?;
+    if stored.without_channels(is_gone) == stored {
+        return Ok(());
+    }
+    let change = |before: Settings| async move {
+        set_settings(
+            store,
+            server,
+            &before,
+            &before.without_channels(is_gone),
+            wall_time(),
+        )
+        .await
+    };
+    services.settings.change(store, server, change).await
+}

@@ -1,0 +1,150 @@
+//! The options of `/settings`, and what each one changes.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    cards::{UserError, Viewer, say},
+    games::GameSettings,
+    ids::ChannelId,
+    play::{OptionKind, Options, options},
+    settings::Settings,
+    words::Code,
+};
+
+/// As many channels as one message can list.
+const MAX_LISTED: usize = 60;
+
+options! {
+    #[derive(Clone, Default, PartialEq)]
+    pub(super) struct SettingsOptions {
+        allow: Option<ChannelId> = (OptionKind::Channel, option_settings_allow),
+        deny: Option<ChannelId> = (OptionKind::Channel, option_settings_deny),
+        everywhere: Option<bool> = (OptionKind::Flag, option_settings_everywhere),
+        reactions: Option<bool> = (OptionKind::Flag, option_settings_reactions),
+        hints: Option<bool> = (OptionKind::Flag, option_settings_hints),
+        turns: Option<bool> = (OptionKind::Flag, option_settings_turns),
+        timezone: Option<String> = (OptionKind::TimeZone, option_settings_timezone),
+        language: Option<Code> = (OptionKind::Language, option_settings_language),
+        daily: Option<ChannelId> = (OptionKind::Channel, option_settings_daily),
+        daily_off: Option<bool> = (OptionKind::Flag, option_settings_daily_off),
+        ..games: GameSettings,
+    }
+}
+
+impl SettingsOptions {
+    pub(super) fn applied_to(self, mut settings: Settings) -> Result<Settings, SettingsError> {
+        if self.everywhere == Some(true) {
+            (settings.only_listed, settings.listed) = (false, BTreeSet::new());
+        }
+        if let Some(channel) = self.allow {
+            // Allowing a channel that was never denied can only mean "just here".
+            if !settings.only_listed && !settings.listed.contains(&channel) {
+                (settings.only_listed, settings.listed) = (true, BTreeSet::new());
+            }
+            set_allowed(&mut settings, channel, true);
+        }
+        if let Some(channel) = self.deny {
+            set_allowed(&mut settings, channel, false);
+        }
+        if settings.listed.len() > MAX_LISTED {
+            return Err(SettingsError::TooManyChannels);
+        }
+        Ok(Settings {
+            no_reactions: self.reactions.map_or(settings.no_reactions, |on| !on),
+            no_hints: self.hints.map_or(settings.no_hints, |on| !on),
+            turns: self.turns.unwrap_or(settings.turns),
+            timezone: self.timezone.or(settings.timezone),
+            language: self.language.or(settings.language),
+            daily: self
+                .daily
+                .or(settings.daily)
+                .filter(|_| self.daily_off != Some(true)),
+            games: self.games.or(&settings.games),
+            is_unreadable: false,
+            ..settings
+        })
+    }
+}
+
+fn set_allowed(settings: &mut Settings, channel: ChannelId, allowed: bool) {
+    if allowed == settings.only_listed {
+        settings.listed.insert(channel);
+    } else {
+        settings.listed.remove(&channel);
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum SettingsError {
+    NotAManager,
+    TooManyChannels,
+}
+
+impl UserError for SettingsError {
+    fn explain(&self, viewer: Viewer) -> String {
+        match self {
+            Self::NotAManager => say!(viewer, settings_managers_only),
+            Self::TooManyChannels => say!(viewer, settings_too_many, limit = MAX_LISTED),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::features::settings::card;
+
+    use super::*;
+    use crate::features::testing::options_in;
+    use crate::{
+        cards::{Languages, Viewer},
+        features::testing::shown,
+        ids::ChannelId,
+    };
+
+    fn changed(settings: Settings, options: &str) -> Result<Settings, SettingsError> {
+        options_in::<SettingsOptions>(&format!("/settings {options}")).applied_to(settings)
+    }
+
+    #[test]
+    fn allowing_narrows_to_a_list_and_denying_takes_away() {
+        for (changes, open) in [
+            ("", vec![1, 2, 3]),
+            ("allow:1 allow:2", vec![1, 2]),
+            ("allow:1 deny:1", vec![]),
+            ("deny:1", vec![2, 3]),
+            ("deny:1 allow:1", vec![1, 2, 3]),
+            ("deny:1 allow:2", vec![2]),
+            ("allow:1 everywhere:true", vec![1, 2, 3]),
+        ] {
+            let rules = changes
+                .split(' ')
+                .try_fold(Settings::default(), changed)
+                .unwrap();
+            let starts = |&channel: &i64| rules.check_start(ChannelId(channel)).is_ok();
+            assert!((1..=3).filter(starts).eq(open), "{changes:?}");
+        }
+    }
+
+    #[test]
+    fn the_list_is_bounded_by_what_a_card_holds() {
+        let all = "hints:false language:pt turns:true timezone:America/Argentina/ComodRivadavia daily:9000000000000000000 gallows:false computer:perfect seconds:1800";
+        let allow =
+            |settings, channel: i64| changed(settings, &format!("allow:{}", i64::MAX - channel));
+        let fullest = (1..=60)
+            .try_fold(changed(Settings::default(), all).unwrap(), allow)
+            .unwrap();
+        for wording in Languages::built_in().iter() {
+            assert!(
+                shown(&card::card(
+                    &fullest,
+                    Viewer {
+                        wording,
+                        ..Viewer::discord(0)
+                    }
+                ))
+                .contains("1800")
+            );
+        }
+        assert_eq!(allow(fullest, 61), Err(SettingsError::TooManyChannels));
+    }
+}

@@ -1,0 +1,43 @@
+//! The terminal's shortcuts. On Discord, buttons do the same.
+
+use crate::{
+    cards::{Reply, ReplyKind, say},
+    play::{CommandSpec, Invocation},
+    services::{Command, CommandContext, CommandError, Feature, SessionTurn},
+    session::{Action, start_commands},
+};
+
+/// Repeats the last round or match.
+const AGAIN: &str = "again";
+/// What a blank line runs.
+pub(crate) const PASS: &str = "pass";
+
+pub(super) fn feature() -> Feature {
+    Feature::of([
+        Command::at_session(CommandSpec::unlisted(AGAIN), again),
+        Command::at_session(CommandSpec::unlisted(PASS), pass),
+    ])
+}
+
+async fn again(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
+    let Some(line) = &turn.session.again else {
+        return Ok(Reply::remark(say!(
+            cx.viewer(),
+            round_none_to_repeat,
+            starts = start_commands(cx.viewer())
+        )));
+    };
+    let (command, values) = super::find(Invocation::line(line), cx.packs().languages)?;
+    command.run(cx, Some(turn), values).await
+}
+
+async fn pass(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
+    match turn
+        .session
+        .running_game()
+        .filter(|game| game.info().stops_on_blank)
+    {
+        Some(game) => turn.act(&cx, Action::Stop(game)).await,
+        None => Ok(Reply::new(ReplyKind::Receipt, [])),
+    }
+}

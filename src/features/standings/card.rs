@@ -1,0 +1,101 @@
+//! The cards of leaderboards and profiles.
+
+use super::{
+    LeaderboardOptions, OTHER_PERIOD,
+    queries::{Leaderboard, Profile, Standing},
+};
+use crate::{
+    cards::{
+        Button, Card, FrontEnd, Viewer,
+        markup::{bold, name},
+        say,
+    },
+    play::Options,
+    store::Period,
+};
+
+pub(crate) fn leaderboards(
+    boards: &[Leaderboard],
+    asked: &LeaderboardOptions,
+    caller: &str,
+    viewer: Viewer,
+) -> Card {
+    let boards = Vec::from_iter(
+        boards
+            .iter()
+            .map(|board| leaderboard(board, Some(caller), viewer)),
+    );
+    let name = |period: Period| say!(viewer, leaderboard_period, period = <&str>::from(period));
+    let button = |&period: &Period| {
+        let options = LeaderboardOptions {
+            game: asked.game,
+            period: Some(period),
+        };
+        Button::new(name(period), options.line(OTHER_PERIOD))
+    };
+    let periods = <Period as strum::VariantArray>::VARIANTS.iter();
+    let title = say!(
+        viewer,
+        leaderboard_title,
+        period = name(asked.period.unwrap_or_default())
+    );
+    Card {
+        buttons: periods
+            .filter(|_| viewer.front_end == FrontEnd::Discord)
+            .map(button)
+            .collect(),
+        ..Card::titled(title, boards.join("\n\n"))
+    }
+}
+
+/// The leaderboards at the end of a season.
+pub(crate) fn final_table(boards: &[Leaderboard], viewer: Viewer) -> Card {
+    let boards = boards.iter().map(|board| leaderboard(board, None, viewer));
+    let parts: Vec<String> = boards.chain([say!(viewer, season_begins)]).collect();
+    Card::titled(say!(viewer, season_title), parts.join("\n\n"))
+}
+
+fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> String {
+    let entry = |standing: &Standing| {
+        let (name, score) = (
+            name(&standing.player.name, viewer),
+            (board.game.info().score)(standing.score, viewer),
+        );
+        let line = say!(viewer, leaderboard_entry, rank = standing.rank, name, score);
+        if Some(standing) == board.own.as_ref() {
+            bold(&line)
+        } else {
+            line
+        }
+    };
+    let mut lines = vec![bold(&viewer.wording.say(board.game.info().contest))];
+    lines.extend(board.top.iter().map(entry));
+    match &board.own {
+        Some(own) if board.top.contains(own) => {}
+        Some(own) => lines.extend(["…".to_owned(), entry(own)]),
+        None if board.top.is_empty() => lines.push(say!(viewer, leaderboard_empty)),
+        None => lines.extend(
+            caller.map(|caller| say!(viewer, leaderboard_unranked, name = name(caller, viewer))),
+        ),
+    }
+    lines.join("\n")
+}
+
+pub(super) fn profile(profile: &Profile, viewer: Viewer) -> Card {
+    let mut lines = vec![say!(
+        viewer,
+        profile_streak,
+        name = name(&profile.name, viewer),
+        days = profile.streak
+    )];
+    for (kind, career) in &profile.careers {
+        let game = viewer.wording.say(kind.info().title);
+        let rounds = say!(viewer, count_rounds, rounds = career.rounds);
+        lines.extend([
+            String::new(),
+            say!(viewer, profile_game, game, rounds, wins = career.wins),
+        ]);
+        lines.extend((kind.info().career)(career, viewer));
+    }
+    Card::titled(say!(viewer, profile_title), lines.join("\n"))
+}

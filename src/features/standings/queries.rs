@@ -1,0 +1,165 @@
+//! Reading leaderboards and profiles. Every query names one home, so no server sees another's data.
+
+use sqlx::FromRow;
+
+use super::streak;
+use crate::{
+    games::GameKind,
+    ids::UserId,
+    play::{Best, Calendar, Career, Home, Player},
+    store::{Result, StandingsKey, Store, player_query, standings_query, sum},
+    time::Millis,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standing {
+    /// Equal scores share a rank.
+    pub(crate) rank: u64,
+    pub(crate) player: Player,
+    pub(crate) score: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Leaderboard {
+    pub(crate) game: GameKind,
+    pub(crate) top: Vec<Standing>,
+    pub(crate) own: Option<Standing>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Profile {
+    pub(crate) name: String,
+    pub(crate) streak: usize,
+    /// Only of the games that were played.
+    pub(crate) careers: Vec<(GameKind, Career)>,
+}
+
+pub(crate) async fn leaderboard(
+    store: &Store,
+    contest: StandingsKey,
+    caller: UserId,
+    places: usize,
+) -> Result<Leaderboard> {
+    let top = "SELECT RANK() OVER (ORDER BY score DESC), player, name, score
+                   FROM (SELECT player, name, score FROM standings
+                         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                         AND player NOT IN (SELECT player FROM bars WHERE home = $1)
+                         ORDER BY score DESC, player DESC LIMIT $5) AS top
+                   ORDER BY score DESC, player DESC";
+    let own = "SELECT (SELECT COUNT(*) + 1 FROM standings
+                           WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                           AND player NOT IN (SELECT player FROM bars WHERE home = $1)
+                           AND score > own.score), player, name, score
+                   FROM standings AS own
+                   WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                   AND player = $5 AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
+    Ok(Leaderboard {
+        game: contest.game,
+        top: standings(store, top, contest, places as i64).await?,
+        own: standings(store, own, contest, caller.0).await?.pop(),
+    })
+}
+
+async fn standings(
+    store: &Store,
+    sql: &'static str,
+    contest: StandingsKey,
+    last: i64,
+) -> Result<Vec<Standing>> {
+    let rows = standings_query(sql, contest)
+        .bind(last)
+        .try_map(|row| FromRow::from_row(&row))
+        .fetch_all(&store.readers)
+        .await?;
+    let standing = |(rank, id, name, score): (i64, i64, String, i64)| Standing {
+        rank: rank.unsigned_abs(),
+        player: Player::new(UserId(id), name),
+        score: score.unsigned_abs(),
+    };
+    Ok(rows.into_iter().map(standing).collect())
+}
+
+#[derive(FromRow)]
+struct Sums {
+    game: String,
+    name: String,
+    rounds: i64,
+    wins: i64,
+    points: i64,
+    words: i64,
+    best_round: i64,
+    misses: i64,
+    last_at: Millis,
+}
+
+const BEST_WORD: &str = "
+    SELECT word, language, word_points FROM results
+    WHERE player = $1 AND home = $2 AND game = $3 AND word_points > 0
+    AND word NOT IN (SELECT word FROM listed_words WHERE home = $2 AND allowed = 0)
+    ORDER BY word_points DESC, word LIMIT 1";
+const BEST_WIN: &str = "
+    SELECT word, language, misses - par FROM results
+    WHERE player = $1 AND home = $2 AND game = $3 AND won = 1 AND par IS NOT NULL
+    ORDER BY misses - par, word LIMIT 1";
+
+pub(crate) async fn profile(
+    store: &Store,
+    home: Home,
+    player: UserId,
+    calendar: &Calendar,
+    now: Millis,
+) -> Result<Profile> {
+    let sql = "SELECT * FROM careers WHERE player = $1 AND home = $2 ORDER BY game";
+    let games: Vec<Sums> = player_query(sql, home, player)
+        .fetch_all(&store.readers)
+        .await?;
+    let Some(latest) = games.iter().max_by_key(|sums| sums.last_at) else {
+        return Ok(Profile::default());
+    };
+    let sql =
+        "SELECT last_at, first_at FROM play_days WHERE player = $1 AND home = $2 ORDER BY day DESC";
+    let times: Vec<(Millis, Millis)> = player_query(sql, home, player)
+        .fetch_all(&store.readers)
+        .await?;
+    let mut days = Vec::from_iter(
+        times
+            .into_iter()
+            .flat_map(<[Millis; 2]>::from)
+            .map(|at| calendar.day(at)),
+    );
+    days.dedup();
+    let mut careers = Vec::new();
+    for sums in &games {
+        if let Ok(game) = sums.game.parse() {
+            careers.push((game, career(store, home, player, sums).await?));
+        }
+    }
+    Ok(Profile {
+        name: latest.name.clone(),
+        streak: streak::days_in_a_row(&days, calendar.day(now)),
+        careers,
+    })
+}
+
+async fn career(store: &Store, home: Home, player: UserId, sums: &Sums) -> Result<Career> {
+    let best = async |sql| -> Result<_> {
+        let row: Option<(String, String, i64)> = player_query(sql, home, player)
+            .bind(&sums.game)
+            .fetch_optional(&store.readers)
+            .await?;
+        Ok(row.map(|(word, language, figure)| Best {
+            word,
+            language: language.parse().unwrap_or_default(),
+            figure,
+        }))
+    };
+    Ok(Career {
+        rounds: sums.rounds.unsigned_abs(),
+        wins: sums.wins.unsigned_abs(),
+        misses: sums.misses.unsigned_abs(),
+        sum: sum(sums.points, sums.words),
+        best_round: sums.best_round.unsigned_abs(),
+        best_word: best(BEST_WORD).await?,
+        best_win: best(BEST_WIN).await?,
+    })
+}

@@ -1,0 +1,367 @@
+//! One channel with a clock that tests move by hand. Commands run as they do in the bot, on a store
+//! that is kept in memory, but the session is never saved.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::{
+    cards::{Card, Languages, Reply, Viewer, fit},
+    games::Packs,
+    ids::{ChannelId, MessageId, ServerId, SessionKey, UserId},
+    play::{Abilities, Caller, Ending, Home, Invocation, Options, Place, Player, Setup},
+    services::{AllSessions, CommandContext, Services, SessionTurn},
+    session::{
+        Audience, Context, Effects, Feed, FinishedRound, Input, Message, Removal, Request, Save,
+        Session, SessionView,
+    },
+    settings::Settings,
+    store::{Location, Store},
+    time::Millis,
+    words::{Code, Dictionary},
+};
+
+pub(crate) const NINE: &str = "ally beta cool deal else flew good hope ibex";
+pub(crate) const GHOST_WORDS: &str = "ghost host thin zebra hot rhldgthniphsojmn nmjoshpinhtgd";
+pub(crate) const GHOST_START: &str = "/boggle start board:rhld/nhtg/iphs/nmjo";
+pub(crate) const CHANNEL: Place = Place {
+    session: SessionKey(11),
+    home: Home::Server(ServerId(1)),
+};
+
+pub(crate) static BUILT_IN: LazyLock<Arc<Packs>> = LazyLock::new(|| {
+    Arc::new(Packs::new(
+        Languages::built_in(),
+        Setup {
+            dictionary: Dictionary::built_in(),
+            plain_q: false,
+        },
+    ))
+});
+
+pub(crate) fn setup(words: &str) -> Setup {
+    Setup {
+        dictionary: words.split(' ').collect(),
+        plain_q: false,
+    }
+}
+
+pub(crate) fn packs(words: &str) -> Arc<Packs> {
+    let packs = Packs::new(Languages::built_in(), setup(words));
+    packs.precompute(Code::ENGLISH);
+    Arc::new(packs)
+}
+
+pub(crate) fn player(name: &str) -> Player {
+    let id = name
+        .bytes()
+        .fold(7, |id, byte| (id * 131 + i64::from(byte)) % (1 << 40));
+    Player::new(UserId(id), name.to_owned())
+}
+
+/// The player called `mod` has every permission.
+pub(crate) fn request(name: &str, viewer: Viewer) -> Request {
+    Request {
+        caller: Caller {
+            player: player(name),
+            manages_messages: name == "mod",
+            manages_server: name == "mod",
+        },
+        pressed: None,
+        pressed_message: None,
+        mentioned: Vec::new(),
+        channel: ChannelId(CHANNEL.session.0),
+        address: None,
+        in_dm: false,
+        abilities: Abilities::ALL,
+        lacks: None,
+        viewer,
+    }
+}
+
+pub(crate) fn message(name: &str, text: &str, viewer: Viewer) -> Message {
+    Message {
+        player: player(name),
+        text: text.to_owned(),
+        id: MessageId(1),
+        audience: Audience::Everyone,
+        viewer,
+    }
+}
+
+pub(crate) fn options_in<O: Options>(line: &str) -> O {
+    let (_, values) = super::find(Invocation::line(line), Languages::built_in()).unwrap();
+    O::from_values(&mut values.into_iter()).unwrap()
+}
+
+/// Runs async work to its end, whether or not the test has a runtime of its own.
+pub(crate) fn wait_for<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
+    static RUNTIME: LazyLock<tokio::runtime::Runtime> =
+        LazyLock::new(|| tokio::runtime::Runtime::new().unwrap());
+    let (sender, result) = std::sync::mpsc::channel();
+    RUNTIME.spawn(async move { sender.send(work.await) });
+    result.recv().unwrap()
+}
+
+struct NoOtherSessions;
+
+impl AllSessions for NoOtherSessions {
+    fn remove(&self, _: ServerId, _: &Removal) {}
+
+    fn carry_out_new_erasures(
+        self: Arc<Self>,
+    ) -> futures_util::future::BoxFuture<'static, crate::store::Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+}
+
+/// The session's effects, and what the player was told.
+#[derive(Debug)]
+pub(crate) struct Sent {
+    pub(crate) effects: Effects,
+    pub(crate) answer: Option<Reply>,
+}
+
+impl std::ops::Deref for Sent {
+    type Target = Effects;
+
+    fn deref(&self) -> &Effects {
+        &self.effects
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct TestChannel {
+    pub(crate) services: Arc<Services>,
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) session: Session,
+    pub(crate) place: Place,
+    pub(crate) viewer: Viewer,
+    /// The time that the session is given back at its next input.
+    pub(crate) away: Millis,
+    pub(crate) view: Option<Arc<SessionView>>,
+    pub(crate) feed: Feed,
+    pub(crate) finished: Vec<FinishedRound>,
+}
+
+impl TestChannel {
+    pub(crate) fn new(packs: &Arc<Packs>) -> Self {
+        let store = wait_for(async { Store::open(&Location::Memory).await.unwrap() });
+        Self {
+            services: Arc::new(Services::new(
+                store,
+                packs.clone(),
+                Some(1 ^ CHANNEL.session.0.cast_unsigned()),
+            )),
+            settings: Arc::default(),
+            session: Session::default(),
+            place: CHANNEL,
+            viewer: Viewer::discord(1_800_000_000_000).among(packs.languages),
+            away: 0,
+            view: None,
+            feed: Feed::default(),
+            finished: Vec::new(),
+        }
+    }
+
+    /// Keeps the session, and plays on with other words.
+    pub(crate) fn restart_with(&mut self, packs: &Arc<Packs>) {
+        self.services = Self::new(packs).services;
+    }
+
+    fn context(&self, request: Request) -> CommandContext {
+        CommandContext {
+            services: self.services.clone(),
+            sessions: Arc::new(NoOtherSessions),
+            settings: self.settings.clone(),
+            request: Arc::new(request),
+            place: self.place,
+            now: self.viewer.now,
+            skew: self.viewer.skew,
+        }
+    }
+
+    /// Gives the session an input, carries out the effects, and returns them.
+    pub(crate) fn take(&mut self, input: &Input) -> Effects {
+        let (away, cx) = (
+            std::mem::take(&mut self.away),
+            self.context(request("", self.viewer)),
+        );
+        let effects = self.session.handle(
+            input,
+            &Context {
+                away,
+                ..cx.session_context()
+            },
+        );
+        match &effects.save {
+            Save::Nothing => {}
+            Save::Session(session) => self.session = (**session).clone(),
+            Save::Delete => self.session = Session::default(),
+        }
+        for (view, update) in &effects.shows {
+            if self
+                .view
+                .replace(view.clone())
+                .is_none_or(|before| before.info.id != view.info.id)
+            {
+                self.feed = Feed::default();
+            }
+            self.feed.take_in(update.clone());
+        }
+        self.finished.extend(effects.finished.clone());
+        effects
+    }
+
+    pub(crate) fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(Arc::make_mut(&mut self.settings));
+    }
+
+    /// Sends a command or a message.
+    pub(crate) fn send(&mut self, name: &str, line: &str) -> Sent {
+        match line.starts_with('/') {
+            true => self.command(request(name, self.viewer), line),
+            false => self.hear(message(name, line, self.viewer)),
+        }
+    }
+
+    pub(crate) fn command(&mut self, request: Request, line: &str) -> Sent {
+        let (cx, invocation) = (self.context(request), Invocation::line(line));
+        let sent = self.run_feature(move |turn| async move {
+            let answered = async {
+                let (command, values) = super::find(invocation, cx.packs().languages)?;
+                command.run(cx.clone(), Some(turn), values).await
+            };
+            Some(
+                answered
+                    .await
+                    .unwrap_or_else(|error| error.reply(&cx.services.health, cx.viewer())),
+            )
+        });
+        if line.starts_with("/settings") {
+            let store = self.services.store.clone();
+            let stored = wait_for(async move { store.settings(ServerId(1)).await.unwrap() });
+            self.set(|settings| {
+                *settings = Settings {
+                    moderation: settings.moderation.clone(),
+                    ..stored
+                }
+            });
+        }
+        sent
+    }
+
+    pub(crate) fn hear(&mut self, message: Message) -> Sent {
+        if !self.place.is_direct() && message.audience != Audience::Bot {
+            return Sent {
+                effects: self.take(&Input::Message(message)),
+                answer: None,
+            };
+        }
+        let cx = self.context(Request::plain(
+            message.player.clone(),
+            self.place,
+            message.viewer,
+        ));
+        self.run_feature(move |turn| async move {
+            let said = parking_lot::Mutex::new(None);
+            super::answer_message(cx, turn, message, |reply| *said.lock() = Some(reply)).await;
+            said.into_inner()
+        })
+    }
+
+    fn run_feature<F>(&mut self, feature: impl FnOnce(SessionTurn) -> F) -> Sent
+    where
+        F: Future<Output = Option<Reply>> + Send + 'static,
+    {
+        let mut effects = self.take(&Input::Tick);
+        let (turn, sent) = SessionTurn::new(Arc::new(self.session.clone()), self.settings.clone());
+        let feature = feature(turn);
+        let (answer, sent) = wait_for(async { (tokio::spawn(feature), sent.await) });
+        if let Ok((input, answer_to)) = sent {
+            effects = self.take(&input);
+            answer_to.send(Ok(effects.answer.clone())).unwrap();
+        }
+        Sent {
+            effects,
+            answer: wait_for(answer).unwrap(),
+        }
+    }
+
+    pub(crate) fn play(&mut self, name: &str, lines: &[&str]) -> &mut Self {
+        for line in lines {
+            self.send(name, line);
+        }
+        self
+    }
+
+    pub(crate) fn ask(&mut self, name: &str, line: &str) -> String {
+        self.send(name, line)
+            .answer
+            .as_ref()
+            .map(said)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
+        self.viewer.now += time;
+        self.take(&Input::Tick);
+        self
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.view.as_ref().unwrap().info.ending
+    }
+
+    /// The next card, which names the verdicts since the last.
+    pub(crate) fn page(&mut self) -> Card {
+        let page = self.view.as_ref().unwrap().page(&self.feed, self.viewer);
+        self.feed.mark_shown(&self.feed.clone());
+        page
+    }
+
+    pub(crate) fn card(&mut self) -> String {
+        shown(&self.page())
+    }
+}
+
+pub(crate) fn said(reply: &Reply) -> String {
+    reply
+        .pages
+        .iter()
+        .map(shown)
+        .collect::<Vec<_>>()
+        .join("\n---\n")
+}
+
+/// Also checks the page against Discord's limits.
+pub(crate) fn shown(page: &Card) -> String {
+    assert!(fit::size(&page.text()) <= 2000, "{}", page.body);
+    assert!(fit::size(&page.title) <= 256 && page.buttons.len() <= 5);
+    assert!(
+        page.buttons
+            .iter()
+            .all(|button| button.label.chars().count() <= 80
+                && button.line.chars().count() + button.round.map_or(0, |_| 14) <= 100)
+    );
+    assert!(
+        page.picture
+            .iter()
+            .all(|picture| picture.alt_text.len() <= 1024)
+    );
+    let picture = page
+        .picture
+        .iter()
+        .map(|picture| format!("\n(picture: {})", picture.alt_text));
+    let buttons = page
+        .buttons
+        .iter()
+        .map(|button| format!("\n[{}] {}", button.label, button.line));
+    let menus = page.menus.iter().map(|menu| {
+        assert!((1..=25).contains(&menu.choices.len()));
+        format!(
+            "\n<{}> {}",
+            menu.label,
+            String::from_iter(menu.choices.iter().map(|choice| choice.label.as_str()))
+        )
+    });
+    page.text() + &picture.chain(buttons).chain(menus).collect::<String>()
+}

@@ -1,0 +1,52 @@
+//! What Boggle keeps between rounds: in each channel, and for each language.
+
+use serde::{Deserialize, Serialize};
+
+use super::{engine::Solver, round::Game};
+use crate::{
+    ids::RoundId,
+    play::{ChunkedLists, GameCache, GameMemory, Setup},
+};
+
+/// The dictionary itself keeps the trie, so there is nothing to hold.
+#[derive(Debug)]
+pub(crate) struct Cache;
+
+impl GameCache for Cache {
+    fn new(setup: &Setup) -> Self {
+        // The first solver builds the trie.
+        Solver::new(&setup.dictionary);
+        Self
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Memory {
+    pub(crate) last: Option<(RoundId, Box<Game>)>,
+    /// The statistics cover the rounds after this one.
+    pub(crate) reset_after: RoundId,
+}
+
+impl Memory {
+    /// Leaves out the computer's words, which would be saved again with every guess of the next round.
+    pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
+        let (_, kept) = self.last.insert((round, Box::new(game.clone())));
+        kept.computer = None;
+    }
+}
+
+impl GameMemory for Memory {
+    fn statistics_after(&self) -> RoundId {
+        self.reset_after
+    }
+
+    fn chunked_lists(&mut self) -> ChunkedLists<'_> {
+        let Some((_, game)) = &mut self.last else {
+            return Vec::new();
+        };
+        vec![
+            ("boggle last finds", &mut game.finds),
+            ("boggle last hints", &mut game.hints),
+        ]
+    }
+}

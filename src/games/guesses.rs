@@ -1,0 +1,53 @@
+//! Playing and wording guesses, in the same way for a channel's round and for an attempt.
+
+use super::{AnyGame, AnyVerdict, Caches};
+use crate::{
+    cards::{Viewer, markup::typed},
+    play::{GameVerdict, GuessContext, Mark},
+    words::{Dictionary, length},
+};
+
+/// Plays one message's guesses until the round is over. A verdict that voids them is returned alone,
+/// and names none of them. `None` if the round cannot go on.
+pub(crate) fn play_in_order<'a>(
+    game: &mut AnyGame,
+    seat: usize,
+    guesses: Vec<&'a str>,
+    cx: &mut GuessContext<Caches>,
+) -> Option<Vec<(&'a str, AnyVerdict)>> {
+    let mut verdicts = Vec::new();
+    for guess in guesses {
+        match game.play(seat, guess, cx)? {
+            verdict if verdict.voids_guesses() => return Some(vec![("", verdict)]),
+            verdict => verdicts.push((guess, verdict)),
+        }
+        if game.is_over() {
+            break;
+        }
+    }
+    Some(verdicts)
+}
+
+/// A guess in its real spelling, or masked if it is a blocked word that did not score.
+pub(crate) fn safe_to_show(guess: &str, verdict: AnyVerdict, dictionary: &Dictionary) -> String {
+    // A hint or a remark speaks of letters, even where they make a word.
+    let is_word = length(guess) > 1 && verdict.mark() != Mark::Hint;
+    let spelling = if is_word {
+        dictionary.spelling(guess)
+    } else {
+        guess
+    };
+    match verdict.mark() {
+        Mark::Hit => spelling.to_owned(),
+        _ => typed(spelling, dictionary),
+    }
+}
+
+/// A verdict as the player who earned it reads it, with no name.
+pub(crate) fn private_line(guess: &str, verdict: AnyVerdict, viewer: Viewer) -> String {
+    format!(
+        "{} {}",
+        verdict.mark().emoji(),
+        verdict.explain(guess, viewer)
+    )
+}

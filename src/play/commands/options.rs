@@ -1,0 +1,115 @@
+//! A command's options as a struct, which one declaration both describes and parses.
+
+use super::spec::OptionSpec;
+
+/// Implemented by [`options!`]. Every list here is in the order of the declaration.
+pub(crate) trait Options: Sized + Send + 'static {
+    fn specs() -> Vec<OptionSpec>;
+
+    /// Takes one value for each option, as [`CommandSpec::check`] returns them.
+    fn from_values(values: &mut dyn Iterator<Item = Option<String>>) -> Option<Self>;
+
+    fn values(&self) -> Vec<Option<String>>;
+
+    /// The options that have a value.
+    fn given(&self) -> Vec<(OptionSpec, String)> {
+        let all = Self::specs().into_iter().zip(self.values());
+        all.filter_map(|(option, value)| Some((option, value?)))
+            .collect()
+    }
+
+    /// The line that runs a command with these options, for a button to carry.
+    fn line(&self, path: &str) -> String {
+        let given = self
+            .given()
+            .into_iter()
+            .map(|(option, value)| format!(" {}:{value}", option.name));
+        path.to_owned() + &String::from_iter(given)
+    }
+
+    /// Fills in, from `earlier`, the options that have no value.
+    fn or(self, earlier: &Self) -> Self {
+        let mut merged = self
+            .values()
+            .into_iter()
+            .zip(earlier.values())
+            .map(|(new, old)| new.or(old));
+        Self::from_values(&mut merged).unwrap_or(self)
+    }
+}
+
+/// For a command that takes no options.
+impl Options for () {
+    fn specs() -> Vec<OptionSpec> {
+        Vec::new()
+    }
+
+    fn from_values(_: &mut dyn Iterator<Item = Option<String>>) -> Option<Self> {
+        Some(())
+    }
+
+    fn values(&self) -> Vec<Option<String>> {
+        Vec::new()
+    }
+}
+
+/// Declares a struct of options. Each field gives its kind, and the message that describes it. A
+/// field is required unless it is an `Option`, and `..name: Type` takes in another such struct.
+///
+/// ```text
+/// options! {
+///     struct DefineOptions {
+///         word: String = (OptionKind::Text { max: 100 }, option_define_word),
+///         language: Option<Code> = (OptionKind::Language, option_language),
+///     }
+/// }
+/// ```
+macro_rules! options {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis struct $Name:ident {
+            $($field:ident: $Type:ident $(<$Inner:ty>)? = ($kind:expr, $about:ident),)*
+            $(..$part:ident: $Part:ty,)*
+        }
+    ) => {
+        $(#[$attribute])*
+        $visibility struct $Name {
+            $($visibility $field: $Type $(<$Inner>)?,)*
+            $($visibility $part: $Part,)*
+        }
+
+        impl $crate::play::Options for $Name {
+            fn specs() -> Vec<$crate::play::OptionSpec> {
+                let own = vec![$($crate::play::OptionSpec {
+                    name: stringify!($field).replace('_', "-"),
+                    about: &$crate::cards::text::$about,
+                    kind: $kind,
+                    required: stringify!($Type) != "Option",
+                },)*];
+                [own, $(<$Part as $crate::play::Options>::specs(),)*].concat()
+            }
+
+            fn from_values(values: &mut dyn Iterator<Item = Option<String>>) -> Option<Self> {
+                Some(Self {
+                    $($field: $crate::play::options!(@parse $Type, values.next()?),)*
+                    $($part: $crate::play::Options::from_values(values)?,)*
+                })
+            }
+
+            fn values(&self) -> Vec<Option<String>> {
+                let own = vec![$($crate::play::options!(@show $Type, self.$field),)*];
+                [own, $($crate::play::Options::values(&self.$part),)*].concat()
+            }
+        }
+    };
+    (@parse Option, $text:expr) => { $text.map(|text| text.parse()).transpose().ok()? };
+    (@parse $Required:ident, $text:expr) => { $text?.parse().ok()? };
+    (@show Option, $value:expr) => { $value.as_ref().map(ToString::to_string) };
+    (@show $Required:ident, $value:expr) => { Some($value.to_string()) };
+}
+pub(crate) use options;
+
+/// `None` for the default, which a button's line need not say.
+pub(crate) fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
+}

@@ -1,0 +1,39 @@
+//! What a game is handed when it deals a round or plays a guess.
+
+use rand::rngs::StdRng;
+
+use super::game::Game;
+use crate::{
+    time::Millis,
+    words::{Dictionary, Language},
+};
+
+/// What every round in one language is played with.
+#[derive(Debug, Default)]
+pub(crate) struct Setup {
+    pub(crate) dictionary: Dictionary,
+    pub(crate) plain_q: bool,
+}
+
+impl Setup {
+    pub(crate) fn language(&self) -> &'static Language {
+        self.dictionary.language()
+    }
+}
+
+pub(crate) struct DealContext<'a, G: Game> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) cache: &'a G::Cache,
+    pub(crate) memory: &'a G::Memory,
+    pub(crate) settings: &'a G::Settings,
+    pub(crate) rng: &'a mut StdRng,
+}
+
+/// For a guess or a hint.
+pub(crate) struct GuessContext<'a, Cache> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) cache: &'a Cache,
+    pub(crate) rng: &'a mut StdRng,
+    /// How long the player has been able to see the board or the word, if that is known.
+    pub(crate) shown_for: Option<Millis>,
+}

@@ -1,0 +1,35 @@
+//! What `/match start` can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::{GameKind, GameMatchOptions},
+    play::{OptionKind, options},
+    words::Code,
+};
+
+pub(crate) const START_MATCH: &str = "match start";
+pub(crate) const STOP_MATCH: &str = "match stop";
+const USUAL_ROUNDS: u32 = 3;
+const USUAL_SECONDS: u32 = 180;
+
+options! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub(crate) struct MatchOptions {
+        game: GameKind = (GameKind::CHOICE, option_match_game),
+        rounds: Option<u32> = (OptionKind::Number { min: 2, max: 10 }, option_match_rounds),
+        seconds: Option<u32> = (OptionKind::Number { min: 0, max: 1800 }, option_match_seconds),
+        language: Option<Code> = (OptionKind::Language, option_language),
+        ..games: GameMatchOptions,
+    }
+}
+
+impl MatchOptions {
+    pub(crate) fn rounds(&self) -> u32 {
+        self.rounds.unwrap_or(USUAL_ROUNDS)
+    }
+
+    pub(crate) fn seconds(&self) -> u32 {
+        self.seconds.unwrap_or(USUAL_SECONDS)
+    }
+}

@@ -1,0 +1,168 @@
+//! Starting and stopping rounds and matches, and who may do so.
+
+use super::{
+    Session,
+    context::Context,
+    effects::CardUpdate,
+    error::{SessionError, Whose},
+    feed::Feed,
+    input::Request,
+    matches::{Match, MatchOptions},
+    round::Round,
+    step::Step,
+};
+use crate::{
+    cards::{Refusal, Reply, ReplyKind, say},
+    games::{AnyGame, GameKind},
+    ids::RoundId,
+    play::{Caller, Cause, CommonOptions, Ending, Player, Players, RoundInfo},
+};
+
+pub(super) fn check_start(
+    session: &Session,
+    request: &Request,
+    cx: &Context,
+) -> Result<(), Refusal> {
+    if let Some(permission) = request.lacks {
+        return Err(SessionError::Lacking(permission).into());
+    }
+    cx.settings.check_start(request.channel)?;
+    let caller = request.caller.player.id;
+    if let Some(running) = &session.running_match {
+        return Err(SessionError::MatchRunning {
+            is_yours: running.info.host.id == caller,
+        }
+        .into());
+    }
+    let Some(round) = session
+        .round
+        .as_ref()
+        .filter(|round| !round.is_stale(cx.now))
+    else {
+        return Ok(());
+    };
+    let whose = match &round.info {
+        RoundInfo { host, .. } if host.id == caller => Whose::Yours,
+        RoundInfo {
+            host, solo: true, ..
+        } => Whose::Solo(host.name.clone()),
+        _ => Whose::Open,
+    };
+    let card = round
+        .card
+        .map(|card| format!("/{card}"))
+        .unwrap_or_default();
+    let link = request.address.clone().map(|address| address + &card);
+    Err(SessionError::AlreadyRunning {
+        game: round.game.kind(),
+        link,
+        whose,
+    }
+    .into())
+}
+
+pub(super) fn start_round(
+    step: &mut Step,
+    request: &Request,
+    game: &AnyGame,
+    options: CommonOptions,
+) -> Result<Reply, Refusal> {
+    check_start(&step.session, request, step.cx)?;
+    if game.facts().excludes_host && step.cx.place.is_direct() {
+        return Err(SessionError::NobodyToGuess.into());
+    }
+    let (host, language) = (
+        request.caller.player.seen(step.cx.now),
+        step.cx.language(options.language),
+    );
+    let mut round = step.new_round(game.clone(), language, &host, None, request.abilities);
+    round.info.solo = options.players == Some(Players::Me);
+    (round.info.in_dm, round.info.names_language) = (request.in_dm, options.language.is_some());
+    Ok(open(step, round, request))
+}
+
+pub(super) fn start_match(
+    step: &mut Step,
+    request: &Request,
+    options: &MatchOptions,
+) -> Result<Reply, Refusal> {
+    check_start(&step.session, request, step.cx)?;
+    let info = RoundInfo {
+        language: step.cx.language(options.language),
+        in_dm: request.in_dm,
+        ..RoundInfo::new(RoundId::default(), request.caller.player.seen(step.cx.now))
+    };
+    let mut running = Match::new(info, options.clone(), request.abilities);
+    let round = step.next_round_of(&running)?;
+    (running.began, running.info.id) = (round.info.id, round.info.id);
+    step.session.running_match = Some(Box::new(running));
+    Ok(open(step, round, request))
+}
+
+/// Makes this the running round, and returns its first card.
+fn open(step: &mut Step, round: Round, request: &Request) -> Reply {
+    let view = step.view(&round);
+    let reply = Reply::new(
+        ReplyKind::Card(round.info.id),
+        [view.page(&Feed::default(), request.viewer)],
+    );
+    step.effects.shows.push((view, CardUpdate::Started));
+    step.session
+        .recent_players
+        .note(request.caller.player.id, step.cx.now);
+    step.session.round = Some(round);
+    reply
+}
+
+pub(super) fn stop_round(
+    step: &mut Step,
+    request: &Request,
+    game: GameKind,
+) -> Result<Reply, Refusal> {
+    step.session.check_running(Some(game), request.pressed)?;
+    let round = step.session.round.as_ref().ok_or(SessionError::NoRound)?;
+    let cause = right_to_stop(
+        &round.info.host,
+        &request.caller,
+        round.is_stale(step.cx.now),
+    )?;
+    step.end(cause);
+    Ok(Reply::receipt(say!(request.viewer, reply_ended)))
+}
+
+/// The round that is running counts as far as it has got.
+pub(super) fn stop_match(step: &mut Step, request: &Request) -> Result<Reply, Refusal> {
+    let Session {
+        round,
+        running_match,
+        ..
+    } = &mut step.session;
+    let is_this_one =
+        |running: &&mut Match| request.pressed.is_none_or(|card| card >= running.began);
+    let running = running_match
+        .as_deref_mut()
+        .filter(is_this_one)
+        .ok_or(SessionError::NoMatch)?;
+    let is_stale = round
+        .as_ref()
+        .is_some_and(|round| round.is_stale(step.cx.now));
+    right_to_stop(&running.info.host, &request.caller, is_stale)?;
+    running.info.ending = Some(Ending::Stopped);
+    match round {
+        Some(_) => step.end(Cause::StoppedByAnother),
+        None => step.post_match_card(),
+    }
+    Ok(Reply::receipt(say!(request.viewer, match_stopped)))
+}
+
+fn right_to_stop(host: &Player, by: &Caller, is_stale: bool) -> Result<Cause, SessionError> {
+    if by.player.id == host.id {
+        Ok(Cause::StoppedByHost)
+    } else if by.manages_messages || is_stale || host.is_forgotten() {
+        Ok(Cause::StoppedByAnother)
+    } else {
+        Err(SessionError::NotYoursToEnd {
+            host: host.name.clone(),
+        })
+    }
+}

@@ -1,0 +1,171 @@
+//! A session while it handles one input, and the ways in which its round and match move on.
+
+use std::sync::Arc;
+
+use super::{
+    MAX_CLOSING, Session,
+    context::Context,
+    effects::{CardUpdate, Effects, FinishedRound},
+    matches::{Match, START_MATCH},
+    round::{JudgedGuess, Round},
+    view::SessionView,
+};
+use crate::{
+    cards::Refusal,
+    games::AnyGame,
+    play::{Abilities, Cause, Ending, Options, Player, RoundInfo, unknown_language},
+    time::{Millis, SECOND},
+    words::Code,
+};
+
+/// A copy of the session that is being changed, and the effects so far.
+pub(super) struct Step<'a> {
+    pub(super) session: Session,
+    pub(super) cx: &'a Context<'a>,
+    pub(super) effects: Effects,
+}
+
+impl Step<'_> {
+    pub(super) fn view(&self, round: &Round) -> Arc<SessionView> {
+        Arc::new(SessionView::of(
+            round,
+            &self.cx.packs.get(round.info.language).setup,
+        ))
+    }
+
+    pub(super) fn show_round(&mut self, update: CardUpdate) {
+        let view = self.session.round.as_ref().map(|round| self.view(round));
+        self.effects.shows.extend(view.map(|view| (view, update)));
+    }
+
+    /// Makes a round of a dealt game, and ends any round that it replaces. `seconds` gives a clock to
+    /// a game that has none of its own.
+    pub(super) fn new_round(
+        &mut self,
+        mut game: AnyGame,
+        language: Code,
+        host: &Player,
+        seconds: Option<u32>,
+        abilities: Abilities,
+    ) -> Round {
+        let Context {
+            now,
+            settings,
+            packs,
+            ..
+        } = *self.cx;
+        game.refresh(&packs.get(language).setup, &settings.moderation.words);
+        self.session.draws += 1;
+        match &self.session.round {
+            Some(round) if round.info.host.id == host.id => self.end(Cause::ReplacedByHost),
+            _ => self.end(Cause::CutShort(Ending::Replaced)),
+        }
+        let time = game
+            .facts()
+            .seconds
+            .or(seconds)
+            .map(|seconds| Millis::from(seconds) * SECOND);
+        let info = RoundInfo {
+            ends_at: time.map(|time| now + time),
+            no_hints: settings.no_hints,
+            language,
+            ..RoundInfo::new(self.session.next_id(now), host.clone())
+        };
+        Round::new(info, game, abilities, now)
+    }
+
+    pub(super) fn next_round_of(&mut self, running: &Match) -> Result<Round, Refusal> {
+        let (
+            options,
+            RoundInfo {
+                language,
+                host,
+                in_dm,
+                ..
+            },
+        ) = (&running.options, &running.info);
+        self.cx.settings.check_start(self.cx.channel)?;
+        self.cx
+            .packs
+            .languages
+            .get(*language)
+            .ok_or_else(unknown_language)?;
+        let deal = &mut self.session.deal_context(*language, self.cx);
+        let game = options
+            .game
+            .deal_for_match(&options.games, options.seconds(), deal)?;
+        let seconds = Some(options.seconds()).filter(|&seconds| seconds > 0);
+        let mut round = self.new_round(game, *language, host, seconds, running.abilities);
+        (round.info.no_hints, round.info.in_dm) = (true, *in_dm);
+        round.info.in_match = Some((running.played + 1, options.rounds()));
+        Ok(round)
+    }
+
+    pub(super) fn end(&mut self, cause: Cause) {
+        self.end_with(cause, Vec::new());
+    }
+
+    /// Ends the running round, if there is one: records it, shows it, and counts it in its match.
+    pub(super) fn end_with(&mut self, cause: Cause, last_guesses: Vec<Arc<JudgedGuess>>) {
+        let (session, cx) = (&mut self.session, self.cx);
+        let Some(mut round) = session.round.take() else {
+            return;
+        };
+        round.info.ending = Some(round.game.finish(
+            cause,
+            &round.info,
+            &cx.packs.get(round.info.language).setup,
+        ));
+        let (Round { info, game, .. }, kind) = (&round, round.game.kind());
+        game.remember(info.id, &mut session.memories);
+        session.last_languages.insert(kind, info.language);
+        session.again = Some(game.again(info.common_options()));
+        (session.ended_at, self.effects.ended) = (Some(cx.now), Some(kind));
+        if let Some(record) = round.record(cause) {
+            self.effects.finished = Some(FinishedRound {
+                id: info.id,
+                game: kind,
+                language: info.language,
+                ended_at: cx.now + cx.skew,
+                record,
+                calendar: cx.settings.calendar(),
+                season_began: cx.settings.moderation.season_began,
+                statistics_after: session.memories.statistics_after(kind),
+            });
+        }
+        self.effects
+            .shows
+            .push((self.view(&round), CardUpdate::Played(last_guesses)));
+        if let Some(running) = &mut self.session.running_match {
+            running.count(&round, cx.settings.check_start(cx.channel).is_ok(), cx.now);
+            self.post_match_card();
+        }
+        push_closing(&mut self.session.closing, round);
+    }
+
+    /// Shows the match's scores so far, and lets go of a match that has ended.
+    pub(super) fn post_match_card(&mut self) {
+        let session = &mut self.session;
+        let Some(running) = session.running_match.take() else {
+            return;
+        };
+        let card = running.for_card(
+            session.next_id(self.cx.now),
+            &self.cx.settings.moderation.barred,
+        );
+        match running.info.ending {
+            Some(_) => session.again = Some(running.options.line(START_MATCH)),
+            None => session.running_match = Some(running),
+        }
+        self.effects.shows.push((
+            Arc::new(SessionView::of_match(&card)),
+            CardUpdate::Played(Vec::new()),
+        ));
+        push_closing(&mut session.match_cards, card);
+    }
+}
+
+fn push_closing<T>(waiting: &mut Vec<T>, card: T) {
+    waiting.push(card);
+    waiting.drain(..waiting.len().saturating_sub(MAX_CLOSING));
+}

@@ -1,0 +1,114 @@
+//! A server's settings and its moderators' decisions, which every round and command obeys.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    cards::{Languages, UserError, Viewer, Wording, say},
+    games::GameSettings,
+    ids::{ChannelId, UserId},
+    play::{Calendar, WordRules},
+    time::Millis,
+    words::Code,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    /// Whether games start only in the listed channels, rather than in all but them.
+    pub(crate) only_listed: bool,
+    pub(crate) listed: BTreeSet<ChannelId>,
+    pub(crate) no_reactions: bool,
+    /// The values of the games' own options.
+    pub(crate) games: GameSettings,
+    pub(crate) no_hints: bool,
+    pub(crate) turns: bool,
+    pub(crate) timezone: Option<String>,
+    pub(crate) language: Option<Code>,
+    /// Where each day's puzzles are announced.
+    pub(crate) daily: Option<ChannelId>,
+    /// Stored in tables of its own.
+    #[serde(skip)]
+    pub(crate) moderation: Moderation,
+    /// The stored settings are damaged, so these are only the defaults.
+    #[serde(skip)]
+    pub(crate) is_unreadable: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Moderation {
+    pub(crate) barred: BTreeSet<UserId>,
+    pub(crate) words: WordRules,
+    /// Results from before this time are in no standings.
+    pub(crate) season_began: Millis,
+}
+
+impl Settings {
+    pub(crate) fn calendar(&self) -> Calendar {
+        Calendar::of(self.timezone.as_deref())
+    }
+
+    /// The language that was asked for, or else the server's, or else the host's.
+    pub(crate) fn wording(
+        &self,
+        asked: Option<Code>,
+        languages: &'static Languages,
+    ) -> &'static Wording {
+        asked
+            .or(self.language)
+            .and_then(|code| languages.get(code))
+            .unwrap_or(languages.usual())
+    }
+
+    pub(crate) fn check_readable(&self) -> Result<(), StartError> {
+        (!self.is_unreadable)
+            .then_some(())
+            .ok_or(StartError::Unreadable)
+    }
+
+    pub(crate) fn check_start(&self, channel: ChannelId) -> Result<(), StartError> {
+        self.check_readable()?;
+        match self.only_listed {
+            _ if self.listed.contains(&channel) == self.only_listed => Ok(()),
+            false => Err(StartError::Denied),
+            true if self.listed.is_empty() => Err(StartError::NoChannelAllowed),
+            true => Err(StartError::OnlyIn(self.listed.clone())),
+        }
+    }
+
+    /// Drops deleted channels. Losing the last allowed channel opens no other.
+    pub(crate) fn without_channels(&self, is_gone: impl Fn(ChannelId) -> bool) -> Self {
+        let mut settings = self.clone();
+        settings.listed.retain(|&channel| !is_gone(channel));
+        settings.daily.take_if(|channel| is_gone(*channel));
+        settings
+    }
+}
+
+pub(crate) fn channel_links(channels: &BTreeSet<ChannelId>) -> String {
+    Vec::from_iter(channels.iter().map(|channel| format!("<#{channel}>"))).join(" ")
+}
+
+/// Why the settings let no game start in a channel.
+#[derive(Debug, PartialEq)]
+pub(crate) enum StartError {
+    Denied,
+    OnlyIn(BTreeSet<ChannelId>),
+    NoChannelAllowed,
+    Unreadable,
+}
+
+impl UserError for StartError {
+    fn explain(&self, viewer: Viewer) -> String {
+        match self {
+            Self::Denied => say!(viewer, settings_not_here),
+            Self::OnlyIn(channels) => say!(
+                viewer,
+                settings_elsewhere,
+                channels = channel_links(channels)
+            ),
+            Self::NoChannelAllowed => say!(viewer, settings_no_channel),
+            Self::Unreadable => say!(viewer, settings_unreadable),
+        }
+    }
+}

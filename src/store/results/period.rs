@@ -1,0 +1,78 @@
+//! The periods that leaderboards cover.
+
+use crate::{
+    games::GameKind,
+    play::{Calendar, Home},
+};
+
+/// Commands and the database use the same names.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Period {
+    Week,
+    LastWeek,
+    Month,
+    #[default]
+    All,
+}
+
+impl Period {
+    /// The periods that a result is added to. Last week's standings are an earlier week's.
+    pub(crate) const KEPT: [Self; 3] = [Self::Week, Self::Month, Self::All];
+
+    pub(crate) fn stored_name(self) -> &'static str {
+        if self == Self::LastWeek {
+            Self::Week.into()
+        } else {
+            self.into()
+        }
+    }
+
+    /// A week begins on Monday.
+    pub(crate) fn first_day(self, today: i64) -> i64 {
+        let date = Calendar::date(today);
+        match self {
+            Self::Week => today - i64::from(date.weekday().to_monday_zero_offset()),
+            Self::LastWeek => Self::Week.first_day(today - 7),
+            Self::Month => today - i64::from(date.day() - 1),
+            Self::All => 0,
+        }
+    }
+}
+
+/// Names one leaderboard.
+#[derive(Clone, Copy)]
+pub(crate) struct StandingsKey {
+    pub(crate) home: Home,
+    pub(crate) game: GameKind,
+    pub(crate) period: Period,
+    pub(crate) today: i64,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn periods_begin_on_monday_and_on_the_first() {
+        let leap_day_2028 = 21_243;
+        let firsts = |day| {
+            [Period::Week, Period::LastWeek, Period::Month, Period::All]
+                .map(|period| period.first_day(day))
+        };
+        assert_eq!(firsts(leap_day_2028), [21_242, 21_235, 21_215, 0]);
+        assert_eq!(firsts(leap_day_2028 + 1), [21_242, 21_235, 21_244, 0]);
+    }
+}

@@ -1,0 +1,213 @@
+//! Adding results to the leaderboards, and taking them back.
+
+use crate::store::Result;
+use sqlx::{Any, AnyConnection, FromRow, any::AnyArguments, query::Query};
+
+use super::period::{Period, StandingsKey};
+use crate::{
+    games::GameKind,
+    ids::{RoundId, ServerId, SessionKey, UserId},
+    play::{Calendar, Credit, Home, Player, PlayerResult},
+    session::FinishedRound,
+    settings::Settings,
+    store::home,
+    time::Millis,
+};
+
+/// Must come before the share's own result is stored, which would make its word no longer new.
+pub(crate) async fn credit(
+    on: &mut AnyConnection,
+    home: Home,
+    round: &FinishedRound,
+    share: &PlayerResult,
+) -> Result<()> {
+    let (score, wins) = match share.credit {
+        _ if !round.record.ranked => return Ok(()),
+        Credit::Unranked | Credit::Points(0) => return Ok(()),
+        Credit::Points(points) => (points.cast_signed(), Vec::new()),
+        Credit::NewWord => {
+            let since = counted_since(on, home, round.game, share.player.id)
+                .await?
+                .max(round.season_began);
+            (
+                1,
+                wins_of(on, home, round.game, share.player.id, &share.word, since).await?,
+            )
+        }
+    };
+    let today = round.calendar.day(round.ended_at);
+    for period in Period::KEPT {
+        if !has_win_in(period, today, &wins, &round.calendar) {
+            add(
+                on,
+                StandingsKey {
+                    home,
+                    game: round.game,
+                    period,
+                    today,
+                },
+                &share.player,
+                score,
+            )
+            .await?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(FromRow)]
+struct Voided {
+    player: i64,
+    ended_at: Millis,
+    ranked_day: Option<i64>,
+    points: i64,
+    word: String,
+    is_new_word: i64,
+}
+
+/// Takes back what [`credit`] gave for a round.
+pub(crate) async fn void_round(
+    on: &mut AnyConnection,
+    server: ServerId,
+    session: SessionKey,
+    round: LastRound,
+    settings: &Settings,
+) -> Result<()> {
+    // A win that has a word but counts none is one of `Credit::NewWord`.
+    let sql = "UPDATE results SET ranked = 0 WHERE channel = $1 AND game = $2 AND round = $3 AND ranked = 1
+               RETURNING player, ended_at, ranked_day, COALESCE(ranked_points, points) AS points, word,
+                         CASE WHEN words = 0 AND word <> '' THEN won ELSE 0 END AS is_new_word";
+    let (home, game, calendar) = (Home::Server(server), round.game, settings.calendar());
+    let query = sqlx::query_as(sql)
+        .bind(session.0)
+        .bind(game.name())
+        .bind(round.id.0);
+    let results: Vec<Voided> = query.fetch_all(&mut *on).await?;
+    for result in results {
+        let player = UserId(result.player);
+        let since = counted_since(on, home, game, player)
+            .await?
+            .max(settings.moderation.season_began);
+        let (score, wins) = match result.is_new_word {
+            _ if result.ended_at < since => continue,
+            0 => (result.points, Vec::new()),
+            _ => (
+                1,
+                wins_of(on, home, game, player, &result.word, since).await?,
+            ),
+        };
+        let today = result.ranked_day.unwrap_or(calendar.day(result.ended_at));
+        for period in Period::KEPT {
+            if !has_win_in(period, today, &wins, &calendar) {
+                subtract(
+                    on,
+                    StandingsKey {
+                        home,
+                        game,
+                        period,
+                        today,
+                    },
+                    player,
+                    score,
+                )
+                .await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn subtract(
+    on: &mut AnyConnection,
+    contest: StandingsKey,
+    player: UserId,
+    score: i64,
+) -> Result<()> {
+    for sql in [
+        "DELETE FROM standings
+         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5 AND score <= $6",
+        "UPDATE standings SET score = score - $6
+         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5",
+    ] {
+        standings_query(sql, contest).bind(player.0).bind(score).execute(&mut *on).await?;
+    }
+    Ok(())
+}
+
+/// Binds the contest to `$1` to `$4`.
+pub(crate) fn standings_query(
+    sql: &'static str,
+    contest: StandingsKey,
+) -> Query<'static, Any, AnyArguments> {
+    sqlx::query(sql)
+        .bind(home::key(contest.home))
+        .bind(contest.game.name())
+        .bind(contest.period.stored_name())
+        .bind(contest.period.first_day(contest.today))
+}
+
+async fn add(
+    on: &mut AnyConnection,
+    contest: StandingsKey,
+    player: &Player,
+    score: i64,
+) -> Result<()> {
+    standings_query(
+        "INSERT INTO standings (home, game, period, first_day, player, name, score)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (home, game, period, first_day, player)
+         DO UPDATE SET name = excluded.name, score = standings.score + excluded.score",
+        contest,
+    )
+    .bind(player.id.0)
+    .bind(&player.name)
+    .bind(score)
+    .execute(on)
+    .await?;
+    Ok(())
+}
+
+/// A moderator has cleared the player's results before this time.
+async fn counted_since(
+    on: &mut AnyConnection,
+    home: Home,
+    game: GameKind,
+    player: UserId,
+) -> Result<Millis> {
+    let sql = "SELECT cleared_until + 1 FROM careers WHERE player = $1 AND home = $2 AND game = $3";
+    let query = sqlx::query_scalar(sql)
+        .bind(player.0)
+        .bind(home::key(home))
+        .bind(game.name());
+    Ok(query.fetch_optional(on).await?.unwrap_or_default())
+}
+
+/// When the player won this word in a ranked round.
+async fn wins_of(
+    on: &mut AnyConnection,
+    home: Home,
+    game: GameKind,
+    player: UserId,
+    word: &str,
+    since: Millis,
+) -> Result<Vec<Millis>> {
+    let sql = "SELECT ended_at FROM results
+               WHERE player = $1 AND home = $2 AND game = $3 AND word = $4 AND won = 1 AND ranked = 1 AND ended_at >= $5";
+    let query = sqlx::query_scalar(sql)
+        .bind(player.0)
+        .bind(home::key(home))
+        .bind(game.name());
+    Ok(query.bind(word).bind(since).fetch_all(on).await?)
+}
+
+fn has_win_in(period: Period, day: i64, wins: &[Millis], calendar: &Calendar) -> bool {
+    wins.iter()
+        .any(|&at| period.first_day(calendar.day(at)) == period.first_day(day))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LastRound {
+    pub(crate) game: GameKind,
+    pub(crate) id: RoundId,
+    pub(crate) ended_at: Millis,
+}

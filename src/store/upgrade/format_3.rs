@@ -1,0 +1,191 @@
+//! Turning values of format 3 into format 4. Format 3 gained fields over time, so any of those may be
+//! missing.
+
+use serde_json::{Map, Value, json};
+
+type Object = Map<String, Value>;
+
+pub(super) fn session(mut old: Value) -> Option<Value> {
+    let session = old.as_object_mut()?;
+    rename(session, "bulletins", "match_cards");
+    fill(session, json!({"match_cards": [], "last_languages": {}}));
+    for (name, value) in session {
+        match name.as_str() {
+            "round" | "closing" => each(value).try_for_each(round)?,
+            "running_match" | "match_cards" => each(value).try_for_each(running_match)?,
+            "memories" => {
+                for (name, memory) in value.as_object_mut()? {
+                    if let Some(last) = memory.pointer_mut("/last/1") {
+                        game(name, last, 0);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Some(old)
+}
+
+pub(super) fn puzzle(mut old: Value) -> Option<Value> {
+    games_within(old.get_mut("game")?);
+    Some(old)
+}
+
+pub(super) fn attempt(old: Value) -> Option<Value> {
+    let mut attempt = puzzle(old)?;
+    // An attempt that does not say when it was opened counts as opened long ago.
+    fill(
+        attempt.as_object_mut()?,
+        json!({"first_opened_at": 0, "used": [], "shared_in": []}),
+    );
+    Some(attempt)
+}
+
+pub(super) fn settings(mut old: Value) -> Option<Value> {
+    let settings = old.as_object_mut()?;
+    fill(
+        settings,
+        json!({"only_listed": false, "listed": [], "no_reactions": false, "no_hints": false, "turns": false, "games": {}}),
+    );
+    let games = settings["games"].as_object()?;
+    settings["games"] = json!({
+        "hangman": {"gallows": games.get("gallows")},
+        "boggle": {"computer": games.get("computer"), "seconds": games.get("seconds")},
+    });
+    Some(old)
+}
+
+/// Upgrades a game that is stored under its name.
+pub(super) fn games_within(named: &mut Value) {
+    for (name, played) in named.as_object_mut().into_iter().flatten() {
+        game(name, played, 0);
+    }
+}
+
+fn round(round: &mut Object) -> Option<()> {
+    let info = round_info(round)?;
+    let (id, seats) = (
+        info.get("id")?.clone(),
+        info.get("players")?.as_array()?.len(),
+    );
+    rename(round, "unheard", "time_away");
+    fill(
+        round,
+        json!({"warns": false, "has_company": false, "has_guesses": false, "started_at": id}),
+    );
+    each(round.get_mut("latest")?).for_each(|judged| rename(judged, "ruling", "verdict"));
+    for (name, played) in round.get_mut("game")?.as_object_mut()? {
+        game(name, played, seats);
+    }
+    Some(())
+}
+
+fn running_match(old: &mut Object) -> Option<()> {
+    round_info(old)?;
+    let (game, options) = (old.remove("game")?, old.remove("options")?);
+    let get = |name| options.get(name);
+    let size: Option<u64> = get("size").and_then(|size| size.as_str()?.parse().ok());
+    let games = json!({
+        "hangman": {"length": get("length"), "words": get("words"), "mode": get("mode")},
+        "boggle": {"size": size, "secret": get("secret"), "rules": get("rules")},
+    });
+    let options = json!({"game": game, "rounds": get("rounds"), "seconds": get("seconds"), "language": get("language"), "games": games});
+    old.insert("options".into(), options);
+    Some(())
+}
+
+fn round_info(owner: &mut Object) -> Option<&Object> {
+    rename(owner, "frame", "info");
+    let info = owner.get_mut("info")?.as_object_mut()?;
+    fill(
+        info,
+        json!({"is_warned": false, "no_hints": false, "language": "en", "names_language": false}),
+    );
+    Some(info)
+}
+
+/// A game of another shape is left as it is, and then fails to be read.
+fn game(name: &str, old: &mut Value, seats: usize) {
+    let _ = old.as_object_mut().and_then(|game| match name {
+        "hangman" => hangman(game, seats),
+        _ => boggle(game, seats),
+    });
+}
+
+/// The earliest rounds kept no tallies, and showed a hint to everyone. Each of their players is
+/// taken to have helped, and to have had any such hint.
+fn hangman(game: &mut Object, seats: usize) -> Option<()> {
+    fill(game, json!({"tallies": {}, "dealt_moves": 0}));
+    fill(
+        game.get_mut("options")?.as_object_mut()?,
+        json!({"no_gallows": false}),
+    );
+    let hints = game.get("hints")?.as_u64()?;
+    let tallies = game.get_mut("tallies")?.as_object_mut()?;
+    let private_hints: u64 = tallies
+        .values()
+        .filter_map(|tally| tally["hints"].as_u64())
+        .sum();
+    for seat in 0..seats {
+        let tally = tallies
+            .entry(seat.to_string())
+            .or_insert(json!({"hits": 1, "misses": 0, "hints": 0, "points": 0}));
+        if hints > private_hints && tally["hints"] == 0 {
+            tally["hints"] = 1.into();
+        }
+    }
+    Some(())
+}
+
+/// The earliest rounds showed a hint to everyone, so each of their players is taken to have had it.
+fn boggle(game: &mut Object, seats: usize) -> Option<()> {
+    rename(game, "census", "word_counts");
+    rename(game, "is_daily", "is_puzzle");
+    each(game.get_mut("computer")?).for_each(|turn| rename(turn, "haul", "scored"));
+    fill(
+        game,
+        json!({"word_counts": {"common": {}, "rare": 0, "words": [0, 0]}, "hints": [], "allowed": [], "banned": [], "is_puzzle": false}),
+    );
+    fill(
+        game.get_mut("options")?.as_object_mut()?,
+        json!({"usual_computer": "perfect"}),
+    );
+    let finders = game
+        .get("finds")?
+        .as_array()?
+        .iter()
+        .filter_map(|find| find["seat"].as_u64());
+    let seats = finders
+        .map(|seat| seat.saturating_add(1))
+        .fold(seats.max(1) as u64, u64::max);
+    let shown_to_all = game.remove("hinted")?;
+    let hints = game.get_mut("hints")?.as_array_mut()?;
+    for word in shown_to_all.as_array()? {
+        hints.extend((0..seats.min(u16::MAX.into())).map(|seat| json!([seat, word])));
+    }
+    Some(())
+}
+
+/// The objects in a list, or else the value itself if it is one.
+fn each(value: &mut Value) -> impl Iterator<Item = &mut Object> {
+    let values = match value {
+        Value::Array(values) => values,
+        value => std::slice::from_mut(value),
+    };
+    values.iter_mut().filter_map(Value::as_object_mut)
+}
+
+fn rename(object: &mut Object, old: &str, new: &str) {
+    if let Some(value) = object.remove(old) {
+        object.insert(new.into(), value);
+    }
+}
+
+/// Gives these values to the fields that are missing or null.
+fn fill(object: &mut Object, defaults: Value) {
+    for (name, value) in defaults.as_object().into_iter().flatten() {
+        if object.get(name).is_none_or(Value::is_null) {
+            object.insert(name.clone(), value.clone());
+        }
+    }
+}
