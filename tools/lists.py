@@ -14,7 +14,7 @@ def plain_words(entries: Iterable[str]) -> set[str]:
 
 
 def read_corrections(name: str, among: Container[str] | None = None) -> set[str]:
-    path = TOOLS / "corrections" / f"{name}.txt"
+    path = TOOLS / "corrections" / "en" / f"{name}.txt"
     entries = set(re.sub("#.*", "", path.read_text("utf-8")).split())
     if malformed := entries - plain_words(entries):
         raise SystemExit(f"{path}: not two or more letters a-z: {sorted(malformed)}")
@@ -25,7 +25,7 @@ def read_corrections(name: str, among: Container[str] | None = None) -> set[str]
 
 def read_sense_choices() -> dict[str, tuple[str, int]]:
     """The part of speech and number of the WordNet sense to use for a word."""
-    path = TOOLS / "corrections" / "senses.txt"
+    path = TOOLS / "corrections" / "en" / "senses.txt"
     choices = {}
     for entry in re.sub("#.*", "", path.read_text("utf-8")).split():
         match = re.fullmatch(r"([a-z]+):(noun|verb|adj|adv)(\d+)", entry)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pack import Pack
 
-CORRECTIONS = Path(__file__).resolve().parent / "corrections"
+CORRECTIONS = Path(__file__).resolve().parents[1] / "corrections"
 
 
 def read_entries(pack: Pack, name: str) -> set[str]:
