@@ -7,16 +7,16 @@ Needs apt-get, dpkg-deb, cargo, npm, pip and tar. docs/words.md explains the met
 import tempfile
 from pathlib import Path
 
-from definitions import find_definitions
-from inflections import Lexicon, find_inflections
-from levels import find_levels
-from lists import read_corrections, write_lines
-from offensive import find_blocked, find_doubtful
-from sources import copy_licenses, fetch_sources
-from spellings import read_american_spellings
-from usage import read_usage
-from vocabulary import read_names, read_tiers, read_words
-from wordnet import read_irregular_forms, read_senses
+from packs.languages.english.definitions import find_definitions
+from packs.languages.english.inflections import Lexicon, find_inflections
+from packs.languages.english.levels import find_levels
+from packs.languages.english.lists import read_corrections, write_lines
+from packs.languages.english.offensive import find_blocked, find_doubtful
+from packs.languages.english.sources import copy_licenses, fetch_sources
+from packs.languages.english.spellings import read_american_spellings
+from packs.languages.english.usage import read_usage
+from packs.languages.english.vocabulary import read_names, read_tiers, read_words
+from packs.languages.english.wordnet import read_irregular_forms, read_senses
 
 
 def build_lists(sources: Path) -> None:

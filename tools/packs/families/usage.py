@@ -4,8 +4,8 @@ import json
 import math
 from collections import Counter
 
-from downloads import Sources
-from pack import Pack
+from packs.downloads import Sources
+from packs.pack import Pack
 
 # pyspellchecker gives this count to words of its dictionaries that it never saw.
 PLACEHOLDER = 50

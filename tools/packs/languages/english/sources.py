@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from lists import DATA
+from packs.languages.english.lists import DATA
 
 DEBIAN_PACKAGES = {"scowl": "2020.12.07-2", "wordnet-base": "1:3.0-37"}
 NPM_PACKAGES = {

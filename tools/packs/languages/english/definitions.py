@@ -2,10 +2,10 @@
 
 import re
 
-from glosses import shorten
-from inflections import Inflection, Lexicon, inflect
-from lists import read_corrections, read_sense_choices
-from wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
+from packs.languages.english.glosses import shorten
+from packs.languages.english.inflections import Inflection, Lexicon, inflect
+from packs.languages.english.lists import read_corrections, read_sense_choices
+from packs.languages.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
 
 # WordNet marks only some offensive senses; others say so in the gloss.
 OFFENSIVE_GLOSS = re.compile(

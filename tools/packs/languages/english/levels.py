@@ -1,7 +1,7 @@
 """Sort the words into everyday, common and rare."""
 
-from lists import read_corrections
-from vocabulary import RAREST_TIER
+from packs.languages.english.lists import read_corrections
+from packs.languages.english.vocabulary import RAREST_TIER
 
 EVERYDAY, COMMON, RARE = 1, 2, 3
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from lists import plain_words
-from vocabulary import read_without_accents, scowl_files
+from packs.languages.english.lists import plain_words
+from packs.languages.english.vocabulary import read_without_accents, scowl_files
 
 BRITISH_TO_AMERICAN = {
     "our": "or",

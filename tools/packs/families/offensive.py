@@ -3,9 +3,9 @@
 import json
 import re
 
-from amendments import read_entries, select
-from downloads import Sources
-from lexicon import Lexicon
+from packs.corrections import read_entries, select
+from packs.downloads import Sources
+from packs.families.lexicon import Lexicon
 
 CUSS_FILES = {"es": ["es.js"], "fr": ["fr.js"], "pt": ["pt.js", "pt-pt.js"]}
 # An innocent word that is used this often keeps the forms that it shares.

@@ -5,10 +5,10 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from amendments import CORRECTIONS
-from counts import Usage
-from downloads import Sources
-from romance import Families
+from packs.corrections import CORRECTIONS
+from packs.downloads import Sources
+from packs.families.romance import Families
+from packs.families.usage import Usage
 
 UNUMLAUTED = str.maketrans("äöüÄÖÜ", "aouAOU")
 GERMAN_NOUN_ENDINGS = ("n", "s", "e", "en", "es", "er", "ern", "nen", "se", "sen", "")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from lists import plain_words
+from packs.languages.english.lists import plain_words
 
 STANDARD_LISTS = "(english|american|british|british_z)-words"
 VARIANT_LISTS = "(british_)?variant_[12]-words"

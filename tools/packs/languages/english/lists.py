@@ -5,7 +5,7 @@ import re
 from collections.abc import Container, Iterable
 from pathlib import Path
 
-TOOLS = Path(__file__).resolve().parent
+TOOLS = Path(__file__).resolve().parents[3]
 DATA = TOOLS.parent / "data" / "en"
 
 

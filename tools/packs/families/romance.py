@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from downloads import Sources
-from hunspell import Entry, Hunspell
+from packs.downloads import Sources
+from packs.families.hunspell import Entry, Hunspell
 
 # Each base form with all its forms, itself included.
 Families = dict[str, set[str]]

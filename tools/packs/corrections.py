@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from pack import Pack
+from packs.pack import Pack
 
 CORRECTIONS = Path(__file__).resolve().parents[1] / "corrections"
 

@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from unicodedata import is_normalized
 
-from amendments import read_entries, read_folded
-from counts import Usage
-from downloads import Sources
-from germanic import read_dutch, read_german
-from pack import Pack
-from romance import Families, read_french, read_portuguese, read_spanish
+from packs.corrections import read_entries, read_folded
+from packs.downloads import Sources
+from packs.families.guessing import read_dutch, read_german
+from packs.families.romance import Families, read_french, read_portuguese, read_spanish
+from packs.families.usage import Usage
+from packs.pack import Pack
 
 # Abbreviations without a vowel, and Roman numerals but for "vi" and "li".
 NOT_A_WORD = re.compile("[^aeiouy]+|(?![vl]i$)(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")

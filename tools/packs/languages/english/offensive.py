@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from lists import plain_words, read_corrections
+from packs.languages.english.lists import plain_words, read_corrections
 
 CUSS_MAYBE, CUSS_LIKELY = 1, 2
 

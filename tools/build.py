@@ -9,14 +9,14 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from blocking import find_blocked, find_doubtful
-from dice import write_dice
-from downloads import Sources
-from grading import grade
-from lexicon import Lexicon
-from notices import write_notices
-from pack import Pack
-from word_file import COMMON, EVERYDAY, RARE, write_lines, write_words
+from packs.dice import write_dice
+from packs.downloads import Sources
+from packs.families.levels import grade
+from packs.families.lexicon import Lexicon
+from packs.families.offensive import find_blocked, find_doubtful
+from packs.licenses import write_notices
+from packs.pack import Pack
+from packs.word_file import COMMON, EVERYDAY, RARE, write_lines, write_words
 
 CODES = ("es", "fr", "de", "pt", "nl")
 

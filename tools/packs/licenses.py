@@ -2,8 +2,8 @@
 
 import re
 
-from downloads import Sources
-from pack import Pack
+from packs.downloads import Sources
+from packs.pack import Pack
 
 DEBIAN_COPYRIGHT = "usr/share/doc/*/copyright"
 MPL_NOTICE = """\

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lists import read_corrections
-from wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
+from packs.languages.english.lists import read_corrections
+from packs.languages.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
 
 PARTS_BY_ENDING = {
     "s": {NOUN, VERB},
