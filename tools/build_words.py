@@ -7,19 +7,20 @@ Needs apt-get, dpkg-deb, cargo, npm, pip and tar. docs/words.md explains the met
 import tempfile
 from pathlib import Path
 
+from packs.downloads import Sources
 from packs.languages.english.definitions import find_definitions
 from packs.languages.english.inflections import Lexicon, find_inflections
 from packs.languages.english.levels import find_levels
-from packs.languages.english.lists import read_corrections, write_lines
+from packs.languages.english.licenses import read_licenses
+from packs.languages.english.lists import DATA, read_corrections, write_lines
 from packs.languages.english.offensive import find_blocked, find_doubtful
-from packs.languages.english.sources import copy_licenses, fetch_sources
 from packs.languages.english.spellings import read_american_spellings
 from packs.languages.english.usage import read_usage
 from packs.languages.english.vocabulary import read_names, read_tiers, read_words
 from packs.languages.english.wordnet import read_irregular_forms, read_senses
 
 
-def build_lists(sources: Path) -> None:
+def build_lists(sources: Sources) -> None:
     tiers = read_tiers(sources)
     names = read_names(sources)
     dictionary = read_words(sources, tiers, names) | read_corrections("add")
@@ -45,9 +46,10 @@ def build_lists(sources: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        fetch_sources(Path(folder))
-        build_lists(Path(folder))
-        copy_licenses(Path(folder))
+        sources = Sources(Path(folder))
+        build_lists(sources)
+        for name, text in read_licenses(sources).items():
+            (DATA / "licenses" / f"{name}.txt").write_bytes(text.encode())
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """Find the blocked and the doubtful words."""
 
 import json
-import re
 
 from packs.corrections import read_entries, select
 from packs.downloads import Sources
 from packs.families.lexicon import Lexicon
+from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
 
 CUSS_FILES = {"es": ["es.js"], "fr": ["fr.js"], "pt": ["pt.js", "pt-pt.js"]}
 # An innocent word that is used this often keeps the forms that it shares.
@@ -15,8 +15,9 @@ INNOCENT_USAGE = 0.3
 def read_listed(sources: Sources, code: str) -> set[str]:
     listed = set(json.loads(sources.read("naughty-words", f"{code}.json")))
     for name in CUSS_FILES.get(code, []):
-        script = sources.read("cuss", name)
-        listed.update(re.findall(r"^  (\w+): [12],?$", script, re.MULTILINE))
+        listed |= read_cuss(sources, name, CUSS_MAYBE) | read_cuss(
+            sources, name, CUSS_LIKELY
+        )
     return {word.lower() for word in listed if word.isalpha()}
 
 

@@ -6,10 +6,9 @@ from collections import Counter
 
 from packs.downloads import Sources
 from packs.pack import Pack
+from packs.word_lists import read_subtitle_counts
 
-# pyspellchecker gives this count to words of its dictionaries that it never saw.
-PLACEHOLDER = 50
-# Its counts leave out what its dictionaries lack, so their sums fall short.
+# pyspellchecker omits words that its dictionaries lack, so summing it falls short.
 MILLIONS_COUNTED = {"de": 170, "en": 1650, "es": 1000, "fr": 400, "nl": 400, "pt": 420}
 RANKED = ("de", "es", "fr", "pt")
 # What a word that one source lacks is taken to have there.
@@ -20,11 +19,10 @@ COMMONER_IN_PORTUGAL = 5
 OFTEN, SELDOM = 8.0, 2.0
 
 
-def read_subtitle_counts(sources: Sources, code: str) -> dict[str, float]:
-    """These count only lower-case uses, so names add little to them."""
-    text = sources.read("pyspellchecker", f"spellchecker/resources/{code}.json.gz")
-    millions = MILLIONS_COUNTED[code]
-    return {w: n / millions for w, n in json.loads(text).items() if n != PLACEHOLDER}
+def read_subtitle_usage(sources: Sources, code: str) -> dict[str, float]:
+    """Only lower-case uses were counted, so names add little to a word's usage."""
+    counts = read_subtitle_counts(sources, code)
+    return {word: count / MILLIONS_COUNTED[code] for word, count in counts.items()}
 
 
 def read_subtitle_ranks(sources: Sources, code: str) -> dict[str, float]:
@@ -48,8 +46,8 @@ def read_names(sources: Sources, code: str) -> set[str]:
 class Usage:
     def __init__(self, sources: Sources, pack: Pack) -> None:
         ranks = {code: read_subtitle_ranks(sources, code) for code in RANKED}
-        counts = read_subtitle_counts(sources, pack.code)
-        self.english = read_subtitle_counts(sources, "en")
+        counts = read_subtitle_usage(sources, pack.code)
+        self.english = read_subtitle_usage(sources, "en")
         self._spoken = ranks.pop(pack.code, counts)
         # A name in a film is in the subtitles of every language.
         abroad = Counter(word for words in ranks.values() for word in words)

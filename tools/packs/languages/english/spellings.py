@@ -1,8 +1,8 @@
 """Pair British spellings with American ones."""
 
 import re
-from pathlib import Path
 
+from packs.downloads import Sources
 from packs.languages.english.lists import plain_words
 from packs.languages.english.vocabulary import read_without_accents, scowl_files
 
@@ -21,7 +21,7 @@ BRITISH_TO_AMERICAN = {
 }
 
 
-def read_list(sources: Path, lists: str) -> set[str]:
+def read_list(sources: Sources, lists: str) -> set[str]:
     texts = (read_without_accents(path) for path in scowl_files(sources, lists))
     return plain_words(word for text in texts for word in text.splitlines())
 
@@ -33,7 +33,7 @@ def respellings(word: str) -> set[str]:
     return forms - {word}
 
 
-def read_american_spellings(sources: Path) -> dict[str, str]:
+def read_american_spellings(sources: Sources) -> dict[str, str]:
     """SCOWL says which words belong to one country, so `four` never becomes `for`."""
     american = read_list(sources, "american-words")
     return {

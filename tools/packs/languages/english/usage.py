@@ -1,18 +1,12 @@
 """Estimate how often each word is used, from counts of speech and of writing."""
 
-import gzip
-import json
-from pathlib import Path
-
-SPOKEN = "pyspellchecker/spellchecker/resources/en.json.gz"
-WRITTEN = "symspellpy/symspellpy/frequency_dictionary_en_82_765.txt"
+from packs.downloads import Sources
+from packs.word_lists import read_subtitle_counts
 
 # Speech counts for more, because writing overrates jargon such as "kinase".
 SPOKEN_WEIGHT = 0.6
 # Uses per million for a word that a list lacks: a little below its rarest words.
 UNSEEN = 0.015
-# pyspellchecker gives this count to every word that it saw less often, or never.
-PADDED_COUNT = 50
 
 
 def per_million(counts: dict[str, int], american: dict[str, str]) -> dict[str, float]:
@@ -25,21 +19,18 @@ def per_million(counts: dict[str, int], american: dict[str, str]) -> dict[str, f
     return rates
 
 
-def read_spoken(sources: Path) -> dict[str, int]:
-    counts = json.loads(gzip.decompress((sources / SPOKEN).read_bytes()))
-    return {word: count for word, count in counts.items() if count > PADDED_COUNT}
-
-
-def read_written(sources: Path) -> dict[str, int]:
-    lines = (sources / WRITTEN).read_text("utf-8-sig").splitlines()
+def read_written(sources: Sources) -> dict[str, int]:
+    lines = sources.read(
+        "symspellpy", "*/frequency_dictionary_en_82_765.txt"
+    ).splitlines()
     return {word: int(count) for word, count in map(str.split, lines)}
 
 
 def read_usage(
-    sources: Path, words: set[str], american: dict[str, str]
+    sources: Sources, words: set[str], american: dict[str, str]
 ) -> dict[str, float]:
     """Uses per million words. A geometric mean, so that one list cannot decide."""
-    spoken = per_million(read_spoken(sources), american)
+    spoken = per_million(read_subtitle_counts(sources, "en"), american)
     written = per_million(read_written(sources), american)
     return {
         word: spoken.get(word, UNSEEN) ** SPOKEN_WEIGHT

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from pathlib import Path
+
+from packs.downloads import Sources
 
 NOUN, VERB, ADJECTIVE, ADVERB = PARTS = ("noun", "verb", "adj", "adv")
 PART_BY_DIGIT = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
@@ -47,17 +48,16 @@ def parse_synset(line: str) -> Synset:
     )
 
 
-def read_senses(sources: Path) -> dict[str, list[Sense]]:
+def read_senses(sources: Sources) -> dict[str, list[Sense]]:
     """The senses of each word, without those in which it is a name."""
-    folder = sources / "wordnet/dict"
     synsets = {
         (part, line[:8]): parse_synset(line)
         for part in PARTS
-        for line in (folder / f"data.{part}").read_text("utf-8").splitlines()
+        for line in sources.read("wordnet", f"dict/data.{part}").splitlines()
         if not line.startswith(" ")
     }
     senses = defaultdict(list)
-    for line in (folder / "index.sense").read_text("utf-8").splitlines():
+    for line in sources.read("wordnet", "dict/index.sense").splitlines():
         key, offset, number, count = line.split()
         word, _, kind = key.partition("%")
         part = PART_BY_DIGIT[kind[0]]
@@ -67,11 +67,11 @@ def read_senses(sources: Path) -> dict[str, list[Sense]]:
     return dict(senses)
 
 
-def read_irregular_forms(sources: Path) -> dict[str, list[tuple[str, str]]]:
+def read_irregular_forms(sources: Sources) -> dict[str, list[tuple[str, str]]]:
     """Each irregular form's bases, with their parts of speech."""
     forms: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for part in PARTS:
-        path = sources / f"wordnet-base/usr/share/wordnet/{part}.exc"
-        for form, *bases in map(str.split, path.read_text("utf-8").splitlines()):
+        text = sources.read("wordnet-base", f"usr/share/wordnet/{part}.exc")
+        for form, *bases in map(str.split, text.splitlines()):
             forms[form] += [(base, part) for base in bases]
     return dict(forms)
