@@ -1,7 +1,7 @@
-"""Read the corrections."""
+"""Read a language's corrections. docs/words.md says what each file does."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 from packs.pack import Pack
@@ -9,27 +9,45 @@ from packs.pack import Pack
 CORRECTIONS = Path(__file__).resolve().parents[1] / "corrections"
 
 
-def read_entries(pack: Pack, name: str) -> set[str]:
-    path = CORRECTIONS / pack.code / f"{name}.txt"
-    if not path.exists():
-        return set()
-    entries = set(re.sub("#.*", "", path.read_text("utf-8")).split())
-    if bad := [e for e in entries if not pack.can_spell(pack.fold(e.strip("*")))]:
-        raise SystemExit(f"{path}: not words of this alphabet: {sorted(bad)}")
-    return entries
+class Corrections:
+    def __init__(self, pack: Pack, root: Path = CORRECTIONS) -> None:
+        self._pack = pack
+        self._folder = root / pack.code
 
+    def entries(self, name: str) -> list[str]:
+        """A file's entries, unchecked. A missing file has none."""
+        path = self._folder / f"{name}.txt"
+        text = path.read_text("utf-8") if path.exists() else ""
+        return re.sub("#.*", "", text).split()
 
-def read_folded(pack: Pack, name: str) -> set[str]:
-    return {pack.fold(entry) for entry in read_entries(pack, name)}
+    def error(self, name: str, problem: str, entries: Iterable[str]) -> SystemExit:
+        return SystemExit(f"{self._folder / name}.txt: {problem}: {sorted(entries)}")
 
+    def spellings(self, name: str) -> set[str]:
+        entries = set(self.entries(name))
+        self._check_spelling(name, entries)
+        return entries
 
-def select(entries: set[str], spellings: Iterable[str]) -> set[str]:
-    """The plain entries, and the spellings that match one with `*` at either end."""
-    plain = {entry for entry in entries if "*" not in entry}
-    if plain == entries:
-        return plain
-    patterns = (
-        f"^{e}$".replace("^*", "").replace("*$", "") for e in sorted(entries - plain)
-    )
-    pattern = re.compile("|".join(patterns).lower())
-    return plain | {word for word in spellings if pattern.search(word.lower())}
+    def folded(self, name: str, among: Container[str] | None = None) -> set[str]:
+        """A file's words as on tiles. One outside `among` is taken for a typo."""
+        words = set(map(self._pack.fold, self.spellings(name)))
+        if among is not None and (unknown := [w for w in words if w not in among]):
+            raise self.error(name, "not in the dictionary", unknown)
+        return words
+
+    def matching(self, name: str, spellings: Iterable[str]) -> set[str]:
+        """A file's words, and the spellings that match one with `*` at either end."""
+        entries = set(self.entries(name))
+        self._check_spelling(name, {entry.strip("*") for entry in entries})
+        plain = {entry for entry in entries if "*" not in entry}
+        if plain == entries:
+            return plain
+        patterns = (
+            f"^{e}$".replace("^*", "").replace("*$", "") for e in entries - plain
+        )
+        pattern = re.compile("|".join(patterns).lower())
+        return plain | {word for word in spellings if pattern.search(word.lower())}
+
+    def _check_spelling(self, name: str, entries: set[str]) -> None:
+        if bad := [entry for entry in entries if not self._pack.can_spell(entry)]:
+            raise self.error(name, "not words of this alphabet", bad)

@@ -5,10 +5,11 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from packs.corrections import CORRECTIONS
+from packs.corrections import Corrections
 from packs.downloads import Sources
 from packs.families.romance import Families
 from packs.families.usage import Usage
+from packs.pack import Pack
 
 UNUMLAUTED = str.maketrans("äöüÄÖÜ", "aouAOU")
 GERMAN_NOUN_ENDINGS = ("n", "s", "e", "en", "es", "er", "ern", "nen", "se", "sen", "")
@@ -128,8 +129,7 @@ def dutch_bases(word: str, words: set[str], usage: Usage) -> Iterator[str]:
 
 
 def read_strong_verbs(code: str) -> re.Pattern[str]:
-    text = (CORRECTIONS / code / "strong-stems.txt").read_text("utf-8")
-    stems = "|".join(re.sub("#.*", "", text).split())
+    stems = "|".join(Corrections(Pack(code)).entries("strong-stems"))
     return re.compile(f"(.*?(?:{stems}))(?:e?n|e?s?t|e)?")
 
 

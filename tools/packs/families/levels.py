@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from packs.corrections import read_folded
+from packs.corrections import Corrections
 from packs.families.lexicon import Lexicon
 from packs.word_file import COMMON, EVERYDAY, RARE, Word
 
@@ -66,8 +66,8 @@ def measured_level(lexicon: Lexicon, folded: str, vouched_for: bool) -> int:
 
 
 def grade(lexicon: Lexicon, blocked: set[str], doubtful: set[str]) -> dict[str, Word]:
-    raised = read_folded(lexicon.pack, "make-common")
-    lowered = read_folded(lexicon.pack, "make-rare") | doubtful
+    raised = Corrections(lexicon.pack).folded("make-common")
+    lowered = Corrections(lexicon.pack).folded("make-rare") | doubtful
     if unknown := raised - lexicon.spellings.keys():
         raise SystemExit(f"make-common.txt: not in the dictionary: {sorted(unknown)}")
     words = {}

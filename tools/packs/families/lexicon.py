@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from unicodedata import is_normalized
 
-from packs.corrections import read_entries, read_folded
+from packs.corrections import Corrections
 from packs.downloads import Sources
 from packs.families.guessing import read_dutch, read_german
 from packs.families.romance import Families, read_french, read_portuguese, read_spanish
 from packs.families.usage import Usage
 from packs.pack import Pack
 
+LONGEST = 20
 # Abbreviations without a vowel, and Roman numerals but for "vi" and "li".
 NOT_A_WORD = re.compile("[^aeiouy]+|(?![vl]i$)(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 SPANISH_VERB_FORM = re.compile(
@@ -31,7 +32,7 @@ class Lexicon:
         self.pack = pack
         self.usage = Usage(sources, pack)
         self.families = read_families(sources, pack, self.usage)
-        for word in read_entries(pack, "add"):
+        for word in Corrections(pack).spellings("add"):
             self.families.setdefault(word, set()).add(word)
 
         self.bases: dict[str, list[str]] = defaultdict(list)
@@ -39,14 +40,19 @@ class Lexicon:
             for form in forms:
                 self.bases[form].append(base)
 
-        removed = read_folded(pack, "remove")
+        removed = Corrections(pack).folded("remove")
         # The spellings of each folded form.
         self.spellings: dict[str, list[str]] = defaultdict(list)
         for spelling in self.bases:
             folded = pack.fold(spelling)
             wanted = folded not in removed and not NOT_A_WORD.fullmatch(folded)
             # French lists ordinals with raised letters, which would fold into words.
-            if wanted and pack.can_spell(folded) and is_normalized("NFKC", spelling):
+            if (
+                wanted
+                and len(folded) <= LONGEST
+                and pack.can_spell(folded)
+                and is_normalized("NFKC", spelling)
+            ):
                 self.spellings[folded].append(spelling)
 
     def is_inflection(self, spelling: str) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 
-from packs.corrections import read_entries, select
+from packs.corrections import Corrections
 from packs.downloads import Sources
 from packs.families.lexicon import Lexicon
 from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
@@ -43,16 +43,16 @@ def with_inflections(lexicon: Lexicon, roots: set[str]) -> set[str]:
 def find_blocked(lexicon: Lexicon) -> set[str]:
     """Most of what the sources list is mild, so a correction names what is not."""
     pack = lexicon.pack
-    allowed = select(read_entries(pack, "never-block"), lexicon.bases)
-    roots = select(read_entries(pack, "also-block"), lexicon.bases) - allowed
+    allowed = Corrections(pack).matching("never-block", lexicon.bases)
+    roots = Corrections(pack).matching("also-block", lexicon.bases) - allowed
     blocked = with_inflections(lexicon, roots) - set(map(pack.fold, allowed))
     return {word for word in blocked if len(word) > 2 and word.isalpha()}
 
 
 def find_doubtful(sources: Sources, lexicon: Lexicon) -> set[str]:
     pack = lexicon.pack
-    allowed = select(read_entries(pack, "never-block"), lexicon.bases)
-    added = select(read_entries(pack, "doubtful"), lexicon.bases)
+    allowed = Corrections(pack).matching("never-block", lexicon.bases)
+    added = Corrections(pack).matching("doubtful", lexicon.bases)
     listed = read_listed(sources, pack.code) - {word.lower() for word in allowed}
     doubtful = with_inflections(lexicon, listed | added - allowed)
     return doubtful - set(map(pack.fold, allowed - added))

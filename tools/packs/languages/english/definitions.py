@@ -2,9 +2,9 @@
 
 import re
 
+from packs.corrections import Corrections
 from packs.languages.english.glosses import shorten
 from packs.languages.english.inflections import Inflection, Lexicon, inflect
-from packs.languages.english.lists import read_corrections, read_sense_choices
 from packs.languages.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
 
 # WordNet marks only some offensive senses; others say so in the gloss.
@@ -19,7 +19,7 @@ OFFENSIVE_GLOSS = re.compile(
 )
 
 
-def is_fit(sense: Sense, blocked: set[str]) -> bool:
+def is_suitable(sense: Sense, blocked: set[str]) -> bool:
     synset = sense.synset
     line = shorten(synset.gloss)
     return (
@@ -66,13 +66,18 @@ def best_sense(word: str, senses: list[Sense], lexicon: Lexicon) -> Sense:
     return max(senses, key=rank)
 
 
-def choose_senses(fit: dict[str, list[Sense]], lexicon: Lexicon) -> dict[str, Sense]:
-    chosen = {word: best_sense(word, fit[word], lexicon) for word in fit if fit[word]}
-    for word, choice in read_sense_choices().items():
-        matches = [s for s in fit.get(word, []) if (s.part, s.number) == choice]
-        if not matches:
-            raise SystemExit(f"senses.txt: {word} has no fit sense {choice}")
-        chosen[word] = matches[0]
+def choose_senses(
+    suitable: dict[str, list[Sense]], lexicon: Lexicon, corrections: Corrections
+) -> dict[str, Sense]:
+    chosen = {
+        w: best_sense(w, senses, lexicon) for w, senses in suitable.items() if senses
+    }
+    for entry in corrections.entries("senses"):
+        word, _, label = entry.partition(":")
+        senses = {f"{s.part}{s.number}": s for s in suitable.get(word, [])}
+        if label not in senses:
+            raise corrections.error("senses", "no such suitable sense", [entry])
+        chosen[word] = senses[label]
     return chosen
 
 
@@ -81,16 +86,19 @@ def find_definitions(
     inflections: dict[str, Inflection],
     american: dict[str, str],
     blocked: set[str],
+    corrections: Corrections,
 ) -> dict[str, str]:
     """Each word's definition, or `=base` where its base's definition serves."""
-    undefined = read_corrections("no-definition", among=lexicon.usage)
-    fit = {}
+    undefined = corrections.folded("no-definition", among=lexicon.usage)
+    suitable = {}
     for word in lexicon.usage.keys() - undefined:
         senses = lexicon.senses.get(american.get(word, "")) or lexicon.senses.get(word)
-        fit[word] = [sense for sense in senses or [] if is_fit(sense, blocked)]
-    chosen = choose_senses(fit, lexicon)
+        suitable[word] = [
+            sense for sense in senses or [] if is_suitable(sense, blocked)
+        ]
+    chosen = choose_senses(suitable, lexicon, corrections)
     # WordNet's counts come from American texts, so a British spelling follows its twin.
-    chosen |= {w: chosen[american[w]] for w in fit if american.get(w) in chosen}
+    chosen |= {w: chosen[american[w]] for w in suitable if american.get(w) in chosen}
 
     def define(word: str) -> str | None:
         own = shorten(chosen[word].synset.gloss) if word in chosen else None
@@ -100,8 +108,8 @@ def find_definitions(
         if base in chosen and base not in inflections and chosen[base].part in parts:
             return f"={base}"
         # A duck is a bird, but "ducked" needs the verb.
-        if senses := [sense for sense in fit.get(base, []) if sense.part in parts]:
+        if senses := [sense for sense in suitable.get(base, []) if sense.part in parts]:
             return shorten(best_sense(base, senses, lexicon).synset.gloss)
         return own
 
-    return {word: line for word in fit if (line := define(word))}
+    return {word: line for word in suitable if (line := define(word))}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from packs.languages.english.lists import read_corrections
+from packs.corrections import Corrections
 from packs.languages.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
 
 PARTS_BY_ENDING = {
@@ -102,7 +102,9 @@ class Lexicon:
 
 
 def find_inflections(
-    lexicon: Lexicon, irregular: dict[str, list[tuple[str, str]]]
+    lexicon: Lexicon,
+    irregular: dict[str, list[tuple[str, str]]],
+    corrections: Corrections,
 ) -> dict[str, Inflection]:
     words = lexicon.usage
     readings: dict[str, list[Inflection]] = {}
@@ -115,8 +117,8 @@ def find_inflections(
                 readings.setdefault(form, []).append(reading)
 
     likeliest = {w: max(readings[w], key=lexicon.likelihood) for w in readings}
-    stand_alone = read_corrections("stand-alone", among=words)
-    inflected = read_corrections("inflected", among=likeliest)
+    stand_alone = corrections.folded("stand-alone", among=words)
+    inflected = corrections.folded("inflected", among=likeliest)
     return {
         word: inflection
         for word, inflection in likeliest.items()

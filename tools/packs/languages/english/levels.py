@@ -1,6 +1,6 @@
 """Sort the words into everyday, common and rare."""
 
-from packs.languages.english.lists import read_corrections
+from packs.corrections import Corrections
 from packs.languages.english.vocabulary import RAREST_TIER
 
 EVERYDAY, COMMON, RARE = 1, 2, 3
@@ -25,14 +25,18 @@ def measured_level(usage: float, tier: int, is_name: bool) -> int:
 
 
 def find_levels(
-    usage: dict[str, float], tiers: dict[str, int], names: set[str], doubtful: set[str]
+    usage: dict[str, float],
+    tiers: dict[str, int],
+    names: set[str],
+    doubtful: set[str],
+    corrections: Corrections,
 ) -> dict[str, int]:
     levels = {
         word: measured_level(usage[word], tiers.get(word, RAREST_TIER), word in names)
         for word in usage
     }
-    for word in read_corrections("make-common", among=levels):
+    for word in corrections.folded("make-common", among=levels):
         levels[word] = min(levels[word], COMMON)
-    for word in read_corrections("make-rare", among=levels) | doubtful:
+    for word in corrections.folded("make-rare", among=levels) | doubtful:
         levels[word] = RARE
     return levels

@@ -3,8 +3,9 @@
 import json
 import re
 
+from packs.corrections import Corrections
 from packs.downloads import Sources
-from packs.languages.english.lists import plain_words, read_corrections
+from packs.languages.english.lists import plain_words
 from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
 
 
@@ -33,21 +34,25 @@ def with_inflections(roots: set[str], dictionary: set[str]) -> set[str]:
     return roots | {form for root in roots for form in suffixed(root) & dictionary}
 
 
-def find_blocked(sources: Sources, dictionary: set[str]) -> set[str]:
-    allowed = read_corrections("never-block") | read_corrections("doubtful")
+def find_blocked(
+    sources: Sources, dictionary: set[str], corrections: Corrections
+) -> set[str]:
+    allowed = corrections.folded("never-block") | corrections.folded("doubtful")
     listed = plain_words(read_cuss(sources, "index.js", CUSS_LIKELY)) | read_profanity(
         sources
     )
-    roots = (listed | read_corrections("also-block")) - allowed
+    roots = (listed | corrections.folded("also-block")) - allowed
     # Masking has to catch plurals that no dictionary lists.
     plurals = {plural(w) for w in roots if not re.search("([^su]s|ed|ing)$", w)}
     return (with_inflections(roots, dictionary) | plurals) - allowed
 
 
-def find_doubtful(sources: Sources, dictionary: set[str]) -> set[str]:
-    innocent = read_corrections("never-block")
+def find_doubtful(
+    sources: Sources, dictionary: set[str], corrections: Corrections
+) -> set[str]:
+    innocent = corrections.folded("never-block")
     roots = (
         plain_words(read_cuss(sources, "index.js", CUSS_MAYBE))
-        | read_corrections("doubtful")
+        | corrections.folded("doubtful")
     ) - innocent
     return with_inflections(roots, dictionary) - innocent
