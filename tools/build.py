@@ -13,10 +13,10 @@ from packs.dice import write_dice
 from packs.downloads import Sources
 from packs.families.levels import grade
 from packs.families.lexicon import Lexicon
+from packs.families.licenses import write_notices
 from packs.families.offensive import find_blocked, find_doubtful
-from packs.licenses import write_notices
+from packs.files import COMMON, EVERYDAY, RARE, write_lines, write_words
 from packs.pack import Pack
-from packs.word_file import COMMON, EVERYDAY, RARE, write_lines, write_words
 
 CODES = ("es", "fr", "de", "pt", "nl")
 

@@ -11,8 +11,8 @@ in three of the other five. Local names, abbreviations and blocked words remain 
 import argparse
 import importlib
 
+from packs.files import read_words
 from packs.pack import Pack
-from packs.word_file import read_words
 
 CODES = ("en", "es", "fr", "de", "pt", "nl")
 MOST_FREQUENT = 5000

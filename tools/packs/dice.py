@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from packs.files import write_lines
 from packs.pack import Pack
-from packs.word_file import write_lines
 
 FACES = 6
 VOWELS = "aeiou"

@@ -4,7 +4,7 @@ from math import fsum
 
 from packs.corrections import Corrections
 from packs.families.lexicon import Lexicon
-from packs.word_file import COMMON, EVERYDAY, RARE, Word
+from packs.files import COMMON, EVERYDAY, RARE, Word
 
 EVERYDAY_USAGE = 4.0
 COMMON_USAGE = {"de": 0.8, "es": 0.75, "fr": 0.45, "nl": 0.4, "pt": 0.5}
