@@ -12,9 +12,9 @@ import argparse
 import importlib
 
 from packs.files import read_words
+from packs.languages import LANGUAGES
 from packs.pack import Pack
 
-CODES = ("en", "es", "fr", "de", "pt", "nl")
 MOST_FREQUENT = 5000
 
 Frequencies = dict[str, float]
@@ -36,7 +36,9 @@ def main() -> None:
     arguments = parser.parse_args()
     # Imported by name, so that type checking works where it is not installed.
     wordfreq = importlib.import_module("wordfreq")
-    frequencies = {code: wordfreq.get_frequency_dict(code, "small") for code in CODES}
+    frequencies = {
+        code: wordfreq.get_frequency_dict(code, "small") for code in LANGUAGES
+    }
 
     for code, own in frequencies.items():
         pack = Pack(code)

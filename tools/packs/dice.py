@@ -1,31 +1,23 @@
 """Make a language's dice from the letters of its common words."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from packs.files import write_lines
-from packs.pack import Pack
-
 FACES = 6
 VOWELS = "aeiou"
-SETS = {"four": 16, "five": 25}
-# The words that a board is likely to hold.
-LENGTHS = range(4, 8)
+DICE_PER_BOARD = {"four": 16, "five": 25}
+# The lengths of the words that a board is likely to hold.
+WORD_LENGTHS = range(4, 8)
 
 
-class Tuning(NamedTuple):
+class DiceSettings(NamedTuple):
     # Common consonants join up into more words than their counts suggest, so the
     # counts are raised to this power.
-    sharpness: float = 1.7
+    consonant_exponent: float = 1.7
     # Letters are shared within groups of this many dice. Smaller groups give more
     # words, as fewer rolls repeat or lack a common letter, but more similar boards.
-    group: int = 3
-
-
-# Dutch has the fewest short words, and needs the help.
-TUNINGS = {"nl": Tuning(sharpness=2.2, group=2)}
+    group_size: int = 3
 
 
 def share_faces(counts: dict[str, float], faces: int) -> list[str]:
@@ -39,30 +31,29 @@ def share_faces(counts: dict[str, float], faces: int) -> list[str]:
     return [letter for letter in ranked for _ in range(shares[letter])]
 
 
-def deal(counts: dict[str, float], dice: int, group: int) -> list[str]:
+def deal(counts: dict[str, float], dice: int, group_size: int) -> list[str]:
     """Deal the faces round each group of dice in turn, commonest letters first."""
     faces = share_faces(counts, dice * FACES)
     dealt: list[str] = []
-    for start in range(0, len(faces), group * FACES):
-        hand = faces[start : start + group * FACES]
-        size = len(hand) // FACES
-        dealt += ("".join(sorted(hand[die::size])) for die in range(size))
+    for start in range(0, len(faces), group_size * FACES):
+        group = faces[start : start + group_size * FACES]
+        size = len(group) // FACES
+        dealt += ("".join(sorted(group[die::size])) for die in range(size))
     return dealt
 
 
-def make_dice(pack: Pack, counts: Counter[str], dice: int) -> list[str]:
-    sharpness, group = TUNINGS.get(pack.code, Tuning())
-    vowel_dice = round(dice * sum(counts[v] for v in VOWELS) / counts.total())
-    vowels = {c: float(counts[c]) for c in VOWELS}
-    consonants = {c: counts[c] ** sharpness for c in pack.letters if c not in VOWELS}
-    return deal(vowels, vowel_dice, group) + deal(consonants, dice - vowel_dice, group)
-
-
-def write_dice(pack: Pack, common: Iterable[str]) -> None:
-    tiles = (word.replace("qu", "q") for word in common if len(word) in LENGTHS)
+def make_dice(
+    letters: str, common: Iterable[str], settings: DiceSettings
+) -> dict[str, list[str]]:
+    """The dice for each size of board, with vowels and consonants on separate dice."""
+    exponent, group_size = settings
+    tiles = (word.replace("qu", "q") for word in common if len(word) in WORD_LENGTHS)
     counts = Counter("".join(tiles))
-    lines = ["qu = true"]
-    for name, size in SETS.items():
-        dice = make_dice(pack, counts, size)
-        lines.append(f"{name} = {json.dumps(dice, ensure_ascii=False)}")
-    write_lines(pack.folder / "dice.toml", lines)
+    vowels = {c: float(counts[c]) for c in VOWELS}
+    consonants = {c: counts[c] ** exponent for c in letters if c not in VOWELS}
+    sets = {}
+    for board, dice in DICE_PER_BOARD.items():
+        vowel_dice = round(dice * sum(vowels.values()) / counts.total())
+        sets[board] = deal(vowels, vowel_dice, group_size)
+        sets[board] += deal(consonants, dice - vowel_dice, group_size)
+    return sets

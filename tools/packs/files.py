@@ -1,49 +1,65 @@
-"""Read and write a pack's front-coded word list."""
+"""Write a pack's generated files, and read its words back."""
 
 import gzip
+import json
 from collections.abc import Iterable, Iterator
 from os.path import commonprefix
 from pathlib import Path
-from typing import NamedTuple
 
-EVERYDAY, COMMON, RARE = 1, 2, 3
-
-
-class Word(NamedTuple):
-    spelling: str
-    level: int
-    inflection: bool
+from packs.downloads import read_text
+from packs.word import RARE, Word
 
 
-def write_words(folder: Path, words: dict[str, Word]) -> None:
-    """The keys of `words` are the folded forms, which give the order."""
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    text = "".join(f"{line}\n" for line in lines).encode()
+    with path.open("wb") as file:
+        if path.suffix == ".gz":
+            # No name and no time in the header, so that a rerun gives the same bytes.
+            with gzip.GzipFile(filename="", mode="wb", fileobj=file, mtime=0) as packed:
+                packed.write(text)
+        else:
+            file.write(text)
+
+
+def write_words(folder: Path, words: dict[str, Word], *, compress: bool) -> None:
+    """Write words in the order of their keys, which are their folded forms.
+
+    To compress is to gzip, to replace the letters shared with the previous word by
+    their number, and to leave rare inflections unmarked.
+    """
     lines, previous = [], ""
-    for _, (spelling, level, inflection) in sorted(words.items()):
-        shared = min(len(commonprefix([previous, spelling])), len(spelling) - 1)
-        mark = "\ti" if inflection and level < RARE else ""
-        lines.append(f"{shared or ''}{spelling[shared:]}\t{level}{mark}\n")
+    for _, (spelling, level, is_inflection, _) in sorted(words.items()):
+        shared = len(commonprefix([previous, spelling[:-1]])) if compress else 0
+        mark = "\ti" if is_inflection and not (compress and level == RARE) else ""
+        lines.append(f"{shared or ''}{spelling[shared:]}\t{level}{mark}")
         previous = spelling
-    # No name and no time in the header, so that a rerun gives the same bytes.
-    with (
-        (folder / "words.txt.gz").open("wb") as file,
-        gzip.GzipFile(filename="", mode="wb", fileobj=file, mtime=0) as packed,
-    ):
-        packed.write("".join(lines).encode())
+    write_lines(folder / ("words.txt.gz" if compress else "words.txt"), lines)
 
 
 def read_words(folder: Path) -> Iterator[Word]:
     packed = folder / "words.txt.gz"
-    if packed.exists():
-        text = gzip.decompress(packed.read_bytes())
-    else:
-        text = (folder / "words.txt").read_bytes()
+    text = read_text(packed if packed.exists() else folder / "words.txt")
     spelling = ""
-    for line in text.decode().splitlines():
+    for line in text.splitlines():
         coded, level, *marks = line.split("\t")
         rest = coded.lstrip("0123456789")
         spelling = spelling[: int(coded.removesuffix(rest) or 0)] + rest
         yield Word(spelling, int(level), bool(marks))
 
 
-def write_lines(path: Path, lines: Iterable[str]) -> None:
-    path.write_bytes("".join(f"{line}\n" for line in lines).encode())
+def write_definitions(folder: Path, words: dict[str, Word]) -> None:
+    if lines := [f"{key}\t{w.definition}" for key, w in words.items() if w.definition]:
+        write_lines(folder / "definitions.tsv.gz", sorted(lines))
+
+
+def write_dice(folder: Path, sets: dict[str, list[str]]) -> None:
+    lines = (
+        f"{n} = {json.dumps(dice, ensure_ascii=False)}" for n, dice in sets.items()
+    )
+    write_lines(folder / "dice.toml", ["qu = true", *lines])
+
+
+def write_licenses(folder: Path, licenses: dict[str, str]) -> None:
+    (folder / "licenses").mkdir(exist_ok=True)
+    for name, text in licenses.items():
+        (folder / "licenses" / f"{name}.txt").write_bytes(text.encode())

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from packs.downloads import Sources
+
 
 class Entry(NamedTuple):
     stem: str
@@ -46,10 +48,12 @@ class Hunspell:
         return [flags[i : i + width] for i in range(0, len(flags), width)]
 
     def entries(self) -> Iterator[Entry]:
+        """The entries that are plain words, and not names or abbreviations."""
         for line in self._stems.splitlines()[1:]:
             word, _, tags = line.partition(" po:")
             stem, _, flags = word.strip().partition("/")
-            yield Entry(stem, self._split_flags(flags), tags)
+            if stem.isalpha() and stem.islower():
+                yield Entry(stem, self._split_flags(flags), tags)
 
     def suffixed(self, stem: str, flag: str) -> Iterator[tuple[str, list[str]]]:
         """Each form that a flag makes, with the flags that the form may take next."""
@@ -70,5 +74,22 @@ class Hunspell:
                 forms.update(twice for twice, _ in self.suffixed(form, second))
         return forms
 
-    def prefixes(self, stem: str, flag: str) -> list[Affix]:
-        return [r for r in self._prefixes.get(flag, []) if r.condition.search(stem)]
+    def forms(self, entry: Entry, flags: set[str]) -> set[str]:
+        """The forms that an entry gets from those of `flags` that it has."""
+        wanted = flags.intersection(entry.flags)
+        return {form for flag in wanted for form in self.inflected(entry.stem, flag)}
+
+    def prefixed(self, entry: Entry, forms: set[str]) -> Iterator[tuple[str, set[str]]]:
+        """The entry's stem and `forms` with each prefix that the entry takes."""
+        for flag in entry.flags:
+            for strip, add, condition, _ in self._prefixes.get(flag, []):
+                if condition.search(entry.stem):
+                    fitting = (form for form in forms if form.startswith(strip))
+                    base = add + entry.stem.removeprefix(strip)
+                    yield base, {add + form.removeprefix(strip) for form in fitting}
+
+
+def read_hunspell(sources: Sources, package: str, name: str) -> Hunspell:
+    path = f"usr/share/hunspell/{name}"
+    affixes, stems = (sources.read(package, f"{path}.{end}") for end in ("aff", "dic"))
+    return Hunspell(affixes, stems)

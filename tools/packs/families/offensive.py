@@ -1,24 +1,9 @@
-"""Find the blocked and the doubtful words."""
+"""Find the forms of offensive words, sparing those that innocent words share."""
 
-import json
-
-from packs.corrections import Corrections
-from packs.downloads import Sources
 from packs.families.lexicon import Lexicon
-from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
 
-CUSS_FILES = {"es": ["es.js"], "fr": ["fr.js"], "pt": ["pt.js", "pt-pt.js"]}
 # An innocent word that is used this often keeps the forms that it shares.
 INNOCENT_USAGE = 0.3
-
-
-def read_listed(sources: Sources, code: str) -> set[str]:
-    listed = set(json.loads(sources.read("naughty-words", f"{code}.json")))
-    for name in CUSS_FILES.get(code, []):
-        listed |= read_cuss(sources, name, CUSS_MAYBE) | read_cuss(
-            sources, name, CUSS_LIKELY
-        )
-    return {word.lower() for word in listed if word.isalpha()}
 
 
 def with_inflections(lexicon: Lexicon, roots: set[str]) -> set[str]:
@@ -35,24 +20,6 @@ def with_inflections(lexicon: Lexicon, roots: set[str]) -> set[str]:
 
     folded = set(map(lexicon.pack.fold, forms))
     shared = {f for f in folded if any(map(is_innocent, lexicon.spellings.get(f, ())))}
-    # The roots were chosen, so only a correction can spare them or their plurals.
-    chosen = roots | {root + "s" for root in roots} & forms
-    return folded - shared | set(map(lexicon.pack.fold, chosen))
-
-
-def find_blocked(lexicon: Lexicon) -> set[str]:
-    """Most of what the sources list is mild, so a correction names what is not."""
-    pack = lexicon.pack
-    allowed = Corrections(pack).matching("never-block", lexicon.bases)
-    roots = Corrections(pack).matching("also-block", lexicon.bases) - allowed
-    blocked = with_inflections(lexicon, roots) - set(map(pack.fold, allowed))
-    return {word for word in blocked if len(word) > 2 and word.isalpha()}
-
-
-def find_doubtful(sources: Sources, lexicon: Lexicon) -> set[str]:
-    pack = lexicon.pack
-    allowed = Corrections(pack).matching("never-block", lexicon.bases)
-    added = Corrections(pack).matching("doubtful", lexicon.bases)
-    listed = read_listed(sources, pack.code) - {word.lower() for word in allowed}
-    doubtful = with_inflections(lexicon, listed | added - allowed)
-    return doubtful - set(map(pack.fold, allowed - added))
+    # A listed word and its plural count even if an innocent word has the same form.
+    listed = roots | ({root + "s" for root in roots} & forms)
+    return (folded - shared) | set(map(lexicon.pack.fold, listed))

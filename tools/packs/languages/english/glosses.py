@@ -14,9 +14,9 @@ QUALIFIER = (
     r"|containing|characterized|resulting|caused|found|native)(?= )"
 )
 JOIN = r",? (?:and|or|by|for|from|in|on|as)(?= )|, "
-# Best first, each with the least that a cut there must leave to keep the point.
+# Where to cut, best first, each with the fewest characters that the cut must leave.
 BOUNDARIES = {ASIDE: 25, QUALIFIER: 35, JOIN: 55}
-# Words that leave the reader waiting for more.
+# A cut must not end on one of these words, which leave the sentence unfinished.
 LOOSE_END = re.compile(
     r"\b(?:a|an|the|and|or|but|of|in|on|at|to|by|for|from|with|into|as|such|so|is|are"
     r"|was|be|been|being|has|have|having|that|which|who|it|its|not|more|most|less|than"

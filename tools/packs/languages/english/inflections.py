@@ -14,15 +14,15 @@ PARTS_BY_ENDING = {
     "er": {ADJECTIVE},
     "est": {ADJECTIVE},
 }
-# Where WordNet lacks the base, the other ending shows that it inflects this way.
+# A base that WordNet lacks takes "ed" if its "ing" form exists, and so on.
 PARTNER_ENDING = {"ed": "ing", "ing": "ed", "er": "est", "est": "er"}
 
 # A form with a WordNet entry stands by itself if it is used this many times as often
 # as its base ("pants"), or if it has this share of the base's tagged uses ("tired").
-STANDING_USAGE_RATIO = 3.0
-STANDING_TAGGED_SHARE = 0.3
+STAND_ALONE_USAGE_RATIO = 3.0
+STAND_ALONE_TAGGED_SHARE = 0.3
 # An -ing form is a noun if its plural has this share of its uses ("buildings").
-STANDING_PLURAL_SHARE = 0.05
+STAND_ALONE_PLURAL_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -55,19 +55,19 @@ def inflect(base: str, ending: str) -> set[str]:
 
 @dataclass(frozen=True)
 class Lexicon:
-    # Has every playable word.
+    # Uses per million words, for every playable word.
     usage: dict[str, float]
     senses: dict[str, list[Sense]]
 
-    def parts(self, word: str) -> set[str]:
+    def parts_of_speech(self, word: str) -> set[str]:
         return {sense.part for sense in self.senses.get(word, [])}
 
-    def tagged(self, word: str, parts: frozenset[str] | None = None) -> int:
+    def tagged_count(self, word: str, parts: frozenset[str] | None = None) -> int:
         senses = self.senses.get(word, [])
         return sum(s.count for s in senses if parts is None or s.part in parts)
 
-    def takes(self, base: str, ending: str) -> bool:
-        if self.parts(base) & PARTS_BY_ENDING[ending] or ending == "s":
+    def takes_ending(self, base: str, ending: str) -> bool:
+        if self.parts_of_speech(base) & PARTS_BY_ENDING[ending] or ending == "s":
             return True
         return any(w in self.usage for w in inflect(base, PARTNER_ENDING[ending]))
 
@@ -75,30 +75,34 @@ class Lexicon:
         for base in self.usage:
             for ending, parts in PARTS_BY_ENDING.items():
                 for form in inflect(base, ending):
-                    if form in self.usage and self.takes(base, ending):
+                    if form in self.usage and self.takes_ending(base, ending):
                         yield form, Inflection(base, frozenset(parts))
 
     def likelihood(self, inflection: Inflection) -> tuple[bool, float, str]:
         base = inflection.base
-        return bool(self.parts(base) & inflection.parts), self.usage[base], base
+        return (
+            bool(self.parts_of_speech(base) & inflection.parts),
+            self.usage[base],
+            base,
+        )
 
     def stands_alone(self, word: str, inflection: Inflection) -> bool:
-        base, own_parts = inflection.base, self.parts(word)
+        base, own_parts = inflection.base, self.parts_of_speech(word)
         if not own_parts:
             return False
-        if not self.parts(base) & inflection.parts:
+        if not self.parts_of_speech(base) & inflection.parts:
             return True
         if inflection.parts <= {ADJECTIVE, ADVERB}:
             # WordNet lists "bigger" as well as "cleaner", but only one as a noun.
             return NOUN in own_parts
-        if self.usage[word] >= STANDING_USAGE_RATIO * self.usage[base]:
+        if self.usage[word] >= STAND_ALONE_USAGE_RATIO * self.usage[base]:
             return True
         if word.endswith("ing") and NOUN in own_parts:
             plural = self.usage.get(word + "s", 0)
-            if plural >= max(STANDING_PLURAL_SHARE * self.usage[word], 0.1):
+            if plural >= max(STAND_ALONE_PLURAL_SHARE * self.usage[word], 0.1):
                 return True
-        tagged_base = self.tagged(base, inflection.parts)
-        return self.tagged(word) >= max(2, STANDING_TAGGED_SHARE * tagged_base)
+        tagged_base = self.tagged_count(base, inflection.parts)
+        return self.tagged_count(word) >= max(2, STAND_ALONE_TAGGED_SHARE * tagged_base)
 
 
 def find_inflections(
@@ -107,16 +111,16 @@ def find_inflections(
     corrections: Corrections,
 ) -> dict[str, Inflection]:
     words = lexicon.usage
-    readings: dict[str, list[Inflection]] = {}
+    candidates: dict[str, list[Inflection]] = {}
     for form, inflection in lexicon.regular_forms():
-        readings.setdefault(form, []).append(inflection)
+        candidates.setdefault(form, []).append(inflection)
     for form in irregular.keys() & words.keys():
         for base, part in irregular[form]:
             if base in words and base != form:
-                reading = Inflection(base, frozenset({part}))
-                readings.setdefault(form, []).append(reading)
+                candidate = Inflection(base, frozenset({part}))
+                candidates.setdefault(form, []).append(candidate)
 
-    likeliest = {w: max(readings[w], key=lexicon.likelihood) for w in readings}
+    likeliest = {w: max(candidates[w], key=lexicon.likelihood) for w in candidates}
     stand_alone = corrections.folded("stand-alone", among=words)
     inflected = corrections.folded("inflected", among=likeliest)
     return {

@@ -1,9 +1,6 @@
 """Sort the words into everyday, common and rare."""
 
-from packs.corrections import Corrections
-from packs.languages.english.vocabulary import RAREST_TIER
-
-EVERYDAY, COMMON, RARE = 1, 2, 3
+from packs.word import COMMON, EVERYDAY, RARE
 
 # Uses per million that make a word common. The rarer SCOWL thinks a word, the likelier
 # it is that its count comes from names, typos or jargon, so the more it needs.
@@ -22,21 +19,3 @@ def measured_level(usage: float, tier: int, is_name: bool) -> int:
     if is_name and tier > EVERYDAY_NAME_TIER:
         return COMMON
     return EVERYDAY if usage >= EVERYDAY_USAGE else COMMON
-
-
-def find_levels(
-    usage: dict[str, float],
-    tiers: dict[str, int],
-    names: set[str],
-    doubtful: set[str],
-    corrections: Corrections,
-) -> dict[str, int]:
-    levels = {
-        word: measured_level(usage[word], tiers.get(word, RAREST_TIER), word in names)
-        for word in usage
-    }
-    for word in corrections.folded("make-common", among=levels):
-        levels[word] = min(levels[word], COMMON)
-    for word in corrections.folded("make-rare", among=levels) | doubtful:
-        levels[word] = RARE
-    return levels

@@ -3,8 +3,11 @@
 import re
 
 from packs.downloads import Sources
-from packs.languages.english.lists import plain_words
-from packs.languages.english.vocabulary import read_without_accents, scowl_files
+from packs.languages.english.vocabulary import (
+    plain_words,
+    read_without_accents,
+    scowl_files,
+)
 
 BRITISH_TO_AMERICAN = {
     "our": "or",

@@ -1,0 +1,90 @@
+"""The method for a language whose dictionary is read as families of forms."""
+
+import json
+from abc import abstractmethod
+from math import fsum
+
+from packs.families import levels, offensive
+from packs.families.lexicon import Families, Lexicon
+from packs.families.licenses import shared_licenses
+from packs.families.usage import Usage
+from packs.language import Language
+from packs.word import RARE, Word
+from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
+
+
+class FamilyLanguage(Language):
+    # The uses per million words that make a word common.
+    common_usage: float
+    cuss_files: tuple[str, ...] = ()
+
+    @abstractmethod
+    def read_usage(self) -> Usage: ...
+
+    @abstractmethod
+    def read_families(self, usage: Usage) -> Families: ...
+
+    @abstractmethod
+    def own_licenses(self) -> dict[str, str]: ...
+
+    def load(self) -> None:
+        usage = self.read_usage()
+        families = self.read_families(usage)
+        for word in self.corrections.spellings("add"):
+            families.setdefault(word, set()).add(word)
+        self.lexicon = Lexicon(self.pack, families, usage)
+        self.words, self.spellings = self.lexicon.spellings, self.lexicon.bases
+
+    def listed_as_doubtful(self) -> set[str]:
+        """Most of what the sources list is mild, so only corrections block words."""
+        listed = json.loads(
+            self.sources.read("naughty-words", f"{self.pack.code}.json")
+        )
+        for file in self.cuss_files:
+            for rating in (CUSS_MAYBE, CUSS_LIKELY):
+                listed += read_cuss(self.sources, file, rating)
+        return {word.lower() for word in listed if word.isalpha()}
+
+    def with_inflections(self, roots: set[str]) -> set[str]:
+        return offensive.with_inflections(self.lexicon, roots)
+
+    def blocked_forms(self, roots: set[str]) -> set[str]:
+        return {w for w in self.with_inflections(roots) if len(w) > 2 and w.isalpha()}
+
+    def is_inflection(self, spelling: str) -> bool:
+        return self.lexicon.is_inflection(spelling)
+
+    def trusted_usage(self, spelling: str) -> float:
+        return levels.trusted_usage(self.lexicon, spelling)
+
+    def level(self, word: str, made_common: bool) -> int:
+        lexicon = self.lexicon
+        measure = lexicon.usage.of if made_common else self.trusted_usage
+        # fsum is exact, so the order of the spellings cannot change the result.
+        usage = fsum(map(measure, lexicon.spellings[word]))
+        needed = 0 if made_common else levels.needed_usage(word, self.common_usage)
+        if usage and needed and len(word) > 3:
+            spelling = lexicon.best_spelling(word)
+            if levels.has_everyday_base(lexicon, spelling) and self.is_inflection(
+                spelling
+            ):
+                needed = levels.INFLECTION_USAGE
+        return levels.level_of(usage, needed)
+
+    def describe(
+        self, playable: set[str], made_common: set[str], blocked: set[str]
+    ) -> dict[str, Word]:
+        words = {}
+        for word in playable:
+            spelling = self.lexicon.best_spelling(word)
+            level = self.level(word, word in made_common)
+            words[word] = Word(
+                spelling, level, level < RARE and self.is_inflection(spelling)
+            )
+        return words
+
+    def licenses(self) -> dict[str, str]:
+        licenses = shared_licenses(self.sources) | self.own_licenses()
+        if self.cuss_files:
+            licenses["cuss"] = self.sources.read("cuss", "license")
+        return {name: text.rstrip() + "\n" for name, text in licenses.items()}
