@@ -1,0 +1,49 @@
+import pytest
+
+from packs.corrections import CORRECTIONS, Corrections
+from packs.pack import Pack
+
+
+@pytest.mark.parametrize(
+    ("code", "spelling", "tiles"),
+    [("es", "Añadí", "añadi"), ("fr", "cœur", "coeur"), ("de", "Größe", "groesse")],
+)
+def test_words_fold_by_their_packs_rules(make_corrections, code, spelling, tiles):
+    corrections = make_corrections(code, add=spelling)
+    assert corrections.spellings("add") == {spelling}
+    assert corrections.folded("add") == {tiles}
+
+
+def test_comments_and_missing_files_hold_no_entries(make_corrections):
+    corrections = make_corrections("en", add="# zero\none two # three\n\nfour")
+    assert corrections.entries("add") == ["one", "two", "four"]
+    assert corrections.folded("remove") == set()
+
+
+@pytest.mark.parametrize(
+    ("code", "entry"),
+    [("en", "café"), ("en", "Word"), ("es", "a"), ("es", "a-b"), ("es", "casa*")],
+)
+def test_a_malformed_entry_stops_the_build(make_corrections, code, entry):
+    with pytest.raises(SystemExit, match="add.txt: not words of this alphabet"):
+        make_corrections(code, add=entry).spellings("add")
+
+
+def test_a_star_matches_at_either_end_whatever_the_case(make_corrections):
+    corrections = make_corrections("de", doubtful="mist* *kopf *dumm* doof")
+    spellings = ["Mistkerl", "Chemist", "Holzkopf", "Kopfweh", "verdummt", "doofe"]
+    matches = corrections.matching("doubtful", spellings)
+    assert matches == {"Mistkerl", "Holzkopf", "verdummt", "doof"}
+
+
+@pytest.mark.parametrize("entry", ["*", "a*", "mi*st"])
+def test_a_star_needs_letters_on_one_side_only(make_corrections, entry):
+    with pytest.raises(SystemExit):
+        make_corrections("de", doubtful=entry).matching("doubtful", [])
+
+
+def test_the_committed_corrections_are_well_formed():
+    paths = [path for path in CORRECTIONS.glob("*/*.txt") if path.stem != "senses"]
+    assert paths
+    for path in paths:
+        assert Corrections(Pack(path.parent.name)).matching(path.stem, [])

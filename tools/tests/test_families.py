@@ -1,0 +1,158 @@
+import pytest
+
+from packs.families.guessing import guess_families
+from packs.families.hunspell import Hunspell
+from packs.families.lexicon import Lexicon
+from packs.families.offensive import with_inflections
+from packs.families.usage import Usage
+from packs.languages import LANGUAGES, dutch, french, german, portuguese, spanish
+from packs.pack import Pack
+from packs.word import COMMON, EVERYDAY, RARE
+
+
+def usage_of(counts, **others):
+    return Usage({word.lower(): n for word, n in counts.items()}, counts, **others)
+
+
+def families_of(text):
+    """Commas separate families, and each starts with its base."""
+    return {family.split()[0]: set(family.split()) for family in text.split(",")}
+
+
+@pytest.fixture
+def describe(make_corrections):
+    def run(code, families, usage):
+        class Inline(LANGUAGES[code]):
+            def read_usage(self):
+                return usage
+
+            def read_families(self, usage):
+                return families_of(families)
+
+        language = Inline(Pack(code), None, make_corrections(code))
+        return language.describe(set(language.words), set(), set())
+
+    return run
+
+
+def test_usage_is_a_geometric_mean_that_names_cannot_inflate():
+    usage = Usage({"oeuf": 16, "jack": 900}, {"oeuf": 4, "jack": 1})
+    assert (usage.of("œuf"), usage.of("jack"), usage.of("rien")) == (8, 5, 0)
+    usage.international.add("jack")
+    assert usage.of("jack") == 2
+
+
+def test_abbreviations_numerals_and_very_long_words_are_left_out():
+    families = families_of(f"km, xiv, vi, mère, ᵉʳ, a, {'a' * 21}")
+    assert Lexicon(Pack("fr"), families, usage_of({})).spellings.keys() == {
+        "vi",
+        "mere",
+    }
+
+
+def test_the_commoner_of_two_spellings_is_shown(describe):
+    words = describe("es", "papa, papá", usage_of({"papa": 5, "papá": 9}))
+    assert words["papa"].spelling == "papá"
+
+
+def test_short_words_need_more_usage_and_forms_of_everyday_words_less(describe):
+    counts = {"comer": 4, "comimos": 0.4, "ventana": 0.8, "alfeizar": 0.4, "res": 0.8}
+    words = describe("es", "comer comimos, ventana, alfeizar, res", usage_of(counts))
+    assert [words[w].level for w in counts] == [EVERYDAY, COMMON, COMMON, RARE, RARE]
+    assert words["comimos"].is_inflection and not words["comer"].is_inflection
+
+
+def test_an_english_word_is_rare_unless_its_forms_are_in_use(describe):
+    counts = {"love": 5, "loves": 1, "mange": 5, "manger": 5}
+    usage = usage_of(counts, english={"love": 999, "mange": 999})
+    words = describe("fr", "love loves, manger mange", usage)
+    assert (words["love"].level, words["mange"].level) == (RARE, EVERYDAY)
+
+
+def test_a_word_that_mostly_has_a_capital_is_rare(describe):
+    usage = Usage({"pedro": 50}, {"pedro": 5, "Pedro": 50})
+    assert describe("es", "pedro", usage)["pedro"].level == RARE
+
+
+def test_a_form_that_an_innocent_word_shares_is_not_offensive():
+    families = families_of("mear meo mea meas, mesa mea")
+    lexicon = Lexicon(Pack("es"), families, usage_of({"mesa": 9}))
+    assert with_inflections(lexicon, {"mear"}) == {"mear", "meo", "meas"}
+
+
+def test_hunspell_applies_conditions_second_suffixes_and_prefixes():
+    affixes = "SFX G o a/S o\nSFX S 0 s [ao]\nSFX S 0 es r\nSFX S 0 -lo .\nPFX p 0 re g"
+    hunspell = Hunspell(affixes, "2\nMadrid\ngato/GSp")
+    [entry] = hunspell.entries()
+    assert hunspell.forms(entry, {"G", "S"}) == {"gata", "gatas", "gatos"}
+    assert list(hunspell.prefixed(entry, {"gatos"})) == [("regato", {"regatos"})]
+
+
+def test_spanish_pronouns_need_the_right_accent():
+    families = {"decir": {"decir", "diciendo", *"abcdefghijklmnopqrst"}}
+    seen = {"decirlo", "decírselo", "diciéndolo", "decirselo", "diciendolo", "decirxo"}
+    spanish.add_pronouns(families, seen)
+    assert families["decir"] & seen == {"decirlo", "decírselo", "diciéndolo"}
+
+
+def test_spanish_degrees_are_added_only_if_seen():
+    hunspell = Hunspell("SFX S 0 s o", "1\nrico/S")
+    families = spanish.expand(hunspell, {"riquísimo", "ricamente"})
+    assert families == families_of("rico ricos riquísimo, ricamente")
+
+
+def test_spanish_irregular_forms_are_inflections(describe):
+    words = describe("es", "tuvo, lunes", usage_of({"tuvo": 9, "lunes": 9}))
+    assert words["tuvo"].is_inflection and not words["lunes"].is_inflection
+
+
+def test_french_skips_names_and_symbols_and_gives_units_plurals():
+    stems = "3\nmètre/Um po:nom\nkg/|| po:nom\nvan po:patr"
+    hunspell = Hunspell("\nFLAG long\nSFX S. 0 s .", stems)
+    assert french.expand(hunspell, set()) == families_of("mètre mètres")
+
+
+def test_portuguese_keeps_long_words_and_diminutives_only_if_seen():
+    affixes = "SFX B 0 s o\nSFX E o inho o"
+    hunspell = Hunspell(affixes, "4\ngato/BE\nrato/BE\nestafiloco/B\nbrasileiro/B")
+    families = portuguese.expand(hunspell, {"gatinho", "brasileiros"})
+    assert families == families_of(
+        "gato gatos gatinho, rato ratos, brasileiro brasileiros"
+    )
+
+
+def test_words_of_portugal_are_rare(describe):
+    usage = Usage({"autocarro": 1}, {"autocarro": 30})
+    assert describe("pt", "autocarro", usage)["autocarro"].level == RARE
+
+
+def test_a_portuguese_verb_form_with_a_plural_is_a_noun(describe):
+    usage = usage_of({"castigar": 9, "castigo": 9, "castigos": 1, "castiga": 9})
+    words = describe("pt", "castigar castigo castiga", usage)
+    assert words["castiga"].is_inflection and not words["castigo"].is_inflection
+
+
+@pytest.mark.parametrize(
+    ("module", "base", "form", "others"),
+    [
+        (german, "Haus", "Häuser", ""),
+        (german, "klein", "kleinste", "kleinem"),
+        (german, "aufmachen", "aufgemacht", "aufmachend"),
+        (dutch, "huis", "huizen", ""),
+        (dutch, "boom", "bomen", ""),
+        (dutch, "kat", "katten", ""),
+        (dutch, "waarheid", "waarheden", ""),
+        (dutch, "maken", "gemaakt", "maakt"),
+    ],
+)
+def test_bases_are_guessed(module, base, form, others):
+    words = {base, form, *others.split()}
+    usage = usage_of(dict.fromkeys(words, 1))
+    assert form in guess_families(words, usage, module.guess_bases, [])[base]
+
+
+def test_a_strong_verb_form_is_not_its_own_base():
+    words = {"gingen", "Hund"}
+    usage = usage_of(dict.fromkeys(words, 1))
+    families = guess_families(words, usage, german.guess_bases, ["ging"])
+    assert families == {"ging-": {"gingen"}, "Hund": {"Hund"}}

@@ -1,0 +1,67 @@
+import gzip
+import tomllib
+
+import pytest
+
+from packs import files
+from packs.dice import DiceSettings, make_dice, share_faces
+from packs.word import Word
+
+WORDS = {
+    "casas": Word("casas", 1, True),
+    "casa": Word("casa", 1),
+    "casonas": Word("casonas", 3, True),
+    "arbol": Word("árbol", 2),
+}
+
+
+def test_a_plain_list_is_in_folded_order_and_marks_every_inflection(tmp_path):
+    files.write_words(tmp_path, WORDS, compress=False)
+    text = (tmp_path / "words.txt").read_text("utf-8")
+    assert text == "árbol\t2\ncasa\t1\ncasas\t1\ti\ncasonas\t3\ti\n"
+    assert set(files.read_words(tmp_path)) == set(WORDS.values())
+
+
+def test_a_compressed_list_counts_shared_letters(tmp_path):
+    files.write_words(tmp_path, WORDS, compress=True)
+    text = gzip.decompress((tmp_path / "words.txt.gz").read_bytes()).decode()
+    assert text == "árbol\t2\ncasa\t1\n4s\t1\ti\n3onas\t3\n"
+    spellings = [word.spelling for word in files.read_words(tmp_path)]
+    assert spellings == ["árbol", "casa", "casas", "casonas"]
+
+
+def test_gzip_headers_have_no_name_or_time(tmp_path):
+    files.write_lines(tmp_path / "list.gz", ["word"])
+    assert (tmp_path / "list.gz").read_bytes()[3:8] == bytes(5)
+
+
+def test_sources_are_unzipped_and_lose_their_bom_and_crlf(make_sources):
+    sources = make_sources({"cuss": {"a.gz": gzip.compress(b"\xef\xbb\xbfa\r\nb")}})
+    assert sources.read("cuss", "*.gz") == "a\nb"
+    with pytest.raises(SystemExit, match="cuss has no file b"):
+        sources.read("cuss", "b")
+
+
+def test_a_package_is_downloaded_once(make_sources):
+    packages = {"cuss": {"a": "first"}}
+    sources = make_sources(packages)
+    sources.read("cuss", "a")
+    packages.clear()
+    assert sources.read("cuss", "a") == "first"
+
+
+def test_every_letter_gets_a_face_and_q_only_one():
+    assert "".join(share_faces({"q": 99, "s": 30, "t": 10, "z": 0}, 10)) == "qssssssttz"
+
+
+def test_dice_have_every_letter_and_keep_vowels_apart(tmp_path):
+    letters = "abcdefghijklmnñopqrstuvwxyz"
+    sets = make_dice(letters, ["queso", "tren", "cantar", "sol"], DiceSettings())
+    files.write_dice(tmp_path, sets)
+    written = tomllib.loads((tmp_path / "dice.toml").read_text("utf-8"))
+    assert written == {"qu": True, **sets}
+    assert (len(sets["four"]), len(sets["five"])) == (16, 25)
+    for dice in sets.values():
+        assert set("".join(dice)) == set(letters)
+        assert all(len(die) == 6 for die in dice)
+        assert all(sum(c in "aeiou" for c in die) in (0, 6) for die in dice)
