@@ -42,10 +42,8 @@ class Corrections:
         plain = {entry for entry in entries if "*" not in entry}
         if plain == entries:
             return plain
-        patterns = (
-            f"^{e}$".replace("^*", "").replace("*$", "") for e in entries - plain
-        )
-        pattern = re.compile("|".join(patterns).lower())
+        anchored = "|".join(f"^{entry.lower()}$" for entry in entries - plain)
+        pattern = re.compile(anchored.replace("^*", "").replace("*$", ""))
         return plain | {word for word in spellings if pattern.search(word.lower())}
 
     def _check_spelling(self, name: str, entries: set[str]) -> None:

@@ -53,9 +53,7 @@ def write_definitions(folder: Path, words: dict[str, Word]) -> None:
 
 
 def write_dice(folder: Path, sets: dict[str, list[str]]) -> None:
-    lines = (
-        f"{n} = {json.dumps(dice, ensure_ascii=False)}" for n, dice in sets.items()
-    )
+    lines = [f"{n} = {json.dumps(sets[n], ensure_ascii=False)}" for n in sets]
     write_lines(folder / "dice.toml", ["qu = true", *lines])
 
 

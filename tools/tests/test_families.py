@@ -23,7 +23,7 @@ def families_of(text):
 def describe(make_corrections):
     def run(code, families, usage):
         class Inline(LANGUAGES[code]):
-            def read_usage(self):
+            def read_usage(self, reader):
                 return usage
 
             def read_families(self, usage):

@@ -7,7 +7,7 @@ from math import fsum
 from packs.families import levels, offensive
 from packs.families.lexicon import Families, Lexicon
 from packs.families.licenses import shared_licenses
-from packs.families.usage import Usage
+from packs.families.usage import Usage, UsageReader
 from packs.language import Language
 from packs.word import RARE, Word
 from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
@@ -19,7 +19,7 @@ class FamilyLanguage(Language):
     cuss_files: tuple[str, ...] = ()
 
     @abstractmethod
-    def read_usage(self) -> Usage: ...
+    def read_usage(self, reader: UsageReader) -> Usage: ...
 
     @abstractmethod
     def read_families(self, usage: Usage) -> Families: ...
@@ -28,7 +28,7 @@ class FamilyLanguage(Language):
     def own_licenses(self) -> dict[str, str]: ...
 
     def load(self) -> None:
-        usage = self.read_usage()
+        usage = self.read_usage(UsageReader(self.sources, self.pack.code))
         families = self.read_families(usage)
         for word in self.corrections.spellings("add"):
             families.setdefault(word, set()).add(word)
@@ -37,9 +37,8 @@ class FamilyLanguage(Language):
 
     def listed_as_doubtful(self) -> set[str]:
         """Most of what the sources list is mild, so only corrections block words."""
-        listed = json.loads(
-            self.sources.read("naughty-words", f"{self.pack.code}.json")
-        )
+        text = self.sources.read("naughty-words", f"{self.pack.code}.json")
+        listed = json.loads(text)
         for file in self.cuss_files:
             for rating in (CUSS_MAYBE, CUSS_LIKELY):
                 listed += read_cuss(self.sources, file, rating)
@@ -57,19 +56,16 @@ class FamilyLanguage(Language):
     def trusted_usage(self, spelling: str) -> float:
         return levels.trusted_usage(self.lexicon, spelling)
 
-    def level(self, word: str, made_common: bool) -> int:
-        lexicon = self.lexicon
-        measure = lexicon.usage.of if made_common else self.trusted_usage
+    def level(self, word: str, spelling: str, made_common: bool) -> int:
+        measure = self.lexicon.usage.of if made_common else self.trusted_usage
         # fsum is exact, so the order of the spellings cannot change the result.
-        usage = fsum(map(measure, lexicon.spellings[word]))
-        needed = 0 if made_common else levels.needed_usage(word, self.common_usage)
-        if usage and needed and len(word) > 3:
-            spelling = lexicon.best_spelling(word)
-            if levels.has_everyday_base(lexicon, spelling) and self.is_inflection(
-                spelling
-            ):
-                needed = levels.INFLECTION_USAGE
-        return levels.level_of(usage, needed)
+        usage = fsum(map(measure, self.lexicon.spellings[word]))
+        if made_common:
+            return levels.level_of(usage, needed=0)
+        is_form = usage and len(word) > 3 and self.is_inflection(spelling)
+        if is_form and levels.has_everyday_base(self.lexicon, spelling):
+            return levels.level_of(usage, levels.INFLECTION_USAGE)
+        return levels.level_of(usage, levels.needed_usage(word, self.common_usage))
 
     def describe(
         self, playable: set[str], made_common: set[str], blocked: set[str]
@@ -77,10 +73,9 @@ class FamilyLanguage(Language):
         words = {}
         for word in playable:
             spelling = self.lexicon.best_spelling(word)
-            level = self.level(word, word in made_common)
-            words[word] = Word(
-                spelling, level, level < RARE and self.is_inflection(spelling)
-            )
+            level = self.level(word, spelling, word in made_common)
+            is_inflection = level < RARE and self.is_inflection(spelling)
+            words[word] = Word(spelling, level, is_inflection)
         return words
 
     def licenses(self) -> dict[str, str]:

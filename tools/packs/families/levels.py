@@ -29,17 +29,11 @@ def trusted_usage(lexicon: Lexicon, spelling: str) -> float:
     usage = lexicon.usage.of(spelling)
     if not usage or not may_be_name_or_english(lexicon, spelling):
         return usage
-    forms = {
-        form for base in lexicon.bases[spelling] for form in lexicon.families[base]
-    }
+    forms = {f for base in lexicon.bases[spelling] for f in lexicon.families[base]}
     # An added "s" proves nothing: names have genitives, and English words plurals.
     forms -= {spelling, spelling + "s"}
-    support = [
-        lexicon.usage.of(form)
-        for form in forms
-        if not may_be_name_or_english(lexicon, form)
-    ]
-    best = max(support, default=0.0)
+    trusted = (form for form in forms if not may_be_name_or_english(lexicon, form))
+    best = max(map(lexicon.usage.of, trusted), default=0.0)
     return usage if usage <= COMMONER_THAN_OTHER_FORMS * best else 0.0
 
 

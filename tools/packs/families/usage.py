@@ -20,30 +20,6 @@ NAME_CAPITALS = 6
 OFTEN = 8.0
 
 
-def read_subtitle_usage(sources: Sources, code: str) -> dict[str, float]:
-    """Only lower-case uses were counted, so names add little to a word's usage."""
-    counts = read_subtitle_counts(sources, code)
-    return {word: count / MILLIONS_COUNTED[code] for word, count in counts.items()}
-
-
-def read_subtitle_ranks(sources: Sources, code: str) -> dict[str, float]:
-    """Newer subtitles, with capitals ignored. Zipf's law turns a rank into a count."""
-    words = json.loads(sources.read(f"zxcvbn-{code}", "src/commonWords.json"))
-    return {word: 70 * ((rank + 10) / 1000) ** -1.4 for rank, word in enumerate(words)}
-
-
-def read_written_usage(sources: Sources, code: str) -> dict[str, float]:
-    text = sources.read("spacy-lookups-data", f"*/data/{code}_lexeme_prob.json.gz")
-    return {w: math.exp(p) * 1e6 for w, p in json.loads(text).items() if w.isalpha()}
-
-
-def read_names(sources: Sources, code: str) -> set[str]:
-    if code not in RANKED:
-        return set()
-    files = ("src/firstnames.json", "src/lastnames.json")
-    return {n for f in files for n in json.loads(sources.read(f"zxcvbn-{code}", f))}
-
-
 @dataclass
 class Usage:
     # Counts of speech, which ignore capitals, and counts that tell capitals apart.
@@ -77,15 +53,37 @@ class Usage:
         return min(usage, 5 * cased) if cased else min(usage, 1.0)
 
 
-def make_usage(
-    sources: Sources, code: str, spoken: dict[str, float], cased: dict[str, float]
-) -> Usage:
-    """Add to a language's counts what is needed to spot names and English words."""
-    others = (read_subtitle_ranks(sources, other) for other in RANKED if other != code)
-    # A name in a film is in the subtitles of every language.
-    languages = Counter(word for words in others for word in words)
-    international = {word for word, count in languages.items() if count >= 2}
-    names = international | read_names(sources, code)
-    return Usage(
-        spoken, cased, read_subtitle_usage(sources, "en"), names, international
-    )
+@dataclass(frozen=True)
+class UsageReader:
+    sources: Sources
+    code: str
+
+    def subtitles(self) -> dict[str, float]:
+        """Only lower-case uses were counted, so names add little to a word's usage."""
+        counts = read_subtitle_counts(self.sources, self.code)
+        return {w: n / MILLIONS_COUNTED[self.code] for w, n in counts.items()}
+
+    def ranked(self) -> dict[str, float]:
+        """Newer subtitles, with capitals ignored. Zipf's law turns ranks into usage."""
+        words = self._zxcvbn_list("commonWords")
+        return {w: 70 * ((rank + 10) / 1000) ** -1.4 for rank, w in enumerate(words)}
+
+    def written(self) -> dict[str, float]:
+        path = f"*/data/{self.code}_lexeme_prob.json.gz"
+        logs = json.loads(self.sources.read("spacy-lookups-data", path))
+        return {w: math.exp(p) * 1e6 for w, p in logs.items() if w.isalpha()}
+
+    def combine(self, spoken: dict[str, float], cased: dict[str, float]) -> Usage:
+        """Add to a language's counts what is needed to spot names and English words."""
+        others = (UsageReader(self.sources, c) for c in RANKED if c != self.code)
+        # A name in a film is in the subtitles of every language.
+        languages = Counter(word for other in others for word in other.ranked())
+        international = {word for word, count in languages.items() if count >= 2}
+        lists = ("firstnames", "lastnames") if self.code in RANKED else ()
+        names = international.union(*map(self._zxcvbn_list, lists))
+        english = UsageReader(self.sources, "en").subtitles()
+        return Usage(spoken, cased, english, names, international)
+
+    def _zxcvbn_list(self, name: str) -> list[str]:
+        text = self.sources.read(f"zxcvbn-{self.code}", f"src/{name}.json")
+        return list(json.loads(text))

@@ -5,21 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 
 from packs.dice import DiceSettings
-from packs.families.guessing import (
-    COMMONER_THAN_BASE,
-    guess_families,
-    stems_before,
-    without_infix,
-)
+from packs.families import guessing
+from packs.families.guessing import stems_before, without_infix
 from packs.families.language import FamilyLanguage
 from packs.families.lexicon import Families
 from packs.families.licenses import DEBIAN_COPYRIGHT
-from packs.families.usage import (
-    Usage,
-    make_usage,
-    read_subtitle_ranks,
-    read_subtitle_usage,
-)
+from packs.families.usage import Usage, UsageReader
 
 VERB_ENDING = re.compile("[dt]?|[dt]en?|e?nde?")
 COMPARATIVE = re.compile("d?ere?")
@@ -57,7 +48,7 @@ def guess_bases(word: str, words: set[str], usage: Usage) -> Iterator[str]:
     for stem in stems_before(word, NOUN_OR_ADJECTIVE_ENDING):
         ending = word.removeprefix(stem)
         for base in bare_spellings(stem) if ending[0] in "eë" else {stem}:
-            limit = 20 if ending in ("en", "s", "n") else COMMONER_THAN_BASE
+            limit = 20 if ending in ("en", "s", "n") else guessing.COMMONER_THAN_BASE
             if len(base) > 2 and usage.of(word) <= limit * usage.of(base):
                 yield base
     for stem in stems_before(word, COMPARATIVE):
@@ -80,20 +71,20 @@ class Dutch(FamilyLanguage):
     # Dutch has the fewest short words, so its dice favour common letters more.
     dice = DiceSettings(consonant_exponent=2.2, group_size=2)
 
-    def read_usage(self) -> Usage:
-        counts = read_subtitle_usage(self.sources, "nl")
+    def read_usage(self, reader: UsageReader) -> Usage:
+        counts = reader.subtitles()
         # The Dutch counts miss the words with an accent or that start with "aa".
-        for word, usage in read_subtitle_ranks(self.sources, "nl").items():
+        for word, usage in reader.ranked().items():
             if word.startswith("aa") or not word.isascii():
                 counts.setdefault(word, usage)
-        return make_usage(self.sources, "nl", spoken=counts, cased=counts)
+        return reader.combine(spoken=counts, cased=counts)
 
     def read_families(self, usage: Usage) -> Families:
         text = self.sources.read("wdutch", "usr/share/dict/dutch")
         lines = unicodedata.normalize("NFKC", text).splitlines()
         words = {word for word in lines if word.isalpha() and word.islower()}
         strong_stems = self.corrections.entries("strong-stems")
-        return guess_families(words, usage, guess_bases, strong_stems)
+        return guessing.guess_families(words, usage, guess_bases, strong_stems)
 
     def own_licenses(self) -> dict[str, str]:
         return {

@@ -7,12 +7,7 @@ from packs.families.hunspell import Hunspell, read_hunspell
 from packs.families.language import FamilyLanguage
 from packs.families.lexicon import Families
 from packs.families.licenses import hunspell_notice
-from packs.families.usage import (
-    Usage,
-    make_usage,
-    read_subtitle_ranks,
-    read_subtitle_usage,
-)
+from packs.families.usage import Usage, UsageReader
 
 PACKAGE = "hunspell-fr-comprehensive"
 # The hunspell tags of names, numerals, affixes, errors and signs.
@@ -42,10 +37,8 @@ class French(FamilyLanguage):
     common_usage = 0.45
     cuss_files = ("fr.js",)
 
-    def read_usage(self) -> Usage:
-        spoken = read_subtitle_ranks(self.sources, "fr")
-        cased = read_subtitle_usage(self.sources, "fr")
-        return make_usage(self.sources, "fr", spoken, cased)
+    def read_usage(self, reader: UsageReader) -> Usage:
+        return reader.combine(reader.ranked(), reader.subtitles())
 
     def read_families(self, usage: Usage) -> Families:
         return expand(read_hunspell(self.sources, PACKAGE, "fr"), usage.seen())

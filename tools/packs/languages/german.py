@@ -3,22 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from packs.families.guessing import (
-    COMMONER_THAN_BASE,
-    guess_families,
-    stems_before,
-    without_infix,
-)
+from packs.families import guessing
+from packs.families.guessing import stems_before, without_infix
 from packs.families.language import FamilyLanguage
 from packs.families.lexicon import Families
 from packs.families.licenses import spacy_license
-from packs.families.usage import (
-    Usage,
-    make_usage,
-    read_subtitle_ranks,
-    read_subtitle_usage,
-    read_written_usage,
-)
+from packs.families.usage import Usage, UsageReader
 
 FOLDER = "usr/share/tanglet/gamedata/de"
 UNUMLAUTED = str.maketrans("äöüÄÖÜ", "aouAOU")
@@ -38,7 +28,7 @@ def guess_bases(word: str, words: set[str], usage: Usage) -> Iterator[str]:
             stem = word.removesuffix(ending)
             plain = re.sub("[äöüÄÖÜ](?=[^äöü]*$)", unumlaut, stem)
             for base in (stem, plain) if ending in ("", "e", "er", "en") else (stem,):
-                if usage.of(word) <= COMMONER_THAN_BASE * usage.of(base) or (
+                if usage.of(word) <= guessing.COMMONER_THAN_BASE * usage.of(base) or (
                     ending in ("n", "en", "s", "es", "nen")
                 ):
                     yield base
@@ -72,11 +62,8 @@ def unumlaut(match: re.Match[str]) -> str:
 class German(FamilyLanguage):
     common_usage = 0.8
 
-    def read_usage(self) -> Usage:
-        spoken = read_subtitle_usage(self.sources, "de")
-        spoken |= read_subtitle_ranks(self.sources, "de")
-        written = read_written_usage(self.sources, "de")
-        return make_usage(self.sources, "de", spoken, written)
+    def read_usage(self, reader: UsageReader) -> Usage:
+        return reader.combine(reader.subtitles() | reader.ranked(), reader.written())
 
     def read_families(self, usage: Usage) -> Families:
         words: set[str] = set()
@@ -86,7 +73,7 @@ class German(FamilyLanguage):
             words.update(w for w in spellings or [tiles.lower()] if w[1:].islower())
         words = {w for w in words if len(w) <= LONGEST_UNSEEN or usage.of(w)}
         strong_stems = self.corrections.entries("strong-stems")
-        return guess_families(words, usage, guess_bases, strong_stems)
+        return guessing.guess_families(words, usage, guess_bases, strong_stems)
 
     def own_licenses(self) -> dict[str, str]:
         # Tanglet is under the GPL, but each of its word lists states its own licence.

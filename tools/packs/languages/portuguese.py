@@ -7,13 +7,7 @@ from packs.families.hunspell import Hunspell, read_hunspell
 from packs.families.language import FamilyLanguage
 from packs.families.lexicon import Families
 from packs.families.licenses import hunspell_notice
-from packs.families.usage import (
-    UNSEEN,
-    Usage,
-    make_usage,
-    read_subtitle_ranks,
-    read_subtitle_usage,
-)
+from packs.families.usage import UNSEEN, Usage, UsageReader
 
 PACKAGE = "hunspell-pt-br"
 # A word used less than this in Brazil, and far more in Portugal, is Portugal's.
@@ -64,10 +58,10 @@ class Portuguese(FamilyLanguage):
     common_usage = 0.5
     cuss_files = ("pt.js", "pt-pt.js")
 
-    def read_usage(self) -> Usage:
-        brazil = read_subtitle_ranks(self.sources, "pt")
-        portugal = read_subtitle_usage(self.sources, "pt")
-        usage = make_usage(self.sources, "pt", spoken=brazil, cased=portugal)
+    def read_usage(self, reader: UsageReader) -> Usage:
+        brazil = reader.ranked()
+        portugal = reader.subtitles()
+        usage = reader.combine(spoken=brazil, cased=portugal)
         # Portugal's counts miss Brazil's spellings, such as "ônibus" and "mamãe".
         for word, rate in brazil.items():
             if rate > SELDOM and word not in usage.names:

@@ -7,13 +7,7 @@ from packs.families.hunspell import Hunspell, read_hunspell
 from packs.families.language import FamilyLanguage
 from packs.families.lexicon import Families
 from packs.families.licenses import hunspell_notice, spacy_license
-from packs.families.usage import (
-    Usage,
-    make_usage,
-    read_subtitle_ranks,
-    read_subtitle_usage,
-    read_written_usage,
-)
+from packs.families.usage import Usage, UsageReader
 
 # The hunspell flags that inflect a word, and those that make a new one.
 INFLECTIONS = set("DEGIRSX")
@@ -81,22 +75,21 @@ class Spanish(FamilyLanguage):
     common_usage = 0.75
     cuss_files = ("es.js",)
 
-    def read_usage(self) -> Usage:
-        subtitles = read_subtitle_usage(self.sources, "es")
-        written = read_written_usage(self.sources, "es")
+    def read_usage(self, reader: UsageReader) -> Usage:
+        subtitles = reader.subtitles()
+        written = reader.written()
         # The written counts split some words in two, as "al" and "consigo".
         written |= {w: n for w, n in subtitles.items() if written.get(w, 0) < n / 200}
-        spoken = subtitles | read_subtitle_ranks(self.sources, "es")
-        return make_usage(self.sources, "es", spoken, written)
+        return reader.combine(subtitles | reader.ranked(), written)
 
     def read_families(self, usage: Usage) -> Families:
         return expand(read_hunspell(self.sources, "hunspell-es", "es_ES"), usage.seen())
 
     def is_inflection(self, spelling: str) -> bool:
         # The dictionary lists irregular forms as words of their own.
-        if self.lexicon.has_no_forms(spelling) and (
-            self.lexicon.looks_plural(spelling) or VERB_FORM.search(spelling)
-        ):
+        lexicon = self.lexicon
+        looks_inflected = lexicon.looks_plural(spelling) or VERB_FORM.search(spelling)
+        if looks_inflected and lexicon.has_no_forms(spelling):
             return True
         return super().is_inflection(spelling)
 

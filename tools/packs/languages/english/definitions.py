@@ -69,9 +69,7 @@ def best_sense(word: str, senses: list[Sense], lexicon: Lexicon) -> Sense:
 def choose_senses(
     suitable: dict[str, list[Sense]], lexicon: Lexicon, corrections: Corrections
 ) -> dict[str, Sense]:
-    chosen = {
-        w: best_sense(w, senses, lexicon) for w, senses in suitable.items() if senses
-    }
+    chosen = {w: best_sense(w, s, lexicon) for w, s in suitable.items() if s}
     for entry in corrections.entries("senses"):
         word, _, label = entry.partition(":")
         senses = {f"{s.part}{s.number}": s for s in suitable.get(word, [])}

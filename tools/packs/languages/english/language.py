@@ -1,19 +1,13 @@
 """English: words from SCOWL and Wordnik, with WordNet's definitions."""
 
 from packs.language import Language
-from packs.languages.english import offensive
+from packs.languages.english import offensive, vocabulary
 from packs.languages.english.definitions import find_definitions
 from packs.languages.english.inflections import Lexicon, find_inflections
 from packs.languages.english.levels import measured_level
 from packs.languages.english.licenses import read_licenses
 from packs.languages.english.spellings import read_american_spellings
 from packs.languages.english.usage import read_usage
-from packs.languages.english.vocabulary import (
-    RAREST_TIER,
-    read_names,
-    read_tiers,
-    read_words,
-)
 from packs.languages.english.wordnet import read_irregular_forms, read_senses
 from packs.word import COMMON, Word
 
@@ -24,9 +18,9 @@ class English(Language):
     doubtful_unblocks = True
 
     def load(self) -> None:
-        self.tiers = read_tiers(self.sources)
-        self.names = read_names(self.sources)
-        words = read_words(self.sources, self.tiers, self.names)
+        self.tiers = vocabulary.read_tiers(self.sources)
+        self.names = vocabulary.read_names(self.sources)
+        words = vocabulary.read_words(self.sources, self.tiers, self.names)
         self.words = self.spellings = words | self.corrections.spellings("add")
 
     def listed_as_blocked(self) -> set[str]:
@@ -50,15 +44,14 @@ class English(Language):
         american = read_american_spellings(sources)
         usage = read_usage(sources, playable, american)
         lexicon = Lexicon(usage, read_senses(sources))
-        inflections = find_inflections(
-            lexicon, read_irregular_forms(sources), corrections
-        )
+        irregular = read_irregular_forms(sources)
+        inflections = find_inflections(lexicon, irregular, corrections)
         definitions = find_definitions(
             lexicon, inflections, american, blocked, corrections
         )
         words = {}
         for word in playable:
-            tier = self.tiers.get(word, RAREST_TIER)
+            tier = self.tiers.get(word, vocabulary.RAREST_TIER)
             level = measured_level(usage[word], tier, word in self.names)
             if word in made_common:
                 level = min(level, COMMON)
