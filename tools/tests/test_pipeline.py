@@ -105,7 +105,7 @@ def test_a_doubtful_word_is_rare_with_its_inflections(built, code):
 @both
 def test_never_block_overrules_the_sources_and_also_block(built, code):
     levels, _, _ = built(code, also_block="rotter", never_block="rotter heck")
-    assert levels["rotter"] == levels["heck"] == EVERYDAY
+    assert levels["rotter"] == levels["rotters"] == levels["heck"] == EVERYDAY
 
 
 @pytest.mark.parametrize(("code", "is_blocked"), [("en", False), ("nl", True)])
