@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use serenity::http::{LightMethod, Route};
 use tokio::time::sleep;
 
-use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
+use super::{Application, outbox::Outbox, payload::Payload, rest::error::Fault, rest::snowflake};
 use crate::{
     bot::{Announcement, Bot, wall_time},
     play::{Home, Millis, RoundId, ServerId},

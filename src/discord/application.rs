@@ -9,7 +9,7 @@ use serenity::{
     http::Route,
 };
 
-use super::{Error, Token, pacer::Pacer, permissions, registration, rest::Rest};
+use super::{Error, Token, permissions, registration, rest::Rest, rest::pacer::Pacer};
 use crate::{
     bot::{now, skew},
     play::{Abilities, Languages, Look, Place},

@@ -1,6 +1,6 @@
 //! Why the bot cannot play on Discord at all.
 
-use super::fault::Fault;
+use super::rest::error::Fault;
 use crate::store;
 
 #[derive(Debug, thiserror::Error)]

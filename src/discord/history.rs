@@ -5,7 +5,7 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
-use super::{Application, fault::Fault, payload::read_custom_id, wire};
+use super::{Application, payload::read_custom_id, rest::error::Fault, wire};
 use crate::play::{MessageId, RoundId};
 
 impl Application {

@@ -9,9 +9,9 @@ use serenity::all::{
 use super::{
     Application,
     application::SERVER_INSTALL,
-    hook::Hook,
     payload::{REFERENCE, read_custom_id},
     permissions,
+    rest::interaction_token::Hook,
     wire::{Data, Interaction, Resolved},
 };
 use crate::{

@@ -2,16 +2,12 @@
 
 mod announcer;
 mod application;
-mod brake;
 mod error;
 mod events;
-mod fault;
 mod gateway;
 mod history;
-mod hook;
 mod interaction;
 mod outbox;
-mod pacer;
 mod payload;
 mod permissions;
 mod registration;

@@ -9,7 +9,7 @@ use serenity::{
     http::{LightMethod, Route},
 };
 
-use super::{Application, fault::Fault, payload::Payload};
+use super::{Application, payload::Payload, rest::error::Fault};
 use crate::{
     play::{Kind, Languages, Opt, Spec, Text, Wording},
     table::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},

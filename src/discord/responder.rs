@@ -9,10 +9,10 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     Application,
-    fault::{Fault, Meaning},
     interaction::{Origin, Pressed},
     outbox::Outbox,
     payload::{Payload, form_of},
+    rest::error::{Fault, Meaning},
     wire,
 };
 use crate::play::{Form, Page, Reply, ReplyKind, RoundId, say};

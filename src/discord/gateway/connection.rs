@@ -14,7 +14,7 @@ use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite::Message,
 };
 
-use super::{Shard, pulse::Pulse};
+use super::{Shard, heartbeat::Pulse};
 use crate::{discord::events::note_undecodable, play::Millis};
 
 /// For connecting, and for each send.

@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use crate::{
-    discord::{Application, Error, fault::Fault},
+    discord::{Application, Error, rest::error::Fault},
     store::Shards,
 };
 

@@ -4,8 +4,8 @@
 //! meanwhile, and its `Shard` cannot be read from outside. So the protocol is spoken here.
 
 mod connection;
+mod heartbeat;
 mod identify;
-mod pulse;
 
 use std::{
     collections::HashSet,

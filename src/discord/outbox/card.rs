@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::way::{Grip, Stray, Way};
 use crate::{
-    discord::hook::Hook,
+    discord::rest::interaction_token::Hook,
     play::{Abilities, MessageId, RoundId},
     table::{Erasure, Feed, News, Notice, Scene},
 };

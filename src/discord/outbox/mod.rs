@@ -23,7 +23,7 @@ use self::{
     reactions::Reactions,
     way::Grip,
 };
-use super::{Application, hook::Hook, interaction::Pressed, rest::LANES, wire};
+use super::{Application, interaction::Pressed, rest::LANES, rest::interaction_token::Hook, wire};
 use crate::{
     bot::{Link, Reporter, Screen},
     play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},

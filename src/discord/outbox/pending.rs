@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     bot::now,
-    discord::hook::Hook,
+    discord::rest::interaction_token::Hook,
     play::{DAY, MessageId, Millis, Page, RoundId},
     table::{MAX_CLOSING, News, Scene},
 };

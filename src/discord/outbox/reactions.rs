@@ -15,7 +15,7 @@ use serenity::{
 use tokio::{sync::Mutex, time};
 
 use crate::{
-    discord::{Application, fault::Meaning, rest::snowflake},
+    discord::{Application, rest::error::Meaning, rest::snowflake},
     play::{Mark, MessageId, TableKey},
 };
 

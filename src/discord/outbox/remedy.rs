@@ -7,7 +7,7 @@ use super::{
     card::{Card, Search},
     way::Way,
 };
-use crate::discord::{fault::Meaning, hook::Hook};
+use crate::discord::{rest::error::Meaning, rest::interaction_token::Hook};
 
 pub(super) enum Remedy {
     Wait,

@@ -13,7 +13,7 @@ use super::{
     way::{Stray, Way},
 };
 use crate::{
-    discord::{fault::Fault, payload::Payload, rest::snowflake, wire},
+    discord::{payload::Payload, rest::error::Fault, rest::snowflake, wire},
     play::{Abilities, MessageId, Page, RoundId},
 };
 

@@ -8,7 +8,7 @@ use serenity::http::Route;
 use super::card::{Card, Need, Search};
 use crate::{
     bot::wall_time,
-    discord::hook::Hook,
+    discord::rest::interaction_token::Hook,
     play::{MINUTE, MessageId, Millis},
 };
 

@@ -16,7 +16,7 @@ use super::{
     way::{Stray, Way},
 };
 use crate::{
-    discord::fault::{Fault, Meaning},
+    discord::rest::error::{Fault, Meaning},
     play::RoundId,
 };
 

@@ -13,7 +13,7 @@ use tokio::{
 /// Of the limit. The rest absorbs requests that the network bunches together.
 const SHARE_USED: f64 = 0.9;
 
-pub(super) struct Pacer {
+pub(in crate::discord) struct Pacer {
     gap: Duration,
     /// Tokio's mutex is fair, so channels take their turns in order. Each queues one write at most.
     next_turn: Mutex<Instant>,
@@ -31,7 +31,7 @@ impl Drop for Waiting<'_> {
 }
 
 impl Pacer {
-    pub(super) fn new(requests_a_second: f64) -> Self {
+    pub(in crate::discord) fn new(requests_a_second: f64) -> Self {
         Self {
             gap: Duration::from_secs_f64(1.0 / (requests_a_second * SHARE_USED)),
             next_turn: Mutex::new(Instant::now()),
@@ -41,7 +41,7 @@ impl Pacer {
         }
     }
 
-    pub(super) async fn turn(&self) {
+    pub(in crate::discord) async fn turn(&self) {
         self.waiting.fetch_add(1, Relaxed);
         let _waiting = Waiting(&self.waiting);
         let mut next_turn = self.next_turn.lock().await;
@@ -55,7 +55,7 @@ impl Pacer {
     }
 
     /// A turn for work that can wait until nobody else wants one.
-    pub(super) async fn background_turn(&self) {
+    pub(in crate::discord) async fn background_turn(&self) {
         let _first_in_line = self.background.lock().await;
         // Boxed, since after a restart every card waits for the lock above.
         Box::pin(async {
@@ -68,7 +68,7 @@ impl Pacer {
     }
 
     /// Whether a request that the games can do without would delay nothing.
-    pub(super) fn has_spare(&self) -> bool {
+    pub(in crate::discord) fn has_spare(&self) -> bool {
         self.waiting() == 0 && !self.is_paused()
     }
 
@@ -76,12 +76,12 @@ impl Pacer {
         *self.paused_until.lock() > Instant::now()
     }
 
-    pub(super) fn waiting(&self) -> usize {
+    pub(in crate::discord) fn waiting(&self) -> usize {
         self.waiting.load(Relaxed)
     }
 
     /// Returns whether requests were running until now.
-    pub(super) fn pause(&self, time: Duration) -> bool {
+    pub(in crate::discord) fn pause(&self, time: Duration) -> bool {
         let (now, mut until) = (Instant::now(), self.paused_until.lock());
         let before = *until;
         *until = before.max(now + time);

@@ -9,7 +9,7 @@ use std::{
 use serenity::{all::ApplicationId, http::Route};
 use tokio::time::Instant;
 
-use super::rest::snowflake;
+use super::snowflake;
 use crate::play::MessageId;
 
 /// Of Discord's fifteen minutes.
@@ -17,7 +17,7 @@ const LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 /// Where only a user has installed the app.
 const VISITORS_FOLLOW_UPS: u32 = 5;
 
-pub(super) struct Hook {
+pub(in crate::discord) struct Hook {
     application_id: ApplicationId,
     token: String,
     expires_at: Instant,
@@ -25,7 +25,11 @@ pub(super) struct Hook {
 }
 
 impl Hook {
-    pub(super) fn new(application_id: ApplicationId, token: String, is_visit: bool) -> Self {
+    pub(in crate::discord) fn new(
+        application_id: ApplicationId,
+        token: String,
+        is_visit: bool,
+    ) -> Self {
         let follow_ups_left = AtomicU32::new(if is_visit {
             VISITORS_FOLLOW_UPS
         } else {
@@ -39,15 +43,18 @@ impl Hook {
         }
     }
 
-    pub(super) fn is_live(&self) -> bool {
+    pub(in crate::discord) fn is_live(&self) -> bool {
         Instant::now() < self.expires_at
     }
 
-    pub(super) fn can_follow_up(&self) -> bool {
+    pub(in crate::discord) fn can_follow_up(&self) -> bool {
         self.is_live() && self.follow_ups_left.load(Relaxed) > 0
     }
 
-    pub(super) fn callback(&self, interaction_id: serenity::all::InteractionId) -> Route<'_> {
+    pub(in crate::discord) fn callback(
+        &self,
+        interaction_id: serenity::all::InteractionId,
+    ) -> Route<'_> {
         Route::InteractionResponse {
             interaction_id,
             token: &self.token,
@@ -55,7 +62,7 @@ impl Hook {
     }
 
     /// The first answer, or after a mere acknowledgement the message that the button is on.
-    pub(super) fn original(&self) -> Route<'_> {
+    pub(in crate::discord) fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
             application_id: self.application_id,
             token: &self.token,
@@ -63,7 +70,7 @@ impl Hook {
     }
 
     /// Uses up one of the follow-ups.
-    pub(super) fn new_follow_up(&self) -> Route<'_> {
+    pub(in crate::discord) fn new_follow_up(&self) -> Route<'_> {
         let _ = self
             .follow_ups_left
             .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
@@ -73,7 +80,7 @@ impl Hook {
         }
     }
 
-    pub(super) fn follow_up(&self, message: MessageId) -> Route<'_> {
+    pub(in crate::discord) fn follow_up(&self, message: MessageId) -> Route<'_> {
         let (application_id, message_id) = (self.application_id, snowflake(message.0));
         Route::WebhookFollowupMessage {
             application_id,

@@ -3,13 +3,19 @@
 //! Serenity builds each request, and this sends it: its own client retries a 429 unseen and without
 //! end, and puts all interactions in one bucket.
 
+mod circuit_breaker;
+pub(super) mod error;
+pub(super) mod interaction_token;
+pub(super) mod pacer;
+
 use std::{num::NonZero, time::Duration};
 
 use reqwest::header::HeaderMap;
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use super::{Token, brake::Brake, fault::Fault, pacer::Pacer, payload::Payload};
+use self::{circuit_breaker::Brake, error::Fault, pacer::Pacer};
+use super::{payload::Payload, token::Token};
 
 /// How many cards are written at once.
 pub(super) const LANES: usize = 384;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// Holds nothing from the request, since its address can contain a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(in crate::discord) enum Fault {
     #[error("no answer")]
     Network,
     #[error("the request was carried out, but its reply could not be read")]
@@ -18,7 +18,7 @@ pub(super) enum Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(in crate::discord) enum Meaning {
     /// The request may have been carried out.
     Unknown,
     /// It was not, and may be tried again later.
@@ -35,7 +35,7 @@ pub(super) enum Meaning {
 }
 
 impl Fault {
-    pub(super) fn meaning(self) -> Meaning {
+    pub(in crate::discord) fn meaning(self) -> Meaning {
         let Self::Refused { status, code, .. } = self else {
             return Meaning::Unknown;
         };
@@ -53,12 +53,12 @@ impl Fault {
         }
     }
 
-    pub(super) fn may_pass(self) -> bool {
+    pub(in crate::discord) fn may_pass(self) -> bool {
         matches!(self.meaning(), Meaning::Unknown | Meaning::NotNow)
     }
 
     /// How long Discord asks for the route to be left alone.
-    pub(super) fn wait(self) -> Duration {
+    pub(in crate::discord) fn wait(self) -> Duration {
         match self {
             Self::Refused { wait, .. } if self.meaning() == Meaning::NotNow => wait,
             _ => Duration::ZERO,
