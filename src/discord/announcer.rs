@@ -6,7 +6,12 @@ use futures_util::{StreamExt, stream};
 use serenity::http::{LightMethod, Route};
 use tokio::time::sleep;
 
-use super::{Application, outbox::Outbox, payload::Payload, rest::error::Fault, rest::snowflake};
+use super::{
+    Application,
+    outbox::Outbox,
+    payload::Payload,
+    rest::{RequestError, snowflake},
+};
 use crate::{
     bot::{Announcement, Bot, wall_time},
     play::{Home, Millis, RoundId, ServerId},
@@ -43,14 +48,14 @@ async fn announce(
     let Some(announcement) = bot.begin_announcement(server, so_far, wall_time()).await? else {
         return Ok(());
     };
-    let posted = post(app, &announcement).await.map_err(|fault| {
-        tracing::warn!(server = server.0, channel = announcement.channel.0, %fault, "the daily post was not made");
-        fault.may_pass().then(|| fault.wait().as_millis() as Millis)
+    let posted = post(app, &announcement).await.map_err(|error| {
+        tracing::warn!(server = server.0, channel = announcement.channel.0, %error, "the daily post was not made");
+        error.is_transient().then(|| error.retry_after().as_millis() as Millis)
     });
     bot.end_announcement(&announcement, posted).await
 }
 
-async fn post(app: &Application, announcement: &Announcement) -> Result<(), Fault> {
+async fn post(app: &Application, announcement: &Announcement) -> Result<(), RequestError> {
     let Announcement {
         server,
         channel,
@@ -63,7 +68,7 @@ async fn post(app: &Application, announcement: &Announcement) -> Result<(), Faul
         app.rest.pacer.turn().await;
         match app.cards_of(channel_id, RoundId(day)).await {
             Ok(found) if !found.is_empty() => return Ok(()),
-            Err(fault) if fault.may_pass() => return Err(fault),
+            Err(error) if error.is_transient() => return Err(error),
             _ => {}
         }
     }

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde_json::Value;
 use serenity::{
     all::{ApplicationFlags, ApplicationId, BotGateway},
     http::Route,
 };
 
-use super::{Error, Token, permissions, registration, rest::Rest, rest::pacer::Pacer};
+use super::{
+    Error, Token, permissions,
+    rest::{Pacer, Rest},
+};
 use crate::{
     bot::{now, skew},
     play::{Abilities, Languages, Look, Place},
@@ -21,7 +23,7 @@ pub(crate) const INTENT_ADVICE: &str = "switch on Message Content Intent under B
 pub(crate) const ENDPOINT_ADVICE: &str = "clear Interactions Endpoint URL under General \
     Information at https://discord.com/developers/applications";
 
-/// Discord's numbers for the two ways of installing an application.
+/// Discord's keys for the two installation contexts.
 pub(super) const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
@@ -65,8 +67,8 @@ impl Application {
         })
     }
 
-    /// Takes this process's share of the bot's global limit.
-    pub(super) fn pace(&mut self, requests_per_second: u16, shards: Shards) {
+    /// Sets the pacer to this process's share of the bot's global rate limit.
+    pub(super) fn set_rate_limit(&mut self, requests_per_second: u16, shards: Shards) {
         let share = f64::from(shards.len()) / f64::from(shards.count);
         self.rest.pacer = Pacer::new(f64::from(requests_per_second) * share);
     }
@@ -99,7 +101,7 @@ impl Application {
                 .is_some_and(lacks_bot)
     }
 
-    /// Discord takes commands only for the ways of installing that the portal has switched on.
+    /// Whether user installs are switched on in the portal. If not, Discord refuses commands for them.
     pub(crate) fn allows_user_installs(&self) -> bool {
         let installs = self.info.integration_types_config.as_ref();
         installs.is_none_or(|installs| installs.contains_key(USER_INSTALL))
@@ -110,16 +112,6 @@ impl Application {
             .interactions_endpoint_url
             .as_ref()
             .is_some_and(|url| !url.is_empty())
-    }
-
-    pub(crate) async fn has_commands(&self) -> Result<bool, Error> {
-        let registered: Value = self
-            .rest
-            .get(Route::Commands {
-                application_id: self.info.id,
-            })
-            .await?;
-        Ok(registration::paths(&registered) == registration::paths(&registration::commands(self)))
     }
 
     pub(super) fn look(&self, place: Place, abilities: Abilities) -> Look {

@@ -1,6 +1,6 @@
 //! Why the bot cannot play on Discord at all.
 
-use super::rest::error::Fault;
+use super::rest::RequestError;
 use crate::store;
 
 #[derive(Debug, thiserror::Error)]
@@ -11,7 +11,7 @@ pub(crate) enum Error {
     )]
     WrongToken,
     #[error("cannot reach Discord; check the network, and HTTPS_PROXY if it is set")]
-    NoRoute,
+    Unreachable,
     #[error(
         "cannot connect to Discord's gateway; check the network, which it reaches with no proxy"
     )]
@@ -30,20 +30,20 @@ pub(crate) enum Error {
         "only {remaining} of the day's gateway connections are left; \
          start again in {minutes} minutes"
     )]
-    FewIdentifies { remaining: u64, minutes: u64 },
+    SessionStartLimit { remaining: u64, minutes: u64 },
     #[error("cannot set up HTTPS: {0}")]
     Client(reqwest::Error),
     #[error("cannot resume the stored rounds: {0}")]
     Store(#[from] store::Error),
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Network => Self::NoRoute,
-            Fault::Unreadable => Self::Unreadable,
-            Fault::Refused { status: 401, .. } => Self::WrongToken,
-            Fault::Refused { .. } => Self::Refused(fault.to_string()),
+impl From<RequestError> for Error {
+    fn from(error: RequestError) -> Self {
+        match error {
+            RequestError::Network => Self::Unreachable,
+            RequestError::Unreadable => Self::Unreadable,
+            RequestError::Refused { status: 401, .. } => Self::WrongToken,
+            RequestError::Refused { .. } => Self::Refused(error.to_string()),
         }
     }
 }

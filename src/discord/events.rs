@@ -1,4 +1,4 @@
-//! What each of the gateway's events means to the bot. They are taken in order, so this only queues.
+//! Dispatching the gateway's events. They are handled in order, so no handler waits for anything.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     Application,
-    interaction::{self, Wish},
+    interaction::{self, Interaction},
     outbox::Outbox,
     responder::Responder,
     wire,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// How many events are remembered, so that a repeat of one can be dropped.
-const REMEMBERED: usize = 50_000;
+const REMEMBERED_EVENTS: usize = 50_000;
 
 pub(super) struct Events {
     pub(super) bot: Arc<Bot<Outbox>>,
@@ -39,37 +39,37 @@ impl Events {
             bot,
             app,
             tasks: TaskTracker::new(),
-            seen: Mutex::new(LruCache::new(REMEMBERED)),
+            seen: Mutex::new(LruCache::new(REMEMBERED_EVENTS)),
         }
     }
 
-    pub(super) fn take(&self, name: &str, data: &str) {
-        let taken = match name {
-            // The process that has the shard gets them too.
+    pub(super) fn dispatch(&self, name: &str, data: &str) {
+        let decoded = match name {
+            // The process that has taken over this shard receives these events too.
             "MESSAGE_CREATE" | "MESSAGE_UPDATE" | "MESSAGE_DELETE" | "INTERACTION_CREATE"
                 if self.bot.services.store.is_taken_over() =>
             {
                 Ok(())
             }
-            "MESSAGE_CREATE" => from_str(data).map(|message| self.message(&message)),
+            "MESSAGE_CREATE" => from_str(data).map(|message| self.on_message(&message)),
             "MESSAGE_UPDATE" if is_a_persons_edit(data) => {
-                from_str(data).map(|message| self.hear(&message))
+                from_str(data).map(|message| self.forward_to_session(&message))
             }
             "INTERACTION_CREATE" => {
-                from_str(data).map(|interaction| self.interaction(&interaction))
+                from_str(data).map(|interaction| self.on_interaction(&interaction))
             }
             "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
-                from_str(data).map(|gone| self.messages_deleted(gone))
+                from_str(data).map(|gone| self.on_messages_deleted(gone))
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                from_str(data).map(|gone| self.channel_deleted(&gone))
+                from_str(data).map(|gone| self.on_channel_deleted(&gone))
             }
-            "GUILD_CREATE" => from_str(data).map(|server| self.server_present(server)),
-            "GUILD_DELETE" => from_str(data).map(|server| self.server_gone(&server)),
+            "GUILD_CREATE" => from_str(data).map(|server| self.on_server_available(server)),
+            "GUILD_DELETE" => from_str(data).map(|server| self.on_server_removed(&server)),
             _ => Ok(()),
         };
-        if taken.is_err() {
-            note_undecodable(name);
+        if decoded.is_err() {
+            report_undecodable(name);
         }
     }
 
@@ -77,7 +77,7 @@ impl Events {
         self.seen.lock().insert(id, ()).is_none()
     }
 
-    fn message(&self, message: &wire::Message) {
+    fn on_message(&self, message: &wire::Message) {
         if !self.is_new(message.id.get()) {
             return;
         }
@@ -89,10 +89,10 @@ impl Events {
         {
             outbox.message_posted(message);
         }
-        self.hear(message);
+        self.forward_to_session(message);
     }
 
-    fn hear(&self, message: &wire::Message) {
+    fn forward_to_session(&self, message: &wire::Message) {
         if !message.is_by_a_person() || message.content.is_empty() {
             return;
         }
@@ -127,31 +127,33 @@ impl Events {
         );
     }
 
-    fn interaction(&self, event: &wire::Interaction) {
+    fn on_interaction(&self, event: &wire::InteractionCreate) {
         let read = self
             .is_new(event.id.get())
             .then(|| interaction::read(event, &self.app));
-        let Some((origin, wish)) = read.flatten() else {
+        let Some((target, interaction)) = read.flatten() else {
             return;
         };
-        let place = origin.place;
-        // A request may be what opens the table, and so its outbox.
+        let place = target.place;
+        // A request may be what opens the session, and so its outbox.
         let responder = || Responder {
             app: self.app.clone(),
-            origin,
+            target,
             outbox: self.bot.screen(place.table),
         };
-        match wish {
-            Wish::Request(request) => {
+        match interaction {
+            Interaction::Request(request) => {
                 let reply = self.bot.ask(place, *request);
                 self.tasks.spawn(responder().answer(reply))
             }
-            Wish::GuessForm => self.tasks.spawn(responder().open_guess_form()),
-            Wish::Zones(typed) => self.tasks.spawn(responder().suggest(zones_like(&typed))),
+            Interaction::GuessForm => self.tasks.spawn(responder().open_guess_form()),
+            Interaction::TimeZoneAutocomplete(typed) => {
+                self.tasks.spawn(responder().suggest(zones_like(&typed)))
+            }
         };
     }
 
-    fn messages_deleted(&self, deletion: wire::Deletion) {
+    fn on_messages_deleted(&self, deletion: wire::Deletion) {
         if let Some(outbox) = self.bot.screen(TableKey(deletion.channel_id.into())) {
             for message in deletion.ids.into_iter().chain(deletion.id) {
                 outbox.message_deleted(MessageId(message.into()));
@@ -159,10 +161,10 @@ impl Events {
         }
     }
 
-    /// Discord sends no event for the threads that go with a channel.
-    fn channel_deleted(&self, channel: &wire::Channel) {
+    /// Deletes a channel's session, and those of its threads, for which Discord sends no event.
+    fn on_channel_deleted(&self, channel: &wire::Channel) {
         let (id, server) = (i64::from(channel.id), channel.guild_id);
-        self.tidy(async move |bot| {
+        self.spawn_cleanup(async move |bot| {
             bot.delete(TableKey(id)).await?;
             let Some(server) = server else { return Ok(()) };
             bot.forget_channels(ServerId(server.into()), |anchor| anchor == ChannelId(id))
@@ -170,8 +172,8 @@ impl Events {
         });
     }
 
-    /// Also tells of the channels that were deleted while the bot was away.
-    fn server_present(&self, server: wire::Server) {
+    /// Marks a server as present, and forgets any channels that it deleted while the bot was away.
+    fn on_server_available(&self, server: wire::Server) {
         let id = ServerId(server.id.into());
         let listed = server
             .channels
@@ -179,12 +181,12 @@ impl Events {
         let channels = listed.map(|channels| {
             HashSet::<i64>::from_iter(channels.iter().map(|channel| channel.id.into()))
         });
-        self.tidy(async move |bot| {
+        self.spawn_cleanup(async move |bot| {
             bot.services.store.mark_present(id).await?;
             let Some(channels) = channels else {
                 return Ok(());
             };
-            // One that is newer than all in the list may have been made since.
+            // A channel that is newer than all in the list may have been made since.
             let newest = channels.iter().copied().max();
             bot.forget_channels(id, |anchor| {
                 Some(anchor.0) < newest && !channels.contains(&anchor.0)
@@ -193,13 +195,14 @@ impl Events {
         });
     }
 
-    /// An outage also deletes a server, but marks it as unavailable.
-    fn server_gone(&self, server: &wire::Server) {
+    /// Ends the rounds of a server that removed the bot. An outage sends the same event, marked as
+    /// unavailable.
+    fn on_server_removed(&self, server: &wire::Server) {
         if server.unavailable {
             return;
         }
         let id = ServerId(server.id.into());
-        self.tidy(async move |bot| bot.services.store.mark_removed(id, now()).await);
+        self.spawn_cleanup(async move |bot| bot.services.store.mark_removed(id, now()).await);
         for outbox in self
             .bot
             .screens(|outbox| outbox.place.home == Home::Server(id))
@@ -208,8 +211,8 @@ impl Events {
         }
     }
 
-    /// For work that no player waits for. It is tried until the database takes it.
-    pub(super) fn tidy<F>(
+    /// Runs database work that no player waits for, and retries it until it succeeds.
+    pub(super) fn spawn_cleanup<F>(
         &self,
         work: impl FnOnce(Arc<Bot<Outbox>>) -> F + Clone + Send + Sync + 'static,
     ) where
@@ -230,15 +233,16 @@ impl Events {
     }
 }
 
-/// Other updates, such as a link's preview, may hold only a part of the message.
+/// Whether a `MESSAGE_UPDATE` is a person's edit. Other updates, such as a link's preview, may hold
+/// only a part of the message.
 fn is_a_persons_edit(data: &str) -> bool {
     from_str::<Value>(data).is_ok_and(|update| {
         update["edited_timestamp"].is_string() && update["author"]["bot"] != true
     })
 }
 
-/// By name only, since the event may hold chat or a token.
-pub(super) fn note_undecodable(event: &str) {
+/// Logs and counts an unreadable event, by name only, since its data may hold chat or a token.
+pub(super) fn report_undecodable(event: &str) {
     metrics::counter!("wordfiend_undecodable_events_total").increment(1);
     tracing::warn!(event, "an event could not be read, and was dropped");
 }

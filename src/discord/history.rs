@@ -5,7 +5,7 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
-use super::{Application, payload::read_custom_id, rest::error::Fault, wire};
+use super::{Application, payload::read_custom_id, rest::RequestError, wire};
 use crate::play::{MessageId, RoundId};
 
 impl Application {
@@ -16,12 +16,12 @@ impl Application {
         round.filter(|_| message.author.id.get() == self.info.id.get())
     }
 
-    /// Among the latest hundred messages, oldest first.
+    /// The cards of a round among the channel's latest hundred messages, oldest first.
     pub(super) async fn cards_of(
         &self,
         channel_id: ChannelId,
         round: RoundId,
-    ) -> Result<Vec<MessageId>, Fault> {
+    ) -> Result<Vec<MessageId>, RequestError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
         let latest: Vec<wire::Message> = self
             .rest

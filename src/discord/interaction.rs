@@ -11,8 +11,8 @@ use super::{
     application::SERVER_INSTALL,
     payload::{REFERENCE, read_custom_id},
     permissions,
-    rest::interaction_token::Hook,
-    wire::{Data, Interaction, Resolved},
+    rest::InteractionToken,
+    wire::{InteractionCreate, InteractionData, Resolved},
 };
 use crate::{
     play::{
@@ -21,27 +21,28 @@ use crate::{
     table::{Command, Request, parse_form, parse_line},
 };
 
-pub(super) enum Wish {
+/// What a player's interaction asks the bot to do.
+pub(super) enum Interaction {
     Request(Box<Request>),
-    /// Opened from the card's scene, with no wait for its table.
+    /// Open the guess form. The outbox has what it shows, so this does not wait for the session.
     GuessForm,
-    /// The one option that is completed as it is typed.
-    Zones(String),
+    /// Suggest time zones for the text that has been typed so far.
+    TimeZoneAutocomplete(String),
 }
 
 /// Where, and how, an interaction is to be answered.
-pub(super) struct Origin {
+pub(super) struct ResponseTarget {
     pub(super) id: InteractionId,
-    pub(super) hook: Arc<Hook>,
+    pub(super) token: Arc<InteractionToken>,
     pub(super) place: Place,
     pub(super) abilities: Abilities,
     pub(super) look: Look,
-    pub(super) pressed: Option<Pressed>,
+    pub(super) pressed: Option<SourceMessage>,
 }
 
 /// The message that a button, or the button behind a form, is on.
 #[derive(Clone, Copy)]
-pub(super) struct Pressed {
+pub(super) struct SourceMessage {
     pub(super) message: MessageId,
     pub(super) is_private: bool,
     pub(super) is_menu: bool,
@@ -49,25 +50,28 @@ pub(super) struct Pressed {
     pub(super) round: Option<RoundId>,
 }
 
-/// A table that the bot only visits has a key of its own, so that nothing of it comes to a server
-/// that adds the bot later.
-fn visited(channel: ChannelId) -> Place {
+/// A channel that is reached through a user install has a session key of its own, so that a server
+/// that adds the bot later inherits none of its games.
+fn user_install_place(channel: ChannelId) -> Place {
     Place {
         table: TableKey(-channel.0),
         home: Home::Visited(channel),
     }
 }
 
-pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wish)> {
+pub(super) fn read(
+    event: &InteractionCreate,
+    app: &Application,
+) -> Option<(ResponseTarget, Interaction)> {
     let (member, channel) = (event.member.as_ref(), ChannelId(event.channel_id.into()));
     let user = member
         .and_then(|member| member.user.as_ref())
         .or(event.user.as_ref())?;
     let owners = event.authorizing_integration_owners.as_ref();
-    let is_visit = owners.is_some_and(|owners| !owners.contains_key(SERVER_INSTALL))
+    let is_user_install = owners.is_some_and(|owners| !owners.contains_key(SERVER_INSTALL))
         && event.context != Some(InteractionContext::BotDm);
-    let place = if is_visit {
-        visited(channel)
+    let place = if is_user_install {
+        user_install_place(channel)
     } else {
         user.place(event.channel_id, event.guild_id)
     };
@@ -81,12 +85,18 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         .channel
         .as_ref()
         .map_or(ChannelType::Text, |channel| channel.kind);
-    let abilities =
-        permissions::abilities(granted, !is_visit && kind != ChannelType::PrivateThread);
+    let abilities = permissions::abilities(
+        granted,
+        !is_user_install && kind != ChannelType::PrivateThread,
+    );
     let (line, round) = read_custom_id(&event.data.custom_id);
-    let origin = Origin {
+    let target = ResponseTarget {
         id: event.id,
-        hook: Arc::new(Hook::new(app.info.id, event.token.clone(), is_visit)),
+        token: Arc::new(InteractionToken::new(
+            app.info.id,
+            event.token.clone(),
+            is_user_install,
+        )),
         place,
         abilities,
         look: Look {
@@ -96,7 +106,7 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
                 .unwrap_or(app.languages.usual()),
             ..app.look(place, abilities)
         },
-        pressed: event.message.as_ref().map(|on| Pressed {
+        pressed: event.message.as_ref().map(|on| SourceMessage {
             message: on.id(),
             is_private: on.is_private(),
             has_picture: on.has_picture(),
@@ -113,9 +123,14 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
                 .iter()
                 .find(|option| option.focused)
                 .and_then(|option| option.value.as_ref()?.as_str());
-            return Some((origin, Wish::Zones(typed.unwrap_or_default().to_owned())));
+            return Some((
+                target,
+                Interaction::TimeZoneAutocomplete(typed.unwrap_or_default().to_owned()),
+            ));
         }
-        InteractionType::Component if line == GUESS_LINE => return Some((origin, Wish::GuessForm)),
+        InteractionType::Component if line == GUESS_LINE => {
+            return Some((target, Interaction::GuessForm));
+        }
         InteractionType::Component => {
             parse_line(event.data.values.first().map_or(line, String::as_str))
         }
@@ -126,7 +141,7 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
     let rights = member
         .and_then(|member| member.permissions)
         .unwrap_or_default();
-    // Any other channel's parent is its category.
+    // Only a thread's parent is a channel; any other channel's is its category.
     let parent = event
         .channel
         .as_ref()
@@ -145,7 +160,7 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         },
         command,
         pressed: round,
-        pressed_message: origin.pressed.map(|pressed| pressed.message),
+        pressed_message: target.pressed.map(|pressed| pressed.message),
         mentioned: event.data.resolved.players(),
         channel: parent.map_or(channel, |parent| ChannelId(parent.into())),
         address: Some(format!(
@@ -154,24 +169,24 @@ pub(super) fn read(event: &Interaction, app: &Application) -> Option<(Origin, Wi
         )),
         in_dm: event.guild_id.is_none(),
         abilities,
-        lacks: permissions::lacks(granted, kind).filter(|_| !is_visit),
-        look: origin.look,
+        lacks: permissions::first_missing(granted, kind).filter(|_| !is_user_install),
+        look: target.look,
     };
-    Some((origin, Wish::Request(Box::new(request))))
+    Some((target, Interaction::Request(Box::new(request))))
 }
 
-fn slash_command(data: &Data) -> Command {
+fn slash_command(data: &InteractionData) -> Command {
     match data.options.as_slice() {
         [subcommand] if subcommand.value.is_none() => Command::read(
             &format!("{} {}", data.name, subcommand.name),
-            pairs(&subcommand.options, &data.resolved),
+            option_values(&subcommand.options, &data.resolved),
         ),
-        options => Command::read(&data.name, pairs(options, &data.resolved)),
+        options => Command::read(&data.name, option_values(options, &data.resolved)),
     }
 }
 
-fn pairs(options: &[Data], resolved: &Resolved) -> Vec<(String, String)> {
-    let text = |option: &Data| {
+fn option_values(options: &[InteractionData], resolved: &Resolved) -> Vec<(String, String)> {
+    let text = |option: &InteractionData| {
         let value = option.value.clone().unwrap_or_default();
         let text = value
             .as_str()
@@ -195,7 +210,7 @@ fn pairs(options: &[Data], resolved: &Resolved) -> Vec<(String, String)> {
         .collect()
 }
 
-fn form_options(data: &Data) -> Vec<(String, String)> {
+fn form_options(data: &InteractionData) -> Vec<(String, String)> {
     let boxes = data.components.iter().flat_map(|row| &row.components);
     let filled = boxes.filter_map(|input| input.custom_id.clone().zip(input.value.clone()));
     filled.filter(|(option, _)| option != REFERENCE).collect()

@@ -32,8 +32,8 @@ use self::{
 };
 use crate::bot::{Bot, Links, Services};
 
-const FLUSH_TIME: Duration = Duration::from_secs(4);
-const MEASURE_EVERY: Duration = Duration::from_millis(500);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(4);
+const GAUGE_INTERVAL: Duration = Duration::from_millis(500);
 
 /// Plays on Discord until `stop` completes, or something happens that no retry can mend.
 pub(crate) async fn serve(
@@ -43,7 +43,7 @@ pub(crate) async fn serve(
     requests_per_second: u16,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
-    app.pace(requests_per_second, links.shards);
+    app.set_rate_limit(requests_per_second, links.shards);
     let app = Arc::new(app);
     let (post, for_outboxes) = (Arc::new(Post::new(app.clone())), links.clone());
     let bot = Bot::new(services, move |place, reporter| {
@@ -51,7 +51,7 @@ pub(crate) async fn serve(
     });
     let events = Events::new(bot.clone(), app.clone());
     let gateway = Gateway::new(&events, links.shards)?;
-    introduce(&app, &links);
+    log_setup_advice(&app, &links);
     bot.resume_all(links.shards).await?;
 
     let register = async {
@@ -62,31 +62,31 @@ pub(crate) async fn serve(
     };
     // Waits for every shard's list of servers, so that one that took the bot back is not deleted.
     let sweep = async {
-        gateway.roll_taken().await;
+        gateway.servers_synced().await;
         bot.keep_sweeping(links.shards).await
     };
     let outcome = tokio::select! {
-            ended = gateway.run(&links) => ended.map(drop),
-            never = register => match never {},
-            never = sweep => match never {},
-            never = bot.keep_beating(&links) => match never {},
-            never = bot.keep_following_claim(&links) => match never {},
-    never = announcer::run(&bot, &app, links.shards) => match never {},
-            never = measure(&bot, &app) => match never {},
-            () = stop => Ok(()),
-        };
+        ended = gateway.run(&links) => ended.map(drop),
+        never = register => match never {},
+        never = sweep => match never {},
+        never = bot.keep_beating(&links) => match never {},
+        never = bot.keep_following_claim(&links) => match never {},
+        never = announcer::run(&bot, &app, links.shards) => match never {},
+        never = update_gauges(&bot, &app) => match never {},
+        () = stop => Ok(()),
+    };
     events.tasks.close();
     let flush = async {
         tokio::join!(bot.shut_down(), events.tasks.wait());
         bot.services.store.close().await;
     };
-    if timeout(FLUSH_TIME, flush).await.is_err() {
+    if timeout(FLUSH_TIMEOUT, flush).await.is_err() {
         tracing::warn!("some cards were not written; the next start writes them");
     }
     outcome
 }
 
-fn introduce(app: &Application, links: &Links) {
+fn log_setup_advice(app: &Application, links: &Links) {
     tracing::info!(link = app.invite_link(), "invite the bot");
     if !app.reads_messages() {
         tracing::warn!("typed guesses cannot be read, so cards point to /guess; {INTENT_ADVICE}");
@@ -103,11 +103,11 @@ fn introduce(app: &Application, links: &Links) {
     }
 }
 
-async fn measure(bot: &Bot<Outbox>, app: &Application) -> Infallible {
+async fn update_gauges(bot: &Bot<Outbox>, app: &Application) -> Infallible {
     loop {
         bot.measure();
         metrics::gauge!("wordfiend_queue_depth", "queue" => "writes")
             .set(app.rest.pacer.waiting() as f64);
-        sleep(MEASURE_EVERY).await;
+        sleep(GAUGE_INTERVAL).await;
     }
 }

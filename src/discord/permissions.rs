@@ -5,7 +5,7 @@ use serenity::all::{ApplicationId, ChannelType, Permissions};
 use crate::{play::Abilities, table::Permission};
 
 const REACT: Permissions = Permissions::ADD_REACTIONS.union(Permissions::READ_MESSAGE_HISTORY);
-const WANTED: Permissions = Permissions::VIEW_CHANNEL
+const REQUESTED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
@@ -16,7 +16,7 @@ pub(super) fn invite_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}\
          &scope=bot+applications.commands&permissions={}",
-        WANTED.bits()
+        REQUESTED.bits()
     )
 }
 
@@ -36,8 +36,8 @@ pub(super) fn is_thread(kind: ChannelType) -> bool {
     )
 }
 
-/// The first thing that the bot lacks in order to run a round in such a channel.
-pub(super) fn lacks(granted: Permissions, kind: ChannelType) -> Option<Permission> {
+/// The first permission that the bot lacks in order to run a round in such a channel.
+pub(super) fn first_missing(granted: Permissions, kind: ChannelType) -> Option<Permission> {
     let is_voice = matches!(kind, ChannelType::Voice | ChannelType::Stage);
     let missing = [
         (!granted.view_channel(), Permission::View),

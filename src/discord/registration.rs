@@ -9,7 +9,7 @@ use serenity::{
     http::{LightMethod, Route},
 };
 
-use super::{Application, payload::Payload, rest::error::Fault};
+use super::{Application, Error, payload::Payload, rest::RequestError};
 use crate::{
     play::{Kind, Languages, Opt, Spec, Text, Wording},
     table::{MANAGERS_ONLY, MODERATORS_ONLY, groups, specs},
@@ -21,7 +21,7 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(600))
     .without_max_times();
 
-/// The commands that were registered before go on working, so no failure here stops the bot.
+/// Registers the commands. Those registered before go on working, so no failure here stops the bot.
 pub(super) async fn register(app: &Application) {
     let payload = Payload::json(commands(app));
     let route = Route::Commands {
@@ -30,27 +30,36 @@ pub(super) async fn register(app: &Application) {
     let attempt = || app.rest.call(LightMethod::Put, route, Some(&payload));
     let registered = attempt
         .retry(RETRIES)
-        .when(|fault| fault.may_pass())
-        .adjust(|fault, pause| pause.max(Some(fault.wait())))
+        .when(|error| error.is_transient())
+        .adjust(|error, pause| pause.max(Some(error.retry_after())))
         .notify(
-            |fault, _| tracing::warn!(%fault, "the commands were not registered; trying again"),
+            |error, _| tracing::warn!(%error, "the commands were not registered; trying again"),
         );
     match registered.await {
         Ok(_) => tracing::info!("registered the commands"),
-        Err(Fault::Refused {
+        Err(RequestError::Refused {
             code: ENTRY_POINT_LEFT_OUT,
             ..
         }) => tracing::error!(
             "the commands were not registered, since the application has an Activity; \
              switch Activities off at https://discord.com/developers/applications, then restart"
         ),
-        Err(fault) => {
-            tracing::error!(%fault, "the commands were not registered; the earlier ones still work")
+        Err(error) => {
+            tracing::error!(%error, "the commands were not registered; the earlier ones still work")
         }
     }
 }
 
-pub(super) fn commands(app: &Application) -> Value {
+impl Application {
+    /// Whether Discord has every command, subcommand and option that this build declares, and no other.
+    pub(crate) async fn has_commands(&self) -> Result<bool, Error> {
+        let application_id = self.info.id;
+        let registered: Value = self.rest.get(Route::Commands { application_id }).await?;
+        Ok(paths(&registered) == paths(&commands(self)))
+    }
+}
+
+fn commands(app: &Application) -> Value {
     let languages = app.languages;
     let groups = groups().map(|(group, about)| {
         let subcommand = |spec: &Spec| {
@@ -158,7 +167,7 @@ fn option(declared: &Opt, languages: &Languages) -> Value {
 }
 
 /// Every command, subcommand and option in a list of commands, such as `/hangman/start/length`.
-pub(super) fn paths(commands: &Value) -> BTreeSet<String> {
+fn paths(commands: &Value) -> BTreeSet<String> {
     let entries = commands.as_array().into_iter().flatten();
     let with_children = |entry: &Value| {
         let name = entry["name"].as_str().unwrap_or_default();

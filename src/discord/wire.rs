@@ -13,7 +13,7 @@ use serenity::all::{
 use crate::play::{self, Home, Place, Player, ServerId, TableKey};
 
 #[derive(Deserialize)]
-pub(super) struct Identified<Id> {
+pub(super) struct WithId<Id> {
     pub(super) id: Id,
 }
 
@@ -44,7 +44,7 @@ impl User {
         )
     }
 
-    /// Where this user writes, in a channel that the bot is in.
+    /// The place of a channel that the bot is in. With no server, it is this user's DM.
     pub(super) fn place(&self, channel: ChannelId, server: Option<GuildId>) -> Place {
         let home = match server {
             Some(server) => Home::Server(ServerId(server.into())),
@@ -78,7 +78,7 @@ pub(super) struct Message {
     webhook_id: Option<IgnoredAny>,
     flags: Option<MessageFlags>,
     pub(super) edited_timestamp: Option<IgnoredAny>,
-    referenced_message: Option<Authored>,
+    referenced_message: Option<WithAuthor>,
     #[serde(default)]
     pub(super) content: String,
     #[serde(default)]
@@ -95,12 +95,13 @@ struct Embed {
 }
 
 #[derive(Deserialize)]
-struct Authored {
-    author: Identified<UserId>,
+struct WithAuthor {
+    author: WithId<UserId>,
 }
 
 impl Message {
-    /// A message that has been deleted is taken to have been somebody else's.
+    /// Whether this replies to somebody other than the bot or its own author. A reply to a deleted
+    /// message counts as one.
     pub(super) fn replies_to_another(&self, bot: u64) -> bool {
         let author = self
             .referenced_message
@@ -152,49 +153,49 @@ pub(super) struct Server {
     pub(super) id: GuildId,
     #[serde(default)]
     pub(super) unavailable: bool,
-    pub(super) channels: Option<Vec<Identified<ChannelId>>>,
+    pub(super) channels: Option<Vec<WithId<ChannelId>>>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Ready {
     pub(super) session_id: String,
     pub(super) resume_gateway_url: String,
-    pub(super) guilds: Vec<Identified<GuildId>>,
+    pub(super) guilds: Vec<WithId<GuildId>>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Interaction {
+pub(super) struct InteractionCreate {
     pub(super) id: InteractionId,
     pub(super) token: String,
     #[serde(rename = "type")]
     pub(super) kind: InteractionType,
-    pub(super) data: Data,
+    pub(super) data: InteractionData,
     pub(super) channel_id: ChannelId,
     pub(super) channel: Option<Channel>,
     pub(super) guild_id: Option<GuildId>,
     pub(super) member: Option<Member>,
     pub(super) user: Option<User>,
-    /// The one that the button is on.
+    /// The message that the pressed button or menu is on.
     pub(super) message: Option<Message>,
-    /// The player's own.
+    /// The player's locale, rather than the server's.
     #[serde(default)]
     pub(super) locale: String,
     pub(super) app_permissions: Option<Permissions>,
     pub(super) context: Option<InteractionContext>,
-    /// By the number of each way of installing.
+    /// The installs that allow this interaction, keyed by installation context.
     pub(super) authorizing_integration_owners: Option<BTreeMap<String, IgnoredAny>>,
 }
 
 /// A command, one of its options, a button or a form.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Data {
+pub(super) struct InteractionData {
     pub(super) name: String,
     #[serde(rename = "type")]
     pub(super) kind: Option<CommandOptionType>,
     pub(super) value: Option<Value>,
     pub(super) focused: bool,
-    pub(super) options: Vec<Data>,
+    pub(super) options: Vec<InteractionData>,
     pub(super) resolved: Resolved,
     pub(super) custom_id: String,
     /// What was chosen in a menu.

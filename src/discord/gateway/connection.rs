@@ -14,27 +14,28 @@ use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite::Message,
 };
 
-use super::{Shard, heartbeat::Pulse};
-use crate::{discord::events::note_undecodable, play::Millis};
+use super::{Shard, heartbeat::Heartbeat};
+use crate::{discord::events::report_undecodable, play::Millis};
 
-/// For connecting, and for each send.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// From the hello until the session is up, which takes in a replay.
-const HANDSHAKE: Duration = Duration::from_secs(60);
+/// The time allowed for connecting, and for each send.
+const IO_TIMEOUT: Duration = Duration::from_secs(10);
+/// The time allowed from `HELLO` to `READY` or `RESUMED`, including the replay of missed events.
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(60);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-pub(super) struct Session {
+/// What a shard needs in order to resume after a lost connection.
+pub(super) struct GatewaySession {
     pub(super) id: String,
     pub(super) url: String,
     pub(super) sequence: u64,
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(super) enum End {
+pub(super) enum Disconnect {
     #[error("the connection failed")]
     Failed,
-    /// It may have been dead since it was last heard from.
+    /// `since` is when the connection last carried anything, and so when it may have died.
     #[error("the connection broke")]
     Broken { since: Millis },
     #[error("a heartbeat got no answer")]
@@ -43,18 +44,18 @@ pub(super) enum End {
     Closed(u16),
     #[error("Discord asked for a new connection")]
     Reconnect,
-    #[error("Discord ended the session")]
+    #[error("Discord ended the gateway session")]
     Invalidated,
 }
 
 #[derive(Deserialize)]
-struct Frame {
+struct GatewayPayload {
     op: Opcode,
     #[serde(rename = "s")]
     sequence: Option<u64>,
     #[serde(rename = "t")]
     name: Option<String>,
-    /// Left as text, since most of it is never read.
+    /// The event's data, left as text since most of it is never read.
     #[serde(rename = "d", default)]
     data: Box<RawValue>,
 }
@@ -65,30 +66,31 @@ struct Hello {
 }
 
 impl Shard<'_> {
-    /// The socket is dropped with no goodbye, since a clean close would end the session.
-    pub(super) async fn converse(&mut self, url: &str) -> End {
-        let opened = timeout(PATIENCE, self.open(url))
+    /// Connects, and handles events until the connection ends. The socket is dropped with no close
+    /// frame, since a clean close would end the gateway session.
+    pub(super) async fn run_connection(&mut self, url: &str) -> Disconnect {
+        let opened = timeout(IO_TIMEOUT, self.open(url))
             .await
-            .unwrap_or(Err(End::Failed));
-        let (socket, mut pulse) = match opened {
+            .unwrap_or(Err(Disconnect::Failed));
+        let (socket, mut heartbeat) = match opened {
             Ok(opened) => opened,
-            Err(end) => return end,
+            Err(disconnect) => return disconnect,
         };
-        match self.listen(socket, &mut pulse).await {
-            Err(End::Failed) => End::Broken {
-                since: pulse.silent_since(),
+        match self.listen(socket, &mut heartbeat).await {
+            Err(Disconnect::Failed) => Disconnect::Broken {
+                since: heartbeat.silent_since(),
             },
-            Err(end) => end,
+            Err(disconnect) => disconnect,
         }
     }
 
-    async fn open(&self, url: &str) -> Result<(Socket, Pulse), End> {
+    async fn open(&self, url: &str) -> Result<(Socket, Heartbeat), Disconnect> {
         let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
         let (mut socket, _) = connect_async_with_config(url, None, true)
             .await
-            .map_err(|_| End::Failed)?;
+            .map_err(|_| Disconnect::Failed)?;
         let hello: Hello =
-            from_str(receive(&mut socket).await?.data.get()).map_err(|_| End::Failed)?;
+            from_str(receive(&mut socket).await?.data.get()).map_err(|_| Disconnect::Failed)?;
         let (app, shard) = (
             &self.gateway.events.app,
             [self.number, self.gateway.shards.count],
@@ -101,7 +103,7 @@ impl Shard<'_> {
         let properties =
             json!({"os": std::env::consts::OS, "browser": "wordfiend", "device": "wordfiend"});
         let (op, data) = match &self.session {
-            Some(Session { id, sequence, .. }) => (
+            Some(GatewaySession { id, sequence, .. }) => (
                 Opcode::Resume,
                 json!({"token": token, "session_id": id, "seq": sequence}),
             ),
@@ -113,7 +115,7 @@ impl Shard<'_> {
         send(&mut socket, op, data).await?;
         Ok((
             socket,
-            Pulse::new(Duration::from_millis(
+            Heartbeat::new(Duration::from_millis(
                 hello.heartbeat_interval.clamp(100, 120_000),
             )),
         ))
@@ -122,89 +124,93 @@ impl Shard<'_> {
     async fn listen(
         &mut self,
         mut socket: Socket,
-        pulse: &mut Pulse,
-    ) -> Result<std::convert::Infallible, End> {
-        let up_by = tokio::time::Instant::now() + HANDSHAKE;
+        heartbeat: &mut Heartbeat,
+    ) -> Result<std::convert::Infallible, Disconnect> {
+        let up_by = tokio::time::Instant::now() + HANDSHAKE_TIMEOUT;
         loop {
-            let dead_at = pulse.dead_at();
+            let dead_at = heartbeat.dead_at();
             tokio::select! {
                 biased;
-                () = sleep_until(pulse.next_beat()) => {
+                () = sleep_until(heartbeat.next_due()) => {
                     let sequence = self.session.as_ref().map(|session| session.sequence);
-                    pulse.sent();
+                    heartbeat.on_sent();
                     send(&mut socket, Opcode::Heartbeat, json!(sequence)).await?;
                 }
-                () = self.link.doubted() => pulse.doubt(),
-                frame = receive(&mut socket) => self.take(frame?, pulse)?,
+                () = self.link.doubted() => heartbeat.request(),
+                payload = receive(&mut socket) => self.handle_payload(payload?, heartbeat)?,
                 () = sleep_until(dead_at.unwrap_or(up_by)), if dead_at.is_some() => {
-                    return Err(End::Silent { since: pulse.silent_since() });
+                    return Err(Disconnect::Silent { since: heartbeat.silent_since() });
                 }
-                () = sleep_until(up_by), if self.up_since.is_none() => return Err(End::Failed),
+                () = sleep_until(up_by), if self.up_since.is_none() => return Err(Disconnect::Failed),
             }
         }
     }
 
-    fn take(
+    fn handle_payload(
         &mut self,
-        Frame {
+        GatewayPayload {
             op,
             sequence,
             name,
             data,
-        }: Frame,
-        pulse: &mut Pulse,
-    ) -> Result<(), End> {
-        pulse.heard();
+        }: GatewayPayload,
+        heartbeat: &mut Heartbeat,
+    ) -> Result<(), Disconnect> {
+        heartbeat.on_received();
         if let (Some(session), Some(sequence)) = (&mut self.session, sequence) {
             session.sequence = sequence;
         }
         match (op, name.as_deref()) {
             (Opcode::Dispatch, Some("READY")) => {
-                let ready = from_str(data.get()).inspect_err(|_| note_undecodable("READY"));
-                self.ready(
-                    ready.map_err(|_| End::Failed)?,
+                let ready = from_str(data.get()).inspect_err(|_| report_undecodable("READY"));
+                self.on_ready(
+                    ready.map_err(|_| Disconnect::Failed)?,
                     sequence.unwrap_or_default(),
                 );
-                pulse.doubt();
+                heartbeat.request();
             }
             (Opcode::Dispatch, Some("RESUMED")) => {
-                self.resumed();
-                pulse.doubt();
+                self.on_resumed();
+                heartbeat.request();
             }
-            (Opcode::Dispatch, Some(name)) => self.gateway.events.take(name, data.get()),
-            (Opcode::Heartbeat, _) => pulse.doubt(),
+            (Opcode::Dispatch, Some(name)) => self.gateway.events.dispatch(name, data.get()),
+            (Opcode::Heartbeat, _) => heartbeat.request(),
             (Opcode::HeartbeatAck, _) => {
-                if let Some(at) = pulse.answered().filter(|_| self.up_since.is_some()) {
+                if let Some(at) = heartbeat.on_ack().filter(|_| self.up_since.is_some()) {
                     self.link.note_heard(at);
                 }
             }
-            (Opcode::InvalidSession, _) if data.get() != "true" => return Err(End::Invalidated),
-            (Opcode::InvalidSession | Opcode::Reconnect, _) => return Err(End::Reconnect),
+            (Opcode::InvalidSession, _) if data.get() != "true" => {
+                return Err(Disconnect::Invalidated);
+            }
+            (Opcode::InvalidSession | Opcode::Reconnect, _) => return Err(Disconnect::Reconnect),
             _ => {}
         }
         Ok(())
     }
 }
 
-async fn receive(socket: &mut Socket) -> Result<Frame, End> {
+async fn receive(socket: &mut Socket) -> Result<GatewayPayload, Disconnect> {
     loop {
         match socket.next().await {
             Some(Ok(Message::Text(text))) => match from_str(&text) {
-                Ok(frame) => return Ok(frame),
-                Err(_) => note_undecodable("unnamed"),
+                Ok(payload) => return Ok(payload),
+                Err(_) => report_undecodable("unnamed"),
             },
-            Some(Ok(Message::Close(Some(close)))) => return Err(End::Closed(close.code.into())),
-            Some(Ok(Message::Close(None)) | Err(_)) | None => return Err(End::Failed),
+            Some(Ok(Message::Close(Some(close)))) => {
+                return Err(Disconnect::Closed(close.code.into()));
+            }
+            Some(Ok(Message::Close(None)) | Err(_)) | None => return Err(Disconnect::Failed),
             Some(Ok(_)) => {}
         }
     }
 }
 
-async fn send(socket: &mut Socket, op: Opcode, data: Value) -> Result<(), End> {
-    let frame = Message::text(json!({"op": op, "d": data}).to_string());
-    timeout(PATIENCE, socket.send(frame))
+async fn send(socket: &mut Socket, op: Opcode, data: Value) -> Result<(), Disconnect> {
+    let payload = Message::text(json!({"op": op, "d": data}).to_string());
+    timeout(IO_TIMEOUT, socket.send(payload))
         .await
         .ok()
         .and_then(Result::ok)
-        .ok_or(End::Failed)
+        .ok_or(Disconnect::Failed)
 }

@@ -8,60 +8,67 @@ use tokio::time::Instant;
 
 use crate::{bot::now, play::Millis};
 
-/// A connection that is quiet for this long is asked for a sign of life, and then has as long again.
-const QUIET: Duration = Duration::from_secs(5);
-/// Discord allows 120 commands a minute.
-const LEAST_GAP: Duration = Duration::from_secs(1);
+/// A connection that is silent for this long is sent a heartbeat, and has as long again to answer.
+const MAX_SILENCE: Duration = Duration::from_secs(5);
+/// The least time between heartbeats, since Discord allows 120 gateway commands a minute.
+const MIN_GAP: Duration = Duration::from_secs(1);
 
-pub(super) struct Pulse {
+pub(super) struct Heartbeat {
     interval: Duration,
     sent_at: Instant,
     heard_at: Instant,
-    is_doubted: bool,
+    is_requested: bool,
     /// When each heartbeat that awaits its answer was sent.
     unanswered: VecDeque<(Instant, Millis)>,
 }
 
-impl Pulse {
+impl Heartbeat {
     pub(super) fn new(interval: Duration) -> Self {
         let now = Instant::now();
         Self {
             interval,
             sent_at: now,
             heard_at: now,
-            is_doubted: true,
+            is_requested: true,
             unanswered: VecDeque::new(),
         }
     }
 
-    pub(super) fn next_beat(&self) -> Instant {
-        match self.is_doubted {
-            true => self.sent_at + LEAST_GAP,
-            false => (self.sent_at + self.interval).min(self.sent_at.max(self.heard_at) + QUIET),
+    pub(super) fn next_due(&self) -> Instant {
+        match self.is_requested {
+            true => self.sent_at + MIN_GAP,
+            false => {
+                (self.sent_at + self.interval).min(self.sent_at.max(self.heard_at) + MAX_SILENCE)
+            }
         }
     }
 
-    /// Events that flow excuse a late answer, but not for a whole interval.
+    /// When an unacknowledged heartbeat means that the connection is dead. Other events put that
+    /// off, but never past a whole heartbeat interval.
     pub(super) fn dead_at(&self) -> Option<Instant> {
         let &(sent_at, _) = self.unanswered.front()?;
-        Some((sent_at.max(self.heard_at) + QUIET).min(sent_at + self.interval.max(QUIET)))
+        Some(
+            (sent_at.max(self.heard_at) + MAX_SILENCE)
+                .min(sent_at + self.interval.max(MAX_SILENCE)),
+        )
     }
 
-    pub(super) fn doubt(&mut self) {
-        self.is_doubted = true;
+    /// Asks for a heartbeat as soon as one may be sent.
+    pub(super) fn request(&mut self) {
+        self.is_requested = true;
     }
 
-    pub(super) fn sent(&mut self) {
-        (self.sent_at, self.is_doubted) = (Instant::now(), false);
+    pub(super) fn on_sent(&mut self) {
+        (self.sent_at, self.is_requested) = (Instant::now(), false);
         self.unanswered.push_back((self.sent_at, now()));
     }
 
-    pub(super) fn heard(&mut self) {
+    pub(super) fn on_received(&mut self) {
         self.heard_at = Instant::now();
     }
 
-    /// Returns a time before which every event has arrived.
-    pub(super) fn answered(&mut self) -> Option<Millis> {
+    /// Returns when the acknowledged heartbeat was sent. Every event before that has arrived.
+    pub(super) fn on_ack(&mut self) -> Option<Millis> {
         self.unanswered.pop_front().map(|(_, sent_at)| sent_at)
     }
 

@@ -19,8 +19,8 @@ use futures_util::future::try_join_all;
 use tokio::{sync::watch, time::sleep};
 
 use self::{
-    connection::{End, Session},
-    identify::Identifier,
+    connection::{Disconnect, GatewaySession},
+    identify::IdentifyLimiter,
 };
 use super::{Error, events::Events, wire::Ready};
 use crate::{
@@ -35,41 +35,41 @@ const BACK_OFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_jitter()
     .without_max_times();
 /// A connection that was up for this long starts the back-off afresh.
-const SETTLED: Duration = Duration::from_secs(2);
-/// The tries that a first connection gets, about a minute's worth. A later one gets all it needs.
-const FIRST_TRIES: u32 = 14;
-/// Every so many tries a resume goes to the common address, in case its own is gone for good.
-const RESUME_ELSEWHERE: u32 = 4;
+const STABLE_AFTER: Duration = Duration::from_secs(2);
+/// The tries that a shard's first connection gets, about a minute's worth. A reconnect has no limit.
+const FIRST_CONNECTION_TRIES: u32 = 14;
+/// Every so many tries, a resume goes to the general gateway URL, in case its own is gone for good.
+const FALLBACK_URL_EVERY: u32 = 4;
 
 pub(super) struct Gateway<'a> {
     events: &'a Events,
     shards: Shards,
-    identifier: Identifier<'a>,
-    /// The shards that have taken the roll of their servers.
-    called: watch::Sender<HashSet<u32>>,
+    identify_limiter: IdentifyLimiter<'a>,
+    /// The shards whose list of servers, from `READY`, has been stored.
+    synced_shards: watch::Sender<HashSet<u32>>,
 }
 
 struct Shard<'a> {
     gateway: &'a Gateway<'a>,
     number: u32,
     link: &'a Link,
-    session: Option<Session>,
+    session: Option<GatewaySession>,
     has_connected: bool,
     up_since: Option<Instant>,
 }
 
 impl<'a> Gateway<'a> {
     pub(super) fn new(events: &'a Events, shards: Shards) -> Result<Self, Error> {
-        let identifier = Identifier::new(&events.app, shards)?;
+        let identify_limiter = IdentifyLimiter::new(&events.app, shards)?;
         Ok(Self {
             events,
             shards,
-            identifier,
-            called: watch::Sender::default(),
+            identify_limiter,
+            synced_shards: watch::Sender::default(),
         })
     }
 
-    /// Ends only with something that no retry can mend.
+    /// Keeps every shard connected, and returns only with an error that no retry can mend.
     pub(super) async fn run(&self, links: &Links) -> Result<Vec<Infallible>, Error> {
         let shard = |(number, link): (u32, &'_ Arc<Link>)| {
             let link = link.clone();
@@ -88,12 +88,13 @@ impl<'a> Gateway<'a> {
         try_join_all(links.iter().map(shard)).await
     }
 
-    pub(super) async fn roll_taken(&self) {
+    /// Waits until every shard's list of servers has been stored.
+    pub(super) async fn servers_synced(&self) {
         let all = self.shards.len() as usize;
         let _ = self
-            .called
+            .synced_shards
             .subscribe()
-            .wait_for(|called| called.len() == all)
+            .wait_for(|synced_shards| synced_shards.len() == all)
             .await;
     }
 }
@@ -102,29 +103,37 @@ impl Shard<'_> {
     async fn run(mut self) -> Result<Infallible, Error> {
         let (mut pauses, mut failures) = (BACK_OFF.build(), 0);
         loop {
-            let end = match &self.session {
-                Some(session) if (failures + 1) % RESUME_ELSEWHERE != 0 => {
-                    self.converse(&session.url.clone()).await
+            let disconnect = match &self.session {
+                Some(session) if (failures + 1) % FALLBACK_URL_EVERY != 0 => {
+                    self.run_connection(&session.url.clone()).await
                 }
-                Some(_) => self.converse(&self.gateway.events.app.gateway.url).await,
-                None => match self.gateway.identifier.turn(self.has_connected).await? {
-                    Some(url) => self.converse(&url).await,
-                    None => End::Failed,
+                Some(_) => {
+                    self.run_connection(&self.gateway.events.app.gateway.url)
+                        .await
+                }
+                None => match self
+                    .gateway
+                    .identify_limiter
+                    .turn(self.has_connected)
+                    .await?
+                {
+                    Some(url) => self.run_connection(&url).await,
+                    None => Disconnect::Failed,
                 },
             };
             if let Some(since) = self.up_since.take() {
-                self.lost(end);
-                if since.elapsed() >= SETTLED {
+                self.on_disconnected(disconnect);
+                if since.elapsed() >= STABLE_AFTER {
                     (pauses, failures) = (BACK_OFF.build(), 0);
                 }
             }
-            match end {
-                End::Closed(4004) => return Err(Error::WrongToken),
-                End::Closed(4010 | 4011) => return Err(Error::ShardsRefused),
-                End::Closed(4014) => return Err(Error::IntentRefused),
-                End::Closed(code @ (4012 | 4013)) => return Err(Error::Closed(code)),
-                End::Closed(4007 | 4009) | End::Invalidated => self.session = None,
-                _ if !self.has_connected && failures >= FIRST_TRIES => {
+            match disconnect {
+                Disconnect::Closed(4004) => return Err(Error::WrongToken),
+                Disconnect::Closed(4010 | 4011) => return Err(Error::ShardsRefused),
+                Disconnect::Closed(4014) => return Err(Error::IntentRefused),
+                Disconnect::Closed(code @ (4012 | 4013)) => return Err(Error::Closed(code)),
+                Disconnect::Closed(4007 | 4009) | Disconnect::Invalidated => self.session = None,
+                _ if !self.has_connected && failures >= FIRST_CONNECTION_TRIES => {
                     return Err(Error::NoGateway);
                 }
                 _ => {}
@@ -134,28 +143,28 @@ impl Shard<'_> {
         }
     }
 
-    fn lost(&self, end: End) {
-        let since = match end {
-            End::Broken { since } | End::Silent { since } => since,
+    fn on_disconnected(&self, disconnect: Disconnect) {
+        let since = match disconnect {
+            Disconnect::Broken { since } | Disconnect::Silent { since } => since,
             _ => now(),
         };
         self.link.cut(Cause::Gateway, since);
         metrics::counter!("wordfiend_gateway_losses_total").increment(1);
-        tracing::warn!(shard = self.number, cause = %end, "lost the gateway; clocks stand still until it is back");
+        tracing::warn!(shard = self.number, cause = %disconnect, "lost the gateway; clocks stand still until it is back");
     }
 
-    fn resumed(&mut self) {
-        self.come_up("resumed");
+    fn on_resumed(&mut self) {
+        self.on_connected("resumed");
     }
 
-    fn ready(&mut self, ready: Ready, sequence: u64) {
+    fn on_ready(&mut self, ready: Ready, sequence: u64) {
         let Gateway {
             events,
             shards,
-            called,
+            synced_shards,
             ..
         } = self.gateway;
-        let (number, shards, called) = (self.number, *shards, called.clone());
+        let (number, shards, synced_shards) = (self.number, *shards, synced_shards.clone());
         tracing::info!(shard = number, servers = ready.guilds.len(), "connected");
         let present: HashSet<ServerId> = ready
             .guilds
@@ -165,21 +174,21 @@ impl Shard<'_> {
         let is_present = move |server| {
             (shards.shard_of(Home::Server(server)) == number).then(|| present.contains(&server))
         };
-        events.tidy(async move |bot| {
+        events.spawn_cleanup(async move |bot| {
             bot.services.store.take_roll(is_present, now()).await?;
-            called.send_modify(|called| called.extend([number]));
+            synced_shards.send_modify(|synced_shards| synced_shards.extend([number]));
             Ok(())
         });
-        self.session = Some(Session {
+        self.session = Some(GatewaySession {
             id: ready.session_id,
             url: ready.resume_gateway_url,
             sequence,
         });
         self.link.note_gap();
-        self.come_up("new");
+        self.on_connected("new");
     }
 
-    fn come_up(&mut self, session: &'static str) {
+    fn on_connected(&mut self, session: &'static str) {
         if std::mem::replace(&mut self.has_connected, true) {
             let seconds = (now() - self.link.status().since) / SECOND;
             metrics::counter!("wordfiend_gateway_recoveries_total", "session" => session)

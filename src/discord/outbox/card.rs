@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::way::{Grip, Stray, Way};
 use crate::{
-    discord::rest::interaction_token::Hook,
+    discord::rest::InteractionToken,
     play::{Abilities, MessageId, RoundId},
     table::{Erasure, Feed, News, Notice, Scene},
 };
@@ -48,7 +48,7 @@ pub(super) struct Card {
     pub(super) reported: Option<MessageId>,
     pub(super) grip: Option<Grip>,
     /// A token that cannot edit the card can still post a new one.
-    pub(super) newest_hook: Option<Arc<Hook>>,
+    pub(super) newest_hook: Option<Arc<InteractionToken>>,
     /// Other messages that show this round, and are to be deleted.
     pub(super) strays: Vec<Stray>,
     pub(super) search: Search,
@@ -74,7 +74,7 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub(super) fn new(scene: Arc<Scene>, newest_hook: Option<Arc<Hook>>) -> Self {
+    pub(super) fn new(scene: Arc<Scene>, newest_hook: Option<Arc<InteractionToken>>) -> Self {
         Self {
             feed: Feed::default(),
             abilities: scene.abilities,
@@ -177,9 +177,9 @@ impl Card {
             } else {
                 self.sight(message)
             }
-            if let Way::FollowUp(hook) = way {
+            if let Way::FollowUp(token) = way {
                 self.grip = Some(Grip {
-                    hook: hook.clone(),
+                    token: token.clone(),
                     follow_up: Some(message),
                 });
             }
@@ -226,7 +226,7 @@ impl Card {
     }
 
     pub(super) fn live_grip(&self) -> Option<&Grip> {
-        self.grip.as_ref().filter(|grip| grip.hook.is_live())
+        self.grip.as_ref().filter(|grip| grip.token.is_live())
     }
 
     pub(super) fn deleted(&mut self) {

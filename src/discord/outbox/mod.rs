@@ -23,7 +23,12 @@ use self::{
     reactions::Reactions,
     way::Grip,
 };
-use super::{Application, interaction::Pressed, rest::LANES, rest::interaction_token::Hook, wire};
+use super::{
+    Application,
+    interaction::SourceMessage,
+    rest::{InteractionToken, MAX_CONCURRENT_WRITES},
+    wire,
+};
 use crate::{
     bot::{Link, Reporter, Screen},
     play::{Home, Mark, MessageId, Page, Place, Reply, RoundId},
@@ -46,7 +51,7 @@ impl Post {
         Self {
             app,
             moves: RateLimiter::direct(MOVES),
-            lanes: Semaphore::new(LANES),
+            lanes: Semaphore::new(MAX_CONCURRENT_WRITES),
         }
     }
 }
@@ -84,12 +89,12 @@ impl Outbox {
     }
 
     /// A start command has been answered. If the answer is the round's card, its token is given.
-    pub(super) fn answered(&self, round: RoundId, posted: Option<(&Page, Arc<Hook>)>) {
+    pub(super) fn answered(&self, round: RoundId, posted: Option<(&Page, Arc<InteractionToken>)>) {
         self.change_card(round, |card| {
             card.being_posted = false;
             match posted {
-                Some((page, hook)) => {
-                    (card.grip, card.picture) = (Some(Grip::original(hook)), page.alt_text())
+                Some((page, token)) => {
+                    (card.grip, card.picture) = (Some(Grip::original(token)), page.alt_text())
                 }
                 None => card.raise(Need::Write),
             }
@@ -108,7 +113,7 @@ impl Outbox {
     }
 
     /// A private message is the card only in a server that forces the bot's answers to be private.
-    pub(super) fn is_card(&self, round: RoundId, pressed: Pressed) -> bool {
+    pub(super) fn is_card(&self, round: RoundId, pressed: SourceMessage) -> bool {
         let mut pending = self.pending.lock();
         pending
             .card(round)
@@ -116,7 +121,7 @@ impl Outbox {
     }
 
     /// A button on this message has given a token that can edit it.
-    pub(super) fn renew(&self, round: RoundId, message: MessageId, hook: Arc<Hook>) {
+    pub(super) fn renew(&self, round: RoundId, message: MessageId, token: Arc<InteractionToken>) {
         self.change(|pending| {
             let is_remote = pending.cards.iter().any(|card| pending.is_remote(card));
             let Some(card) = pending.card(round) else {
@@ -127,7 +132,7 @@ impl Outbox {
                 card.move_to(message);
                 card.raise(Need::Write);
             }
-            let grip = Some(Grip::original(hook));
+            let grip = Some(Grip::original(token));
             match card.message == Some(message) {
                 true => card.grip = grip,
                 false => card.add_stray(message, grip),
@@ -136,12 +141,12 @@ impl Outbox {
     }
 
     /// Any answered command gives a token through which a card that is out of reach can come back.
-    pub(super) fn lend(&self, hook: &Arc<Hook>) {
+    pub(super) fn lend(&self, token: &Arc<InteractionToken>) {
         self.change(|pending| {
             let is_remote = pending.cards.iter().any(|card| pending.is_remote(card));
-            pending.newest_hook = Some(hook.clone());
+            pending.newest_hook = Some(token.clone());
             for card in pending.cards.iter_mut().filter(|card| !card.being_posted) {
-                card.newest_hook = Some(hook.clone());
+                card.newest_hook = Some(token.clone());
                 if is_remote && card.live_grip().is_none() {
                     card.raise(Need::Write);
                 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     bot::now,
-    discord::rest::interaction_token::Hook,
+    discord::rest::InteractionToken,
     play::{DAY, MessageId, Millis, Page, RoundId},
     table::{MAX_CLOSING, News, Scene},
 };
@@ -32,7 +32,7 @@ pub(super) struct Pending {
     /// Whether a message has come from the channel, which shows that the bot is in it.
     pub(super) is_heard: bool,
     /// For a card that no command asked for, such as a match's next round.
-    pub(super) newest_hook: Option<Arc<Hook>>,
+    pub(super) newest_hook: Option<Arc<InteractionToken>>,
     latest_messages: VecDeque<MessageId>,
 }
 
@@ -62,8 +62,8 @@ impl Pending {
             self.cards
                 .drain(..self.cards.len().saturating_sub(MAX_CARDS));
             self.cards.reserve_exact(1);
-            let hook = self.newest_hook.clone().filter(|_| news != News::Started);
-            self.cards.push_back(Card::new(scene.clone(), hook));
+            let token = self.newest_hook.clone().filter(|_| news != News::Started);
+            self.cards.push_back(Card::new(scene.clone(), token));
         }
         if let Some(card) = self.card(scene.frame.id) {
             card.update(scene, news);
@@ -99,7 +99,7 @@ impl Pending {
         let conditions = Conditions {
             has_channel: !self.is_shut,
             is_buried: self.is_buried(index),
-            has_spare: post.app.rest.pacer.has_spare(),
+            has_spare_turn: post.app.rest.pacer.has_spare_turn(),
             may_move: &|| post.moves.check().is_ok(),
         };
         let card = self
@@ -109,7 +109,7 @@ impl Pending {
             .ok_or(Wait::ForNews)?;
         let turn = |need| has_turn.then_some(()).ok_or(Wait::ForTurn(need));
         for stray in &mut card.strays {
-            stray.grip.take_if(|grip| !grip.hook.is_live());
+            stray.grip.take_if(|grip| !grip.token.is_live());
         }
         card.strays
             .retain(|stray| stray.grip.is_some() || conditions.has_channel);
@@ -138,7 +138,7 @@ impl Pending {
         if card.search == Search::Due && conditions.has_channel && has_time {
             return turn(card.need).map(|()| Job::Search(card.round()));
         }
-        if way.hook().is_none() {
+        if way.token().is_none() {
             turn(card.need)?;
         }
         let taken = Box::new(card.clone());

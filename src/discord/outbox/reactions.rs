@@ -15,7 +15,10 @@ use serenity::{
 use tokio::{sync::Mutex, time};
 
 use crate::{
-    discord::{Application, rest::error::Meaning, rest::snowflake},
+    discord::{
+        Application,
+        rest::{ErrorKind, snowflake},
+    },
     play::{Mark, MessageId, TableKey},
 };
 
@@ -45,7 +48,7 @@ impl Reactions {
     }
 
     pub(super) fn offer(self: &Arc<Self>, message: MessageId, mark: Mark) {
-        if self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare() {
+        if self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare_turn() {
             tokio::spawn(self.clone().send(message, mark));
         }
     }
@@ -53,7 +56,7 @@ impl Reactions {
     async fn send(self: Arc<Self>, message: MessageId, mark: Mark) {
         let turn = async {
             let lane = self.lane.lock().await;
-            if !(self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare()) {
+            if !(self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare_turn()) {
                 return None;
             }
             self.app.rest.pacer.turn().await;
@@ -70,12 +73,12 @@ impl Reactions {
             reaction,
         };
         let wait = match self.app.rest.call(LightMethod::Put, route, None).await {
-            Ok(answer) => answer.wait,
-            Err(fault) => {
-                if matches!(fault.meaning(), Meaning::Forbidden | Meaning::ChannelGone) {
+            Ok(answer) => answer.reset_after,
+            Err(error) => {
+                if matches!(error.kind(), ErrorKind::Forbidden | ErrorKind::ChannelGone) {
                     self.permit(false);
                 }
-                fault.wait()
+                error.retry_after()
             }
         };
         time::sleep(GAP.max(wait)).await;

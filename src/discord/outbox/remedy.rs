@@ -7,7 +7,7 @@ use super::{
     card::{Card, Search},
     way::Way,
 };
-use crate::discord::{rest::error::Meaning, rest::interaction_token::Hook};
+use crate::discord::rest::{ErrorKind, InteractionToken};
 
 pub(super) enum Remedy {
     Wait,
@@ -25,28 +25,32 @@ impl Card {
         tried: &Self,
         way: &Way,
         had_picture: bool,
-        meaning: Meaning,
+        meaning: ErrorKind,
         is_remote: bool,
     ) -> Remedy {
-        let (posts, by_token) = (way.posts(), way.hook().is_some());
+        let (posts, by_token) = (way.posts(), way.token().is_some());
         match meaning {
-            Meaning::Unknown => return self.doubt(tried, way, is_remote),
+            ErrorKind::OutcomeUnknown => return self.doubt(tried, way, is_remote),
             // A token can give this wrongly, so the channel has the last word.
-            Meaning::MessageGone if by_token && !posts && !is_remote => self.grip = None,
-            _ if by_token && (!is_remote || meaning == Meaning::Expired) => self.drop_token(way),
-            Meaning::NotNow => return Remedy::Wait,
-            Meaning::MessageGone if !posts => {
+            ErrorKind::MessageGone if by_token && !posts && !is_remote => self.grip = None,
+            _ if by_token && (!is_remote || meaning == ErrorKind::TokenExpired) => {
+                self.drop_token(way)
+            }
+            ErrorKind::RetryLater => return Remedy::Wait,
+            ErrorKind::MessageGone if !posts => {
                 if self.message == tried.message {
                     self.lose_message();
                 }
             }
-            Meaning::CannotEdit if !posts => self.moving = true,
-            Meaning::Forbidden if posts && self.message.is_some() && !self.pinned => {
+            ErrorKind::CannotEdit if !posts => self.moving = true,
+            ErrorKind::Forbidden if posts && self.message.is_some() && !self.pinned => {
                 (self.pinned, self.moving) = (true, false);
             }
-            Meaning::Forbidden | Meaning::Final if had_picture => self.abilities.attach = false,
-            Meaning::Forbidden if self.abilities.embed => self.abilities.embed = false,
-            Meaning::Final | Meaning::AnsweredAlready => {
+            ErrorKind::Forbidden | ErrorKind::Rejected if had_picture => {
+                self.abilities.attach = false
+            }
+            ErrorKind::Forbidden if self.abilities.embed => self.abilities.embed = false,
+            ErrorKind::Rejected | ErrorKind::AlreadyAcknowledged => {
                 // AutoMod may object to a guess, which must then not block the cards after it.
                 self.feed.mark_shown(&tried.feed);
                 self.feed.drop_earlier();
@@ -79,8 +83,10 @@ impl Card {
 
     /// Keeps one that has come since.
     fn drop_token(&mut self, way: &Way) {
-        let is_it = |hook: &Arc<Hook>| way.hook().is_some_and(|used| Arc::ptr_eq(used, hook));
-        self.grip.take_if(|grip| is_it(&grip.hook));
-        self.newest_hook.take_if(|hook| is_it(hook));
+        let is_it = |token: &Arc<InteractionToken>| {
+            way.token().is_some_and(|used| Arc::ptr_eq(used, token))
+        };
+        self.grip.take_if(|grip| is_it(&grip.token));
+        self.newest_hook.take_if(|token| is_it(token));
     }
 }

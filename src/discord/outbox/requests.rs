@@ -13,7 +13,11 @@ use super::{
     way::{Stray, Way},
 };
 use crate::{
-    discord::{payload::Payload, rest::error::Fault, rest::snowflake, wire},
+    discord::{
+        payload::Payload,
+        rest::{RequestError, snowflake},
+        wire,
+    },
     play::{Abilities, MessageId, Page, RoundId},
 };
 
@@ -46,13 +50,13 @@ impl Outbox {
         card: &Card,
         payload: Payload,
         way: &Way,
-    ) -> Result<(Option<MessageId>, Duration), Fault> {
+    ) -> Result<(Option<MessageId>, Duration), RequestError> {
         let (method, route, payload) = match way {
             Way::EditByToken(grip) => (LightMethod::Patch, grip.route(), payload),
             Way::Edit(message) => (LightMethod::Patch, self.message_route(*message), payload),
-            Way::FollowUp(hook) => (
+            Way::FollowUp(token) => (
                 LightMethod::Post,
-                hook.new_follow_up(),
+                token.take_follow_up_route(),
                 payload.with("flags", SILENT),
             ),
             Way::Send => {
@@ -71,19 +75,19 @@ impl Outbox {
             .rest
             .call(method, route, Some(&payload))
             .await?;
-        let message = match answer.read::<wire::Identified<serenity::all::MessageId>>() {
+        let message = match answer.read::<wire::WithId<serenity::all::MessageId>>() {
             Ok(written) => Some(MessageId(written.id.into())),
-            Err(fault) if way.posts() => return Err(fault),
+            Err(error) if way.posts() => return Err(error),
             Err(_) => None,
         };
-        Ok((message, answer.wait))
+        Ok((message, answer.reset_after))
     }
 
-    pub(super) async fn search(&self, round: RoundId) -> Result<Vec<MessageId>, Fault> {
+    pub(super) async fn search(&self, round: RoundId) -> Result<Vec<MessageId>, RequestError> {
         self.post.app.cards_of(self.channel(), round).await
     }
 
-    pub(super) async fn delete(&self, stray: &Stray) -> Result<Duration, Fault> {
+    pub(super) async fn delete(&self, stray: &Stray) -> Result<Duration, RequestError> {
         let route = stray
             .grip
             .as_ref()
@@ -94,10 +98,10 @@ impl Outbox {
             .rest
             .call(LightMethod::Delete, route, None)
             .await?
-            .wait)
+            .reset_after)
     }
 
-    pub(super) async fn remark(&self, page: Page) -> Result<Duration, Fault> {
+    pub(super) async fn remark(&self, page: Page) -> Result<Duration, RequestError> {
         let payload = Payload::new(page, self.place.is_direct())
             .await
             .with("flags", SILENT);
@@ -107,7 +111,7 @@ impl Outbox {
             .rest
             .call(LightMethod::Post, self.channel_route(), Some(&payload))
             .await?
-            .wait)
+            .reset_after)
     }
 
     fn channel(&self) -> ChannelId {

@@ -8,7 +8,7 @@ use serenity::http::Route;
 use super::card::{Card, Need, Search};
 use crate::{
     bot::wall_time,
-    discord::rest::interaction_token::Hook,
+    discord::rest::InteractionToken,
     play::{MINUTE, MessageId, Millis},
 };
 
@@ -19,22 +19,24 @@ const DISCORD_EPOCH: Millis = 1_420_070_400_000;
 /// A token that can edit one message.
 #[derive(Clone)]
 pub(super) struct Grip {
-    pub(super) hook: Arc<Hook>,
+    pub(super) token: Arc<InteractionToken>,
     /// `None` if the message is the token's original.
     pub(super) follow_up: Option<MessageId>,
 }
 
 impl Grip {
-    pub(super) fn original(hook: Arc<Hook>) -> Self {
+    pub(super) fn original(token: Arc<InteractionToken>) -> Self {
         Self {
-            hook,
+            token,
             follow_up: None,
         }
     }
 
     pub(super) fn route(&self) -> Route<'_> {
         self.follow_up
-            .map_or(self.hook.original(), |message| self.hook.follow_up(message))
+            .map_or(self.token.original_route(), |message| {
+                self.token.follow_up_route(message)
+            })
     }
 }
 
@@ -47,15 +49,15 @@ pub(super) struct Stray {
 #[derive(Clone)]
 pub(super) enum Way {
     EditByToken(Grip),
-    FollowUp(Arc<Hook>),
+    FollowUp(Arc<InteractionToken>),
     Edit(MessageId),
     Send,
 }
 
 impl Way {
-    pub(super) fn hook(&self) -> Option<&Arc<Hook>> {
+    pub(super) fn token(&self) -> Option<&Arc<InteractionToken>> {
         match self {
-            Self::EditByToken(Grip { hook, .. }) | Self::FollowUp(hook) => Some(hook),
+            Self::EditByToken(Grip { token, .. }) | Self::FollowUp(token) => Some(token),
             Self::Edit(_) | Self::Send => None,
         }
     }
@@ -70,7 +72,7 @@ pub(super) struct Conditions<'a> {
     pub(super) has_channel: bool,
     pub(super) is_buried: bool,
     /// Whether the global limit has room for a request that the games can do without.
-    pub(super) has_spare: bool,
+    pub(super) has_spare_turn: bool,
     /// Uses up one of the moves that all cards share.
     pub(super) may_move: &'a dyn Fn() -> bool,
 }
@@ -79,11 +81,11 @@ pub(super) struct Conditions<'a> {
 pub(super) fn choose(card: &Card, now: &Conditions) -> Option<Way> {
     // A summary has no use for a token, and only a send can be repeated safely.
     let by_channel = now.has_channel && (card.scene.is_over() || (card.moving && card.maybe_sent));
-    let hook = card
+    let token = card
         .newest_hook
         .as_ref()
-        .filter(|hook| hook.can_follow_up() && !by_channel);
-    let post = hook
+        .filter(|token| token.can_follow_up() && !by_channel);
+    let post = token
         .cloned()
         .map(Way::FollowUp)
         .or(now.has_channel.then_some(Way::Send));
@@ -98,7 +100,7 @@ pub(super) fn choose(card: &Card, now: &Conditions) -> Option<Way> {
         (None, _) => true,
         (Some(Way::Edit(message)), _) if can_move && is_old(*message) => true,
         (_, Some(Way::FollowUp(_))) => would_move && (now.may_move)(),
-        _ => would_move && now.has_spare,
+        _ => would_move && now.has_spare_turn,
     };
     if moves { post } else { edit }
 }

@@ -16,7 +16,7 @@ use super::{
     way::{Stray, Way},
 };
 use crate::{
-    discord::rest::error::{Fault, Meaning},
+    discord::rest::{ErrorKind, RequestError},
     play::RoundId,
 };
 
@@ -131,24 +131,24 @@ impl<'a> Writer<'a> {
             Job::Say(page) => {
                 // The next stray message earns the same hint, so a lost one is not retried.
                 let said = self.outbox.remark(*page).await;
-                Ok(said.unwrap_or_else(Fault::wait).max(GAP))
+                Ok(said.unwrap_or_else(RequestError::retry_after).max(GAP))
             }
             Job::GiveUp => return self.outbox.give_up(),
         };
         drop(lane);
         match outcome {
             Ok(wait) => self.due = self.due.max(Instant::now() + wait),
-            Err(fault) => self.back_off(fault).await,
+            Err(error) => self.back_off(error).await,
         }
     }
 
-    async fn back_off(&mut self, fault: Fault) {
+    async fn back_off(&mut self, error: RequestError) {
         let pause = self
             .failing
             .get_or_insert_with(|| Box::new(BACK_OFF.build()))
             .next()
             .unwrap_or(GAP);
-        let least = GAP.max(fault.wait());
+        let least = GAP.max(error.retry_after());
         sleep(least).await;
         // News means that Discord may be back, or that the bot is about to exit.
         let _ = timeout(pause.saturating_sub(least), self.outbox.changed.notified()).await;
@@ -160,12 +160,12 @@ impl<'a> Writer<'a> {
         card: &Card,
         way: &Way,
         lane: &mut Lane<'_>,
-    ) -> Result<Duration, Fault> {
+    ) -> Result<Duration, RequestError> {
         let (payload, picture) = self.outbox.payload(card, way).await;
         let had_picture = !payload.files.is_empty();
         let (message, wait) = match self.outbox.write(card, payload, way).await {
             Ok(written) => written,
-            Err(fault) => return self.failed(card, way, had_picture, fault),
+            Err(error) => return self.failed(card, way, had_picture, error),
         };
         self.failing = None;
         if let Some(since) = card.waiting_since {
@@ -195,15 +195,15 @@ impl<'a> Writer<'a> {
         tried: &Card,
         way: &Way,
         had_picture: bool,
-        fault: Fault,
-    ) -> Result<Duration, Fault> {
-        tracing::warn!(channel = self.outbox.place.table.0.abs(), %fault, "a card was not written");
+        error: RequestError,
+    ) -> Result<Duration, RequestError> {
+        tracing::warn!(channel = self.outbox.place.table.0.abs(), %error, "a card was not written");
         let pending = &mut *self.outbox.pending.lock();
         let is_remote = pending.is_remote(tried);
         let Some(card) = pending.card(tried.round()) else {
             return Ok(GAP);
         };
-        let remedy = card.mend(tried, way, had_picture, fault.meaning(), is_remote);
+        let remedy = card.mend(tried, way, had_picture, error.kind(), is_remote);
         if matches!(remedy, Remedy::Skip) {
             card.is_final = tried.scene.is_over();
             return Ok(GAP);
@@ -212,22 +212,22 @@ impl<'a> Writer<'a> {
         card.waiting_since = tried.waiting_since.or(card.waiting_since);
         pending.is_shut |= matches!(remedy, Remedy::ShutChannel);
         match remedy {
-            Remedy::Wait => Err(fault),
+            Remedy::Wait => Err(error),
             // The channel's route has a limit of its own.
-            _ if way.hook().is_some() && !is_remote => Ok(Duration::ZERO),
+            _ if way.token().is_some() && !is_remote => Ok(Duration::ZERO),
             _ => Ok(GAP),
         }
     }
 
-    async fn search(&self, round: RoundId) -> Result<Duration, Fault> {
+    async fn search(&self, round: RoundId) -> Result<Duration, RequestError> {
         let found = self.outbox.search(round).await;
         let is_shut = found
             .as_ref()
-            .is_err_and(|fault| fault.meaning() == Meaning::ChannelGone);
+            .is_err_and(|error| error.kind() == ErrorKind::ChannelGone);
         self.outbox.pending.lock().is_shut |= is_shut;
         self.settle(round, |card| {
-            let may_pass = found.as_ref().is_err_and(|fault| fault.may_pass());
-            card.search = if may_pass {
+            let is_transient = found.as_ref().is_err_and(|error| error.is_transient());
+            card.search = if is_transient {
                 Search::Failed
             } else {
                 Search::Needless
@@ -236,16 +236,16 @@ impl<'a> Writer<'a> {
                 card.sight(message);
             }
         });
-        Ok(found.map_or_else(Fault::wait, |_| Duration::ZERO))
+        Ok(found.map_or_else(RequestError::retry_after, |_| Duration::ZERO))
     }
 
-    async fn delete(&self, round: RoundId, stray: &Stray) -> Result<Duration, Fault> {
+    async fn delete(&self, round: RoundId, stray: &Stray) -> Result<Duration, RequestError> {
         let deleted = self.outbox.delete(stray).await;
-        if let Err(fault) = deleted
-            && fault.may_pass()
+        if let Err(error) = deleted
+            && error.is_transient()
             && stray.grip.is_none()
         {
-            return Err(fault);
+            return Err(error);
         }
         self.settle(round, |card| {
             card.strays.retain(|other| other.message != stray.message);

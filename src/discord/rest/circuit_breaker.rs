@@ -8,36 +8,36 @@ use std::{
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
-/// At most 7,600 in any ten minutes.
-const INVALID: Quota =
+/// Allows at most 7,600 responses of 401, 403 or 429 in any ten minutes.
+const INVALID_REQUESTS: Quota =
     Quota::per_second(NonZero::new(6).unwrap()).allow_burst(NonZero::new(4000).unwrap());
-/// So many in a row mean that the bot's token has been reset.
-const UNAUTHORISED_RUN: u32 = 3;
-const HALT: Duration = Duration::from_secs(60);
+/// This many 401s in a row mean that the bot's token has been reset.
+const MAX_UNAUTHORISED_IN_A_ROW: u32 = 3;
+const PAUSE: Duration = Duration::from_secs(60);
 
-pub(super) struct Brake {
+pub(super) struct CircuitBreaker {
     invalid: DefaultDirectRateLimiter,
     unauthorised: AtomicU32,
 }
 
-impl Brake {
+impl CircuitBreaker {
     pub(super) fn new() -> Self {
         Self {
-            invalid: RateLimiter::direct(INVALID),
+            invalid: RateLimiter::direct(INVALID_REQUESTS),
             unauthorised: AtomicU32::new(0),
         }
     }
 
-    /// Returns for how long to make no more requests, if it has come to that.
-    pub(super) fn note(&self, status: u16, used_bot_token: bool) -> Option<Duration> {
+    /// Counts a response. If requests must now stop, returns for how long.
+    pub(super) fn record(&self, status: u16, used_bot_token: bool) -> Option<Duration> {
         let is_unauthorised = used_bot_token && status == 401;
         if used_bot_token && !is_unauthorised {
             self.unauthorised.store(0, Relaxed);
         }
-        let is_run =
-            is_unauthorised && self.unauthorised.fetch_add(1, Relaxed) + 1 >= UNAUTHORISED_RUN;
-        let is_spent = matches!(status, 401 | 403 | 429) && self.invalid.check().is_err();
-        (is_run || is_spent).then_some(HALT)
+        let is_token_reset = is_unauthorised
+            && self.unauthorised.fetch_add(1, Relaxed) + 1 >= MAX_UNAUTHORISED_IN_A_ROW;
+        let is_over_quota = matches!(status, 401 | 403 | 429) && self.invalid.check().is_err();
+        (is_token_reset || is_over_quota).then_some(PAUSE)
     }
 }
 
@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn only_an_unbroken_run_of_refusals_of_the_bots_token_halts() {
-        let brake = Brake::new();
+        let breaker = CircuitBreaker::new();
         let answers = [
             (401, true),
             (401, true),
@@ -59,19 +59,19 @@ mod tests {
         assert!(
             answers
                 .iter()
-                .all(|&(status, by_bot)| brake.note(status, by_bot).is_none())
+                .all(|&(status, by_bot)| breaker.record(status, by_bot).is_none())
         );
-        assert_eq!(brake.note(401, true), Some(HALT));
+        assert_eq!(breaker.record(401, true), Some(PAUSE));
     }
 
     #[test]
     fn invalid_requests_halt_well_short_of_a_ban() {
-        let brake = Brake::new();
-        assert!((0..20_000).all(|_| brake.note(404, true).is_none()));
+        let breaker = CircuitBreaker::new();
+        assert!((0..20_000).all(|_| breaker.record(404, true).is_none()));
         let allowed = [403, 429]
             .into_iter()
             .cycle()
-            .take_while(|&status| brake.note(status, true).is_none());
+            .take_while(|&status| breaker.record(status, true).is_none());
         assert!((4000..7600).contains(&allowed.take(20_000).count()));
     }
 }

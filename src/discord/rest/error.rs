@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-/// Holds nothing from the request, since its address can contain a token.
+/// A failed request. It holds nothing of the request itself, whose URL can contain a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(in crate::discord) enum Fault {
+pub(in crate::discord) enum RequestError {
     #[error("no answer")]
     Network,
     #[error("the request was carried out, but its reply could not be read")]
@@ -13,54 +13,59 @@ pub(in crate::discord) enum Fault {
     Refused {
         status: u16,
         code: u32,
-        wait: Duration,
+        retry_after: Duration,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Meaning {
+pub(in crate::discord) enum ErrorKind {
     /// The request may have been carried out.
-    Unknown,
-    /// It was not, and may be tried again later.
-    NotNow,
+    OutcomeUnknown,
+    /// The request was not carried out, and may succeed later.
+    RetryLater,
     ChannelGone,
     MessageGone,
-    /// Too old to edit, or in an archived thread, which a new message reopens.
+    /// The message is too old to edit, or is in an archived thread, which a new message reopens.
     CannotEdit,
-    /// An interaction's token.
-    Expired,
+    TokenExpired,
     Forbidden,
-    AnsweredAlready,
-    Final,
+    AlreadyAcknowledged,
+    /// Refused for what it holds, as by AutoMod, so the same request would fail again.
+    Rejected,
 }
 
-impl Fault {
-    pub(in crate::discord) fn meaning(self) -> Meaning {
+impl RequestError {
+    pub(in crate::discord) fn kind(self) -> ErrorKind {
         let Self::Refused { status, code, .. } = self else {
-            return Meaning::Unknown;
+            return ErrorKind::OutcomeUnknown;
         };
         match (status, code) {
-            (_, 30046 | 50083) => Meaning::CannotEdit,
-            (_, 10015 | 40094 | 50027) => Meaning::Expired,
-            (401 | 429, _) => Meaning::NotNow,
-            (500.., _) => Meaning::Unknown,
-            (_, 10003 | 10004 | 50001 | 160005) => Meaning::ChannelGone,
-            (_, 10008) => Meaning::MessageGone,
+            (_, 30046 | 50083) => ErrorKind::CannotEdit,
+            (_, 10015 | 40094 | 50027) => ErrorKind::TokenExpired,
+            (401 | 429, _) => ErrorKind::RetryLater,
+            (500.., _) => ErrorKind::OutcomeUnknown,
+            (_, 10003 | 10004 | 50001 | 160005) => ErrorKind::ChannelGone,
+            (_, 10008) => ErrorKind::MessageGone,
             // 50006 is an empty message: what is left once a forbidden embed is stripped.
-            (_, 50013 | 50006 | 160002) => Meaning::Forbidden,
-            (_, 40060) => Meaning::AnsweredAlready,
-            _ => Meaning::Final,
+            (_, 50013 | 50006 | 160002) => ErrorKind::Forbidden,
+            (_, 40060) => ErrorKind::AlreadyAcknowledged,
+            _ => ErrorKind::Rejected,
         }
     }
 
-    pub(in crate::discord) fn may_pass(self) -> bool {
-        matches!(self.meaning(), Meaning::Unknown | Meaning::NotNow)
+    pub(in crate::discord) fn is_transient(self) -> bool {
+        matches!(
+            self.kind(),
+            ErrorKind::OutcomeUnknown | ErrorKind::RetryLater
+        )
     }
 
     /// How long Discord asks for the route to be left alone.
-    pub(in crate::discord) fn wait(self) -> Duration {
+    pub(in crate::discord) fn retry_after(self) -> Duration {
         match self {
-            Self::Refused { wait, .. } if self.meaning() == Meaning::NotNow => wait,
+            Self::Refused { retry_after, .. } if self.kind() == ErrorKind::RetryLater => {
+                retry_after
+            }
             _ => Duration::ZERO,
         }
     }

@@ -12,33 +12,33 @@ use tokio::time::Instant;
 use super::snowflake;
 use crate::play::MessageId;
 
-/// Of Discord's fifteen minutes.
-const LIFE: Duration = Duration::from_secs(14 * 60 + 30);
-/// Where only a user has installed the app.
-const VISITORS_FOLLOW_UPS: u32 = 5;
+/// How long a token is used: a little less than the fifteen minutes that Discord allows.
+const LIFETIME: Duration = Duration::from_secs(14 * 60 + 30);
+/// The follow-ups that a token allows where only a user has installed the app.
+const USER_INSTALL_FOLLOW_UPS: u32 = 5;
 
-pub(in crate::discord) struct Hook {
+pub(in crate::discord) struct InteractionToken {
     application_id: ApplicationId,
     token: String,
     expires_at: Instant,
     follow_ups_left: AtomicU32,
 }
 
-impl Hook {
+impl InteractionToken {
     pub(in crate::discord) fn new(
         application_id: ApplicationId,
         token: String,
-        is_visit: bool,
+        is_user_install: bool,
     ) -> Self {
-        let follow_ups_left = AtomicU32::new(if is_visit {
-            VISITORS_FOLLOW_UPS
+        let follow_ups_left = AtomicU32::new(if is_user_install {
+            USER_INSTALL_FOLLOW_UPS
         } else {
             u32::MAX
         });
         Self {
             application_id,
             token,
-            expires_at: Instant::now() + LIFE,
+            expires_at: Instant::now() + LIFETIME,
             follow_ups_left,
         }
     }
@@ -51,7 +51,7 @@ impl Hook {
         self.is_live() && self.follow_ups_left.load(Relaxed) > 0
     }
 
-    pub(in crate::discord) fn callback(
+    pub(in crate::discord) fn callback_route(
         &self,
         interaction_id: serenity::all::InteractionId,
     ) -> Route<'_> {
@@ -61,16 +61,16 @@ impl Hook {
         }
     }
 
-    /// The first answer, or after a mere acknowledgement the message that the button is on.
-    pub(in crate::discord) fn original(&self) -> Route<'_> {
+    /// The route to the first response or, if that only acknowledged a button, to the button's message.
+    pub(in crate::discord) fn original_route(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
             application_id: self.application_id,
             token: &self.token,
         }
     }
 
-    /// Uses up one of the follow-ups.
-    pub(in crate::discord) fn new_follow_up(&self) -> Route<'_> {
+    /// The route that posts a follow-up. Each call uses up one of the token's follow-ups.
+    pub(in crate::discord) fn take_follow_up_route(&self) -> Route<'_> {
         let _ = self
             .follow_ups_left
             .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
@@ -80,7 +80,7 @@ impl Hook {
         }
     }
 
-    pub(in crate::discord) fn follow_up(&self, message: MessageId) -> Route<'_> {
+    pub(in crate::discord) fn follow_up_route(&self, message: MessageId) -> Route<'_> {
         let (application_id, message_id) = (self.application_id, snowflake(message.0));
         Route::WebhookFollowupMessage {
             application_id,

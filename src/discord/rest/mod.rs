@@ -4,9 +4,9 @@
 //! end, and puts all interactions in one bucket.
 
 mod circuit_breaker;
-pub(super) mod error;
-pub(super) mod interaction_token;
-pub(super) mod pacer;
+mod error;
+mod interaction_token;
+mod pacer;
 
 use std::{num::NonZero, time::Duration};
 
@@ -14,43 +14,48 @@ use reqwest::header::HeaderMap;
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use self::{circuit_breaker::Brake, error::Fault, pacer::Pacer};
+use self::circuit_breaker::CircuitBreaker;
+pub(super) use self::{
+    error::{ErrorKind, RequestError},
+    interaction_token::InteractionToken,
+    pacer::Pacer,
+};
 use super::{payload::Payload, token::Token};
 
-/// How many cards are written at once.
-pub(super) const LANES: usize = 384;
-/// A connection is handed back a moment after its answer. With none to spare, a busy bot would keep
-/// closing some and opening others.
-const IDLE_CONNECTIONS: usize = 2 * LANES;
+/// How many requests all outboxes together may have in flight through interaction tokens.
+pub(super) const MAX_CONCURRENT_WRITES: usize = 384;
+/// The size of the connection pool. A connection returns to it a moment after its response, so with
+/// none to spare a busy bot would keep closing some and opening others.
+const IDLE_CONNECTIONS: usize = 2 * MAX_CONCURRENT_WRITES;
 const TIMEOUT: Duration = Duration::from_secs(8);
-/// Before Discord has said how it limits the bot, nothing is asked often.
-const USUAL_LIMIT: f64 = 50.0;
+/// Requests a second, until the configured limit is applied.
+const DEFAULT_GLOBAL_LIMIT: f64 = 50.0;
 
 pub(super) struct Rest {
     client: reqwest::Client,
     pub(super) token: Token,
     pub(super) pacer: Pacer,
-    brake: Brake,
+    breaker: CircuitBreaker,
 }
 
-pub(super) struct Answer {
+pub(super) struct Response {
     body: Vec<u8>,
-    /// Until the route may be used again.
-    pub(super) wait: Duration,
+    /// The time until the route may be used again; zero unless its rate limit is used up.
+    pub(super) reset_after: Duration,
 }
 
-impl Answer {
-    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+impl Response {
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, RequestError> {
         serde_json::from_slice(&self.body).map_err(|_| {
             count_error("unreadable".to_owned());
-            Fault::Unreadable
+            RequestError::Unreadable
         })
     }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Refusal {
+struct ErrorBody {
     code: u32,
 }
 
@@ -60,24 +65,27 @@ impl Rest {
         Ok(Self {
             client: client.pool_max_idle_per_host(IDLE_CONNECTIONS).build()?,
             token: token.clone(),
-            pacer: Pacer::new(USUAL_LIMIT),
-            brake: Brake::new(),
+            pacer: Pacer::new(DEFAULT_GLOBAL_LIMIT),
+            breaker: CircuitBreaker::new(),
         })
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Fault> {
+    pub(super) async fn get<T: DeserializeOwned>(
+        &self,
+        route: Route<'_>,
+    ) -> Result<T, RequestError> {
         self.send(Request::new(route, LightMethod::Get))
             .await?
             .read()
     }
 
-    /// The caller has waited for its turn, if the route needs one.
+    /// Sends a request at once. On a route under the global limit, wait for the pacer first.
     pub(super) async fn call(
         &self,
         method: LightMethod,
         route: Route<'_>,
         payload: Option<&Payload>,
-    ) -> Result<Answer, Fault> {
+    ) -> Result<Response, RequestError> {
         let request = Request::new(route, method);
         let request = match payload {
             None => request,
@@ -93,7 +101,7 @@ impl Rest {
         self.send(request).await
     }
 
-    pub(super) async fn send(&self, request: Request<'_>) -> Result<Answer, Fault> {
+    pub(super) async fn send(&self, request: Request<'_>) -> Result<Response, RequestError> {
         let path = request.route_ref().path();
         let used_bot_token = !path.contains("/webhooks/") && !path.contains("/interactions/");
         let exchange = async {
@@ -108,29 +116,34 @@ impl Rest {
         };
         let Some((status, headers, body)) = Box::pin(exchange).await else {
             count_error("none".to_owned());
-            return Err(Fault::Network);
+            return Err(RequestError::Network);
         };
-        if let Some(halt) = self.brake.note(status, used_bot_token)
-            && self.pacer.pause(halt)
+        if let Some(pause) = self.breaker.record(status, used_bot_token)
+            && self.pacer.pause(pause)
         {
             tracing::error!(
                 status,
                 "Discord refuses too many requests, so the bot holds back for a minute"
             );
         }
-        let wait = self.heed_limits(status, &headers);
+        let wait = self.apply_rate_limits(status, &headers);
         if status < 300 {
-            return Ok(Answer {
+            return Ok(Response {
                 body: body.into(),
-                wait,
+                reset_after: wait,
             });
         }
         count_error(status.to_string());
-        let Refusal { code } = serde_json::from_slice(&body).unwrap_or_default();
-        Err(Fault::Refused { status, code, wait })
+        let ErrorBody { code } = serde_json::from_slice(&body).unwrap_or_default();
+        Err(RequestError::Refused {
+            status,
+            code,
+            retry_after: wait,
+        })
     }
 
-    fn heed_limits(&self, status: u16, headers: &HeaderMap) -> Duration {
+    /// Returns how long the route must rest, and pauses the pacer if the limit is the global one.
+    fn apply_rate_limits(&self, status: u16, headers: &HeaderMap) -> Duration {
         let number = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
         let seconds = match status {
             429 => number("retry-after").or(Some(1.0)),
@@ -156,7 +169,7 @@ fn count_error(status: String) {
     metrics::counter!("wordfiend_discord_errors_total", "status" => status).increment(1);
 }
 
-/// One of serenity's ids, whose own constructors panic on 0.
+/// Makes one of serenity's IDs without its constructors, which panic on 0.
 pub(super) fn snowflake<Id: From<NonZero<u64>>>(number: i64) -> Id {
     NonZero::new(number.cast_unsigned())
         .unwrap_or(NonZero::<u64>::MIN)

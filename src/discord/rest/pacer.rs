@@ -10,7 +10,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-/// Of the limit. The rest absorbs requests that the network bunches together.
+/// The share of the global limit that is used. The rest absorbs requests that the network bunches together.
 const SHARE_USED: f64 = 0.9;
 
 pub(in crate::discord) struct Pacer {
@@ -22,6 +22,7 @@ pub(in crate::discord) struct Pacer {
     paused_until: parking_lot::Mutex<Instant>,
 }
 
+/// Counts a caller as waiting for a turn, until it is dropped.
 struct Waiting<'a>(&'a AtomicUsize);
 
 impl Drop for Waiting<'_> {
@@ -41,6 +42,7 @@ impl Pacer {
         }
     }
 
+    /// Waits until one request may be sent within the global limit.
     pub(in crate::discord) async fn turn(&self) {
         self.waiting.fetch_add(1, Relaxed);
         let _waiting = Waiting(&self.waiting);
@@ -68,7 +70,7 @@ impl Pacer {
     }
 
     /// Whether a request that the games can do without would delay nothing.
-    pub(in crate::discord) fn has_spare(&self) -> bool {
+    pub(in crate::discord) fn has_spare_turn(&self) -> bool {
         self.waiting() == 0 && !self.is_paused()
     }
 
@@ -80,7 +82,7 @@ impl Pacer {
         self.waiting.load(Relaxed)
     }
 
-    /// Returns whether requests were running until now.
+    /// Gives no turns for this long. Returns false if the pacer was paused already.
     pub(in crate::discord) fn pause(&self, time: Duration) -> bool {
         let (now, mut until) = (Instant::now(), self.paused_until.lock());
         let before = *until;
@@ -103,7 +105,7 @@ mod tests {
             began.elapsed()
         };
         let background = async {
-            assert!(!pacer.has_spare());
+            assert!(!pacer.has_spare_turn());
             pacer.background_turn().await;
             began.elapsed()
         };
@@ -113,14 +115,14 @@ mod tests {
         });
         assert!(times.is_sorted() && times[99] < last);
         assert_eq!(times.iter().filter(|at| at.as_secs() == 0).count(), 45);
-        assert!(pacer.has_spare());
+        assert!(pacer.has_spare_turn());
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_global_rate_limit_holds_everything() {
         let (pacer, began) = (Pacer::new(50.0), Instant::now());
         pacer.pause(Duration::from_secs(3));
-        assert!(!pacer.has_spare());
+        assert!(!pacer.has_spare_turn());
         pacer.turn().await;
         assert_eq!(began.elapsed().as_secs(), 3);
     }
