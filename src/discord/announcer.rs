@@ -3,13 +3,16 @@
 use std::{convert::Infallible, time::Duration};
 
 use futures_util::{StreamExt, stream};
-use serenity::http::{LightMethod, Route};
+use serenity::{
+    all::MessageFlags,
+    http::{LightMethod, Route},
+};
 use tokio::time::sleep;
 
 use super::{
-    Application,
+    Application, nonce,
     outbox::Outbox,
-    payload::Payload,
+    payload::MessageBody,
     rest::{RequestError, snowflake},
 };
 use crate::{
@@ -73,9 +76,9 @@ async fn post(app: &Application, announcement: &Announcement) -> Result<(), Requ
         }
     }
     // With no embed, since nothing has told the bot whether it may embed there.
-    let payload = Payload::new(announcement.page.clone(), false)
+    let payload = MessageBody::new(announcement.page.clone(), false)
         .await
-        .once((server, channel, day));
+        .create(nonce::of([server.0, channel.0, day]), MessageFlags::empty());
     app.rest.pacer.turn().await;
     app.rest
         .call(

@@ -5,14 +5,14 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
-use super::{Application, payload::read_custom_id, rest::RequestError, wire};
+use super::{Application, custom_id, rest::RequestError, wire};
 use crate::play::{MessageId, RoundId};
 
 impl Application {
     /// The round whose card this is, if it is one of the bot's.
     pub(super) fn round_shown_by(&self, message: &wire::Message) -> Option<RoundId> {
         let mut parts = message.components.iter().flat_map(|row| &row.components);
-        let round = parts.find_map(|part| read_custom_id(part.custom_id.as_ref()?).1);
+        let round = parts.find_map(|part| custom_id::decode(part.custom_id.as_ref()?).1);
         round.filter(|_| message.author.id.get() == self.info.id.get())
     }
 

@@ -9,7 +9,8 @@ use serenity::all::{
 use super::{
     Application,
     application::SERVER_INSTALL,
-    payload::{REFERENCE, read_custom_id},
+    custom_id,
+    payload::REFERENCE_INPUT,
     permissions,
     rest::InteractionToken,
     wire::{InteractionCreate, InteractionData, Resolved},
@@ -89,7 +90,7 @@ pub(super) fn read(
         granted,
         !is_user_install && kind != ChannelType::PrivateThread,
     );
-    let (line, round) = read_custom_id(&event.data.custom_id);
+    let (line, round) = custom_id::decode(&event.data.custom_id);
     let target = ResponseTarget {
         id: event.id,
         token: Arc::new(InteractionToken::new(
@@ -213,5 +214,7 @@ fn option_values(options: &[InteractionData], resolved: &Resolved) -> Vec<(Strin
 fn form_options(data: &InteractionData) -> Vec<(String, String)> {
     let boxes = data.components.iter().flat_map(|row| &row.components);
     let filled = boxes.filter_map(|input| input.custom_id.clone().zip(input.value.clone()));
-    filled.filter(|(option, _)| option != REFERENCE).collect()
+    filled
+        .filter(|(option, _)| option != REFERENCE_INPUT)
+        .collect()
 }

@@ -2,11 +2,13 @@
 
 mod announcer;
 mod application;
+mod custom_id;
 mod error;
 mod events;
 mod gateway;
 mod history;
 mod interaction;
+mod nonce;
 mod outbox;
 mod payload;
 mod permissions;

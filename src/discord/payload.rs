@@ -1,165 +1,232 @@
-//! Pages as Discord's JSON. Every write goes through here, and so has pings switched off.
+//! Pages and forms as request bodies. Every message is built here, and so has pings switched off.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use serde::Serialize;
+use serde_json::Value;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditMessage, EditWebhookMessage,
+    InputTextStyle, MessageFlags, Nonce,
+};
 
-use serde_json::{Value, json};
-use serenity::all::CreateAttachment;
-
+use super::custom_id;
 use crate::play::{Button, Field, Form, Menu, Page, RoundId, Tone};
 
 const PICTURE_NAME: &str = "board.png";
-const ROUND_SIGN: char = '@';
-/// The box of a form that only shows something.
-pub(super) const REFERENCE: &str = "reference";
 const BUTTONS_IN_A_ROW: usize = 5;
+/// The `custom_id` of a form's text input that is only there to be read.
+pub(super) const REFERENCE_INPUT: &str = "reference";
 
+/// The body of a request.
 pub(super) struct Payload {
-    pub(super) body: Value,
-    pub(super) files: Vec<CreateAttachment>,
+    pub(super) json: Value,
+    /// Kept beside the JSON, since serenity's builders give their files only to its own client.
+    pub(super) file: Option<CreateAttachment>,
 }
 
 impl Payload {
-    /// Names every part, even an empty one, so that an edit leaves nothing of the old message.
-    pub(super) async fn new(page: Page, embed: bool) -> Self {
-        let drawn = match page.picture.clone() {
-            Some(picture) => tokio::task::spawn_blocking(move || {
-                Some((picture.drawing.png()?, picture.alt_text))
-            })
-            .await
-            .ok()
-            .flatten(),
-            None => None,
-        };
-        let attachments = drawn.iter().map(
-            |(_, alt_text)| json!({"id": "0", "filename": PICTURE_NAME, "description": alt_text}),
-        );
-        let mut payload = Self::without_files(&page, embed, drawn.is_some())
-            .with("attachments", Vec::from_iter(attachments));
-        payload
-            .files
-            .extend(drawn.map(|(png, _)| CreateAttachment::bytes(png, PICTURE_NAME)));
-        payload
-    }
-
-    /// As an edit, this keeps the picture that the message has.
-    pub(super) fn without_files(page: &Page, embed: bool, has_picture: bool) -> Self {
-        let embeds = (embed && !page.title.is_empty()).then(|| embed_of(page, has_picture));
-        let buttons: Vec<Value> = page.buttons.iter().enumerate().map(button_of).collect();
-        let menus = page
-            .menus
-            .iter()
-            .enumerate()
-            .map(|menu| vec![menu_of(menu)]);
-        let rows = buttons
-            .chunks(BUTTONS_IN_A_ROW)
-            .map(<[Value]>::to_vec)
-            .chain(menus)
-            .map(row);
-        Self::json(json!({
-            "content": if embeds.is_some() { String::new() } else { page.text() },
-            "embeds": Vec::from_iter(embeds),
-            "components": Vec::from_iter(rows),
-            "allowed_mentions": {"parse": []},
-        }))
-    }
-
-    pub(super) fn json(body: Value) -> Self {
+    pub(super) fn new(builder: impl Serialize) -> Self {
         Self {
-            body,
-            files: Vec::new(),
+            // Only a map with keys that are not strings could fail, and no builder has one.
+            json: serde_json::to_value(builder).unwrap_or_default(),
+            file: None,
         }
-    }
-
-    /// Has Discord drop a repeat of a send with this key, even after a restart.
-    pub(super) fn once(self, key: impl Hash) -> Self {
-        let mut nonce = DefaultHasher::new();
-        key.hash(&mut nonce);
-        self.with("nonce", format!("{:x}", nonce.finish()))
-            .with("enforce_nonce", true)
-    }
-
-    pub(super) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.body[key] = value.into();
-        self
     }
 }
 
-fn embed_of(page: &Page, has_picture: bool) -> Value {
-    let colour = match page.tone {
+/// A page in Discord's terms, which can become the payload of any route that writes a message.
+pub(super) struct MessageBody {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    picture: Attachment,
+}
+
+enum Attachment {
+    None,
+    Upload(CreateAttachment),
+    /// An edit leaves the message's picture as it is.
+    Keep,
+}
+
+/// Fills in one of serenity's message builders, which have the same methods but share no trait. It
+/// sets even the empty parts, so that an edit leaves nothing of the old message.
+macro_rules! fill {
+    ($builder:ty, $body:ident) => {
+        <$builder>::new()
+            .content($body.content)
+            .embeds($body.embeds)
+            .components($body.components)
+            .allowed_mentions(CreateAllowedMentions::new())
+    };
+}
+
+impl MessageBody {
+    /// Draws the page's picture, if it has one, on a blocking thread.
+    pub(super) async fn new(page: Page, may_embed: bool) -> Self {
+        let mut attachment = Attachment::None;
+        if let Some(picture) = page.picture.clone()
+            && let Ok(Some(png)) = tokio::task::spawn_blocking(move || picture.drawing.png()).await
+        {
+            let file = CreateAttachment::bytes(png, PICTURE_NAME);
+            attachment = Attachment::Upload(file.description(picture.alt_text));
+        }
+        Self::with_attachment(&page, may_embed, attachment)
+    }
+
+    /// For an edit of a message that has the page's picture already.
+    pub(super) fn keeping_picture(page: &Page, may_embed: bool) -> Self {
+        Self::with_attachment(page, may_embed, Attachment::Keep)
+    }
+
+    fn with_attachment(page: &Page, may_embed: bool, picture: Attachment) -> Self {
+        let (content, embeds) = match may_embed && !page.title.is_empty() {
+            true => (String::new(), vec![embed(page, &picture)]),
+            false => (page.text(), Vec::new()),
+        };
+        let buttons = Vec::from_iter(page.buttons.iter().enumerate().map(button));
+        let rows = buttons.chunks(BUTTONS_IN_A_ROW);
+        let rows = rows.map(|row| CreateActionRow::Buttons(row.to_vec()));
+        let menus = page.menus.iter().enumerate().map(select_menu);
+        Self {
+            content,
+            embeds,
+            components: rows.chain(menus).collect(),
+            picture,
+        }
+    }
+
+    /// A new message in a channel. Discord drops a repeat that has the same nonce.
+    pub(super) fn create(self, nonce: Nonce, flags: MessageFlags) -> Payload {
+        let message = fill!(CreateMessage, self).files(self.picture.upload());
+        let message = message.nonce(nonce).enforce_nonce(true).flags(flags);
+        self.picture.into_payload(message)
+    }
+
+    pub(super) fn edit(self) -> Payload {
+        let mut edit = fill!(EditMessage, self);
+        if let Some(attachments) = self.picture.replacement() {
+            edit = edit.attachments(attachments);
+        }
+        self.picture.into_payload(edit)
+    }
+
+    /// An edit of an interaction's first response, or of one of its follow-ups.
+    pub(super) fn edit_by_token(self) -> Payload {
+        let mut edit = fill!(EditWebhookMessage, self);
+        if let Some(attachments) = self.picture.replacement() {
+            edit = edit.attachments(attachments);
+        }
+        self.picture.into_payload(edit)
+    }
+
+    pub(super) fn follow_up(self, flags: MessageFlags) -> Payload {
+        let message = fill!(CreateInteractionResponseFollowup, self).files(self.picture.upload());
+        self.picture.into_payload(message.flags(flags))
+    }
+
+    /// A first response that is a new message.
+    pub(super) fn response(self, is_private: bool) -> Payload {
+        let message = fill!(CreateInteractionResponseMessage, self).files(self.picture.upload());
+        let response = CreateInteractionResponse::Message(message.ephemeral(is_private));
+        self.picture.into_payload(response)
+    }
+
+    /// A first response that replaces the message that the button is on.
+    pub(super) fn update_response(self) -> Payload {
+        let message = fill!(CreateInteractionResponseMessage, self).files(self.picture.upload());
+        let keeps_picture = matches!(self.picture, Attachment::Keep);
+        let response = CreateInteractionResponse::UpdateMessage(message);
+        let mut payload = self.picture.into_payload(response);
+        // This builder always lists `attachments`, and an empty list would remove the picture.
+        if keeps_picture && let Some(Value::Object(data)) = payload.json.get_mut("data") {
+            data.remove("attachments");
+        }
+        payload
+    }
+}
+
+impl Attachment {
+    fn upload(&self) -> Option<CreateAttachment> {
+        match self {
+            Self::Upload(file) => Some(file.clone()),
+            Self::None | Self::Keep => None,
+        }
+    }
+
+    /// The attachments that an edit lists, or `None` if it leaves them alone.
+    fn replacement(&self) -> Option<EditAttachments> {
+        match self {
+            Self::None => Some(EditAttachments::new()),
+            Self::Upload(file) => Some(EditAttachments::new().add(file.clone())),
+            Self::Keep => None,
+        }
+    }
+
+    fn into_payload(self, builder: impl Serialize) -> Payload {
+        let mut payload = Payload::new(builder);
+        if let Self::Upload(file) = self {
+            payload.file = Some(file);
+        }
+        payload
+    }
+}
+
+fn embed(page: &Page, picture: &Attachment) -> CreateEmbed {
+    let colour: u32 = match page.tone {
         Tone::Live => 0x5865f2,
         Tone::Won => 0x3ba55d,
         Tone::Lost => 0xd83c3e,
         Tone::Neutral => 0x80848e,
     };
-    let mut embed = json!({"title": page.title, "description": page.body, "color": colour});
-    if has_picture {
-        embed["image"] = json!({"url": format!("attachment://{PICTURE_NAME}")});
-    }
-    embed
-}
-
-fn button_of((index, button): (usize, &Button)) -> Value {
-    const PRIMARY: u8 = 1;
-    const SECONDARY: u8 = 2;
-    json!({
-        "type": 2,
-        "style": if index == 0 { PRIMARY } else { SECONDARY },
-        "label": button.label,
-        "custom_id": custom_id(&button.line, button.round),
-    })
-}
-
-/// A choice's value is its command line.
-fn menu_of((index, menu): (usize, &Menu)) -> Value {
-    let options = menu
-        .choices
-        .iter()
-        .map(|choice| json!({"label": choice.label, "value": choice.line}));
-    json!({
-        "type": 3,
-        "custom_id": custom_id(&format!("menu{index}"), Some(menu.round)),
-        "placeholder": menu.label,
-        "options": Vec::from_iter(options),
-    })
-}
-
-fn row(parts: Vec<Value>) -> Value {
-    json!({"type": 1, "components": parts})
-}
-
-/// The command line and the round in a button's `custom_id`. Old cards keep their buttons for
-/// ever, so this form must stay readable.
-pub(super) fn read_custom_id(custom_id: &str) -> (&str, Option<RoundId>) {
-    match custom_id.split_once(ROUND_SIGN) {
-        Some((line, round)) => (line, Some(RoundId(round.parse().unwrap_or_default()))),
-        None => (custom_id, None),
+    let embed = CreateEmbed::new().title(&page.title).colour(colour);
+    let embed = embed.description(&page.body);
+    match picture {
+        Attachment::None => embed,
+        Attachment::Upload(_) | Attachment::Keep => embed.attachment(PICTURE_NAME),
     }
 }
 
-fn custom_id(line: &str, round: Option<RoundId>) -> String {
-    round.map_or(line.to_owned(), |round| {
-        format!("{line}{ROUND_SIGN}{}", round.0)
-    })
-}
-
-pub(super) fn form_of(form: Form, round: Option<RoundId>) -> Payload {
-    const LINE: u8 = 1;
-    const LINES: u8 = 2;
-    // A form can show text only in a box.
-    let reference = form.reference.map(|(label, text)| json!({
-        "type": 4, "custom_id": REFERENCE, "style": LINES, "label": label, "value": text, "required": false,
-    }));
-    let input = |field: Field| {
-        json!({
-            "type": 4, "custom_id": field.option, "style": if field.has_lines { LINES } else { LINE },
-            "label": field.label, "required": field.is_required, "max_length": field.longest,
-        })
+fn button((index, button): (usize, &Button)) -> CreateButton {
+    let style = match index {
+        0 => ButtonStyle::Primary,
+        _ => ButtonStyle::Secondary,
     };
-    let boxes = reference
-        .into_iter()
-        .chain(form.fields.into_iter().map(input));
-    let rows: Vec<Value> = boxes.map(|part| row(vec![part])).collect();
-    Payload::json(
-        json!({"custom_id": custom_id(&form.line, round), "title": form.title, "components": rows}),
-    )
+    CreateButton::new(custom_id::encode(&button.line, button.round))
+        .style(style)
+        .label(&button.label)
+}
+
+/// The value of each of the menu's options is its command line.
+fn select_menu((index, menu): (usize, &Menu)) -> CreateActionRow {
+    let option = |choice: &Button| CreateSelectMenuOption::new(&choice.label, &choice.line);
+    let options = menu.choices.iter().map(option).collect();
+    let id = custom_id::encode(&format!("menu{index}"), Some(menu.round));
+    let select = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+    CreateActionRow::SelectMenu(select.placeholder(&menu.label))
+}
+
+/// A first response that opens a form.
+pub(super) fn modal(form: Form, round: Option<RoundId>) -> Payload {
+    let reference = form.reference.map(|(label, text)| {
+        CreateInputText::new(InputTextStyle::Paragraph, label, REFERENCE_INPUT)
+            .value(text)
+            .required(false)
+    });
+    let fields = form.fields.into_iter().map(text_input);
+    let inputs = reference.into_iter().chain(fields);
+    let modal = CreateModal::new(custom_id::encode(&form.line, round), form.title)
+        .components(inputs.map(CreateActionRow::InputText).collect());
+    Payload::new(CreateInteractionResponse::Modal(modal))
+}
+
+fn text_input(field: Field) -> CreateInputText {
+    let style = match field.has_lines {
+        true => InputTextStyle::Paragraph,
+        false => InputTextStyle::Short,
+    };
+    CreateInputText::new(style, field.label, field.option)
+        .required(field.is_required)
+        .max_length(field.longest.try_into().unwrap_or(u16::MAX))
 }

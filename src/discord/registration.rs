@@ -1,11 +1,17 @@
 //! The declared commands, in the form that Discord registers.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use backon::{ExponentialBuilder, Retryable};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use serenity::{
-    all::{CommandOptionType, InstallationContext, InteractionContext, Permissions},
+    all::{
+        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+        InteractionContext, Permissions,
+    },
     http::{LightMethod, Route},
 };
 
@@ -23,7 +29,7 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
 
 /// Registers the commands. Those registered before go on working, so no failure here stops the bot.
 pub(super) async fn register(app: &Application) {
-    let payload = Payload::json(commands(app));
+    let payload = Payload::new(commands(app));
     let route = Route::Commands {
         application_id: app.info.id,
     };
@@ -55,115 +61,112 @@ impl Application {
     pub(crate) async fn has_commands(&self) -> Result<bool, Error> {
         let application_id = self.info.id;
         let registered: Value = self.rest.get(Route::Commands { application_id }).await?;
-        Ok(paths(&registered) == paths(&commands(self)))
+        Ok(paths(&registered) == paths(&json!(commands(self))))
     }
 }
 
-fn commands(app: &Application) -> Value {
+fn commands(app: &Application) -> Vec<CreateCommand> {
     let languages = app.languages;
     let groups = groups().map(|(group, about)| {
         let subcommand = |spec: &Spec| {
-            let mut subcommand = described(spec.subcommand_of(group)?, spec, languages);
-            subcommand["type"] = json!(CommandOptionType::SubCommand);
-            Some(subcommand)
+            let name = spec.subcommand_of(group)?;
+            let subcommand = new_option(CommandOptionType::SubCommand, name, spec.about, languages);
+            Some(subcommand.set_sub_options(options(spec, languages)))
         };
-        let options: Vec<Value> = specs().filter_map(subcommand).collect();
-        describe(json!({"options": options}), group, about, languages)
+        command(app, group, about).set_options(specs().filter_map(subcommand).collect())
     });
-    let single = specs().filter(|spec| !spec.path.contains(' '));
-    let commands = groups.chain(single.map(|spec| described(spec.path, spec, languages)));
-    commands
-        .map(|command| installed(command, app.allows_user_installs()))
-        .collect()
+    let plain = specs()
+        .filter(|spec| !spec.path.contains(' '))
+        .map(|spec| command(app, spec.path, spec.about).set_options(options(spec, languages)));
+    groups.chain(plain).collect()
 }
 
-fn installed(mut command: Value, for_users: bool) -> Value {
+/// A command with no options yet: its descriptions, and where and by whom it may be used.
+fn command(app: &Application, name: &str, about: Text) -> CreateCommand {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
-    command["integration_types"] = json!([InstallationContext::Guild]);
-    let rights = [
-        (MANAGERS_ONLY, Permissions::MANAGE_GUILD),
-        (MODERATORS_ONLY, Permissions::MANAGE_MESSAGES),
-    ];
-    if let Some((_, right)) = rights
-        .into_iter()
-        .find(|(name, _)| command["name"] == *name)
-    {
-        command["contexts"] = json!([Guild]);
-        command["default_member_permissions"] = json!(right);
-    } else if for_users {
-        command["contexts"] = json!([Guild, BotDm, PrivateChannel]);
-        command["integration_types"] =
-            json!([InstallationContext::Guild, InstallationContext::User]);
-    } else {
-        command["contexts"] = json!([Guild, BotDm]);
+    let mut command = CreateCommand::new(name)
+        .description(Wording::english().say(about))
+        .add_integration_type(InstallationContext::Guild);
+    for (locale, text) in localizations(app.languages, |wording| wording.translation(about)) {
+        command = command.description_localized(locale, text);
     }
-    command
-}
-
-fn described(name: &str, spec: &Spec, languages: &Languages) -> Value {
-    let options: Vec<Value> = spec
-        .options
-        .iter()
-        .map(|declared| option(declared, languages))
-        .collect();
-    describe(json!({"options": options}), name, spec.about, languages)
-}
-
-fn describe(mut entry: Value, name: &str, about: Text, languages: &Languages) -> Value {
-    entry["name"] = name.into();
-    entry["description"] = Wording::english().say(about).into();
-    entry["description_localizations"] = localised(languages, |wording| wording.translation(about));
-    entry
-}
-
-fn localised(languages: &Languages, say: impl Fn(&Wording) -> Option<String>) -> Value {
-    let mut by_locale = Map::new();
-    for wording in languages
-        .iter()
-        .filter(|wording| !std::ptr::eq(wording.language, Wording::english().language))
-    {
-        for (locale, said) in wording
-            .language
-            .locales
-            .iter()
-            .filter_map(|locale| Some((locale, say(wording)?)))
-        {
-            by_locale.entry(locale).or_insert(said.into());
-        }
-    }
-    by_locale.into()
-}
-
-fn option(declared: &Opt, languages: &Languages) -> Value {
-    let mut option = match declared.kind {
-        Kind::Number { min, max } => {
-            json!({"type": CommandOptionType::Integer, "min_value": min, "max_value": max})
-        }
-        Kind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
-        Kind::User => json!({"type": CommandOptionType::User}),
-        // With no list of types, since Discord's schema for that list lacks media channels.
-        Kind::Channel => json!({"type": CommandOptionType::Channel}),
-        Kind::TimeZone => json!({"type": CommandOptionType::String, "autocomplete": true}),
-        Kind::Flag => json!({"type": CommandOptionType::Boolean}),
-        Kind::Choice(names) => {
-            let choice = |name: &&str| {
-                let glossed = |wording: &Wording| {
-                    Some(format!(
-                        "{name} · {}",
-                        excerpt(&wording.gloss(declared.about, name)?)
-                    ))
-                };
-                json!({"name": name, "value": name, "name_localizations": localised(languages, glossed)})
-            };
-            json!({"type": CommandOptionType::String, "choices": Vec::from_iter(names.iter().map(choice))})
-        }
-        Kind::Language => {
-            let choice = |Wording { language, .. }: &Wording| json!({"name": format!("{} · {}", language.code, language.name), "value": language.code});
-            json!({"type": CommandOptionType::String, "choices": Vec::from_iter(languages.iter().map(choice))})
-        }
+    let required = match name {
+        MANAGERS_ONLY => Some(Permissions::MANAGE_GUILD),
+        MODERATORS_ONLY => Some(Permissions::MANAGE_MESSAGES),
+        _ => None,
     };
-    option["required"] = declared.required.into();
-    describe(option, declared.name, declared.about, languages)
+    match required {
+        Some(required) => command
+            .contexts(vec![Guild])
+            .default_member_permissions(required),
+        None if app.allows_user_installs() => command
+            .contexts(vec![Guild, BotDm, PrivateChannel])
+            .add_integration_type(InstallationContext::User),
+        None => command.contexts(vec![Guild, BotDm]),
+    }
+}
+
+fn options(spec: &Spec, languages: &Languages) -> Vec<CreateCommandOption> {
+    let option = |declared| option(declared, languages).required(declared.required);
+    spec.options.iter().map(option).collect()
+}
+
+fn option(declared: &Opt, languages: &Languages) -> CreateCommandOption {
+    use CommandOptionType as Type;
+    let new = |kind| new_option(kind, declared.name, declared.about, languages);
+    match declared.kind {
+        Kind::Number { min, max } => new(Type::Integer)
+            .min_int_value(min.into())
+            .max_int_value(max.into()),
+        Kind::Text { max } => new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX)),
+        Kind::User => new(Type::User),
+        // With no list of types, since Discord's schema for that list lacks media channels.
+        Kind::Channel => new(Type::Channel),
+        Kind::TimeZone => new(Type::String).set_autocomplete(true),
+        Kind::Flag => new(Type::Boolean),
+        Kind::Choice(names) => names.iter().fold(new(Type::String), |option, &name| {
+            let glossed = |wording: &Wording| {
+                let gloss = wording.gloss(declared.about, name)?;
+                Some(format!("{name} · {}", excerpt(&gloss)))
+            };
+            option.add_string_choice_localized(name, name, localizations(languages, glossed))
+        }),
+        Kind::Language => languages.iter().fold(new(Type::String), |option, wording| {
+            let (code, name) = (wording.language.code, &wording.language.name);
+            option.add_string_choice(format!("{code} · {name}"), code.to_string())
+        }),
+    }
+}
+
+fn new_option(
+    kind: CommandOptionType,
+    name: &str,
+    about: Text,
+    languages: &Languages,
+) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, Wording::english().say(about));
+    for (locale, text) in localizations(languages, |wording| wording.translation(about)) {
+        option = option.description_localized(locale, text);
+    }
+    option
+}
+
+/// A text for each of Discord's locales, from the first language that serves the locale and has one.
+fn localizations(
+    languages: &Languages,
+    translate: impl Fn(&Wording) -> Option<String>,
+) -> BTreeMap<String, String> {
+    let mut by_locale = BTreeMap::new();
+    for wording in languages.iter() {
+        if !std::ptr::eq(wording.language, Wording::english().language)
+            && let Some(text) = translate(wording)
+        {
+            for locale in &wording.language.locales {
+                by_locale.entry(locale.clone()).or_insert(text.clone());
+            }
+        }
+    }
+    by_locale
 }
 
 /// Every command, subcommand and option in a list of commands, such as `/hangman/start/length`.

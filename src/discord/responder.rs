@@ -3,15 +3,20 @@
 use std::{future::ready, pin::pin, sync::Arc, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
-use serde_json::{Value, json};
-use serenity::{all::MessageFlags, http::LightMethod};
+use serenity::{
+    all::{
+        AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
+        CreateInteractionResponseMessage, MessageFlags,
+    },
+    http::LightMethod,
+};
 use tokio::time::{sleep, timeout};
 
 use super::{
     Application,
     interaction::{ResponseTarget, SourceMessage},
     outbox::Outbox,
-    payload::{Payload, form_of},
+    payload::{MessageBody, Payload, modal},
     rest::{ErrorKind, RequestError},
     wire,
 };
@@ -25,17 +30,6 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_factor(3.0)
     .with_max_times(2);
 const MAX_SUGGESTIONS: usize = 25;
-const PRIVATE: u64 = MessageFlags::EPHEMERAL.bits();
-
-#[derive(Clone, Copy)]
-enum Callback {
-    Message = 4,
-    Thinking = 5,
-    Acknowledge = 6,
-    Replace = 7,
-    Suggest = 8,
-    Form = 9,
-}
 
 pub(super) struct Responder {
     pub(super) app: Arc<Application>,
@@ -56,21 +50,17 @@ impl Responder {
             .zip(round)
             .and_then(|(outbox, round)| outbox.scene(round));
         let form = scene.map_or(Form::guess(None, look), |scene| scene.form(look));
-        ok_or_log(self.respond(Callback::Form, form_of(form, round)).await);
+        ok_or_log(self.respond(modal(form, round)).await);
     }
 
     pub(super) async fn suggest(self, names: Vec<String>) {
         let choices = names
-            .iter()
+            .into_iter()
             .take(MAX_SUGGESTIONS)
-            .map(|name| json!({"name": name, "value": name}));
-        ok_or_log(
-            self.respond(
-                Callback::Suggest,
-                Payload::json(json!({"choices": Vec::from_iter(choices)})),
-            )
-            .await,
-        );
+            .map(AutocompleteChoice::from);
+        let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
+        let response = CreateInteractionResponse::Autocomplete(choices);
+        ok_or_log(self.respond(Payload::new(response)).await);
     }
 
     pub(super) async fn answer(self, reply: impl Future<Output = Reply>) {
@@ -90,8 +80,9 @@ impl Responder {
                 (reply, false, answered)
             }
             Err(_) => {
+                let private = CreateInteractionResponseMessage::new().ephemeral(true);
                 let thinking =
-                    self.respond(Callback::Thinking, Payload::json(json!({"flags": PRIVATE})));
+                    self.respond(Payload::new(CreateInteractionResponse::Defer(private)));
                 let (thinking, reply) = tokio::join!(thinking, reply);
                 let answered =
                     async { self.answer_deferred(thinking.map(|()| &reply)?).await }.await;
@@ -140,12 +131,8 @@ impl Responder {
         round: RoundId,
         pressed: SourceMessage,
     ) {
-        if ok_or_log(
-            self.respond(Callback::Acknowledge, Payload::json(Value::Null))
-                .await,
-        )
-        .is_none()
-        {
+        let acknowledgement = Payload::new(CreateInteractionResponse::Acknowledge);
+        if ok_or_log(self.respond(acknowledgement).await).is_none() {
             return;
         }
         outbox.renew(round, pressed.message, self.target.token.clone());
@@ -164,7 +151,7 @@ impl Responder {
 
     async fn answer_at_once(&self, reply: &Reply) -> Result<(), RequestError> {
         if let Some(form) = reply.form.clone() {
-            return self.respond(Callback::Form, form_of(form, None)).await;
+            return self.respond(modal(form, None)).await;
         }
         let mut pages = reply.pages.iter().cloned();
         let first = pages.next().unwrap_or_default();
@@ -176,15 +163,14 @@ impl Responder {
             .filter(is_only_theirs)
             .filter(|_| reply.kind == ReplyKind::InPlace)
         {
-            let payload = match pressed.has_picture && first.picture.is_some() {
-                true => Payload::without_files(&first, self.target.abilities.embed, true),
-                false => self.payload(first).await,
+            let body = match pressed.has_picture && first.picture.is_some() {
+                true => MessageBody::keeping_picture(&first, self.target.abilities.embed),
+                false => self.body(first).await,
             };
-            return self.respond(Callback::Replace, payload).await;
+            return self.respond(body.update_response()).await;
         }
-        let first = self.payload(first).await;
-        self.respond(Callback::Message, first.with("flags", flags(reply)))
-            .await?;
+        let response = self.body(first).await.response(!reply.is_public());
+        self.respond(response).await?;
         self.follow_up(pages, flags(reply)).await
     }
 
@@ -195,7 +181,7 @@ impl Responder {
         let mut pages = reply.pages.iter().filter(|_| !is_card).cloned();
         let first = (!reply.is_public()).then(|| pages.next()).flatten();
         let first = first.unwrap_or_else(|| Page::remark(say!(self.target.look, reply_follows)));
-        let payload = self.payload(first).await;
+        let payload = self.body(first).await.edit_by_token();
         let edit = || {
             self.app.rest.call(
                 LightMethod::Patch,
@@ -220,15 +206,8 @@ impl Responder {
         }
     }
 
-    async fn respond(
-        &self,
-        kind: Callback,
-        Payload { body, files }: Payload,
-    ) -> Result<(), RequestError> {
-        let payload = Payload {
-            body: json!({"type": kind as u8, "data": body}),
-            files,
-        };
+    /// Sends the interaction's first response.
+    async fn respond(&self, payload: Payload) -> Result<(), RequestError> {
         let route = self.target.token.callback_route(self.target.id);
         match retry(
             || self.app.rest.call(LightMethod::Post, route, Some(&payload)),
@@ -246,14 +225,14 @@ impl Responder {
     async fn follow_up(
         &self,
         pages: impl Iterator<Item = Page>,
-        flags: u64,
+        flags: MessageFlags,
     ) -> Result<(), RequestError> {
         let (token, mut wait) = (&self.target.token, Duration::ZERO);
         for page in pages.take_while(|_| token.can_follow_up()) {
             sleep(wait).await;
             let (route, payload) = (
                 token.take_follow_up_route(),
-                self.payload(page).await.with("flags", flags),
+                self.body(page).await.follow_up(flags),
             );
             let post = || self.app.rest.call(LightMethod::Post, route, Some(&payload));
             wait = retry(post, |error| error.kind() == ErrorKind::RetryLater)
@@ -263,13 +242,16 @@ impl Responder {
         Ok(())
     }
 
-    async fn payload(&self, page: Page) -> Payload {
-        Payload::new(page, self.target.abilities.embed).await
+    async fn body(&self, page: Page) -> MessageBody {
+        MessageBody::new(page, self.target.abilities.embed).await
     }
 }
 
-fn flags(reply: &Reply) -> u64 {
-    if reply.is_public() { 0 } else { PRIVATE }
+fn flags(reply: &Reply) -> MessageFlags {
+    match reply.is_public() {
+        true => MessageFlags::empty(),
+        false => MessageFlags::EPHEMERAL,
+    }
 }
 
 async fn retry<T, F>(

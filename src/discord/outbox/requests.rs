@@ -14,14 +14,15 @@ use super::{
 };
 use crate::{
     discord::{
-        payload::Payload,
+        nonce,
+        payload::{MessageBody, Payload},
         rest::{RequestError, snowflake},
         wire,
     },
     play::{Abilities, MessageId, Page, RoundId},
 };
 
-const SILENT: u64 = MessageFlags::SUPPRESS_NOTIFICATIONS.bits();
+const SILENT: MessageFlags = MessageFlags::SUPPRESS_NOTIFICATIONS;
 
 impl Outbox {
     /// Also returns the description of the card's picture, which is uploaded once for each message.
@@ -38,36 +39,34 @@ impl Outbox {
             ),
         );
         let (picture, embed) = (page.alt_text(), card.abilities.embed);
-        if picture.is_some() && picture == card.picture && !way.posts() {
-            return (Payload::without_files(&page, embed, true), picture);
-        }
-        (Payload::new(page, embed).await, picture)
+        let body = match picture.is_some() && picture == card.picture && !way.posts() {
+            true => MessageBody::keeping_picture(&page, embed),
+            false => MessageBody::new(page, embed).await,
+        };
+        let replaced = card.message.or(card.lost).unwrap_or_default();
+        let payload = match way {
+            Way::EditByToken(_) => body.edit_by_token(),
+            Way::Edit(_) => body.edit(),
+            Way::FollowUp(_) => body.follow_up(SILENT),
+            Way::Send => body.create(
+                nonce::of([self.place.table.0, card.round().0, replaced.0]),
+                SILENT,
+            ),
+        };
+        (payload, picture)
     }
 
     /// Returns the message, and how long its route must rest.
     pub(super) async fn write(
         &self,
-        card: &Card,
         payload: Payload,
         way: &Way,
     ) -> Result<(Option<MessageId>, Duration), RequestError> {
         let (method, route, payload) = match way {
             Way::EditByToken(grip) => (LightMethod::Patch, grip.route(), payload),
             Way::Edit(message) => (LightMethod::Patch, self.message_route(*message), payload),
-            Way::FollowUp(token) => (
-                LightMethod::Post,
-                token.take_follow_up_route(),
-                payload.with("flags", SILENT),
-            ),
-            Way::Send => {
-                let payload =
-                    payload.once((self.place.table, card.round(), card.message.or(card.lost)));
-                (
-                    LightMethod::Post,
-                    self.channel_route(),
-                    payload.with("flags", SILENT),
-                )
-            }
+            Way::FollowUp(token) => (LightMethod::Post, token.take_follow_up_route(), payload),
+            Way::Send => (LightMethod::Post, self.channel_route(), payload),
         };
         let answer = self
             .post
@@ -102,9 +101,10 @@ impl Outbox {
     }
 
     pub(super) async fn remark(&self, page: Page) -> Result<Duration, RequestError> {
-        let payload = Payload::new(page, self.place.is_direct())
+        let nonce = nonce::of([self.place.table.0, 0, crate::bot::now()]);
+        let payload = MessageBody::new(page, self.place.is_direct())
             .await
-            .with("flags", SILENT);
+            .create(nonce, SILENT);
         Ok(self
             .post
             .app

@@ -162,8 +162,8 @@ impl<'a> Writer<'a> {
         lane: &mut Lane<'_>,
     ) -> Result<Duration, RequestError> {
         let (payload, picture) = self.outbox.payload(card, way).await;
-        let had_picture = !payload.files.is_empty();
-        let (message, wait) = match self.outbox.write(card, payload, way).await {
+        let had_picture = payload.file.is_some();
+        let (message, wait) = match self.outbox.write(payload, way).await {
             Ok(written) => written,
             Err(error) => return self.failed(card, way, had_picture, error),
         };

@@ -89,13 +89,14 @@ impl Rest {
         let request = Request::new(route, method);
         let request = match payload {
             None => request,
-            Some(Payload { body, files }) if files.is_empty() => {
-                request.body(Some(body.to_string().into()))
-            }
-            Some(Payload { body, files }) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(files.clone()),
+            Some(Payload { json, file: None }) => request.body(Some(json.to_string().into())),
+            Some(Payload {
+                json,
+                file: Some(file),
+            }) => request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(vec![file.clone()]),
                 fields: Vec::new(),
-                payload_json: Some(body.to_string()),
+                payload_json: Some(json.to_string()),
             })),
         };
         self.send(request).await
