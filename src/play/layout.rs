@@ -21,7 +21,7 @@ pub(crate) trait Depict {
 }
 
 /// The latest verdicts go between the lines above and below, in the room that those leave.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
     pub(crate) title: String,
     pub(crate) above: Vec<String>,

@@ -41,7 +41,7 @@ pub(crate) use self::{
     place::{Abilities, ChannelId, Home, MessageId, Place, RoundId, ServerId, TableKey, UserId},
     player::{Caller, Player},
     record::{Best, Career, Credit, History, Outcome, Placing, Record, Share, Sum, Taker},
-    reply::{Reply, ReplyKind},
+    reply::{PuzzleUpdate, Redraw, Reply, ReplyKind},
     time::{DAY, HOUR, MINUTE, Millis, SECOND},
     turn::{Setup, Turn, Visit},
     verdict::{Mark, Rule},

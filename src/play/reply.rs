@@ -1,5 +1,7 @@
 //! The answer to a command.
 
+use std::{fmt::Debug, sync::Arc};
+
 use super::{Form, Look, Page, RoundId, say};
 
 #[derive(Clone, Debug)]
@@ -8,6 +10,26 @@ pub(crate) struct Reply {
     pub(crate) pages: Vec<Page>,
     /// Opened in place of the pages, wherever a form can be.
     pub(crate) form: Option<Form>,
+    /// Set if the page is a player's own card of a puzzle.
+    pub(crate) puzzle: Option<Box<PuzzleUpdate>>,
+}
+
+/// What a front end needs in order to show several replies about one puzzle as one card.
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzleUpdate {
+    /// Names the puzzle. The command line of the card's first button ends with it, which is how an
+    /// earlier card of the puzzle is recognised.
+    pub(crate) id: String,
+    /// This reply's verdicts, a line each.
+    pub(crate) verdicts: Vec<String>,
+    pub(crate) card: Arc<dyn Redraw>,
+}
+
+/// A card that can be drawn with any verdicts, such as those of replies that were never shown.
+pub(crate) trait Redraw: Debug + Send + Sync {
+    /// How many of these verdicts, from the first, the card has room for.
+    fn fitting(&self, verdicts: &[String]) -> usize;
+    fn with_verdicts(&self, verdicts: &[String]) -> Page;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +52,7 @@ impl Reply {
             kind,
             pages: pages.into_iter().collect(),
             form: None,
+            puzzle: None,
         }
     }
 

@@ -1,5 +1,7 @@
 //! A player's own daily card, and what they share of it.
 
+use std::sync::Arc;
+
 use super::{
     ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE,
     record::{DailyRecord, Effort, PuzzleId, number},
@@ -7,8 +9,8 @@ use super::{
 use crate::{
     games::GameKind,
     play::{
-        Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Given, Look, Page, Player,
-        RoundId, Setup, Tone, closes_at, fit,
+        Button, Depict, Form, Frame, Front, GUESS_LINE, GUESS_OPTION, Given, Layout, Look, Page,
+        Player, PuzzleUpdate, Redraw, Reply, ReplyKind, RoundId, Setup, Tone, closes_at, fit,
         markup::{bold, code, moment, name},
         say,
     },
@@ -73,7 +75,7 @@ fn line(
     format!("{path} game:{} day:{day} language:{language}", game.name())
 }
 
-pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
+pub(super) fn reply(record: &DailyRecord, setup: &Setup, look: Look) -> Reply {
     let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(look.wall_time()));
     let Some((effort, mut layout)) = record.effort.as_ref().and_then(|effort| {
         Some((
@@ -81,7 +83,7 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
             effort.game.daily_layout(&setup.dictionary, is_over, look)?,
         ))
     }) else {
-        return Page::default();
+        return Reply::new(ReplyKind::InPlace, [Page::default()]);
     };
     let button = |label, path| Button::new(label, line(path, id));
     layout.title = title(id, look);
@@ -126,27 +128,63 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, look: Look) -> Page {
             1,
         );
     }
-    let verdicts = effort
-        .latest
-        .iter()
-        .map(|(guess, ruling)| private_line(guess, *ruling, look));
-    let room = fit::room_beside(layout.above.iter().chain(&layout.below)).saturating_sub(4);
-    let verdicts = fit::list(
-        verdicts,
-        if effort.latest.len() > 3 {
-            " · "
-        } else {
-            "\n"
-        },
-        room,
-        look,
-    );
+    let verdicts = effort.latest.iter();
+    let verdicts =
+        Vec::from_iter(verdicts.map(|(guess, ruling)| private_line(guess, *ruling, look)));
     let tone = match effort.game.daily_score() {
         _ if !is_over => Tone::Live,
         Some(_) => Tone::Won,
         None => Tone::Neutral,
     };
-    page_of(layout, vec![verdicts], &Feed::default(), tone, look)
+    let card = Arc::new(PuzzleCard { layout, tone, look });
+    let mut reply = Reply::new(ReplyKind::InPlace, [card.with_verdicts(&verdicts)]);
+    // With no path, a line is just the options that name the puzzle.
+    let id = line("", id);
+    reply.puzzle = Some(Box::new(PuzzleUpdate { id, verdicts, card }));
+    reply
+}
+
+/// A daily's card, all but its verdicts.
+#[derive(Debug)]
+struct PuzzleCard {
+    layout: Layout,
+    tone: Tone,
+    look: Look,
+}
+
+impl PuzzleCard {
+    const SEPARATOR: &str = " · ";
+
+    fn room(&self) -> usize {
+        fit::room_beside(self.layout.above.iter().chain(&self.layout.below)).saturating_sub(4)
+    }
+}
+
+impl Redraw for PuzzleCard {
+    fn fitting(&self, verdicts: &[String]) -> usize {
+        let (room, mut used) = (self.room(), 0);
+        let fits = |verdict: &&String| {
+            used += fit::size(verdict) + fit::size(Self::SEPARATOR);
+            used <= room
+        };
+        verdicts.iter().take_while(fits).count()
+    }
+
+    fn with_verdicts(&self, verdicts: &[String]) -> Page {
+        let separator = if verdicts.len() > 3 {
+            Self::SEPARATOR
+        } else {
+            "\n"
+        };
+        let verdicts = fit::list(verdicts.iter().cloned(), separator, self.room(), self.look);
+        page_of(
+            self.layout.clone(),
+            vec![verdicts],
+            &Feed::default(),
+            self.tone,
+            self.look,
+        )
+    }
 }
 
 /// Leads to an earlier puzzle that is still open: one that is unfinished, or one that a change of

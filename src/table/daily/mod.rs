@@ -182,10 +182,7 @@ impl Step<'_> {
                 (effort.is_done, effort.latest) = (true, Vec::new());
                 Ok(self.save_daily(record, effort, &setup, player, false, look))
             }
-            _ => Ok(Reply::new(
-                ReplyKind::InPlace,
-                [card::page(&record, &setup, look)],
-            )),
+            _ => Ok(card::reply(&record, &setup, look)),
         }
     }
 
@@ -373,7 +370,7 @@ impl Step<'_> {
             effort: effort.clone(),
         })));
         record.effort = Some(effort);
-        Reply::new(ReplyKind::InPlace, [card::page(&record, setup, look)])
+        card::reply(&record, setup, look)
     }
 }
 
