@@ -53,7 +53,8 @@ async fn settings_choose_the_channels_and_switch_reactions_off_in_mid_round() {
         [&settings["contexts"], &settings["integration_types"]],
         [&json!([0]); 2]
     );
-    assert!(settings["options"][0]["channel_types"].is_null());
+    // An empty list allows every type of channel.
+    assert_eq!(settings["options"][0]["channel_types"], json!([]));
     channel
         .slash("admin", "/settings allow:4")
         .privately("not a category")

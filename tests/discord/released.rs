@@ -268,7 +268,7 @@ fn assert_kept(released: &Value, now: &Value, path: &str) {
         }
         Value::Object(fields) => {
             for (key, value) in fields.iter().filter(|(key, _)| *key != "description") {
-                let allows_any = key == "channel_types" && now[key].is_null();
+                let allows_any = key == "channel_types" && now[key][0].is_null();
                 if allows_any {
                     continue;
                 }
