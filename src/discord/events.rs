@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::{
     Application,
     interaction::{self, Interaction},
-    outbox::Outbox,
+    outbox::{Event, Outbox},
     responder::Responder,
     wire,
 };
@@ -87,7 +87,7 @@ impl Events {
             .screen(place.table)
             .filter(|_| !message.is_private())
         {
-            outbox.message_posted(message);
+            outbox.handle(Event::MessageCreated(message.summary(self.app.info.id)));
         }
         self.forward_to_session(message);
     }
@@ -156,7 +156,7 @@ impl Events {
     fn on_messages_deleted(&self, deletion: wire::Deletion) {
         if let Some(outbox) = self.bot.screen(TableKey(deletion.channel_id.into())) {
             for message in deletion.ids.into_iter().chain(deletion.id) {
-                outbox.message_deleted(MessageId(message.into()));
+                outbox.handle(Event::MessageDeleted(MessageId(message.into())));
             }
         }
     }
@@ -207,7 +207,7 @@ impl Events {
             .bot
             .screens(|outbox| outbox.place.home == Home::Server(id))
         {
-            outbox.give_up();
+            outbox.handle(Event::Removed);
         }
     }
 

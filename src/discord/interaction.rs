@@ -16,6 +16,7 @@ use super::{
     wire::{InteractionCreate, InteractionData, Resolved},
 };
 use crate::{
+    bot::now,
     play::{
         Abilities, Caller, ChannelId, GUESS_LINE, Home, Look, MessageId, Place, RoundId, TableKey,
     },
@@ -97,6 +98,7 @@ pub(super) fn read(
             app.info.id,
             event.token.clone(),
             is_user_install,
+            now(),
         )),
         place,
         abilities,

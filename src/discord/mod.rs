@@ -30,7 +30,7 @@ pub(crate) use self::{
 use self::{
     events::Events,
     gateway::Gateway,
-    outbox::{Outbox, Post},
+    outbox::{Outbox, SharedLimits},
 };
 use crate::bot::{Bot, Links, Services};
 
@@ -47,9 +47,12 @@ pub(crate) async fn serve(
 ) -> Result<(), Error> {
     app.set_rate_limit(requests_per_second, links.shards);
     let app = Arc::new(app);
-    let (post, for_outboxes) = (Arc::new(Post::new(app.clone())), links.clone());
-    let bot = Bot::new(services, move |place, reporter| {
-        Outbox::open(post.clone(), place, for_outboxes.of(place.home), reporter)
+    let bot = Bot::new(services, {
+        let (app, links, limits) = (app.clone(), links.clone(), Arc::new(SharedLimits::new()));
+        move |place, reporter| {
+            let link = links.of(place.home);
+            Outbox::open(app.clone(), limits.clone(), place, link, reporter)
+        }
     });
     let events = Events::new(bot.clone(), app.clone());
     let gateway = Gateway::new(&events, links.shards)?;

@@ -15,12 +15,15 @@ use tokio::time::{sleep, timeout};
 use super::{
     Application,
     interaction::{ResponseTarget, SourceMessage},
-    outbox::Outbox,
+    outbox::{Event, Outbox},
     payload::{MessageBody, Payload, modal},
     rest::{ErrorKind, RequestError},
     wire,
 };
-use crate::play::{Form, Page, Reply, ReplyKind, RoundId, say};
+use crate::{
+    bot::now,
+    play::{Form, Page, Reply, ReplyKind, RoundId, say},
+};
 
 /// How long a reply may take before the response is deferred. Discord allows three seconds, and the
 /// network needs some of them.
@@ -68,7 +71,7 @@ impl Responder {
         if let Some((outbox, round, pressed)) = self.pressed_card() {
             return self.answer_on_card(reply, outbox, round, pressed).await;
         }
-        let (reply, is_late, answered) = match timeout(DEFER_AFTER, &mut reply).await {
+        let (reply, is_deferred, answered) = match timeout(DEFER_AFTER, &mut reply).await {
             Ok(reply) => {
                 // Just after a restart, the session may have resumed its card only now.
                 if let Some((outbox, round, pressed)) = self.pressed_card() {
@@ -92,22 +95,23 @@ impl Responder {
         let (Some(outbox), is_answered) = (&self.outbox, ok_or_log(answered).is_some()) else {
             return;
         };
-        let started = match reply.kind {
-            ReplyKind::Card(round) => Some(round),
-            _ => None,
-        };
-        let posted = started.filter(|_| is_answered && !is_late);
-        if let Some(round) = started {
-            outbox.answered(
-                round,
-                posted
-                    .and(reply.pages.first())
-                    .map(|page| (page, self.target.token.clone())),
-            );
+        let token = &self.target.token;
+        let mut posted = None;
+        if let ReplyKind::Card(round) = reply.kind {
+            let page = reply.pages.first().filter(|_| is_answered && !is_deferred);
+            posted = page.and(Some(round));
+            outbox.handle(match page {
+                Some(page) => Event::StartPosted {
+                    round,
+                    token: token.clone(),
+                    picture: page.alt_text(),
+                },
+                None => Event::StartNotPosted(round),
+            });
         }
         // A token that opened a form can do nothing more.
         if is_answered && reply.form.is_none() {
-            outbox.lend(&self.target.token);
+            outbox.handle(Event::TokenIssued(token.clone()));
         }
         if let Some(round) = posted {
             self.fetch_card_id(outbox, round).await;
@@ -135,8 +139,9 @@ impl Responder {
         if ok_or_log(self.respond(acknowledgement).await).is_none() {
             return;
         }
-        outbox.renew(round, pressed.message, self.target.token.clone());
-        outbox.lend(&self.target.token);
+        let token = &self.target.token;
+        outbox.handle(Event::CardPressed(round, pressed.message, token.clone()));
+        outbox.handle(Event::TokenIssued(token.clone()));
         let reply = reply.await;
         // A player who picks letters from a menu is looking at the card, and needs no echo.
         let is_on_card =
@@ -202,7 +207,7 @@ impl Responder {
                 .get::<wire::Message>(self.target.token.original_route())
         };
         if let Ok(card) = retry(look_up, RequestError::is_transient).await {
-            outbox.sighted(round, card.id());
+            outbox.handle(Event::CardFound(round, card.id()));
         }
     }
 
@@ -228,7 +233,7 @@ impl Responder {
         flags: MessageFlags,
     ) -> Result<(), RequestError> {
         let (token, mut wait) = (&self.target.token, Duration::ZERO);
-        for page in pages.take_while(|_| token.can_follow_up()) {
+        for page in pages.take_while(|_| token.can_follow_up(now())) {
             sleep(wait).await;
             let (route, payload) = (
                 token.take_follow_up_route(),

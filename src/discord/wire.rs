@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::all::{
-    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext, InteractionId,
-    InteractionType, MessageFlags, MessageId, MessageType, Permissions, UserId,
+    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext,
+    InteractionId, InteractionType, MessageFlags, MessageId, MessageType, Permissions, UserId,
 };
 
-use crate::play::{self, Home, Place, Player, ServerId, TableKey};
+use super::custom_id;
+use crate::play::{self, Home, Place, Player, RoundId, ServerId, TableKey};
 
 #[derive(Deserialize)]
 pub(super) struct WithId<Id> {
@@ -82,7 +83,7 @@ pub(super) struct Message {
     #[serde(default)]
     pub(super) content: String,
     #[serde(default)]
-    pub(super) components: Vec<Component>,
+    components: Vec<Component>,
     #[serde(default)]
     attachments: Vec<IgnoredAny>,
     #[serde(default)]
@@ -99,7 +100,30 @@ struct WithAuthor {
     author: WithId<UserId>,
 }
 
+/// What tells whether a message is one of the bot's cards, and which.
+#[derive(Clone, Debug, Default)]
+pub(super) struct MessageSummary {
+    pub(super) id: play::MessageId,
+    /// The round that its buttons are bound to, if it is the bot's.
+    pub(super) round: Option<RoundId>,
+    /// The `custom_id` of its first button, if it is the bot's.
+    pub(super) first_button: Option<String>,
+}
+
 impl Message {
+    pub(super) fn summary(&self, bot: ApplicationId) -> MessageSummary {
+        let is_own = self.author.id.get() == bot.get();
+        let rows = self.components.iter().filter(|_| is_own);
+        let mut custom_ids = rows
+            .flat_map(|row| &row.components)
+            .filter_map(|part| part.custom_id.as_ref());
+        MessageSummary {
+            id: self.id(),
+            first_button: custom_ids.clone().next().cloned(),
+            round: custom_ids.find_map(|id| custom_id::decode(id).1),
+        }
+    }
+
     /// Whether this replies to somebody other than the bot or its own author. A reply to a deleted
     /// message counts as one.
     pub(super) fn replies_to_another(&self, bot: u64) -> bool {

@@ -22,15 +22,17 @@ use crate::{
     play::{Mark, MessageId, TableKey},
 };
 
+/// Discord allows a channel one reaction in this time.
 const GAP: Duration = Duration::from_millis(250);
-const LATE: Duration = Duration::from_millis(700);
+/// A reaction that has had no turn after this long is dropped.
+const MAX_WAIT: Duration = Duration::from_millis(700);
 
 pub(super) struct Reactions {
     app: Arc<Application>,
     channel: TableKey,
     permitted: AtomicBool,
-    /// Held through a request and the gap after it.
-    lane: Mutex<()>,
+    /// Locked for each reaction's request and the gap after it, so that they go one at a time.
+    rate_limit: Mutex<()>,
 }
 
 impl Reactions {
@@ -39,15 +41,15 @@ impl Reactions {
             app,
             channel,
             permitted: AtomicBool::new(false),
-            lane: Mutex::new(()),
+            rate_limit: Mutex::new(()),
         })
     }
 
-    pub(super) fn permit(&self, permitted: bool) {
+    pub(super) fn set_permitted(&self, permitted: bool) {
         self.permitted.store(permitted, Relaxed);
     }
 
-    pub(super) fn offer(self: &Arc<Self>, message: MessageId, mark: Mark) {
+    pub(super) fn try_add(self: &Arc<Self>, message: MessageId, mark: Mark) {
         if self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare_turn() {
             tokio::spawn(self.clone().send(message, mark));
         }
@@ -55,14 +57,14 @@ impl Reactions {
 
     async fn send(self: Arc<Self>, message: MessageId, mark: Mark) {
         let turn = async {
-            let lane = self.lane.lock().await;
+            let rate_limit = self.rate_limit.lock().await;
             if !(self.permitted.load(Relaxed) && self.app.rest.pacer.has_spare_turn()) {
                 return None;
             }
             self.app.rest.pacer.turn().await;
-            Some(lane)
+            Some(rate_limit)
         };
-        let Ok(Some(_lane)) = time::timeout(LATE, turn).await else {
+        let Ok(Some(_rate_limit)) = time::timeout(MAX_WAIT, turn).await else {
             return;
         };
         let reaction = &ReactionType::Unicode(mark.emoji().into()).as_data();
@@ -76,7 +78,7 @@ impl Reactions {
             Ok(answer) => answer.reset_after,
             Err(error) => {
                 if matches!(error.kind(), ErrorKind::Forbidden | ErrorKind::ChannelGone) {
-                    self.permit(false);
+                    self.set_permitted(false);
                 }
                 error.retry_after()
             }

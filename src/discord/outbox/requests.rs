@@ -1,133 +1,138 @@
-//! The requests that an outbox makes.
+//! Carrying out the requests that a channel's state machine makes.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use serenity::{
-    all::{ChannelId, MessageFlags},
+    all::MessageFlags,
     http::{LightMethod, Route},
 };
 
-use super::{
-    Outbox,
-    card::Card,
-    way::{Stray, Way},
+use super::machine::{
+    ApiRequest, Completion, EditHandle, PictureUse, Urgency, Write, WriteRoute, Written,
 };
 use crate::{
+    bot::now,
     discord::{
-        nonce,
-        payload::{MessageBody, Payload},
+        Application, nonce,
+        payload::MessageBody,
         rest::{RequestError, snowflake},
         wire,
     },
-    play::{Abilities, MessageId, Page, RoundId},
+    play::{MessageId, Page, Place},
 };
 
 const SILENT: MessageFlags = MessageFlags::SUPPRESS_NOTIFICATIONS;
 
-impl Outbox {
-    /// Also returns the description of the card's picture, which is uploaded once for each message.
-    pub(super) async fn payload(&self, card: &Card, way: &Way) -> (Payload, Option<String>) {
-        let hear = card.abilities.hear || self.pending.lock().is_heard;
-        let page = card.scene.page(
-            &card.feed,
-            self.post.app.look(
-                self.place,
-                Abilities {
-                    hear,
-                    ..card.abilities
-                },
-            ),
-        );
-        let (picture, embed) = (page.alt_text(), card.abilities.embed);
-        let body = match picture.is_some() && picture == card.picture && !way.posts() {
-            true => MessageBody::keeping_picture(&page, embed),
-            false => MessageBody::new(page, embed).await,
-        };
-        let replaced = card.message.or(card.lost).unwrap_or_default();
-        let payload = match way {
-            Way::EditByToken(_) => body.edit_by_token(),
-            Way::Edit(_) => body.edit(),
-            Way::FollowUp(_) => body.follow_up(SILENT),
-            Way::Send => body.create(
-                nonce::of([self.place.table.0, card.round().0, replaced.0]),
-                SILENT,
-            ),
-        };
-        (payload, picture)
-    }
-
-    /// Returns the message, and how long its route must rest.
-    pub(super) async fn write(
-        &self,
-        payload: Payload,
-        way: &Way,
-    ) -> Result<(Option<MessageId>, Duration), RequestError> {
-        let (method, route, payload) = match way {
-            Way::EditByToken(grip) => (LightMethod::Patch, grip.route(), payload),
-            Way::Edit(message) => (LightMethod::Patch, self.message_route(*message), payload),
-            Way::FollowUp(token) => (LightMethod::Post, token.take_follow_up_route(), payload),
-            Way::Send => (LightMethod::Post, self.channel_route(), payload),
-        };
-        let answer = self
-            .post
-            .app
-            .rest
-            .call(method, route, Some(&payload))
-            .await?;
-        let message = match answer.read::<wire::WithId<serenity::all::MessageId>>() {
-            Ok(written) => Some(MessageId(written.id.into())),
-            Err(error) if way.posts() => return Err(error),
-            Err(_) => None,
-        };
-        Ok((message, answer.reset_after))
-    }
-
-    pub(super) async fn search(&self, round: RoundId) -> Result<Vec<MessageId>, RequestError> {
-        self.post.app.cards_of(self.channel(), round).await
-    }
-
-    pub(super) async fn delete(&self, stray: &Stray) -> Result<Duration, RequestError> {
-        let route = stray
-            .grip
-            .as_ref()
-            .map_or(self.message_route(stray.message), |grip| grip.route());
-        Ok(self
-            .post
-            .app
-            .rest
-            .call(LightMethod::Delete, route, None)
-            .await?
-            .reset_after)
-    }
-
-    pub(super) async fn remark(&self, page: Page) -> Result<Duration, RequestError> {
-        let nonce = nonce::of([self.place.table.0, 0, crate::bot::now()]);
-        let payload = MessageBody::new(page, self.place.is_direct())
-            .await
-            .create(nonce, SILENT);
-        Ok(self
-            .post
-            .app
-            .rest
-            .call(LightMethod::Post, self.channel_route(), Some(&payload))
-            .await?
-            .reset_after)
-    }
-
-    fn channel(&self) -> ChannelId {
-        snowflake(self.place.table.0)
-    }
-
-    fn channel_route(&self) -> Route<'static> {
-        Route::ChannelMessages {
-            channel_id: self.channel(),
+pub(super) async fn send(app: &Application, place: Place, request: ApiRequest) -> Completion {
+    match request {
+        ApiRequest::Write(write) => {
+            let (body, picture) = draw(app, place, &write).await;
+            let result = write_card(app, place, &write, body).await;
+            match (&result, write.urgency) {
+                (Err(error), _) => {
+                    tracing::warn!(channel = place.table.0.abs(), %error, "a card was not written");
+                }
+                (
+                    Ok(_),
+                    Urgency::Verdict {
+                        since: Reverse(since),
+                    },
+                ) => {
+                    let seconds = (now() - since) as f64 / 1000.0;
+                    metrics::histogram!("wordfiend_verdict_delay_seconds").record(seconds);
+                }
+                (Ok(_), _) => {}
+            }
+            Completion::Write(write, picture, result)
         }
-    }
-
-    fn message_route(&self, message: MessageId) -> Route<'static> {
-        Route::ChannelMessage {
-            channel_id: self.channel(),
-            message_id: snowflake(message.0),
+        ApiRequest::Search(key) => {
+            Completion::Search(key, app.latest_messages(snowflake(place.table.0)).await)
         }
+        ApiRequest::Delete(key, duplicate) => {
+            let route = match &duplicate.handle {
+                Some(handle) => handle_route(handle),
+                None => message_route(place, duplicate.message),
+            };
+            let result = app.rest.call(LightMethod::Delete, route, None).await;
+            Completion::Delete(key, duplicate, result.map(|response| response.reset_after))
+        }
+        ApiRequest::Remark(page) => Completion::Remark(send_remark(app, place, *page).await),
+    }
+}
+
+/// A picture is uploaded once for each message, and kept by the edits after that.
+async fn draw(app: &Application, place: Place, write: &Write) -> (MessageBody, PictureUse) {
+    let page = write.content.page(app.look(place, write.abilities));
+    let picture = match page.alt_text() {
+        None => PictureUse::None,
+        alt_text if alt_text == write.picture => {
+            let body = MessageBody::keeping_picture(&page, write.abilities.embed);
+            return (body, PictureUse::Kept);
+        }
+        Some(alt_text) => PictureUse::Uploaded(alt_text),
+    };
+    (MessageBody::new(page, write.abilities.embed).await, picture)
+}
+
+async fn write_card(
+    app: &Application,
+    place: Place,
+    write: &Write,
+    body: MessageBody,
+) -> Result<Written, RequestError> {
+    use LightMethod::{Patch, Post};
+    let (method, route, payload) = match &write.route {
+        WriteRoute::EditByToken(handle) => (Patch, handle_route(handle), body.edit_by_token()),
+        WriteRoute::Edit(message) => (Patch, message_route(place, *message), body.edit()),
+        WriteRoute::FollowUp(token) => (Post, token.take_follow_up_route(), body.follow_up(SILENT)),
+        WriteRoute::Send => {
+            let [card, replaced] = write.nonce_key();
+            let nonce = nonce::of([place.table.0, card, replaced]);
+            (Post, channel_route(place), body.create(nonce, SILENT))
+        }
+    };
+    let response = app.rest.call(method, route, Some(&payload)).await?;
+    let message = match response.read::<wire::WithId<serenity::all::MessageId>>() {
+        Ok(written) => Some(MessageId(written.id.into())),
+        Err(error) if write.route.is_post() => return Err(error),
+        Err(_) => None,
+    };
+    Ok(Written {
+        message,
+        reset_after: response.reset_after,
+    })
+}
+
+async fn send_remark(
+    app: &Application,
+    place: Place,
+    page: Page,
+) -> Result<Duration, RequestError> {
+    // A message does not say whether the bot may embed in its channel, but a DM always allows it.
+    let body = MessageBody::new(page, place.is_direct()).await;
+    let payload = body.create(nonce::of([place.table.0, 0, now()]), SILENT);
+    let sent = app
+        .rest
+        .call(LightMethod::Post, channel_route(place), Some(&payload));
+    Ok(sent.await?.reset_after)
+}
+
+fn handle_route(handle: &EditHandle) -> Route<'_> {
+    match handle {
+        EditHandle::Original(token) => token.original_route(),
+        EditHandle::FollowUp(token, message) => token.follow_up_route(*message),
+    }
+}
+
+fn channel_route(place: Place) -> Route<'static> {
+    Route::ChannelMessages {
+        channel_id: snowflake(place.table.0),
+    }
+}
+
+fn message_route(place: Place, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: snowflake(place.table.0),
+        message_id: snowflake(message.0),
     }
 }

@@ -1,26 +1,23 @@
 //! An interaction's token, through which the bot writes outside the global limit, and in channels
 //! that it is not in. It lives only in memory, and has no `Debug`.
 
-use std::{
-    sync::atomic::{AtomicU32, Ordering::Relaxed},
-    time::Duration,
-};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use serenity::{all::ApplicationId, http::Route};
-use tokio::time::Instant;
 
 use super::snowflake;
-use crate::play::MessageId;
+use crate::play::{MINUTE, MessageId, Millis, SECOND};
 
 /// How long a token is used: a little less than the fifteen minutes that Discord allows.
-const LIFETIME: Duration = Duration::from_secs(14 * 60 + 30);
+const LIFETIME: Millis = 14 * MINUTE + 30 * SECOND;
 /// The follow-ups that a token allows where only a user has installed the app.
 const USER_INSTALL_FOLLOW_UPS: u32 = 5;
 
 pub(in crate::discord) struct InteractionToken {
     application_id: ApplicationId,
     token: String,
-    expires_at: Instant,
+    expires_at: Millis,
+    /// Shared by the responder and the outbox, which both post follow-ups.
     follow_ups_left: AtomicU32,
 }
 
@@ -29,6 +26,7 @@ impl InteractionToken {
         application_id: ApplicationId,
         token: String,
         is_user_install: bool,
+        now: Millis,
     ) -> Self {
         let follow_ups_left = AtomicU32::new(if is_user_install {
             USER_INSTALL_FOLLOW_UPS
@@ -38,17 +36,17 @@ impl InteractionToken {
         Self {
             application_id,
             token,
-            expires_at: Instant::now() + LIFETIME,
+            expires_at: now + LIFETIME,
             follow_ups_left,
         }
     }
 
-    pub(in crate::discord) fn is_live(&self) -> bool {
-        Instant::now() < self.expires_at
+    pub(in crate::discord) fn is_live(&self, now: Millis) -> bool {
+        now < self.expires_at
     }
 
-    pub(in crate::discord) fn can_follow_up(&self) -> bool {
-        self.is_live() && self.follow_ups_left.load(Relaxed) > 0
+    pub(in crate::discord) fn can_follow_up(&self, now: Millis) -> bool {
+        self.is_live(now) && self.follow_ups_left.load(Relaxed) > 0
     }
 
     pub(in crate::discord) fn callback_route(

@@ -10,7 +10,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-/// The share of the global limit that is used. The rest absorbs requests that the network bunches together.
+/// The share of the global limit that is used. The rest absorbs requests that arrive in a bunch.
 const SHARE_USED: f64 = 0.9;
 
 pub(in crate::discord) struct Pacer {

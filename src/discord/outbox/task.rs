@@ -1,0 +1,113 @@
+//! The task that drives a channel's state machine: it waits for what the machine asks for, and sends
+//! its requests one at a time.
+
+use std::{future::pending, sync::Arc, time::Duration};
+
+use futures_util::{FutureExt, future::BoxFuture};
+use tokio::{sync::SemaphorePermit, time::sleep};
+
+use super::{
+    Outbox, SharedLimits,
+    machine::{Conditions, Event, Next, Permit},
+    requests,
+};
+use crate::{
+    bot::{now, wall_time},
+    discord::rest::Pacer,
+    play::Millis,
+};
+
+/// A permit that is being waited for. It lasts from one poll to the next, so that an event does not
+/// cost the channel its place in the queue.
+type Queued<'a> = (Permit, BoxFuture<'a, Option<SemaphorePermit<'a>>>);
+
+pub(super) async fn run(outbox: Arc<Outbox>) {
+    let (mut queued, mut held): (Option<Queued>, _) = (None, None);
+    loop {
+        let permit = held.as_ref().map(|&(permit, _)| permit);
+        let is_queued_for_turn = matches!(queued, Some((Permit::Turn, _)));
+        // Boxed, so that the thousands of tasks that only wait stay small.
+        let (sending, until, wanted) = match poll(&outbox, permit, is_queued_for_turn) {
+            Next::Send(request) => {
+                let sending = Box::pin(requests::send(&outbox.app, outbox.place, request));
+                (Some(sending), None, None)
+            }
+            Next::Wait { until, permit } => (None, until, permit),
+            Next::AskToMove => continue,
+            Next::Done => return,
+        };
+        if queued.as_ref().map(|&(permit, _)| permit) != wanted {
+            queued = wanted.map(|permit| {
+                (
+                    permit,
+                    acquire(permit, &outbox.app.rest.pacer, &outbox.limits),
+                )
+            });
+        }
+        if let Some(sending) = sending {
+            let completion = sending.await;
+            held = None;
+            outbox.handle(Event::Completed(completion));
+            continue;
+        }
+        drop(held);
+        held = tokio::select! {
+            biased;
+            acquired = acquired(&mut queued) => Some(acquired),
+            () = outbox.news.notified() => None,
+            () = sleep_until(until) => None,
+        };
+    }
+}
+
+/// Polls the machine, and answers any question that it has about moving a card.
+fn poll(outbox: &Outbox, permit: Option<Permit>, is_queued_for_turn: bool) -> Next {
+    let mut conditions = Conditions {
+        now: now(),
+        wall_time: wall_time(),
+        permit,
+        // The pacer counts this task among those that wait, which must not put off its own move.
+        has_spare_turn: is_queued_for_turn || outbox.app.rest.pacer.has_spare_turn(),
+        may_move: None,
+    };
+    outbox.with_machine(|machine| match machine.poll(&conditions) {
+        Next::AskToMove => {
+            conditions.may_move = Some(outbox.limits.moves.check().is_ok());
+            machine.poll(&conditions)
+        }
+        next => next,
+    })
+}
+
+fn acquire<'a>(
+    permit: Permit,
+    pacer: &'a Pacer,
+    limits: &'a SharedLimits,
+) -> BoxFuture<'a, Option<SemaphorePermit<'a>>> {
+    match permit {
+        Permit::Connection => limits.connections.acquire().map(Result::ok).boxed(),
+        Permit::Turn => pacer.turn().map(|()| None).boxed(),
+        Permit::BackgroundTurn => pacer.background_turn().map(|()| None).boxed(),
+    }
+}
+
+async fn acquired<'a>(queued: &mut Option<Queued<'a>>) -> (Permit, Option<SemaphorePermit<'a>>) {
+    let Some((permit, acquiring)) = queued else {
+        return pending().await;
+    };
+    let acquired = (*permit, acquiring.await);
+    *queued = None;
+    acquired
+}
+
+async fn sleep_until(time: Option<Millis>) {
+    match time {
+        Some(time) => {
+            sleep(Duration::from_millis(
+                (time - now()).try_into().unwrap_or(0),
+            ))
+            .await
+        }
+        None => pending().await,
+    }
+}
