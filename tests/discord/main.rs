@@ -1,5 +1,6 @@
 //! The real binary, playing against a stand-in for Discord.
 
+mod backlog;
 mod clocks;
 mod community;
 mod faults;

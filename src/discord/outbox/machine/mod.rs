@@ -11,6 +11,8 @@ mod plan;
 mod poll;
 mod protocol;
 mod recovery;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod tracked;
 

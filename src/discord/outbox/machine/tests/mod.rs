@@ -1,0 +1,157 @@
+mod model;
+mod simulation;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use self::{
+    model::Failure,
+    simulation::{Action, LATENCY, Simulation},
+};
+use crate::{
+    play::{MINUTE, SECOND},
+    table::Report,
+};
+
+fn any_action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        4 => Just(Action::Start),
+        1 => Just(Action::StartSlowly),
+        2 => Just(Action::Stop),
+        8 => Just(Action::Guess),
+        6 => any::<bool>().prop_map(Action::GuessInPuzzle),
+        1 => Just(Action::AskForHelp),
+        4 => (1..6u8).prop_map(Action::Chat),
+        2 => (0..3usize).prop_map(Action::Press),
+        1 => (0..3usize).prop_map(Action::Delete),
+        6 => (0..2 * LATENCY).prop_map(Action::Wait),
+        8 => (0..3 * SECOND).prop_map(Action::Wait),
+        1 => (0..70 * MINUTE).prop_map(Action::Wait),
+        1 => Just(Action::Retire),
+    ]
+}
+
+fn any_failure() -> impl Strategy<Value = Failure> {
+    prop_oneof![
+        12 => Just(Failure::None),
+        2 => Just(Failure::ServerError),
+        5 => Just(Failure::LostResponse),
+        2 => Just(Failure::RateLimited),
+        2 => Just(Failure::TokenExpired),
+        2 => Just(Failure::TooManyEdits),
+        1 => Just(Failure::AutoMod),
+    ]
+}
+
+/// A channel after any play and any failures, once its last round has stopped and its outbox has closed.
+fn played(
+    actions: &[Action],
+    failures: Vec<Failure>,
+    [loses_events, has_slow_gateway, is_busy]: [bool; 3],
+) -> Simulation {
+    let mut simulation = Simulation::new();
+    simulation.discord.failures = failures.into();
+    simulation.discord.loses_events = loses_events;
+    (simulation.has_slow_gateway, simulation.is_busy) = (has_slow_gateway, is_busy);
+    for &action in actions.iter().chain(&[Action::Stop]) {
+        simulation.act(action);
+    }
+    simulation.close();
+    simulation
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2048,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_card_doubles_or_stays_live(
+        actions in prop::collection::vec(any_action(), 1..80),
+        failures in prop::collection::vec(any_failure(), 0..40),
+        conditions in any::<[bool; 3]>(),
+    ) {
+        let Simulation { discord, subjects, moderated, reports, .. } = played(&actions, failures, conditions);
+        for subject in &subjects {
+            let cards = Vec::from_iter(discord.messages.values().filter(|card| card.subject == *subject));
+            let blocked = Vec::from_iter(discord.blocked.iter().filter(|card| card.subject == *subject));
+            prop_assert!(cards.len() <= 1, "doubled: {cards:#?}");
+            let may_be_missing = moderated.contains(subject) || !blocked.is_empty();
+            prop_assert!(cards.len() == 1 || may_be_missing, "missing: {subject}");
+            if subject.starts_with("Round") {
+                let is_given_up = blocked.iter().filter(|card| card.is_summary).count() >= 2;
+                prop_assert!(is_given_up || cards.iter().all(|card| card.is_summary), "live: {cards:#?}");
+                let closes = |report: &&Report| matches!(report, Report::Closed(round) if format!("{round:?}") == *subject);
+                prop_assert_eq!(reports.iter().filter(closes).count(), 1);
+            }
+        }
+    }
+
+    #[test]
+    fn no_verdict_is_lost_unless_automod_blocks_it(
+        actions in prop::collection::vec(any_action(), 1..80),
+        failures in prop::collection::vec(any_failure(), 0..40),
+        conditions in any::<[bool; 3]>(),
+    ) {
+        let Simulation { discord, guesses, .. } = played(&actions, failures, conditions);
+        for guess in &guesses {
+            let mut texts = discord.shown.iter().chain(discord.blocked.iter().map(|card| &card.text));
+            prop_assert!(texts.any(|text| text.contains(guess)), "lost: {guess} in {:#?}", discord.shown);
+        }
+    }
+}
+
+#[test]
+fn a_verdict_is_written_at_once_and_those_after_it_together_a_second_later() {
+    let mut simulation = Simulation::new();
+    for action in [Action::Start, Action::Guess, Action::Wait(0)] {
+        simulation.act(action);
+    }
+    assert!(simulation.discord.shown[1].contains("qzaa"));
+    for action in [Action::Guess, Action::Guess, Action::Wait(LATENCY + SECOND)] {
+        simulation.act(action);
+    }
+    assert_eq!(simulation.discord.shown.len(), 2);
+    simulation.act(Action::Wait(1));
+    let last = &simulation.discord.shown[2];
+    assert!(last.contains("qzab") && last.contains("qzac"), "{last}");
+}
+
+#[test]
+fn cards_with_their_own_tokens_do_not_wait_for_each_other() {
+    let mut simulation = Simulation::new();
+    for action in [Action::Start, Action::Stop].repeat(25) {
+        simulation.act(action);
+    }
+    simulation.act(Action::Wait(25 * LATENCY));
+    let cards = simulation.discord.messages.values();
+    assert_eq!(cards.filter(|card| card.is_summary).count(), 25);
+}
+
+#[test]
+fn a_backlog_of_summaries_with_no_tokens_is_written_in_full() {
+    let mut simulation = Simulation::new();
+    simulation.discord.failures = [Failure::TokenExpired; 100].into();
+    for action in [Action::Start, Action::Stop].repeat(25) {
+        simulation.act(action);
+    }
+    simulation.act(Action::Wait(30 * SECOND));
+    let cards = simulation.discord.messages.values();
+    assert_eq!(cards.filter(|card| card.is_summary).count(), 25);
+}
+
+#[test]
+fn pauses_double_while_discord_fails_and_news_cuts_one_short() {
+    let mut simulation = Simulation::new();
+    simulation.discord.failures = [Failure::ServerError; 6].into();
+    for action in [Action::Start, Action::Guess, Action::Wait(20 * SECOND)] {
+        simulation.act(action);
+    }
+    // The tries came after 0, 1, 3, 7 and 15 seconds.
+    assert_eq!(simulation.discord.failures.len(), 1);
+    simulation.act(Action::Guess);
+    simulation.act(Action::Wait(0));
+    assert!(simulation.discord.failures.is_empty());
+}

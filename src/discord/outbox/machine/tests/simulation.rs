@@ -1,0 +1,287 @@
+//! Players, a real session, the state machine and the model of Discord, on a clock that tests move.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::{Arc, LazyLock},
+};
+
+use super::{
+    super::{Completion, Conditions, Event, Machine, Next},
+    model::{Discord, Posted, new_token},
+};
+use crate::{
+    discord::wire::MessageSummary,
+    play::{Button, HOUR, Millis, Page, PuzzleUpdate, Redraw, Reply, ReplyKind},
+    table::{
+        Input, Library, News, Report,
+        testing::{CHANNEL, GHOST_START, GHOST_WORDS, Sitting, library},
+    },
+};
+
+pub(super) const LATENCY: Millis = 50;
+/// So few that a card always has room to name them, and never sums them up.
+const MAX_GUESSES_IN_A_ROUND: usize = 10;
+
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| library(GHOST_WORDS));
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Start,
+    /// A start whose response is deferred, so that the outbox posts the card.
+    StartSlowly,
+    Stop,
+    Guess,
+    /// A guess in one of two puzzles.
+    GuessInPuzzle(bool),
+    /// A message that earns a remark.
+    AskForHelp,
+    Chat(u8),
+    /// A press on one of the bot's messages.
+    Press(usize),
+    /// A moderator deletes one of the bot's messages.
+    Delete(usize),
+    Wait(Millis),
+    /// An idle session leaves memory, and the next one has a new outbox.
+    Retire,
+}
+
+/// A puzzle's card with room for three verdicts.
+#[derive(Debug)]
+struct SmallPuzzle(String);
+
+impl Redraw for SmallPuzzle {
+    fn fitting(&self, verdicts: &[String]) -> usize {
+        verdicts.len().min(3)
+    }
+
+    fn with_verdicts(&self, verdicts: &[String]) -> Page {
+        Page {
+            buttons: vec![Button::new("Guess".into(), format!("form {}", self.0))],
+            ..Page::titled(self.0.clone(), verdicts.join("\n"))
+        }
+    }
+}
+
+pub(super) struct Simulation {
+    pub(super) discord: Discord,
+    pub(super) now: Millis,
+    /// Whether a request's events arrive after its response, rather than before.
+    pub(super) has_slow_gateway: bool,
+    pub(super) is_busy: bool,
+    /// The guesses that have had a verdict. No two are alike.
+    pub(super) guesses: Vec<String>,
+    /// Every round and puzzle that should have a card.
+    pub(super) subjects: BTreeSet<String>,
+    /// Those of which a moderator deleted a message.
+    pub(super) moderated: BTreeSet<String>,
+    pub(super) reports: Vec<Report>,
+    machine: Machine,
+    session: Sitting<'static>,
+    in_flight: Option<(Millis, Completion)>,
+    guesses_by_round: HashMap<String, usize>,
+}
+
+impl Simulation {
+    pub(super) fn new() -> Self {
+        let session = Sitting::new(&LIBRARY);
+        Self {
+            discord: Discord::default(),
+            now: session.look.now,
+            has_slow_gateway: false,
+            is_busy: false,
+            guesses: Vec::new(),
+            subjects: BTreeSet::new(),
+            moderated: BTreeSet::new(),
+            reports: Vec::new(),
+            machine: Machine::new(CHANNEL.home),
+            session,
+            in_flight: None,
+            guesses_by_round: HashMap::new(),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        match action {
+            Action::Start | Action::StartSlowly => {
+                let Some(Reply {
+                    kind: ReplyKind::Card(round),
+                    pages,
+                    ..
+                }) = self.command(GHOST_START)
+                else {
+                    return;
+                };
+                self.subjects.insert(format!("{round:?}"));
+                if matches!(action, Action::StartSlowly) {
+                    self.handle(Event::StartNotPosted(round));
+                    return self.handle(Event::TokenIssued(new_token(self.now)));
+                }
+                let summary = MessageSummary {
+                    round: Some(round),
+                    ..Default::default()
+                };
+                let posted = Posted::new(&pages[0], format!("{round:?}"), summary);
+                let message = self.discord.post(posted, self.now);
+                let (token, picture) = (self.discord.token_for(message, self.now), None);
+                self.handle(Event::StartPosted {
+                    round,
+                    token: token.clone(),
+                    picture,
+                });
+                self.handle(Event::TokenIssued(token));
+                self.handle(Event::CardFound(round, message));
+            }
+            Action::Stop => {
+                self.command("/boggle done");
+                self.handle(Event::TokenIssued(new_token(self.now)));
+            }
+            Action::Guess => {
+                let round = self
+                    .subjects
+                    .iter()
+                    .rfind(|subject| subject.starts_with("Round"));
+                let count = self
+                    .guesses_by_round
+                    .entry(round.cloned().unwrap_or_default())
+                    .or_default();
+                *count += 1;
+                if *count <= MAX_GUESSES_IN_A_ROUND {
+                    self.discord.chat(self.now);
+                    self.command(&format!("/guess text:{}", self.next_guess()));
+                }
+            }
+            Action::GuessInPuzzle(which) => {
+                let (id, guess) = (format!("puzzle:{which}"), self.next_guess());
+                self.subjects.insert(id.clone());
+                self.guesses.push(guess.clone());
+                self.discord.chat(self.now);
+                let (card, verdicts) = (Arc::new(SmallPuzzle(id.clone())), vec![guess]);
+                let mut reply = Reply::new(ReplyKind::InPlace, [card.with_verdicts(&verdicts)]);
+                reply.puzzle = Some(Box::new(PuzzleUpdate { id, verdicts, card }));
+                self.handle(Event::Say(reply));
+            }
+            Action::AskForHelp => self.handle(Event::Say(Reply::remark("help".into()))),
+            Action::Chat(count) => (0..count).for_each(|_| self.discord.chat(self.now)),
+            Action::Press(index) => {
+                if let Some(MessageSummary {
+                    id,
+                    round: Some(round),
+                    ..
+                }) = self.pick(index).map(|posted| posted.summary)
+                {
+                    let token = self.discord.token_for(id, self.now);
+                    self.handle(Event::CardPressed(round, id, token.clone()));
+                    self.handle(Event::TokenIssued(token));
+                }
+            }
+            Action::Delete(index) => {
+                if let Some(posted) = self.pick(index) {
+                    self.discord.delete(posted.summary.id).unwrap();
+                    self.moderated.insert(posted.subject);
+                }
+            }
+            Action::Wait(time) => drop(self.run_until(self.now + time)),
+            Action::Retire if self.session.table.is_running() => {}
+            Action::Retire => {
+                self.close();
+                self.machine = Machine::new(CHANNEL.home);
+            }
+        }
+    }
+
+    /// Closes the outbox, and lets it write what is left.
+    pub(super) fn close(&mut self) {
+        self.handle(Event::Close);
+        assert!(
+            self.run_until(self.now + 24 * HOUR),
+            "the outbox never finished"
+        );
+    }
+
+    /// Does what the outbox's task does. Returns true, and stops early, if the machine is done.
+    fn run_until(&mut self, end: Millis) -> bool {
+        let (mut permit, mut may_move) = (None, None);
+        for _ in 0..100_000 {
+            if let Some(&(due, _)) = self.in_flight.as_ref() {
+                if !self.has_slow_gateway {
+                    self.deliver_events();
+                }
+                self.now = due.min(end);
+                match self.in_flight.take_if(|_| due <= end) {
+                    Some((_, completion)) => self.handle(Event::Completed(completion)),
+                    None => return false,
+                }
+            }
+            self.deliver_events();
+            let next = self.machine.poll(&Conditions {
+                now: self.now,
+                wall_time: self.now,
+                permit,
+                has_spare_turn: !self.is_busy,
+                may_move: may_move.take(),
+            });
+            self.pass_on_reports();
+            match next {
+                Next::Send(request) => {
+                    let completion = self.discord.carry_out(request, self.now);
+                    (self.in_flight, permit) = (Some((self.now + LATENCY, completion)), None);
+                }
+                Next::AskToMove => may_move = Some(!self.is_busy),
+                Next::Wait {
+                    permit: wanted @ Some(_),
+                    ..
+                } => permit = wanted,
+                Next::Wait {
+                    until: Some(until), ..
+                } if until <= end => (self.now, permit) = (until, None),
+                Next::Wait { .. } => {
+                    self.now = end;
+                    return false;
+                }
+                Next::Done => return true,
+            }
+        }
+        panic!("the outbox spins");
+    }
+
+    fn command(&mut self, line: &str) -> Option<Reply> {
+        self.session.look.now = self.now;
+        let effects = self.session.send("ann", line);
+        for (scene, news) in effects.shows {
+            if matches!(&news, News::Played(verdicts) if !verdicts.is_empty()) {
+                self.guesses.push(self.next_guess());
+            }
+            self.handle(Event::Show(scene, news));
+        }
+        effects.answer
+    }
+
+    fn next_guess(&self) -> String {
+        let letter = |digit: usize| char::from(b'a' + (digit % 26) as u8);
+        let count = self.guesses.len();
+        format!("qz{}{}", letter(count / 26), letter(count))
+    }
+
+    fn pick(&self, index: usize) -> Option<Posted> {
+        let mut newest_first = self.discord.messages.values().rev();
+        newest_first.nth(index).cloned()
+    }
+
+    fn deliver_events(&mut self) {
+        while let Some(event) = self.discord.gateway.pop_front() {
+            self.handle(event);
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.machine.handle(event, self.now);
+        self.pass_on_reports();
+    }
+
+    fn pass_on_reports(&mut self) {
+        for report in self.machine.take_reports() {
+            self.session.take(&Input::Report(report));
+            self.reports.push(report);
+        }
+    }
+}
