@@ -10,10 +10,10 @@ use serenity::{
 use tokio::time::sleep;
 
 use super::{
-    Application, nonce,
+    Application,
     outbox::Outbox,
     payload::MessageBody,
-    rest::{RequestError, snowflake},
+    rest::{RequestError, nonce, snowflake},
 };
 use crate::{
     bot::{Announcement, Bot, wall_time},

@@ -8,7 +8,6 @@ mod events;
 mod gateway;
 mod history;
 mod interaction;
-mod nonce;
 mod outbox;
 mod payload;
 mod permissions;

@@ -13,9 +13,9 @@ use super::machine::{
 use crate::{
     bot::now,
     discord::{
-        Application, nonce,
+        Application,
         payload::MessageBody,
-        rest::{RequestError, snowflake},
+        rest::{RequestError, nonce, snowflake},
         wire,
     },
     play::{MessageId, Page, Place},

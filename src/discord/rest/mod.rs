@@ -6,6 +6,7 @@
 mod circuit_breaker;
 mod error;
 mod interaction_token;
+pub(super) mod nonce;
 mod pacer;
 
 use std::{num::NonZero, time::Duration};

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 const BYTES: usize = 12;
 
 /// The same key gives the same nonce in every release, so a send can be repeated across an upgrade.
-pub(super) fn of(key: [i64; 3]) -> Nonce {
+pub(in crate::discord) fn of(key: [i64; 3]) -> Nonce {
     let digest = Sha256::digest(key.map(i64::to_be_bytes).as_flattened());
     let digits = digest.iter().take(BYTES).map(|byte| format!("{byte:02x}"));
     Nonce::String(digits.collect())
