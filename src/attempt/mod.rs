@@ -1,10 +1,11 @@
 //! One player's private round on a stored puzzle.
 
+mod card;
 mod puzzle;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::puzzle::Puzzle;
+pub(crate) use self::{card::AttemptCard, puzzle::Puzzle};
 use crate::{
     cards::Refusal,
     games::{AnyGame, AnyVerdict, Caches, play_in_order, safe_to_show},

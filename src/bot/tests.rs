@@ -35,7 +35,7 @@ impl Screen for TestScreen {
         assert!(is_trapped.is_err(), "a planted fault");
         self.cards
             .lock()
-            .push(shown(&view.page(&Feed::default(), Viewer::discord(now()))));
+            .push(shown(&view.draw(&Feed::default(), Viewer::discord(now()))));
     }
 
     fn notice(&self, _: Notice) {}

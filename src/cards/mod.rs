@@ -16,7 +16,7 @@ pub(crate) use self::{
     error::{Refusal, UserError},
     form::{Field, Form, GUESS_LINE, GUESS_OPTION, MAX_TEXT},
     languages::Languages,
-    reply::{Reply, ReplyKind},
+    reply::{PuzzleUpdate, Redraw, Reply, ReplyKind},
     viewer::{FrontEnd, Viewer},
     wording::{Text, Wording, say, text},
 };

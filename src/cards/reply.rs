@@ -2,13 +2,34 @@
 
 use super::{card::Card, form::Form, say, viewer::Viewer};
 use crate::ids::RoundId;
+use std::{fmt::Debug, sync::Arc};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
     pub(crate) kind: ReplyKind,
-    pub(crate) pages: Vec<Card>,
+    pub(crate) cards: Vec<Card>,
     /// Opened in place of the pages, wherever a form can be.
     pub(crate) form: Option<Form>,
+    /// Set if the card is a player's own card of a puzzle.
+    pub(crate) puzzle: Option<Box<PuzzleUpdate>>,
+}
+
+/// What a front end needs in order to show several replies about one puzzle as one card.
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzleUpdate {
+    /// Names the puzzle. The command line of the card's first button ends with it, which is how an
+    /// earlier card of the puzzle is recognised.
+    pub(crate) id: String,
+    /// This reply's verdicts, a line each.
+    pub(crate) verdicts: Vec<String>,
+    pub(crate) card: Arc<dyn Redraw>,
+}
+
+/// A card that can be drawn with any verdicts, such as those of replies that were never shown.
+pub(crate) trait Redraw: Debug + Send + Sync {
+    /// How many of these verdicts, from the first, the card has room for.
+    fn fitting(&self, verdicts: &[String]) -> usize;
+    fn with_verdicts(&self, verdicts: &[String]) -> Card;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +47,12 @@ pub(crate) enum ReplyKind {
 }
 
 impl Reply {
-    pub(crate) fn new(kind: ReplyKind, pages: impl IntoIterator<Item = Card>) -> Self {
+    pub(crate) fn new(kind: ReplyKind, cards: impl IntoIterator<Item = Card>) -> Self {
         Self {
             kind,
-            pages: pages.into_iter().collect(),
+            cards: cards.into_iter().collect(),
             form: None,
+            puzzle: None,
         }
     }
 

@@ -3,10 +3,18 @@
 use std::{convert::Infallible, time::Duration};
 
 use futures_util::{StreamExt, stream};
-use serenity::http::{LightMethod, Route};
+use serenity::{
+    all::MessageFlags,
+    http::{LightMethod, Route},
+};
 use tokio::time::sleep;
 
-use super::{Application, fault::Fault, outbox::Outbox, payload::Payload, rest::snowflake};
+use super::{
+    Application,
+    outbox::Outbox,
+    payload::MessageBody,
+    rest::{RequestError, nonce, snowflake},
+};
 use crate::{
     bot::Bot,
     features::daily::{
@@ -50,14 +58,14 @@ async fn announce(
     else {
         return Ok(());
     };
-    let posted = post(app, &announcement).await.map_err(|fault| {
-        tracing::warn!(server = server.0, channel = announcement.channel.0, %fault, "the daily post was not made");
-        fault.may_pass().then(|| fault.wait().as_millis() as Millis)
+    let posted = post(app, &announcement).await.map_err(|error| {
+        tracing::warn!(server = server.0, channel = announcement.channel.0, %error, "the daily post was not made");
+        error.is_transient().then(|| error.retry_after().as_millis() as Millis)
     });
     end_announcement(&bot.services, &announcement, posted).await
 }
 
-async fn post(app: &Application, announcement: &Announcement) -> Result<(), Fault> {
+async fn post(app: &Application, announcement: &Announcement) -> Result<(), RequestError> {
     let Announcement {
         server,
         channel,
@@ -70,14 +78,14 @@ async fn post(app: &Application, announcement: &Announcement) -> Result<(), Faul
         app.rest.pacer.turn().await;
         match app.cards_of(channel_id, RoundId(day)).await {
             Ok(found) if !found.is_empty() => return Ok(()),
-            Err(fault) if fault.may_pass() => return Err(fault),
+            Err(error) if error.is_transient() => return Err(error),
             _ => {}
         }
     }
     // With no embed, since nothing has told the bot whether it may embed there.
-    let payload = Payload::new(announcement.page.clone(), false)
+    let payload = MessageBody::new(announcement.page.clone(), false)
         .await
-        .once((server, channel, day));
+        .create(nonce::of([server.0, channel.0, day]), MessageFlags::empty());
     app.rest.pacer.turn().await;
     app.rest
         .call(

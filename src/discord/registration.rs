@@ -1,18 +1,25 @@
 //! The declared commands, in the form that Discord registers.
 
-use std::{collections::BTreeSet, time::Duration};
+use crate::features::{moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use backon::{ExponentialBuilder, Retryable};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use serenity::{
-    all::{CommandOptionType, InstallationContext, InteractionContext, Permissions},
+    all::{
+        CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+        InteractionContext, Permissions,
+    },
     http::{LightMethod, Route},
 };
 
-use super::{Application, fault::Fault, payload::Payload};
+use super::{Application, Error, payload::Payload, rest::RequestError};
 use crate::{
     cards::{Languages, Text, Wording},
-    features::{groups, listed, moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY},
+    features::{groups, listed},
     play::{CommandSpec, OptionKind, OptionSpec},
     words::excerpt,
 };
@@ -22,145 +29,152 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(600))
     .without_max_times();
 
-/// The commands that were registered before go on working, so no failure here stops the bot.
+/// Registers the commands. Those registered before go on working, so no failure here stops the bot.
 pub(super) async fn register(app: &Application) {
-    let payload = Payload::json(commands(app));
+    let payload = Payload::new(commands(app));
     let route = Route::Commands {
         application_id: app.info.id,
     };
     let attempt = || app.rest.call(LightMethod::Put, route, Some(&payload));
     let registered = attempt
         .retry(RETRIES)
-        .when(|fault| fault.may_pass())
-        .adjust(|fault, pause| pause.max(Some(fault.wait())))
+        .when(|error| error.is_transient())
+        .adjust(|error, pause| pause.max(Some(error.retry_after())))
         .notify(
-            |fault, _| tracing::warn!(%fault, "the commands were not registered; trying again"),
+            |error, _| tracing::warn!(%error, "the commands were not registered; trying again"),
         );
     match registered.await {
         Ok(_) => tracing::info!("registered the commands"),
-        Err(Fault::Refused {
+        Err(RequestError::Refused {
             code: ENTRY_POINT_LEFT_OUT,
             ..
         }) => tracing::error!(
             "the commands were not registered, since the application has an Activity; \
              switch Activities off at https://discord.com/developers/applications, then restart"
         ),
-        Err(fault) => {
-            tracing::error!(%fault, "the commands were not registered; the earlier ones still work")
+        Err(error) => {
+            tracing::error!(%error, "the commands were not registered; the earlier ones still work")
         }
     }
 }
 
-pub(super) fn commands(app: &Application) -> Value {
+impl Application {
+    /// Whether Discord has every command, subcommand and option that this build declares, and no other.
+    pub(crate) async fn has_commands(&self) -> Result<bool, Error> {
+        let application_id = self.info.id;
+        let registered: Value = self.rest.get(Route::Commands { application_id }).await?;
+        Ok(paths(&registered) == paths(&json!(commands(self))))
+    }
+}
+
+fn commands(app: &Application) -> Vec<CreateCommand> {
     let languages = app.languages;
     let groups = groups().map(|(group, about)| {
         let subcommand = |(spec, about): (&CommandSpec, Text)| {
-            let mut subcommand = described(spec.subcommand_of(group)?, spec, about, languages);
-            subcommand["type"] = json!(CommandOptionType::SubCommand);
-            Some(subcommand)
+            let name = spec.subcommand_of(group)?;
+            let subcommand = new_option(CommandOptionType::SubCommand, name, about, languages);
+            Some(subcommand.set_sub_options(options(spec, languages)))
         };
-        let options: Vec<Value> = listed().filter_map(subcommand).collect();
-        describe(json!({"options": options}), group, about, languages)
+        command(app, group, about).set_options(listed().filter_map(subcommand).collect())
     });
-    let single = listed().filter(|(spec, _)| !spec.path.contains(' '));
-    let commands =
-        groups.chain(single.map(|(spec, about)| described(spec.path, spec, about, languages)));
-    commands
-        .map(|command| installed(command, app.allows_user_installs()))
-        .collect()
+    let plain = listed()
+        .filter(|(spec, _)| !spec.path.contains(' '))
+        .map(|(spec, about)| command(app, spec.path, about).set_options(options(spec, languages)));
+    groups.chain(plain).collect()
 }
 
-fn installed(mut command: Value, for_users: bool) -> Value {
+/// A command with no options yet: its descriptions, and where and by whom it may be used.
+fn command(app: &Application, name: &str, about: Text) -> CreateCommand {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
-    command["integration_types"] = json!([InstallationContext::Guild]);
-    let rights = [
-        (MANAGERS_ONLY, Permissions::MANAGE_GUILD),
-        (MODERATORS_ONLY, Permissions::MANAGE_MESSAGES),
-    ];
-    if let Some((_, right)) = rights
-        .into_iter()
-        .find(|(name, _)| command["name"] == *name)
-    {
-        command["contexts"] = json!([Guild]);
-        command["default_member_permissions"] = json!(right);
-    } else if for_users {
-        command["contexts"] = json!([Guild, BotDm, PrivateChannel]);
-        command["integration_types"] =
-            json!([InstallationContext::Guild, InstallationContext::User]);
-    } else {
-        command["contexts"] = json!([Guild, BotDm]);
+    let mut command = CreateCommand::new(name)
+        .description(Wording::english().say(about))
+        .add_integration_type(InstallationContext::Guild);
+    for (locale, text) in localizations(app.languages, |wording| wording.translation(about)) {
+        command = command.description_localized(locale, text);
     }
-    command
-}
-
-fn described(name: &str, spec: &CommandSpec, about: Text, languages: &Languages) -> Value {
-    let options: Vec<Value> = spec
-        .options
-        .iter()
-        .map(|declared| option(declared, languages))
-        .collect();
-    describe(json!({"options": options}), name, about, languages)
-}
-
-fn describe(mut entry: Value, name: &str, about: Text, languages: &Languages) -> Value {
-    entry["name"] = name.into();
-    entry["description"] = Wording::english().say(about).into();
-    entry["description_localizations"] = localised(languages, |wording| wording.translation(about));
-    entry
-}
-
-fn localised(languages: &Languages, say: impl Fn(&Wording) -> Option<String>) -> Value {
-    let mut by_locale = Map::new();
-    for wording in languages
-        .iter()
-        .filter(|wording| !std::ptr::eq(wording.language, Wording::english().language))
-    {
-        for (locale, said) in wording
-            .language
-            .locales
-            .iter()
-            .filter_map(|locale| Some((locale, say(wording)?)))
-        {
-            by_locale.entry(locale).or_insert(said.into());
-        }
-    }
-    by_locale.into()
-}
-
-fn option(declared: &OptionSpec, languages: &Languages) -> Value {
-    let mut option = match declared.kind {
-        OptionKind::Number { min, max } => {
-            json!({"type": CommandOptionType::Integer, "min_value": min, "max_value": max})
-        }
-        OptionKind::Text { max } => json!({"type": CommandOptionType::String, "max_length": max}),
-        OptionKind::User => json!({"type": CommandOptionType::User}),
-        // With no list of types, since Discord's schema for that list lacks media channels.
-        OptionKind::Channel => json!({"type": CommandOptionType::Channel}),
-        OptionKind::TimeZone => json!({"type": CommandOptionType::String, "autocomplete": true}),
-        OptionKind::Flag => json!({"type": CommandOptionType::Boolean}),
-        OptionKind::Choice(names) => {
-            let choice = |name: &&str| {
-                let glossed = |wording: &Wording| {
-                    Some(format!(
-                        "{name} · {}",
-                        excerpt(&wording.gloss(declared.about, name)?)
-                    ))
-                };
-                json!({"name": name, "value": name, "name_localizations": localised(languages, glossed)})
-            };
-            json!({"type": CommandOptionType::String, "choices": Vec::from_iter(names.iter().map(choice))})
-        }
-        OptionKind::Language => {
-            let choice = |Wording { language, .. }: &Wording| json!({"name": format!("{} · {}", language.code, language.name), "value": language.code});
-            json!({"type": CommandOptionType::String, "choices": Vec::from_iter(languages.iter().map(choice))})
-        }
+    let required = match name {
+        MANAGERS_ONLY => Some(Permissions::MANAGE_GUILD),
+        MODERATORS_ONLY => Some(Permissions::MANAGE_MESSAGES),
+        _ => None,
     };
-    option["required"] = declared.required.into();
-    describe(option, &declared.name, declared.about, languages)
+    match required {
+        Some(required) => command
+            .contexts(vec![Guild])
+            .default_member_permissions(required),
+        None if app.allows_user_installs() => command
+            .contexts(vec![Guild, BotDm, PrivateChannel])
+            .add_integration_type(InstallationContext::User),
+        None => command.contexts(vec![Guild, BotDm]),
+    }
+}
+
+fn options(spec: &CommandSpec, languages: &Languages) -> Vec<CreateCommandOption> {
+    let option = |declared| option(declared, languages).required(declared.required);
+    spec.options.iter().map(option).collect()
+}
+
+fn option(declared: &OptionSpec, languages: &Languages) -> CreateCommandOption {
+    use CommandOptionType as Type;
+    let new = |kind| new_option(kind, &declared.name, declared.about, languages);
+    match declared.kind {
+        OptionKind::Number { min, max } => new(Type::Integer)
+            .min_int_value(min.into())
+            .max_int_value(max.into()),
+        OptionKind::Text { max } => {
+            new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX))
+        }
+        OptionKind::User => new(Type::User),
+        // With no list of types, since Discord's schema for that list lacks media channels.
+        OptionKind::Channel => new(Type::Channel),
+        OptionKind::TimeZone => new(Type::String).set_autocomplete(true),
+        OptionKind::Flag => new(Type::Boolean),
+        OptionKind::Choice(names) => names.iter().fold(new(Type::String), |option, &name| {
+            let glossed = |wording: &Wording| {
+                let gloss = wording.gloss(declared.about, name)?;
+                Some(format!("{name} · {}", excerpt(&gloss)))
+            };
+            option.add_string_choice_localized(name, name, localizations(languages, glossed))
+        }),
+        OptionKind::Language => languages.iter().fold(new(Type::String), |option, wording| {
+            let (code, name) = (wording.language.code, &wording.language.name);
+            option.add_string_choice(format!("{code} · {name}"), code.to_string())
+        }),
+    }
+}
+
+fn new_option(
+    kind: CommandOptionType,
+    name: &str,
+    about: Text,
+    languages: &Languages,
+) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, Wording::english().say(about));
+    for (locale, text) in localizations(languages, |wording| wording.translation(about)) {
+        option = option.description_localized(locale, text);
+    }
+    option
+}
+
+/// A text for each of Discord's locales, from the first language that serves the locale and has one.
+fn localizations(
+    languages: &Languages,
+    translate: impl Fn(&Wording) -> Option<String>,
+) -> BTreeMap<String, String> {
+    let mut by_locale = BTreeMap::new();
+    for wording in languages.iter() {
+        if !std::ptr::eq(wording.language, Wording::english().language)
+            && let Some(text) = translate(wording)
+        {
+            for locale in &wording.language.locales {
+                by_locale.entry(locale.clone()).or_insert(text.clone());
+            }
+        }
+    }
+    by_locale
 }
 
 /// Every command, subcommand and option in a list of commands, such as `/hangman/start/length`.
-pub(super) fn paths(commands: &Value) -> BTreeSet<String> {
+fn paths(commands: &Value) -> BTreeSet<String> {
     let entries = commands.as_array().into_iter().flatten();
     let with_children = |entry: &Value| {
         let name = entry["name"].as_str().unwrap_or_default();

@@ -313,7 +313,7 @@ impl TestChannel {
 
     /// The next card, which names the verdicts since the last.
     pub(crate) fn page(&mut self) -> Card {
-        let page = self.view.as_ref().unwrap().page(&self.feed, self.viewer);
+        let page = self.view.as_ref().unwrap().draw(&self.feed, self.viewer);
         self.feed.mark_shown(&self.feed.clone());
         page
     }
@@ -325,7 +325,7 @@ impl TestChannel {
 
 pub(crate) fn said(reply: &Reply) -> String {
     reply
-        .pages
+        .cards
         .iter()
         .map(shown)
         .collect::<Vec<_>>()

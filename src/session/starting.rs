@@ -104,7 +104,7 @@ fn open(step: &mut Step, round: Round, request: &Request) -> Reply {
     let view = step.view(&round);
     let reply = Reply::new(
         ReplyKind::Card(round.info.id),
-        [view.page(&Feed::default(), request.viewer)],
+        [view.draw(&Feed::default(), request.viewer)],
     );
     step.effects.shows.push((view, CardUpdate::Started));
     step.session

@@ -74,7 +74,7 @@ impl SessionView {
         self.subject().form(viewer)
     }
 
-    pub(crate) fn page(&self, feed: &Feed, viewer: Viewer) -> Card {
+    pub(crate) fn draw(&self, feed: &Feed, viewer: Viewer) -> Card {
         let viewer = Viewer {
             is_paused: feed.is_paused(),
             ..viewer.speaking(self.info.language)

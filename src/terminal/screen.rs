@@ -87,7 +87,7 @@ impl Console {
             reply.kind,
             ReplyKind::Private | ReplyKind::Public | ReplyKind::InPlace
         ) {
-            self.write(&reply.pages);
+            self.write(&reply.cards);
         }
     }
 
@@ -101,11 +101,11 @@ impl Console {
         markdown::render(&lines.join("\n"), self.colour) + "\n\n"
     }
 
-    fn write(&self, pages: &[Card]) {
+    fn write(&self, cards: &[Card]) {
         let state = &mut *self.state.lock();
         state
             .text
-            .extend(pages.iter().map(|page| self.text_of(page)));
+            .extend(cards.iter().map(|page| self.text_of(page)));
         if let Some(printer) = &mut state.printer
             && state.at_prompt
             && !state.text.is_empty()
@@ -147,7 +147,7 @@ impl Screen for Console {
         }
         drop(state);
         if is_wanted {
-            self.write(&[view.page(&feed, self.viewer())]);
+            self.write(&[view.draw(&feed, self.viewer())]);
         }
     }
 

@@ -1,131 +1,140 @@
-//! The requests that an outbox makes.
+//! Carrying out the requests that a channel's state machine makes.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use serenity::{
-    all::{ChannelId, MessageFlags},
+    all::MessageFlags,
     http::{LightMethod, Route},
 };
 
-use super::{
-    Outbox,
-    card::LiveCard,
-    way::{Stray, Way},
+use super::machine::{
+    ApiRequest, Completion, EditHandle, PictureUse, Urgency, Write, WriteRoute, Written,
 };
 use crate::{
     cards::Card,
-    discord::{fault::Fault, payload::Payload, rest::snowflake, wire},
-    ids::{MessageId, RoundId},
-    play::Abilities,
+    discord::{
+        Application,
+        payload::MessageBody,
+        rest::{RequestError, nonce, snowflake},
+        wire,
+    },
+    ids::MessageId,
+    play::Place,
+    services::now,
 };
 
-const SILENT: u64 = MessageFlags::SUPPRESS_NOTIFICATIONS.bits();
+const SILENT: MessageFlags = MessageFlags::SUPPRESS_NOTIFICATIONS;
 
-impl Outbox {
-    /// Also returns the description of the card's picture, which is uploaded once for each message.
-    pub(super) async fn payload(&self, card: &LiveCard, way: &Way) -> (Payload, Option<String>) {
-        let hear = card.abilities.hear || self.pending.lock().is_heard;
-        let page = card.view.page(
-            &card.feed,
-            self.post.app.viewer(
-                self.place,
-                Abilities {
-                    hear,
-                    ..card.abilities
-                },
-            ),
-        );
-        let (picture, embed) = (page.alt_text(), card.abilities.embed);
-        if picture.is_some() && picture == card.picture && !way.posts() {
-            return (Payload::without_files(&page, embed, true), picture);
-        }
-        (Payload::new(page, embed).await, picture)
-    }
-
-    /// Returns the message, and how long its route must rest.
-    pub(super) async fn write(
-        &self,
-        card: &LiveCard,
-        payload: Payload,
-        way: &Way,
-    ) -> Result<(Option<MessageId>, Duration), Fault> {
-        let (method, route, payload) = match way {
-            Way::EditByToken(grip) => (LightMethod::Patch, grip.route(), payload),
-            Way::Edit(message) => (LightMethod::Patch, self.message_route(*message), payload),
-            Way::FollowUp(hook) => (
-                LightMethod::Post,
-                hook.new_follow_up(),
-                payload.with("flags", SILENT),
-            ),
-            Way::Send => {
-                let payload =
-                    payload.once((self.place.session, card.round(), card.message.or(card.lost)));
+pub(super) async fn send(app: &Application, place: Place, request: ApiRequest) -> Completion {
+    match request {
+        ApiRequest::Write(write) => {
+            let (body, picture) = draw(app, place, &write).await;
+            let result = write_card(app, place, &write, body).await;
+            match (&result, write.urgency) {
+                (Err(error), _) => {
+                    tracing::warn!(channel = place.session.0.abs(), %error, "a card was not written");
+                }
                 (
-                    LightMethod::Post,
-                    self.channel_route(),
-                    payload.with("flags", SILENT),
-                )
+                    Ok(_),
+                    Urgency::Verdict {
+                        since: Reverse(since),
+                    },
+                ) => {
+                    let seconds = (now() - since) as f64 / 1000.0;
+                    metrics::histogram!("wordfiend_verdict_delay_seconds").record(seconds);
+                }
+                (Ok(_), _) => {}
             }
-        };
-        let answer = self
-            .post
-            .app
-            .rest
-            .call(method, route, Some(&payload))
-            .await?;
-        let message = match answer.read::<wire::Identified<serenity::all::MessageId>>() {
-            Ok(written) => Some(MessageId(written.id.into())),
-            Err(fault) if way.posts() => return Err(fault),
-            Err(_) => None,
-        };
-        Ok((message, answer.wait))
-    }
-
-    pub(super) async fn search(&self, round: RoundId) -> Result<Vec<MessageId>, Fault> {
-        self.post.app.cards_of(self.channel(), round).await
-    }
-
-    pub(super) async fn delete(&self, stray: &Stray) -> Result<Duration, Fault> {
-        let route = stray
-            .grip
-            .as_ref()
-            .map_or(self.message_route(stray.message), |grip| grip.route());
-        Ok(self
-            .post
-            .app
-            .rest
-            .call(LightMethod::Delete, route, None)
-            .await?
-            .wait)
-    }
-
-    pub(super) async fn remark(&self, page: Card) -> Result<Duration, Fault> {
-        let payload = Payload::new(page, self.place.is_direct())
-            .await
-            .with("flags", SILENT);
-        Ok(self
-            .post
-            .app
-            .rest
-            .call(LightMethod::Post, self.channel_route(), Some(&payload))
-            .await?
-            .wait)
-    }
-
-    fn channel(&self) -> ChannelId {
-        snowflake(self.place.session.0)
-    }
-
-    fn channel_route(&self) -> Route<'static> {
-        Route::ChannelMessages {
-            channel_id: self.channel(),
+            Completion::Write(write, picture, result)
         }
-    }
-
-    fn message_route(&self, message: MessageId) -> Route<'static> {
-        Route::ChannelMessage {
-            channel_id: self.channel(),
-            message_id: snowflake(message.0),
+        ApiRequest::Search(key) => {
+            Completion::Search(key, app.latest_messages(snowflake(place.session.0)).await)
         }
+        ApiRequest::Delete(key, duplicate) => {
+            let route = match &duplicate.handle {
+                Some(handle) => handle_route(handle),
+                None => message_route(place, duplicate.message),
+            };
+            let result = app.rest.call(LightMethod::Delete, route, None).await;
+            Completion::Delete(key, duplicate, result.map(|response| response.reset_after))
+        }
+        ApiRequest::Remark(page) => Completion::Remark(send_remark(app, place, *page).await),
+    }
+}
+
+/// A picture is uploaded once for each message, and kept by the edits after that.
+async fn draw(app: &Application, place: Place, write: &Write) -> (MessageBody, PictureUse) {
+    let page = write.content.page(app.viewer(place, write.abilities));
+    let picture = match page.alt_text() {
+        None => PictureUse::None,
+        alt_text if alt_text == write.picture => {
+            let body = MessageBody::keeping_picture(&page, write.abilities.embed);
+            return (body, PictureUse::Kept);
+        }
+        Some(alt_text) => PictureUse::Uploaded(alt_text),
+    };
+    (MessageBody::new(page, write.abilities.embed).await, picture)
+}
+
+async fn write_card(
+    app: &Application,
+    place: Place,
+    write: &Write,
+    body: MessageBody,
+) -> Result<Written, RequestError> {
+    use LightMethod::{Patch, Post};
+    let (method, route, payload) = match &write.route {
+        WriteRoute::EditByToken(handle) => (Patch, handle_route(handle), body.edit_by_token()),
+        WriteRoute::Edit(message) => (Patch, message_route(place, *message), body.edit()),
+        WriteRoute::FollowUp(token) => (Post, token.take_follow_up_route(), body.follow_up(SILENT)),
+        WriteRoute::Send => {
+            let [card, replaced] = write.nonce_key();
+            let nonce = nonce::of([place.session.0, card, replaced]);
+            (Post, channel_route(place), body.create(nonce, SILENT))
+        }
+    };
+    let response = app.rest.call(method, route, Some(&payload)).await?;
+    let message = match response.read::<wire::WithId<serenity::all::MessageId>>() {
+        Ok(written) => Some(MessageId(written.id.into())),
+        Err(error) if write.route.is_post() => return Err(error),
+        Err(_) => None,
+    };
+    Ok(Written {
+        message,
+        reset_after: response.reset_after,
+    })
+}
+
+async fn send_remark(
+    app: &Application,
+    place: Place,
+    page: Card,
+) -> Result<Duration, RequestError> {
+    // A message does not say whether the bot may embed in its channel, but a DM always allows it.
+    let body = MessageBody::new(page, place.is_direct()).await;
+    let payload = body.create(nonce::of([place.session.0, 0, now()]), SILENT);
+    let sent = app
+        .rest
+        .call(LightMethod::Post, channel_route(place), Some(&payload));
+    Ok(sent.await?.reset_after)
+}
+
+fn handle_route(handle: &EditHandle) -> Route<'_> {
+    match handle {
+        EditHandle::Original(token) => token.original_route(),
+        EditHandle::FollowUp(token, message) => token.follow_up_route(*message),
+    }
+}
+
+fn channel_route(place: Place) -> Route<'static> {
+    Route::ChannelMessages {
+        channel_id: snowflake(place.session.0),
+    }
+}
+
+fn message_route(place: Place, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: snowflake(place.session.0),
+        message_id: snowflake(message.0),
     }
 }

@@ -1,13 +1,16 @@
 //! A player's own daily card, and what they share of it.
 
+use std::sync::Arc;
+
 use super::{
     buttons::{ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE, line},
     record::{DailyRecord, PuzzleId, number},
 };
 use crate::{
-    attempt::Attempt,
+    attempt::{Attempt, AttemptCard},
     cards::{
-        Button, Card, Form, FrontEnd, GUESS_LINE, GUESS_OPTION, Tone, Viewer, fit,
+        Button, Card, Form, FrontEnd, GUESS_LINE, GUESS_OPTION, PuzzleUpdate, Redraw, Reply,
+        ReplyKind, Tone, Viewer,
         markup::{bold, code, moment, name},
         say,
     },
@@ -67,7 +70,8 @@ fn play_label(game: GameKind, viewer: Viewer) -> String {
     )
 }
 
-pub(super) fn page(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Card {
+/// The attempt's card, which takes the place of the one before it.
+pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Reply {
     let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(viewer.wall_time()));
     let Some((attempt, mut layout)) = record.attempt.as_ref().and_then(|attempt| {
         Some((
@@ -77,7 +81,7 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Card 
                 .layout(&setup.dictionary, is_over, viewer),
         ))
     }) else {
-        return Card::default();
+        return Reply::new(ReplyKind::InPlace, [Card::default()]);
     };
     let button = |label, path| Button::new(label, line(path, id));
     layout.title = title(id, viewer);
@@ -125,27 +129,29 @@ pub(super) fn page(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Card 
             1,
         );
     }
-    let verdicts = attempt
-        .latest
-        .iter()
-        .map(|(guess, verdict)| private_line(guess, *verdict, viewer));
-    let room = layout.room_beside(&[]).saturating_sub(4);
-    let verdicts = fit::list(
-        verdicts,
-        if attempt.latest.len() > 3 {
-            " · "
-        } else {
-            "\n"
-        },
-        room,
-        viewer,
+    let verdicts = Vec::from_iter(
+        attempt
+            .latest
+            .iter()
+            .map(|(guess, verdict)| private_line(guess, *verdict, viewer)),
     );
     let tone = match attempt.score() {
         _ if !is_over => Tone::Live,
         Some(_) => Tone::Won,
         None => Tone::Neutral,
     };
-    layout.into_card(&verdicts, tone, viewer)
+    let card = Arc::new(AttemptCard {
+        layout,
+        tone,
+        viewer,
+    });
+    let reply = Reply::new(ReplyKind::InPlace, [card.with_verdicts(&verdicts)]);
+    // With no path, a line is just the options that name the puzzle.
+    let id = line("", id);
+    Reply {
+        puzzle: Some(Box::new(PuzzleUpdate { id, verdicts, card })),
+        ..reply
+    }
 }
 
 /// Leads to an earlier puzzle that is still open: one that is unfinished, or one that a change of

@@ -140,10 +140,7 @@ async fn unless_over(
     let reply = cx.blocking(move |cx| {
         let (attempt, setup) = record.attempt.as_ref().zip(record.setup(cx.viewer()))?;
         Some(match record.is_over(cx.wall_time()) {
-            true => Reply::new(
-                ReplyKind::InPlace,
-                [card::page(&record, &setup, cx.viewer())],
-            ),
+            true => card::reply(&record, &setup, cx.viewer()),
             false => answer(cx, &record, attempt, &setup),
         })
     });

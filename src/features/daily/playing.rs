@@ -142,7 +142,10 @@ fn apply(
         }
         _ => {}
     }
-    Ok(Some(Reply::new(kind, [card::page(record, &setup, viewer)])))
+    Ok(Some(Reply {
+        kind,
+        ..card::reply(record, &setup, viewer)
+    }))
 }
 
 /// Deals the puzzle if nobody has opened it yet, and begins the player's attempt if they have none.

@@ -87,7 +87,7 @@ fn review(
 ) -> Result<MaybeSlow<Game>, Refusal> {
     let ((round, game), viewer) = (question.finished(&memory.last)?, question.viewer);
     with_review(game, cache, move |review| {
-        let mut cards = review_card::pages(review, viewer);
+        let mut cards = review_card::cards(review, viewer);
         if let Some(last) = cards
             .last_mut()
             .filter(|_| viewer.front_end == FrontEnd::Discord)
@@ -111,7 +111,7 @@ fn share(
     }
     let viewer = question.viewer.speaking(question.setup.language().code);
     with_review(game, cache, move |review| {
-        Reply::new(ReplyKind::Public, review_card::pages(review, viewer))
+        Reply::new(ReplyKind::Public, review_card::cards(review, viewer))
     })
 }
 

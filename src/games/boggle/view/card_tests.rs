@@ -168,13 +168,13 @@ fn the_pages_of_the_word_list_hold_every_word() {
         "ann",
         &[&format!("/boggle start board:{board}"), "/boggle done"],
     );
-    let mut pages = vec![channel.ask("ann", "/boggle words")];
-    while let Some((_, next)) = pages.last().unwrap().clone().split_once("[Next] ") {
-        pages.push(channel.ask("ann", &format!("/{next}")));
+    let mut cards = vec![channel.ask("ann", "/boggle words")];
+    while let Some((_, next)) = cards.last().unwrap().clone().split_once("[Next] ") {
+        cards.push(channel.ask("ann", &format!("/{next}")));
     }
     let (words, given) = (
         words_on(board),
-        HashSet::<&str>::from_iter(pages.iter().flat_map(|page| page.split_whitespace())),
+        HashSet::<&str>::from_iter(cards.iter().flat_map(|page| page.split_whitespace())),
     );
     assert!(words.len() > 2000 && words.iter().all(|word| given.contains(word.as_str())));
 }

@@ -13,7 +13,7 @@ use crate::{
 /// Discord drops plain spaces at the start of a line.
 const INDENT: &str = "\n\u{2003}\u{2002}";
 
-pub(crate) fn pages(review: &Review, viewer: Viewer) -> Vec<Card> {
+pub(crate) fn cards(review: &Review, viewer: Viewer) -> Vec<Card> {
     let Review { words, lives, .. } = *review;
     let par = say!(viewer, hangman_misses, misses = review.par);
     let mut lines = vec![say!(viewer, hangman_review_opening, words, par, lives) + "\n"];

@@ -10,10 +10,10 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-/// Of the limit. The rest absorbs requests that the network bunches together.
+/// The share of the global limit that is used. The rest absorbs requests that arrive in a bunch.
 const SHARE_USED: f64 = 0.9;
 
-pub(super) struct Pacer {
+pub(in crate::discord) struct Pacer {
     gap: Duration,
     /// Tokio's mutex is fair, so channels take their turns in order. Each queues one write at most.
     next_turn: Mutex<Instant>,
@@ -22,6 +22,7 @@ pub(super) struct Pacer {
     paused_until: parking_lot::Mutex<Instant>,
 }
 
+/// Counts a caller as waiting for a turn, until it is dropped.
 struct Waiting<'a>(&'a AtomicUsize);
 
 impl Drop for Waiting<'_> {
@@ -31,7 +32,7 @@ impl Drop for Waiting<'_> {
 }
 
 impl Pacer {
-    pub(super) fn new(requests_a_second: f64) -> Self {
+    pub(in crate::discord) fn new(requests_a_second: f64) -> Self {
         Self {
             gap: Duration::from_secs_f64(1.0 / (requests_a_second * SHARE_USED)),
             next_turn: Mutex::new(Instant::now()),
@@ -41,7 +42,8 @@ impl Pacer {
         }
     }
 
-    pub(super) async fn turn(&self) {
+    /// Waits until one request may be sent within the global limit.
+    pub(in crate::discord) async fn turn(&self) {
         self.waiting.fetch_add(1, Relaxed);
         let _waiting = Waiting(&self.waiting);
         let mut next_turn = self.next_turn.lock().await;
@@ -55,7 +57,7 @@ impl Pacer {
     }
 
     /// A turn for work that can wait until nobody else wants one.
-    pub(super) async fn background_turn(&self) {
+    pub(in crate::discord) async fn background_turn(&self) {
         let _first_in_line = self.background.lock().await;
         // Boxed, since after a restart every card waits for the lock above.
         Box::pin(async {
@@ -68,7 +70,7 @@ impl Pacer {
     }
 
     /// Whether a request that the games can do without would delay nothing.
-    pub(super) fn has_spare(&self) -> bool {
+    pub(in crate::discord) fn has_spare_turn(&self) -> bool {
         self.waiting() == 0 && !self.is_paused()
     }
 
@@ -76,12 +78,12 @@ impl Pacer {
         *self.paused_until.lock() > Instant::now()
     }
 
-    pub(super) fn waiting(&self) -> usize {
+    pub(in crate::discord) fn waiting(&self) -> usize {
         self.waiting.load(Relaxed)
     }
 
-    /// Returns whether requests were running until now.
-    pub(super) fn pause(&self, time: Duration) -> bool {
+    /// Gives no turns for this long. Returns false if the pacer was paused already.
+    pub(in crate::discord) fn pause(&self, time: Duration) -> bool {
         let (now, mut until) = (Instant::now(), self.paused_until.lock());
         let before = *until;
         *until = before.max(now + time);
@@ -103,7 +105,7 @@ mod tests {
             began.elapsed()
         };
         let background = async {
-            assert!(!pacer.has_spare());
+            assert!(!pacer.has_spare_turn());
             pacer.background_turn().await;
             began.elapsed()
         };
@@ -113,14 +115,14 @@ mod tests {
         });
         assert!(times.is_sorted() && times[99] < last);
         assert_eq!(times.iter().filter(|at| at.as_secs() == 0).count(), 45);
-        assert!(pacer.has_spare());
+        assert!(pacer.has_spare_turn());
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_global_rate_limit_holds_everything() {
         let (pacer, began) = (Pacer::new(50.0), Instant::now());
         pacer.pause(Duration::from_secs(3));
-        assert!(!pacer.has_spare());
+        assert!(!pacer.has_spare_turn());
         pacer.turn().await;
         assert_eq!(began.elapsed().as_secs(), 3);
     }
