@@ -1,16 +1,12 @@
 //! The map from key to table. Each table that is in use has one task, and one inbox.
 
 mod chores;
-#[cfg(test)]
-mod daily_tests;
 mod erasing;
 mod inbox;
 mod link;
 mod links;
 mod lost_time;
 mod requests;
-#[cfg(test)]
-mod routing_tests;
 mod runner;
 mod saving;
 mod screen;

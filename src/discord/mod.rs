@@ -1,8 +1,8 @@
 //! The Discord front end. Nothing else names serenity.
 
-mod announcer;
 mod application;
 mod custom_id;
+mod daily_post;
 mod error;
 mod events;
 mod gateway;
@@ -78,7 +78,7 @@ pub(crate) async fn serve(
         never = sweep => match never {},
         never = bot.keep_beating(&links) => match never {},
         never = bot.keep_following_claim(&links) => match never {},
-        never = announcer::run(&bot, &app, links.shards) => match never {},
+        never = daily_post::run(&bot, &app, links.shards) => match never {},
         never = update_gauges(&bot, &app) => match never {},
         () = stop => Ok(()),
     };

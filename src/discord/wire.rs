@@ -13,7 +13,7 @@ use serenity::all::{
 
 use super::custom_id;
 use crate::ids::{RoundId, ServerId, SessionKey};
-use crate::play::{self, Home, Place, Player};
+use crate::play::{Home, Place, Player};
 
 #[derive(Deserialize)]
 pub(super) struct WithId<Id> {

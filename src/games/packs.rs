@@ -93,6 +93,7 @@ impl Packs {
 
 #[cfg(test)]
 mod tests {
+
     use crate::features::testing::{TestChannel, packs};
 
     #[test]

@@ -4,7 +4,6 @@ mod board;
 mod calendar;
 mod chunked_list;
 mod commands;
-mod context;
 mod game;
 mod layout;
 mod place;
@@ -20,13 +19,15 @@ pub(crate) use self::{
     calendar::{Calendar, closes_at, open_days, zones_like},
     chunked_list::{Chunk, ChunkedList, ChunkedLists},
     commands::{
-        AnswerFrom, CommandSpec, CommonOptions, Deal, GameCommands, GameQuestion, GuessOption,
-        Invocation, LanguageOption, MAX_LINE, MaybeSlow, OptionKind, OptionPairs, OptionSpec,
-        Options, Players, SlowAnswer, StartOptions, WordOptions, options, unknown_language,
+        CommandSpec, CommonOptions, GuessOption, Invocation, LanguageOption, MAX_LINE, OptionKind,
+        OptionPairs, OptionSpec, Options, Players, WordOptions, options, unknown_language,
         unless_default,
     },
-    context::{DealContext, GuessContext, Setup},
-    game::{Cause, Game, GameCache, GameInfo, GameMemory, GuessSource, Heard, Play, RoundFacts},
+    game::{
+        AnswerFrom, Cause, Deal, DealContext, Game, GameCache, GameCommands, GameInfo, GameMemory,
+        GameQuestion, GuessContext, GuessSource, Heard, MaybeSlow, Play, RoundFacts, Setup,
+        SlowAnswer, StartOptions,
+    },
     layout::{GameView, Layout, VerdictStyle},
     place::{Abilities, Home, Place},
     player::{Caller, Player},

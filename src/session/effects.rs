@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Session,
+    feed::CardUpdate,
     input::{Erasure, Removal},
     round::JudgedGuess,
     view::SessionView,
@@ -61,20 +62,4 @@ pub(crate) struct FinishedRound {
     pub(crate) season_began: Millis,
     /// The channel's statistics cover the rounds after this one.
     pub(crate) statistics_after: RoundId,
-}
-
-/// Why a card is to be written.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum CardUpdate {
-    /// Whoever gave the command has been handed the first card.
-    Started,
-    /// The card may be out of date after a restart. These were its latest verdicts.
-    Resumed(Vec<Arc<JudgedGuess>>),
-    /// Guesses have been played or, if there are no verdicts, the round has moved on by itself.
-    Played(Vec<Arc<JudgedGuess>>),
-    /// The round has been given time back.
-    Retimed,
-    Forgot(Erasure),
-    /// A removed word is given in the spelling that cards show.
-    Removed(Removal),
 }

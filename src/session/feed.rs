@@ -3,7 +3,6 @@
 use std::{mem::replace, sync::Arc};
 
 use super::{
-    effects::CardUpdate,
     input::{Erasure, Removal},
     round::JudgedGuess,
 };
@@ -33,6 +32,22 @@ pub(crate) struct Feed {
     flooded: bool,
     paused: bool,
     missed_at: Option<Millis>,
+}
+
+/// Why a card is to be written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CardUpdate {
+    /// Whoever gave the command has been handed the first card.
+    Started,
+    /// The card may be out of date after a restart. These were its latest verdicts.
+    Resumed(Vec<Arc<JudgedGuess>>),
+    /// Guesses have been played or, if there are no verdicts, the round has moved on by itself.
+    Played(Vec<Arc<JudgedGuess>>),
+    /// The round has been given time back.
+    Retimed,
+    Forgot(Erasure),
+    /// A removed word is given in the spelling that cards show.
+    Removed(Removal),
 }
 
 /// What a card says of the bot's own trouble.

@@ -2,8 +2,9 @@
 
 use super::{
     context::Context,
-    effects::{Answer, CardUpdate},
+    effects::Answer,
     error::SessionError,
+    feed::CardUpdate,
     input::{Message, Removal, Request},
     round::{JudgedGuess, Round},
     step::Step,

@@ -22,9 +22,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     context::Context,
-    effects::{Answer, CardUpdate, Effects, FinishedRound, Save},
+    effects::{Answer, Effects, FinishedRound, Save},
     error::{SessionError, start_commands},
-    feed::{Feed, Notice},
+    feed::{CardUpdate, Feed, Notice},
     input::{Action, Audience, CardEvent, Erasure, Input, Message, Permission, Removal, Request},
     matches::{MatchOptions, START_MATCH, STOP_MATCH},
     recent_players::RECENT_FOR,

@@ -3,9 +3,8 @@
 use super::{
     Session,
     context::Context,
-    effects::CardUpdate,
     error::{SessionError, Whose},
-    feed::Feed,
+    feed::{CardUpdate, Feed},
     input::Request,
     matches::{Match, MatchOptions},
     round::Round,

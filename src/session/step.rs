@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{
     MAX_CLOSING, Session,
     context::Context,
-    effects::{CardUpdate, Effects, FinishedRound},
+    effects::{Effects, FinishedRound},
+    feed::CardUpdate,
     matches::{Match, START_MATCH},
     round::{JudgedGuess, Round},
     view::SessionView,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{
     Session,
     context::Context,
-    effects::{CardUpdate, Save},
+    effects::Save,
+    feed::CardUpdate,
     input::{CardEvent, Erasure, Input, Removal},
     round::JudgedGuess,
     step::Step,

@@ -1,10 +1,10 @@
 //! Boggle: boards, the two searches that find words on them, and scores.
 
+pub(crate) mod daily;
 mod engine;
 #[doc(hidden)]
 pub mod measure;
 mod memory;
-pub(crate) mod puzzle;
 mod round;
 mod view;
 

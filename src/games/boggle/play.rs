@@ -3,10 +3,9 @@
 use rand::rngs::StdRng;
 
 use super::{
-    Game, commands,
+    Game, commands, daily,
     engine::Dice,
     memory::{Cache, Memory},
-    puzzle,
     round::{BoggleOptions, MatchOptions, START, Settings, Verdict, record},
     view::{
         LiveView, Summary,
@@ -67,7 +66,7 @@ impl crate::play::Game for Game {
         stops_on_blank: true,
         obeys_word_rules: true,
         hints_need_search: false,
-        puzzles: Some(puzzle::INFO),
+        puzzles: Some(daily::INFO),
         check_pack: |language| {
             [4, 5]
                 .into_iter()
@@ -107,7 +106,7 @@ impl crate::play::Game for Game {
     }
 
     fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
-        puzzle::deal(dictionary, rng)
+        daily::deal(dictionary, rng)
     }
 
     fn hear<'a>(

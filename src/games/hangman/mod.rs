@@ -1,12 +1,12 @@
 //! Hangman in which the computer picks no word.
 
 pub(crate) mod commands;
+pub(crate) mod daily;
 mod engine;
 #[doc(hidden)]
 pub mod measure;
 mod memory;
 mod play;
-pub(crate) mod puzzle;
 mod round;
 pub(crate) mod solve;
 #[cfg(test)]

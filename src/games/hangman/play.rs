@@ -3,9 +3,8 @@
 use rand::rngs::StdRng;
 
 use super::{
-    Game, commands,
+    Game, commands, daily,
     memory::{Cache, Memory},
-    puzzle,
     round::{
         HangmanOptions, MatchOptions, Mode, START, Settings, Verdict, challenge, letter_of, record,
     },
@@ -43,7 +42,7 @@ impl crate::play::Game for Game {
         stops_on_blank: false,
         obeys_word_rules: false,
         hints_need_search: true,
-        puzzles: Some(puzzle::INFO),
+        puzzles: Some(daily::INFO),
         check_pack: |_| Ok(()),
         score: |words, viewer| say!(viewer, count_words, words),
         career: record::career,
@@ -76,7 +75,7 @@ impl crate::play::Game for Game {
     }
 
     fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
-        puzzle::deal(dictionary, rng)
+        daily::deal(dictionary, rng)
     }
 
     fn hear<'a>(

@@ -58,7 +58,7 @@ pub(crate) struct Game {
     /// The seat that made the last guess.
     pub(crate) last_guesser: Option<usize>,
     pub(crate) tallies: Tallies,
-    /// How many of the moves a daily puzzle began with.
+    /// How many of the moves a puzzle began with.
     pub(crate) dealt_moves: usize,
     /// Only a challenge has one, which may be empty.
     pub(crate) clue: Option<String>,

@@ -133,50 +133,6 @@ impl View {
         }
     }
 
-    /// A daily is played to the end, so it counts misses and not lives.
-    pub(crate) fn puzzle_layout(
-        game: &Game,
-        dictionary: &Dictionary,
-        is_over: bool,
-        viewer: Viewer,
-    ) -> Layout {
-        let info = RoundInfo::new(
-            RoundId::default(),
-            Player::new(UserId::default(), String::new()),
-        );
-        let view = Self::of(game, &info, dictionary);
-        let mut above = vec![headline(&code(&view.pattern.to_string()))];
-        if game.is_won() {
-            let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
-            above.push(language.define(&game.word).map_or_else(
-                || link(spelling, language.code),
-                |meaning| definition(meaning, viewer),
-            ));
-        }
-        above.extend(view.tried(viewer));
-        if is_over {
-            return Layout {
-                above,
-                ..Layout::default()
-            };
-        }
-        above.push(say!(
-            viewer,
-            hangman_daily_standing,
-            misses = say!(viewer, hangman_misses, misses = game.misses),
-            par = game.par
-        ));
-        let below = Vec::from_iter(
-            (game.moves.len() == game.dealt_moves).then(|| say!(viewer, hangman_daily_how)),
-        );
-        Layout {
-            above,
-            below,
-            menus: view.menus(&info, viewer),
-            ..Layout::default()
-        }
-    }
-
     /// The first card says what par means.
     fn setting(&self, viewer: Viewer) -> Vec<String> {
         let (pool, mode) = (
@@ -253,7 +209,7 @@ impl View {
         parts.join(" · ")
     }
 
-    fn tried(&self, viewer: Viewer) -> impl Iterator<Item = String> {
+    pub(super) fn tried(&self, viewer: Viewer) -> impl Iterator<Item = String> {
         let listed = |hits: bool| {
             let tried = self
                 .alphabet
@@ -269,7 +225,7 @@ impl View {
     }
 
     /// A menu holds 25 choices, so the alphabet takes two.
-    fn menus(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
+    pub(super) fn menus(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
         let capital = |letter: &char| letter.to_uppercase().to_string();
         let menu = |half: &[char]| {
             let untried = half

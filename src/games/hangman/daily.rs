@@ -8,7 +8,7 @@ use super::{
     Game,
     engine::{Letters, Pattern, Solver},
     round::{MAX_LIVES, Mode, Pars, RoundOptions, against_par, letter_of},
-    view::View,
+    view::{View, daily_card},
 };
 use crate::{
     cards::{Viewer, say, text},
@@ -79,7 +79,7 @@ fn describe(PuzzleScore { score, out_of: par }: PuzzleScore, viewer: Viewer) -> 
 
 impl PuzzleGame for Game {
     fn layout(&self, dictionary: &Dictionary, is_over: bool, viewer: Viewer) -> Layout {
-        View::puzzle_layout(self, dictionary, is_over, viewer)
+        daily_card::layout(self, dictionary, is_over, viewer)
     }
 
     fn claims(&self, message: &ParsedMessage) -> bool {

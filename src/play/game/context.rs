@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::game::Game;
+use super::Game;
 use crate::{
     time::Millis,
     words::{Dictionary, Language},

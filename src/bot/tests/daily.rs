@@ -1,9 +1,6 @@
 //! Daily puzzles through the real store, with the clock as an argument.
 
-use super::{
-    tests::{TestScreen, bot_on},
-    *,
-};
+use super::*;
 use crate::{
     cards::Viewer,
     features::{

@@ -1,11 +1,11 @@
 //! A game's own commands. The game says what each one needs, and `features/games` fetches that.
 
-use super::{common::CommonOptions, options::Options, spec::CommandSpec};
+use super::context::{DealContext, Setup};
 use crate::{
     cards::{Refusal, Reply, Text, UserError, Viewer, say},
     ids::RoundId,
     play::{
-        context::{DealContext, Setup},
+        commands::{CommandSpec, CommonOptions, Options},
         game::Game,
         player::Caller,
         record::{History, StoredResult},

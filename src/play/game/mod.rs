@@ -1,12 +1,18 @@
 //! The traits that a game implements. A game is stored as JSON, and knows players by their seats.
 
+mod commands;
+mod context;
+
 use rand::rngs::StdRng;
 
+pub(crate) use self::{
+    commands::{AnswerFrom, Deal, GameCommands, GameQuestion, MaybeSlow, SlowAnswer, StartOptions},
+    context::{DealContext, GuessContext, Setup},
+};
 use super::{
     board::Board,
     chunked_list::ChunkedLists,
-    commands::{CommonOptions, GameCommands, Options},
-    context::{DealContext, GuessContext, Setup},
+    commands::{CommonOptions, Options},
     layout::GameView,
     player::Player,
     puzzle::{PuzzleGame, PuzzleInfo},

@@ -1,7 +1,7 @@
 //! Rounds and dailies side by side: where a guess goes, and what one may give away of another.
 
 use super::{
-    daily_tests::{ELSEWHERE, TestServer, button, words_of},
+    daily::{ELSEWHERE, TestServer, button, words_of},
     *,
 };
 use crate::{

@@ -1,3 +1,6 @@
+mod daily;
+mod routing;
+
 use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
     time::Duration,
