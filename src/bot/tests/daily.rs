@@ -517,7 +517,7 @@ async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzz
 async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
-    std::fs::write(&path, include_bytes!("../../tests/fixtures/schema-5.db")).unwrap();
+    std::fs::write(&path, include_bytes!("../../../tests/fixtures/schema-5.db")).unwrap();
     let club = TestServer(
         bot_on(
             Store::open(&Location::File(path)).await.unwrap(),

@@ -2,6 +2,7 @@
 
 pub(crate) mod daily;
 mod engine;
+#[cfg(feature = "measure")]
 #[doc(hidden)]
 pub mod measure;
 mod memory;

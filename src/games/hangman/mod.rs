@@ -3,6 +3,7 @@
 pub(crate) mod commands;
 pub(crate) mod daily;
 mod engine;
+#[cfg(feature = "measure")]
 #[doc(hidden)]
 pub mod measure;
 mod memory;

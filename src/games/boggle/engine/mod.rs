@@ -13,8 +13,10 @@ mod tests;
 mod tile;
 mod trace;
 
+#[cfg(feature = "measure")]
+pub(crate) use self::computer::shorter_first;
 pub(crate) use self::{
-    computer::{Level, shorter_first},
+    computer::Level,
     dice::Dice,
     good_board::{ROWS_AND_COLUMNS, good_board, spells_blocked_word},
     grid::shown,

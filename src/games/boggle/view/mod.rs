@@ -9,8 +9,10 @@ pub(crate) mod word_list;
 
 #[cfg(test)]
 pub(crate) use self::card_tests::words_on;
+#[cfg(feature = "measure")]
+pub(crate) use self::picture::draw;
 pub(crate) use self::{
     card::{DONE, FOUND, HINT, LiveView},
-    picture::{draw, picture},
+    picture::picture,
     summary::{RESULT, Summary, WORDS},
 };

@@ -120,6 +120,7 @@ impl Solver {
     }
 
     /// Par by search alone, however long it takes.
+    #[cfg(feature = "measure")]
     pub(crate) fn exact_par(self, words: &[&str]) -> u32 {
         self.searching(words, NO_BUDGET, |search, position| {
             strategy::par(search, position, 0, |_| ())

@@ -1,10 +1,9 @@
 //! The opening positions of a pack's words, which are the slowest to solve, solved in advance.
 
-use super::{NO_BUDGET, Solver, hash::fnv};
-use crate::{
-    games::hangman::engine::family::Places,
-    words::{Dictionary, MAX_LETTERS, Pool},
-};
+use super::{Solver, hash::fnv};
+#[cfg(feature = "measure")]
+use crate::words::{Dictionary, Pool};
+use crate::{games::hangman::engine::family::Places, words::MAX_LETTERS};
 
 /// Each line has the fingerprint of the words, their pool and length, their par, and for each
 /// letter the index of a word in the family that a perfect cheat keeps.
@@ -25,6 +24,7 @@ impl Solver {
     }
 
     /// The text of the table, by search alone.
+    #[cfg(feature = "measure")]
     pub(crate) fn solve_openings(self, dictionary: &Dictionary) -> String {
         let line = |(label, words): (String, Vec<&str>)| {
             format!("{}\t{label}\t{}\n", fingerprint(&words), self.solve(&words))
@@ -41,9 +41,10 @@ impl Solver {
         line.split('\t').nth(3 + column)?.parse().ok()
     }
 
+    #[cfg(feature = "measure")]
     fn solve(self, words: &[&str]) -> String {
         let answers = self.0.alphabet.letters().iter().map(|&letter| {
-            let kept = self.choose_within(NO_BUDGET, words, letter).places;
+            let kept = self.choose_within(super::NO_BUDGET, words, letter).places;
             let others = words
                 .iter()
                 .take_while(|word| Places::of(letter, word) != kept);
@@ -54,6 +55,7 @@ impl Solver {
 }
 
 /// The words of each pool and length, with a label that names the two.
+#[cfg(feature = "measure")]
 fn openings(dictionary: &Dictionary) -> impl Iterator<Item = (String, Vec<&str>)> {
     let pools = [(Pool::Common, "common"), (Pool::All, "all")];
     pools.into_iter().flat_map(move |(pool, name)| {
