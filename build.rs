@@ -2,6 +2,9 @@
 //! each of its variables, so that a wrong, incomplete or unused message does not compile.
 //! `i18n-embed-fl` can check only one file.
 
+#[path = "src/cards/fluent_tree.rs"]
+mod fluent_tree;
+
 use std::{
     collections::BTreeSet,
     env,
@@ -11,10 +14,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fluent_syntax::{
-    ast::{Entry, Resource},
-    parser, serializer,
-};
+use fluent_syntax::{ast::Entry, parser};
+
+use self::fluent_tree::References;
 
 const FOLDER: &str = "data";
 const ENGLISH: &str = "en";
@@ -67,21 +69,15 @@ fn messages(folder: &Path) -> Result<String, Box<dyn Error>> {
             .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
         for entry in resource.body {
             if let Entry::Message(message) = &entry {
-                declare(&mut code, message.id.name, &variables(&entry))?;
+                declare(
+                    &mut code,
+                    message.id.name,
+                    &References::of(message).variables,
+                )?;
             }
         }
     }
     Ok(code)
-}
-
-fn variables(entry: &Entry<&str>) -> BTreeSet<String> {
-    let body = vec![entry.clone()];
-    let text = serializer::serialize(&Resource { body });
-    let in_name = |c: &char| c.is_ascii_alphanumeric() || *c == '_';
-    let after_signs = text.split('$').skip(1);
-    after_signs
-        .map(|rest| rest.chars().take_while(in_name).collect())
-        .collect()
 }
 
 fn declare(code: &mut String, id: &str, variables: &BTreeSet<String>) -> std::fmt::Result {

@@ -3,6 +3,7 @@
 mod card;
 mod error;
 pub(crate) mod fit;
+mod fluent_tree;
 mod form;
 mod languages;
 pub(crate) mod markup;

@@ -1,59 +1,78 @@
 //! Checking a pack's wording against the English, which the code is written for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use fluent_bundle::FluentResource;
+use fluent_syntax::{ast::Entry, parser};
 
-use super::wording::{FLUENT, Text, Wording, source};
+use super::{
+    fluent_tree::References,
+    wording::{FLUENT, Text, Wording},
+};
 use crate::words::{Language, PackError, PackFile, excerpt};
 
 const MAX_OPEN_BRACKETS: usize = 50;
 
-/// A message as it stands in its file.
-struct Passage {
+static ENGLISH: LazyLock<BTreeMap<String, References>> =
+    LazyLock::new(|| messages(Language::english()));
+
+/// A message or a term, as it stands in its file.
+struct ParsedEntry {
     name: String,
-    line: usize,
-    variables: BTreeSet<String>,
-    /// Whether it refers to a term, a function or another message.
-    refers: bool,
+    /// The byte at which its name begins.
+    position: usize,
+    references: References,
 }
 
 pub(crate) fn check(language: &Language) -> Result<(), PackError> {
-    let english = messages(Language::english());
     for file in language.pack.files_ending(FLUENT) {
         let file = file?;
-        check_parsable(&file)?;
-        if let Err((_, errors)) = FluentResource::try_new(source(&file))
-            && let Some(error) = errors.first()
-        {
-            let entry = error.slice.as_ref().unwrap_or(&error.pos).start;
-            return Err(file.fault_at(entry + file.text.len() - source(&file).len(), error));
-        }
-        for Passage {
+        for ParsedEntry {
             name,
-            line,
-            variables,
-            refers,
-        } in passages(&file)
+            position,
+            references,
+        } in parse(&file)?
         {
-            let fault = |cause: String| file.fault_in(line, cause);
-            let known = english
-                .get(&name)
-                .ok_or_else(|| fault(format!("English has no message {}", excerpt(&name))))?;
-            if refers {
-                return Err(fault(format!(
+            let fault = |cause: String| Err(file.fault_at(position, cause));
+            let Some(english) = ENGLISH.get(&name) else {
+                return fault(format!("English has no message {}", excerpt(&name)));
+            };
+            if references.has_others {
+                return fault(format!(
                     "{name} can hold only text, variables and selectors"
-                )));
+                ));
             }
-            if let Some(unknown) = variables.difference(known).next() {
-                return Err(fault(format!(
-                    "{name} has no variable ${}",
-                    excerpt(unknown)
-                )));
+            if let Some(unknown) = references.variables.difference(&english.variables).next() {
+                return fault(format!("{name} has no variable ${}", excerpt(unknown)));
             }
         }
     }
     Ok(())
+}
+
+fn parse(file: &PackFile) -> Result<Vec<ParsedEntry>, PackError> {
+    check_parsable(file)?;
+    let source = file.text.trim_start_matches('\u{feff}');
+    // The tree has no positions, but each name in it is a slice of the file.
+    let position = |part: &str| part.as_ptr().addr() - file.text.as_ptr().addr();
+    let (resource, errors) =
+        parser::parse_runtime(source).map_or_else(|failed| failed, |whole| (whole, Vec::new()));
+    if let Some(error) = errors.first() {
+        let entry = error.slice.as_ref().unwrap_or(&error.pos).start;
+        return Err(file.fault_at(position(source) + entry, error));
+    }
+    let entries = resource.body.iter().filter_map(|entry| {
+        let (prefix, name, references) = match entry {
+            Entry::Message(message) => ("", message.id.name, References::of(message)),
+            Entry::Term(term) => ("-", term.id.name, References::default()),
+            _ => return None,
+        };
+        Some(ParsedEntry {
+            name: format!("{prefix}{name}"),
+            position: position(name),
+            references,
+        })
+    });
+    Ok(entries.collect())
 }
 
 /// Fluent's parser panics on a broken escape, and runs out of stack in deep brackets.
@@ -80,13 +99,14 @@ fn check_parsable(file: &PackFile) -> Result<(), PackError> {
 impl Wording {
     pub(crate) fn untranslated(&self) -> Vec<String> {
         let own = messages(self.language);
-        messages(Language::english())
-            .into_keys()
-            .filter(|name| !own.contains_key(name))
+        ENGLISH
+            .keys()
+            .filter(|name| !own.contains_key(*name))
+            .cloned()
             .collect()
     }
 
-    /// For a message that Discord would refuse if it were any longer.
+    /// Checks the translation of a message that Discord would refuse if it were any longer.
     pub(crate) fn check_length(&self, message: Text, longest: usize) -> Result<(), PackError> {
         if self
             .translation(message)
@@ -95,62 +115,25 @@ impl Wording {
             return Ok(());
         }
         let (name, _) = message.parts();
-        self.language
-            .pack
-            .files_ending(FLUENT)
-            .flatten()
-            .try_for_each(|file| {
-                let passage = passages(&file)
-                    .into_iter()
-                    .find(|passage| passage.name == name);
-                passage.map_or(Ok(()), |Passage { line, .. }| {
-                    Err(file.fault_in(line, format!("{name} must have 1 to {longest} characters")))
-                })
-            })
-    }
-}
-
-/// The names of a language's messages, each with its variables.
-fn messages(language: &Language) -> BTreeMap<String, BTreeSet<String>> {
-    let files = language.pack.files_ending(FLUENT).flatten();
-    files
-        .flat_map(|file| passages(&file))
-        .map(|passage| (passage.name, passage.variables))
-        .collect()
-}
-
-/// Fluent's own parser does not say where a message is.
-fn passages(file: &PackFile) -> Vec<Passage> {
-    let mut passages: Vec<Passage> = Vec::new();
-    let name_at = |text: &str| {
-        String::from_iter(
-            text.chars()
-                .take_while(|&c| c.is_ascii_alphanumeric() || "_-".contains(c)),
-        )
-    };
-    for (text, line) in source(file)
-        .lines()
-        .zip(1..)
-        .filter(|(text, _)| !text.starts_with('#'))
-    {
-        let name = name_at(text);
-        passages.extend((!name.is_empty()).then(|| Passage {
-            name,
-            line,
-            variables: BTreeSet::new(),
-            refers: false,
-        }));
-        let placeables = || text.split('{').skip(1).map(str::trim_start);
-        if let Some(passage) = passages.last_mut() {
-            passage.variables.extend(
-                placeables()
-                    .filter_map(|rest| rest.strip_prefix('$'))
-                    .map(name_at),
-            );
-            passage.refers |= placeables().any(|rest| !name_at(rest).is_empty());
+        for file in self.language.pack.files_ending(FLUENT).flatten() {
+            if let Some(entry) = parse(&file)?.iter().find(|entry| entry.name == name) {
+                return Err(file.fault_at(
+                    entry.position,
+                    format!("{name} must have 1 to {longest} characters"),
+                ));
+            }
         }
+        Ok(())
     }
-    passages
+}
+
+/// A language's messages, by name.
+fn messages(language: &Language) -> BTreeMap<String, References> {
+    let files = language.pack.files_ending(FLUENT).flatten();
+    let entries = files.flat_map(|file| parse(&file).unwrap_or_default());
+    entries
+        .map(|entry| (entry.name, entry.references))
+        .collect()
 }
 
 #[cfg(test)]
@@ -161,12 +144,21 @@ mod tests {
     #[test]
     fn every_built_in_language_has_every_message_with_every_variable() {
         let english = messages(Language::english());
-        assert!(english["page_of"].iter().eq(["number", "title", "total"]));
+        assert!(
+            english["page_of"]
+                .variables
+                .iter()
+                .eq(["number", "title", "total"])
+        );
         for language in Language::built_in() {
             check(language).unwrap();
             let translated = messages(language);
-            for (name, variables) in &english {
-                assert_eq!(translated.get(name), Some(variables), "{language:?} {name}");
+            for (name, references) in &english {
+                assert_eq!(
+                    translated.get(name),
+                    Some(references),
+                    "{language:?} {name}"
+                );
             }
         }
     }

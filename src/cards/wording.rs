@@ -112,7 +112,7 @@ impl Wording {
     }
 }
 
-pub(crate) fn source(file: &PackFile) -> String {
+fn source(file: &PackFile) -> String {
     file.text.trim_start_matches('\u{feff}').to_owned()
 }
 
