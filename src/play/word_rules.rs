@@ -1,9 +1,6 @@
 //! The words that a server's moderators have added and taken away.
 
-use std::{
-    collections::BTreeSet,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct WordRules {
@@ -15,17 +12,38 @@ pub(crate) struct WordRules {
 
 impl WordRules {
     pub(crate) fn new(allowed: BTreeSet<String>, banned: BTreeSet<String>) -> Self {
-        let mut hasher = DefaultHasher::new();
-        (&allowed, &banned).hash(&mut hasher);
+        // Rounds store the edition, so its algorithm must not change with Rust's version.
+        let mut checksum = flate2::Crc::new();
+        for (mark, words) in [(b"+", &allowed), (b"-", &banned)] {
+            for word in words {
+                checksum.update(mark);
+                checksum.update(word.as_bytes());
+            }
+        }
         let edition = if allowed.is_empty() && banned.is_empty() {
             0
         } else {
-            hasher.finish() as u32 | 1
+            checksum.sum() | 1
         };
         Self {
             allowed,
             banned,
             edition,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_edition_is_the_crc_32_of_the_rules() {
+        let words = |words: &[&str]| words.iter().map(ToString::to_string).collect();
+        assert_eq!(
+            WordRules::new(words(&["yeet"]), words(&["moist"])).edition,
+            4279739615
+        );
+        assert_eq!(WordRules::new(words(&[]), words(&[])).edition, 0);
     }
 }
