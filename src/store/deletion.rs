@@ -18,7 +18,7 @@ const ERASURE_NOTICE: Millis = MINUTE;
 impl Store {
     /// The tables go first, so that none can save another round, and the server last, so that a purge
     /// that is cut short is run again.
-    async fn purge(&self, ServerId(home): ServerId) -> Result<()> {
+    pub(super) async fn purge(&self, ServerId(home): ServerId) -> Result<()> {
         self.run("DELETE FROM sessions WHERE home = $1", home)
             .await?;
         let channels =

@@ -128,3 +128,92 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
         1
     );
 }
+
+/// Puts a row in every table, with the number 1 in each of its columns. Returns the tables' names.
+async fn fill_every_table(store: &Store) -> Vec<String> {
+    let sql = "SELECT tables.name, string_agg('''1''', ', ')
+               FROM sqlite_master AS tables, pragma_table_info(tables.name)
+               WHERE tables.type = 'table' AND tables.name <> '_sqlx_migrations'
+               GROUP BY tables.name ORDER BY tables.name <> 'sessions', tables.name";
+    let tables: Vec<(String, String)> = sqlx::query_as(sql).fetch_all(&store.pool).await.unwrap();
+    let inserts = tables
+        .iter()
+        .map(|(table, values)| format!("INSERT INTO {table} VALUES ({values});"));
+    let all = format!(
+        "BEGIN; PRAGMA defer_foreign_keys = ON; {} COMMIT",
+        String::from_iter(inserts)
+    );
+    sqlx::raw_sql(sqlx::AssertSqlSafe(all))
+        .execute(&store.pool)
+        .await
+        .unwrap();
+    tables.into_iter().map(|(table, _)| table).collect()
+}
+
+/// Each table that still has a row, with those of its columns that name player or server 1.
+async fn left_behind(store: &Store, tables: Vec<String>, id_columns: &[&str]) -> Vec<String> {
+    let mut left = Vec::new();
+    for table in tables {
+        let sql = sqlx::AssertSqlSafe(format!("SELECT * FROM {table}"));
+        for row in sqlx::query(sql).fetch_all(&store.pool).await.unwrap() {
+            let naming = id_columns
+                .iter()
+                .filter(|&&column| sqlx::Row::try_get(&row, column).is_ok_and(|id: i64| id == 1));
+            left.push(naming.fold(table.clone(), |text, column| format!("{text} {column}")));
+        }
+    }
+    left
+}
+
+/// A new table fails one of these tests until it is erased, or is listed here with a reason.
+#[tokio::test]
+async fn erasing_a_player_misses_no_table_or_column() {
+    let store = Store::open(&Location::Memory).await.unwrap();
+    let tables = fill_every_table(&store).await;
+    store
+        .erase(
+            Erasure {
+                player: UserId(1),
+                at: TODAY,
+            },
+            TODAY,
+            None,
+        )
+        .await
+        .unwrap();
+    store.finish_erasures().await.unwrap();
+    let kept = [
+        // Otherwise a deletion would lift a bar.
+        "bars player",
+        "confirmations",
+        "deeds",
+        // These two stand only until every round and puzzle that the player was in has closed.
+        "erased_attempts player",
+        "erasures player",
+        "heartbeats",
+        "listed_words",
+        "puzzles",
+        "servers",
+    ];
+    assert_eq!(
+        left_behind(&store, tables, &["player", "moderator"]).await,
+        kept
+    );
+}
+
+#[tokio::test]
+async fn deleting_a_server_misses_no_table_or_column() {
+    let store = Store::open(&Location::Memory).await.unwrap();
+    let tables = fill_every_table(&store).await;
+    store.purge(ServerId(1)).await.unwrap();
+    // None of these belongs to a server.
+    let kept = [
+        "attempts",
+        "confirmations",
+        "erased_attempts",
+        "erasures",
+        "heartbeats",
+        "puzzles",
+    ];
+    assert_eq!(left_behind(&store, tables, &["home", "server"]).await, kept);
+}
