@@ -46,7 +46,8 @@ impl Attempt {
         }
     }
 
-    /// Plays the guesses in a message, and leaves their verdicts in `latest`. Returns false for chat.
+    /// Plays the guesses in a message, and leaves their verdicts in `latest`. Returns false,
+    /// and leaves nothing worth saving, for chat or if the game cannot go on.
     pub(crate) fn play(
         &mut self,
         text: &str,
@@ -58,9 +59,10 @@ impl Attempt {
         let message = ParsedMessage::read(text, &cx.setup.language().alphabet);
         let mut verdicts = match self.game.hear(&message, source, cx.setup)? {
             Heard::Guesses(guesses) if guesses.is_empty() => return Ok(false),
-            Heard::Guesses(guesses) => {
-                play_in_order(&mut self.game, 0, guesses, &mut cx).unwrap_or_default()
-            }
+            Heard::Guesses(guesses) => match play_in_order(&mut self.game, 0, guesses, &mut cx) {
+                Some(verdicts) => verdicts,
+                None => return Ok(false),
+            },
             Heard::Remark(said, verdict) => vec![(said, verdict)],
         };
         self.has_played |= verdicts.iter().any(|(_, verdict)| verdict.counts());

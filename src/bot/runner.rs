@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::{
     Bot, STALL, Screen,
     inbox::{Inbox, QueuedInput, Waiter},
-    link::Status,
+    link::{Outage, Status},
     lost_time::LostTime,
     saving::Saver,
 };
@@ -108,7 +108,7 @@ impl<S: Screen> Runner<S> {
         while AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
             tracing::error!(
                 channel = self.place.session.0,
-                "a table failed, and is read again"
+                "a session failed, and is read again"
             );
             (self.phase, self.panics) = (Phase::Unread, self.panics + 1);
             if self.panics >= MAX_PANICS {
@@ -246,10 +246,22 @@ impl<S: Screen> Runner<S> {
             Waiter::Answer(sender) => return drop(sender.send(Ok(answer))),
             Waiter::Turn(feature) => feature,
         };
-        let (turn, sent) = SessionTurn::new(self.session.clone(), settings);
+        let (turn, mut sent) = SessionTurn::new(self.session.clone(), settings);
         drop(feature.send(Ok(turn)));
         let saver = self.saver();
-        let sent = saver.pausing_if_slow(sent).await;
+        let mut link = self.screen.link().subscribe();
+        let database_fails = async {
+            drop(
+                link.wait_for(|status| status.is_cut_by(Outage::Database))
+                    .await,
+            )
+        };
+        // A turn may be slow for its own work, which is no reason to pause the round.
+        let sent = tokio::select! {
+            biased;
+            sent = &mut sent => sent,
+            () = database_fails => saver.pausing_if_slow(sent).await,
+        };
         self.lost_time.add(saver.time_lost());
         if let Ok((input, sender)) = sent {
             self.inbox.put_back(QueuedInput {

@@ -277,7 +277,8 @@ impl TestChannel {
         let feature = feature(turn);
         let (answer, sent) = wait_for(async { (tokio::spawn(feature), sent.await) });
         if let Ok((input, answer_to)) = sent {
-            effects = self.take(&input);
+            let ticked = std::mem::replace(&mut effects, self.take(&input));
+            effects.shows.splice(..0, ticked.shows);
             answer_to.send(Ok(effects.answer.clone())).unwrap();
         }
         Sent {

@@ -103,6 +103,7 @@ impl Command {
         }
     }
 
+    /// Not for a command at a session, which must join the player's queue only once it has its turn.
     pub(crate) fn in_order(self) -> Self {
         Self {
             is_in_order: true,

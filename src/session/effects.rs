@@ -2,13 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Session,
-    feed::CardUpdate,
-    input::{Erasure, Removal},
-    round::JudgedGuess,
-    view::SessionView,
-};
+use super::{Session, feed::CardUpdate, view::SessionView};
 use crate::{
     cards::{Refusal, Reply},
     games::GameKind,

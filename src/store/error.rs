@@ -24,7 +24,7 @@ pub(crate) enum Error {
     Format(#[from] serde_json::Error),
     #[error("the database did not answer in time")]
     Timeout(#[from] tokio::time::error::Elapsed),
-    #[error("the table was changed or deleted by another hand")]
+    #[error("another process has changed or deleted the row")]
     Overtaken,
     #[error("the question has been answered already")]
     AlreadyConfirmed,

@@ -253,3 +253,17 @@ async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_guess_right_after_an_attempt_is_finished_does_not_go_to_it() {
+    let (club, at) = (TestServer::open().await, morning());
+    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    club.ask(CHANNEL, at + 1, "ann", "/daily boggle").await;
+    let question = club.ask(CHANNEL, at + 2, "ann", "/daily done").await;
+    let finish = button(&question, "Yes, finish");
+    let (_, guessed) = tokio::join!(
+        club.ask(CHANNEL, at + 3, "ann", &finish),
+        club.ask(CHANNEL, at + 4, "ann", "/guess zzzz")
+    );
+    assert!(!guessed.contains("Daily Boggle"), "{guessed}");
+}

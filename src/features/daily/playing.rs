@@ -63,7 +63,8 @@ async fn try_change(
         let (reply, after) = changed.await?;
         drop(permit);
         let opened = matches!(change, Change::Open).then_some((cx.place.home, cx.now));
-        let Some(saving) = DailySaving::between(&before, after, cx.player(), opened) else {
+        let saving = DailySaving::between(&before, after, cx.player(), opened);
+        let Some(saving) = saving.filter(|_| reply.is_some()) else {
             return Ok(reply);
         };
         match queries::save_daily(cx.store(), &saving).await {

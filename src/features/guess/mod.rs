@@ -25,17 +25,24 @@ async fn guess(
     mut turn: SessionTurn,
     GuessOption { text }: GuessOption,
 ) -> Result<Reply, CommandError> {
-    let target = match cx.request.pressed {
-        Some(_) => Target::Round,
-        None => target_of_guess(&cx, &turn.session, &text).await?,
-    };
-    match target {
-        Target::Round => turn.act(&cx, Action::Guess(text)).await,
+    if cx.request.pressed.is_some() {
+        return turn.act(&cx, Action::Guess(text)).await;
+    }
+    // An earlier command may open or finish an attempt, and so change where this guess goes.
+    let place = cx
+        .services
+        .player_queues
+        .join(cx.player().id)?
+        .reach_front()
+        .await;
+    match target_of_guess(&cx, &turn.session, &text).await? {
+        Target::Round => {
+            drop(place);
+            turn.act(&cx, Action::Guess(text)).await
+        }
         Target::EndedRound => Err(JustEnded.into()),
         Target::Attempt(puzzle) => {
-            let place = cx.services.player_queues.join(cx.player().id)?;
             turn.release();
-            let _place = place.reach_front().await;
             let card = guess_in_attempt(&cx, puzzle, &text, GuessSource::Command).await?;
             Ok(card.ok_or(SessionError::NoRound)?)
         }
@@ -62,46 +69,44 @@ pub(crate) async fn answer_message(
     if cx.settings.moderation.barred.contains(&message.player.id) {
         return;
     }
-    match play_message(&cx, &mut turn, message, &say).await {
+    match play_message(&cx, &mut turn, message).await {
         Ok(Answer::None) if greets => say(Reply::public(greeting(viewer))),
-        Ok(Answer::Refused(refusal)) | Err(CommandError::Refused(refusal)) if is_for_the_bot => {
-            say(Reply::remark(refusal.explain(viewer)));
+        Ok(Answer::Reply(card)) => say(card),
+        Ok(Answer::Refused(refusal)) if is_for_the_bot => {
+            say(Reply::remark(refusal.explain(viewer)))
         }
+        Err(error) if is_for_the_bot => say(error.reply(&cx.services.health, viewer)),
         _ => {}
     }
 }
 
+/// The turn is kept while an attempt is played, so that a DM's cards are shown in order.
 async fn play_message(
     cx: &CommandContext,
     turn: &mut SessionTurn,
     message: Message,
-    say: impl Fn(Reply),
 ) -> Result<Answer, CommandError> {
-    let session = turn.session.clone();
     // Only in a DM can a typed guess be for an attempt.
-    let target = match cx.place.is_direct() {
-        true => until_stored(cx, || target_of_guess(cx, &session, &message.text)).await?,
-        false => Target::Round,
-    };
-    match target {
-        Target::Round => {}
-        Target::EndedRound => return Err(JustEnded.into()),
-        Target::Attempt(puzzle) => {
-            let place = cx.services.player_queues.join(cx.player().id)?;
-            // What the attempt takes for chat may be a guess in the round, so a round must wait.
-            if session.running_game().is_none() {
-                turn.release();
-            }
-            let (_place, source) = (place.reach_front().await, message.source(cx.place));
-            if let Some(card) =
-                until_stored(cx, || guess_in_attempt(cx, puzzle, &message.text, source)).await?
-            {
-                say(card);
-                return Ok(Answer::OnCard);
+    if cx.place.is_direct() {
+        let _place = cx
+            .services
+            .player_queues
+            .join(cx.player().id)?
+            .reach_front()
+            .await;
+        match until_stored(cx, || target_of_guess(cx, &turn.session, &message.text)).await? {
+            Target::Round => {}
+            Target::EndedRound => return Err(JustEnded.into()),
+            Target::Attempt(puzzle) => {
+                let guess =
+                    || guess_in_attempt(cx, puzzle, &message.text, message.source(cx.place));
+                if let Some(card) = until_stored(cx, guess).await? {
+                    return Ok(Answer::Reply(card));
+                }
             }
         }
     }
-    Ok(match session.running_game() {
+    Ok(match turn.session.running_game() {
         // If the session could not play the message, its card says so.
         Some(_) => turn
             .send(Input::Message(message))
@@ -115,14 +120,14 @@ async fn until_stored<T, F: Future<Output = Result<T, CommandError>>>(
     cx: &CommandContext,
     work: impl FnMut() -> F,
 ) -> Result<T, CommandError> {
-    let is_the_database = |error: &CommandError| match error {
-        CommandError::Refused(_) => false,
+    let may_pass = |error: &CommandError| match error {
+        CommandError::Refused(_) | CommandError::Read(crate::store::Error::Format(_)) => false,
         CommandError::Read(error) | CommandError::Write(error) => {
             cx.services.health.note(error);
             true
         }
     };
-    work.retry(RETRIES).when(is_the_database).await
+    work.retry(RETRIES).when(may_pass).await
 }
 
 #[derive(Debug)]

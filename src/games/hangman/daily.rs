@@ -8,7 +8,7 @@ use super::{
     Game,
     engine::{Letters, Pattern, Solver},
     round::{MAX_LIVES, Mode, Pars, RoundOptions, against_par, letter_of},
-    view::{View, daily_card},
+    view::daily_card,
 };
 use crate::{
     cards::{Viewer, say, text},

@@ -11,8 +11,7 @@ use crate::{
         engine::Pattern,
         round::{Game, Mode, RoundOptions, Unranked, against_par, challenge, letter_of, unranked},
     },
-    ids::{RoundId, UserId},
-    play::{Ending, GameView, Layout, Player, RoundInfo},
+    play::{Ending, GameView, Layout, RoundInfo},
     words::{Definition, Dictionary},
 };
 

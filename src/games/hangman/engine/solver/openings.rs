@@ -1,9 +1,10 @@
 //! The opening positions of a pack's words, which are the slowest to solve, solved in advance.
 
 use super::{Solver, hash::fnv};
+use crate::{games::hangman::engine::family::Places, words::MAX_LETTERS};
+
 #[cfg(feature = "measure")]
 use crate::words::{Dictionary, Pool};
-use crate::{games::hangman::engine::family::Places, words::MAX_LETTERS};
 
 /// Each line has the fingerprint of the words, their pool and length, their par, and for each
 /// letter the index of a word in the family that a perfect cheat keeps.
@@ -75,7 +76,7 @@ fn fingerprint(words: &[&str]) -> String {
 mod tests {
 
     use super::*;
-    use crate::words::Language;
+    use crate::{games::hangman::engine::solver::NO_BUDGET, words::Language};
 
     const STALE: &str =
         "the words have changed: run `cargo run --release --example openings FOLDER`";
