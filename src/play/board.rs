@@ -1,4 +1,4 @@
-//! What the bot must know of a board, so that a round on one cannot give another's words away.
+//! Comparing boards, so that a round on one board cannot give away the words of another.
 
 use crate::cards::Refusal;
 
@@ -9,15 +9,15 @@ pub(crate) enum ProtectedBoard {
     RankedRound,
 }
 
-/// The same for a part of two boards that is alike, however it is turned or mirrored.
+/// A hash of a small part of a board. It is the same however the part is turned or mirrored.
 pub(crate) type Block = u64;
 
 pub(crate) trait Board {
-    /// Whether a player chose it.
+    /// Whether a player typed the board, rather than having it rolled.
     fn is_typed(&self) -> bool;
     fn is_ranked(&self) -> bool;
     fn blocks(&self) -> Vec<Block>;
-    /// Whether a folded word can be made on it.
+    /// Whether a folded word can be made on the board.
     fn holds(&self, word: &str) -> bool;
     fn too_like(&self, other: ProtectedBoard) -> Refusal;
 }

@@ -1,4 +1,4 @@
-//! When a server's days begin. A day is a date, counted from 1970-01-01.
+//! Time zones, and when a server's days begin. A day is a number, counted from 1970-01-01.
 
 use std::ops::RangeInclusive;
 
@@ -25,7 +25,7 @@ impl Calendar {
         zone.map_or(Self::UTC, Self)
     }
 
-    /// The IANA name of a place, or else an offset such as `UTC+2`.
+    /// The zone's IANA name, or else its offset, such as `UTC+2`.
     pub(crate) fn name(&self) -> String {
         match self.0.iana_name().filter(|name| !has_reversed_sign(name)) {
             Some(name) => name.to_owned(),
@@ -61,13 +61,13 @@ pub(crate) fn open_days(now: Millis) -> RangeInclusive<i64> {
     (now - LAST_ZONE).div_euclid(DAY)..=(now + FIRST_ZONE).div_euclid(DAY)
 }
 
-/// When a day has ended everywhere.
+/// The time at which a day has ended in every zone.
 pub(crate) fn closes_at(day: i64) -> Millis {
     (day + 1) * DAY + LAST_ZONE
 }
 
-/// The offset that this text gives, or else the IANA names that hold it, those of a city that begins
-/// with it first.
+/// The zones to suggest for typed text: the offset that it gives, or else the IANA names that
+/// contain it. Zones whose city begins with the text come first.
 pub(crate) fn zones_like(typed: &str) -> Vec<String> {
     if let Some(offset) = offset_in(typed) {
         return vec![offset_name(offset)];
@@ -87,7 +87,7 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
     names
 }
 
-/// Takes an offset, a whole name, or a city that is in only one.
+/// The name of the zone that a player means by an offset, an IANA name or an unambiguous city.
 pub(crate) fn zone_named(typed: &str) -> Option<String> {
     if let Some(offset) = offset_in(typed) {
         return Some(offset_name(offset));

@@ -1,18 +1,19 @@
-//! A list that grows all through a round, yet costs no more to copy, compare or save for that.
+//! An append-mostly list that stays cheap to copy, compare and save as it grows during a round.
 
 use std::{fmt::Debug, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 use serde_json::Value;
 
-/// Few enough that the rest of a ledger shares one page of the database with its table. It is
-/// part of the stored format.
+/// The number of items in a chunk. It is small so that the unchunked rest of a list fits in one
+/// database page with its session. It is part of the stored format.
 const CHUNK: usize = 16;
 
-/// In JSON it is a plain list.
+/// A list of full, immutable chunks and a short rest. In JSON it is a plain list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChunkedList<T> {
-    /// Copies share these, so they compare by address and are stored only once.
+    /// Copies of the list share the full chunks, so chunks compare by address and are stored only
+    /// once.
     chunks: Arc<[Arc<Vec<T>>]>,
     rest: Arc<[T]>,
 }
@@ -46,7 +47,8 @@ impl<T: Clone> ChunkedList<T> {
 }
 
 impl<T: Clone + PartialEq> ChunkedList<T> {
-    /// For a rare change of any kind. If there is one, the whole list is stored anew.
+    /// Makes an arbitrary change. Use it rarely: if anything changes, the whole list is saved
+    /// again.
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Vec<T>)) {
         let mut items = Vec::from_iter(self.iter().cloned());
         change(&mut items);
@@ -101,7 +103,7 @@ impl<'de, T: Clone + Deserialize<'de>> Deserialize<'de> for ChunkedList<T> {
     }
 }
 
-/// Part of a ledger, whatever that lists. It never changes.
+/// A full chunk of a [`ChunkedList`] of any item type. It never changes.
 pub(crate) trait Chunk: Debug + Send + Sync {
     fn to_json(&self) -> serde_json::Result<String>;
 }
@@ -112,7 +114,7 @@ impl<T: Serialize + Debug + Send + Sync> Chunk for Vec<T> {
     }
 }
 
-/// A ledger as the store sees it.
+/// A [`ChunkedList`] of any item type, as the store sees it.
 pub(crate) trait Chunked {
     fn chunks(&self) -> Vec<Arc<dyn Chunk>>;
     fn drop_chunks(&mut self);
@@ -143,7 +145,8 @@ where
     }
 }
 
-/// Each with the name that it is stored under, which no other may have, and which must never change.
+/// Chunked lists, each with the name that it is stored under. A name must be unique, and must never
+/// change.
 pub(crate) type ChunkedLists<'a> = Vec<(&'static str, &'a mut dyn Chunked)>;
 
 #[cfg(test)]

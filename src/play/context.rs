@@ -1,4 +1,4 @@
-//! What a game is handed when it deals a round or plays a guess.
+//! The context that a game is given to deal a round or play a guess.
 
 use rand::rngs::StdRng;
 
@@ -8,7 +8,7 @@ use crate::{
     words::{Dictionary, Language},
 };
 
-/// What every round in one language is played with.
+/// The dictionary and settings that all rounds in one language share.
 #[derive(Debug, Default)]
 pub(crate) struct Setup {
     pub(crate) dictionary: Dictionary,
@@ -29,7 +29,7 @@ pub(crate) struct DealContext<'a, G: Game> {
     pub(crate) rng: &'a mut StdRng,
 }
 
-/// For a guess or a hint.
+/// The context that a game is given to play a guess or give a hint.
 pub(crate) struct GuessContext<'a, Cache> {
     pub(crate) setup: &'a Setup,
     pub(crate) cache: &'a Cache,

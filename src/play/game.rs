@@ -21,11 +21,11 @@ use crate::{
     words::{Dictionary, Language, PackError, ParsedMessage},
 };
 
-/// The part of a game that involves its own types.
+/// A game: its associated types, and the methods that use them. [`Play`] has the other methods.
 pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
     type Verdict: GameVerdict;
-    /// What the whole channel may see. Each of its cards needs a button that is bound to the round,
-    /// by which the bot finds that card after a restart.
+    /// What the whole channel may see of a round. Each card needs a button that is bound to the
+    /// round, by which the bot finds that card after a restart.
     type View: GameView;
     type Memory: GameMemory;
     type Cache: GameCache;
@@ -60,7 +60,7 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
         setup: &Setup,
     ) -> Result<Heard<'a, Self::Verdict>, Refusal>;
 
-    /// Scores one guess. `None` if the round cannot go on.
+    /// Plays one guess and returns its verdict. `None` if the round cannot go on.
     fn play(
         &mut self,
         seat: usize,
@@ -68,7 +68,8 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
         cx: &mut GuessContext<Self::Cache>,
     ) -> Option<Self::Verdict>;
 
-    /// Gives one player a hint, which unranks only them: its letters, and the verdict that words it.
+    /// Gives one player a hint, which unranks only them. Returns the hinted letters, and the
+    /// verdict that presents them.
     fn hint(
         &mut self,
         _seat: usize,
@@ -77,13 +78,13 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
         None
     }
 
-    /// Called as the round ends, in whatever way.
+    /// Updates the channel's memory when the round ends, however it ends.
     fn remember(&self, _: RoundId, _: &mut Self::Memory) {}
 
     fn view(&self, info: &RoundInfo, setup: &Setup) -> Self::View;
 }
 
-/// The part of a game that is called in the same way whichever game it is.
+/// The methods of a game that use none of its own types, and so can be called through `dyn`.
 pub(crate) trait Play {
     fn facts(&self) -> RoundFacts<'_>;
 
@@ -95,16 +96,18 @@ pub(crate) trait Play {
         false
     }
 
-    /// Called before every step, since a restart or a moderator may have changed the words.
+    /// Brings the round up to date with the dictionary and the word rules. Called before every
+    /// step, since a restart or a moderator may have changed them.
     fn refresh(&mut self, _: &Setup, _: &WordRules) {}
 
-    /// Takes back what can be taken back of a barred player's guesses.
+    /// Undoes a barred player's guesses, as far as the game allows.
     fn unseat(&mut self, _seat: usize) {}
 
     /// Drops any text that the host wrote.
     fn forget_host(&mut self) {}
 
-    /// Called when the bot has been away for so long that the answers may be known.
+    /// Stops ranking the round. Called when the bot has been away for so long that the answers may
+    /// be known.
     fn stop_ranking(&mut self);
 
     /// Whether the last guess ended the round.
@@ -112,12 +115,12 @@ pub(crate) trait Play {
 
     fn finish(&mut self, cause: Cause, info: &RoundInfo, setup: &Setup) -> Ending;
 
-    /// `None` while the round runs, and if it left nothing to record.
+    /// The round's record. `None` while the round runs, and if it left nothing to record.
     fn record(&self, info: &RoundInfo) -> Option<Record>;
 
     fn match_points(&self, info: &RoundInfo) -> Vec<(Player, i64)>;
 
-    /// The lists that have no small bound.
+    /// The round's lists that can grow long, which the store saves in chunks.
     fn chunked_lists(&mut self) -> ChunkedLists<'_> {
         Vec::new()
     }
@@ -135,12 +138,13 @@ pub(crate) trait GameMemory: Clone + Default + PartialEq + Send + Sync {
     }
 }
 
-/// What a game works out once for each language, and all channels share.
+/// Data that a game computes once for each language, and all channels share.
 pub(crate) trait GameCache: Send + Sync {
-    /// Does the work that the first round must not wait for.
+    /// Builds the cache in advance, so that the first round need not wait for it.
     fn new(setup: &Setup) -> Self;
 
-    /// Does work that may take minutes. Rounds are played without it meanwhile.
+    /// Fills in the parts of the cache that may take minutes. Rounds are played without them
+    /// meanwhile.
     fn precompute(&self, _: &Setup) {}
 }
 
@@ -161,7 +165,7 @@ pub(crate) struct GameInfo {
     pub(crate) start_command: &'static str,
     pub(crate) hint_command: Option<&'static str>,
     pub(crate) stop_command: &'static str,
-    /// A start that suits a first round.
+    /// The command line to suggest for a player's first round.
     pub(crate) first_start: &'static str,
     /// Whether a blank line in the terminal stops the round.
     pub(crate) stops_on_blank: bool,
@@ -170,16 +174,16 @@ pub(crate) struct GameInfo {
     pub(crate) puzzles: Option<PuzzleInfo>,
     /// Checks the files that the game reads from a pack.
     pub(crate) check_pack: fn(&Language) -> Result<(), PackError>,
-    /// Words a leaderboard's score, with its unit.
+    /// Formats a leaderboard's score, with its unit.
     pub(crate) score: fn(u64, Viewer) -> String,
-    /// Words the game's lines in a profile, after the count of rounds and wins.
+    /// Formats the game's lines in a profile, after the count of rounds and wins.
     pub(crate) career: fn(&Career, Viewer) -> Vec<String>,
 }
 
 /// The facts about one round that do not change as it is played.
 #[derive(Default)]
 pub(crate) struct RoundFacts<'a> {
-    /// `None` if the round has no clock.
+    /// The time limit. `None` if the round has no clock.
     pub(crate) seconds: Option<u32>,
     /// Whether a verdict is for the guesser's eyes only.
     pub(crate) is_secret: bool,
@@ -194,9 +198,9 @@ pub(crate) struct RoundFacts<'a> {
 pub(crate) enum GuessSource {
     /// An ordinary message, which may be chat.
     Typed,
-    /// An ordinary message where there is nobody to chat with.
+    /// An ordinary message where there is nobody to chat with, so it is likelier to be a guess.
     Direct,
-    /// An edit, or a reply to somebody else. It must cost nothing.
+    /// An edited message, or a reply to somebody else. It must never cost the player anything.
     Aside,
     /// `/guess`, or the Guess button.
     Command,

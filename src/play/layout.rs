@@ -6,13 +6,14 @@ use crate::cards::{Button, Card, Form, FrontEnd, Menu, Picture, Tone, Viewer, fi
 pub(crate) trait GameView {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout;
 
-    /// What the Guess button opens.
+    /// The form that the Guess button opens.
     fn form(&self, viewer: Viewer) -> Form {
         Form::guess(None, viewer)
     }
 }
 
-/// The latest verdicts go between the lines above and below, in the room that those leave.
+/// The parts of a round's card. The latest verdicts go between `above` and `below`, in the room
+/// that is left.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
     pub(crate) title: String,
@@ -28,7 +29,7 @@ pub(crate) struct Layout {
 pub(crate) enum VerdictStyle {
     #[default]
     Recent,
-    /// Only those that no earlier card has named.
+    /// Only the verdicts that no earlier card has shown.
     Fresh,
     FreshOnOneLine,
 }
@@ -43,12 +44,12 @@ impl Button {
 }
 
 impl Layout {
-    /// The room that is left for verdicts, beside these notices.
+    /// The number of characters left for verdicts once these notices are on the card.
     pub(crate) fn room_beside(&self, notices: &[String]) -> usize {
         fit::room_beside(self.above.iter().chain(notices).chain(&self.below))
     }
 
-    /// Puts `middle` between the lines above and below.
+    /// Builds the card, with `middle` between the lines above and below.
     pub(crate) fn into_card(self, middle: &str, tone: Tone, viewer: Viewer) -> Card {
         let mut body = String::new();
         let parts = [
@@ -57,7 +58,7 @@ impl Layout {
             &self.below.join("\n"),
         ];
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            // Discord sets a code block apart by itself.
+            // Discord puts its own space around a code block.
             let set_apart = part.starts_with("```") && viewer.front_end == FrontEnd::Discord;
             let gap = if set_apart { "\n" } else { "\n\n" };
             body.extend([if body.is_empty() { "" } else { gap }, part]);

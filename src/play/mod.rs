@@ -1,4 +1,4 @@
-//! What a game is written against.
+//! The traits that a game implements, and the types that it shares with the rest of the bot.
 
 mod board;
 mod calendar;

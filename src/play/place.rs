@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::{ChannelId, ServerId, SessionKey, UserId};
 
-/// Whose settings and standings apply.
+/// The server, user or channel whose settings and standings apply to a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Home {
@@ -22,7 +22,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// Nothing on Discord has the number 0.
+    /// The terminal's place. Its ids are 0, which nothing on Discord has.
     pub(crate) const TERMINAL: Self = Self {
         session: SessionKey(0),
         home: Home::Direct(UserId(0)),
@@ -33,13 +33,13 @@ impl Place {
     }
 }
 
-/// The things that the bot may do in a place, and can do without.
+/// The optional permissions that the bot has in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Abilities {
     pub(crate) embed: bool,
     pub(crate) attach: bool,
     pub(crate) react: bool,
-    /// Whether it is sure to be sent the messages, and to be let in with no command to answer.
+    /// Whether the bot is sure to receive the channel's messages, and can post there unprompted.
     pub(crate) hear: bool,
 }
 

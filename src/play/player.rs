@@ -1,4 +1,4 @@
-//! Who plays.
+//! Players, and the callers of commands.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ const FORGOTTEN: UserId = UserId(-1);
 pub(crate) struct Player {
     pub(crate) id: UserId,
     pub(crate) name: String,
-    /// When a round noted them. An erasure applies only to what was noted before it.
+    /// When a round recorded the player. An erasure applies only to what was recorded before it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seen_at: Option<Millis>,
 }
@@ -38,7 +38,7 @@ impl Player {
         }
     }
 
-    /// When this round noted them, or else its start.
+    /// When the round recorded the player, or else when the round started.
     pub(crate) fn known_since(&self, round: RoundId) -> Millis {
         self.seen_at.unwrap_or(round.0)
     }

@@ -17,7 +17,8 @@ pub(crate) struct PuzzleInfo {
     pub(crate) describe: fn(PuzzleScore, Viewer) -> String,
 }
 
-/// Once dealt, a puzzle is played with a dictionary of just its own words.
+/// A round that can be played as a puzzle. Once dealt, it is played with a dictionary of just its
+/// own words.
 pub(crate) trait PuzzleGame {
     /// The attempt's card, with no title or buttons.
     fn layout(&self, dictionary: &Dictionary, is_over: bool, viewer: Viewer) -> Layout;
@@ -25,7 +26,7 @@ pub(crate) trait PuzzleGame {
     /// Whether a guess is plainly for this game, when another game's puzzle is open too.
     fn claims(&self, message: &ParsedMessage) -> bool;
 
-    /// `None` while the attempt has nothing to rank.
+    /// The attempt's score. `None` while the attempt has nothing to rank.
     fn score(&self) -> Option<PuzzleScore>;
 
     /// The attempt as emoji, which give nothing away.
@@ -37,7 +38,7 @@ pub(crate) trait PuzzleGame {
     }
 }
 
-/// The game gives these their meaning, but a higher score is always better.
+/// The score of an attempt. Each game gives the numbers their meaning, but higher is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleScore {
     pub(crate) score: i64,

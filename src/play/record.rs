@@ -23,7 +23,7 @@ pub(crate) struct Sum {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
     pub(crate) outcome: Outcome,
-    /// Played with no help, so that it can be compared with others.
+    /// Whether the round was played with no help, so that it can be compared with others.
     pub(crate) ranked: bool,
     pub(crate) hints: u32,
     pub(crate) misses: u32,
@@ -47,7 +47,7 @@ impl Record {
     }
 }
 
-/// One player's part in a round.
+/// One player's result in a round.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlayerResult {
     pub(crate) player: Player,
@@ -59,13 +59,13 @@ pub(crate) struct PlayerResult {
     pub(crate) credit: Credit,
 }
 
-/// What a share of a ranked round adds to the leaderboards.
+/// What a player's result in a ranked round adds to the leaderboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Credit {
     /// The round is ranked, but not for this player.
     Unranked,
     Points(u64),
-    /// One, unless the player has won the same word in that period.
+    /// One point, unless the player has already won with the same word in that period.
     NewWord,
 }
 
@@ -77,11 +77,11 @@ pub(crate) struct StoredResult {
     pub(crate) word: String,
 }
 
-/// The rounds of one game at one table.
+/// The totals of one game's rounds in one channel.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
     pub(crate) rounds: u64,
-    /// Those that were won, lost or drawn.
+    /// The number of rounds that were won, lost or drawn.
     pub(crate) contests: u64,
     pub(crate) wins: u64,
     /// The rounds since the last loss.
@@ -90,12 +90,12 @@ pub(crate) struct History {
     pub(crate) hints: u64,
     pub(crate) together: Sum,
     pub(crate) computer: Sum,
-    /// The best, and whoever is asking.
+    /// The totals of the best players, and of the player who is asking.
     pub(crate) players: Vec<PlayerTotals>,
     pub(crate) player_count: usize,
 }
 
-/// One player's part in a [`History`].
+/// One player's totals in a [`History`].
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlayerTotals {
     pub(crate) id: UserId,
@@ -104,7 +104,7 @@ pub(crate) struct PlayerTotals {
     pub(crate) sum: Sum,
 }
 
-/// One player's rounds of one game, in one home.
+/// One player's totals for one game, in one [`Home`](super::Home).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Career {
     pub(crate) rounds: u64,
@@ -112,9 +112,9 @@ pub(crate) struct Career {
     pub(crate) misses: u64,
     pub(crate) sum: Sum,
     pub(crate) best_round: u64,
-    /// With its points.
+    /// The player's best word, with its points.
     pub(crate) best_word: Option<Best>,
-    /// With the misses beyond par.
+    /// The player's best win, with its misses over par.
     pub(crate) best_win: Option<Best>,
 }
 

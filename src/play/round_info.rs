@@ -1,4 +1,4 @@
-//! What a round has whatever its game: who plays it, until when, and how it ended.
+//! The state that every round has, whatever its game: its players, deadline and ending.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,21 +16,21 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoundInfo {
-    /// When it started, raised where that is needed to tell it from the round before.
+    /// The round's start time, raised if necessary to differ from the previous round's id.
     pub(crate) id: RoundId,
     pub(crate) host: Player,
     pub(crate) solo: bool,
-    /// Those who made a guess that counted, or took a hint. A player's index is their seat.
+    /// The players who made a guess that counted, or took a hint. A player's index is their seat.
     pub(crate) players: ChunkedList<Player>,
     pub(crate) ends_at: Option<Millis>,
     /// Whether the last half minute has been announced.
     pub(crate) is_warned: bool,
     pub(crate) ending: Option<Ending>,
-    /// Its number in a match, and how many rounds that has.
+    /// In a match, the round's number and the total number of rounds.
     pub(crate) in_match: Option<(u32, u32)>,
     pub(crate) no_hints: bool,
     pub(crate) language: Code,
-    /// Whether the start named its language, rather than taking the usual one.
+    /// Whether the start command named a language, rather than taking the default.
     pub(crate) names_language: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) in_dm: bool,
@@ -80,7 +80,7 @@ impl RoundInfo {
         (!self.no_hints).then(|| self.button(say!(viewer, button_hint), line))
     }
 
-    /// Each seat's name and figure, as far as they fit.
+    /// Lists each seat's player name with a number, such as a score, as far as they fit.
     pub(crate) fn figures(
         &self,
         figures: impl ExactSizeIterator<Item = (usize, impl ToString)>,
@@ -101,7 +101,7 @@ impl RoundInfo {
         self.players.iter().chain([&self.host])
     }
 
-    /// Returns whether it had any such player.
+    /// Anonymises the players that match, including the host. Returns whether there were any.
     pub(crate) fn forget(&mut self, is_gone: impl Fn(&Player) -> bool) -> bool {
         if !self.everyone().any(&is_gone) {
             return false;
@@ -132,7 +132,7 @@ impl RoundInfo {
         self.button(say!(viewer, button_guess), GUESS_LINE)
     }
 
-    /// `None` if there is no clock.
+    /// The countdown for the card. `None` if the round has no clock.
     pub(crate) fn clock(&self, viewer: Viewer) -> Option<String> {
         let countdown = markup::countdown(self.ends_at?, viewer);
         Some(if self.is_warned && !viewer.is_paused {
@@ -170,13 +170,13 @@ impl RoundInfo {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ending {
     PlayedOut,
-    /// The host's loss.
+    /// The host stopped the round, which counts as their loss.
     GivenUp,
-    // The rest are never a loss.
+    // The endings below never count as a loss.
     Stopped,
     Idle,
     Replaced,
-    /// The table is out of reach, or the dictionary has changed under the round.
+    /// The channel is out of reach, or the dictionary has changed under the round.
     Broken,
     /// The players did not come back after a fault of the bot's.
     Interrupted,

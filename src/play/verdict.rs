@@ -1,15 +1,15 @@
-//! What a game says of a guess.
+//! Verdicts: what a game says of a guess.
 
 use crate::cards::Viewer;
 
-/// A ruling, as far as a single emoji can tell it.
+/// The kind of a verdict, which is shown as one emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Mark {
     Hit,
     Miss,
     Repeat,
     Hint,
-    /// For a list of which only a part scored.
+    /// A list of guesses of which only some scored.
     Mixed,
 }
 
@@ -43,6 +43,6 @@ pub(crate) trait GameVerdict: Copy {
         false
     }
 
-    /// The guess has been made safe to show.
+    /// The verdict as text. `guess` must already be safe to show.
     fn explain(self, guess: &str, viewer: Viewer) -> String;
 }

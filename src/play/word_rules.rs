@@ -1,4 +1,4 @@
-//! The words that a server's moderators have added and taken away.
+//! Word rules: the words that a server's moderators have allowed or banned.
 
 use std::{
     collections::BTreeSet,
@@ -9,7 +9,8 @@ use std::{
 pub(crate) struct WordRules {
     pub(crate) allowed: BTreeSet<String>,
     pub(crate) banned: BTreeSet<String>,
-    /// Tells a game cheaply whether it has seen these lists. 0 for empty ones.
+    /// A hash of the rules, by which a game can tell cheaply that they changed. 0 if they are
+    /// empty.
     pub(crate) edition: u32,
 }
 

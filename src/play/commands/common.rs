@@ -13,7 +13,7 @@ pub(crate) enum Players {
 }
 
 options! {
-    /// The options of every game's start.
+    /// The options that every game's start command takes.
     #[derive(Clone, Copy, Debug, Default)]
     pub(crate) struct CommonOptions {
         players: Option<Players> = (OptionKind::Choice(Players::VARIANTS), option_players),

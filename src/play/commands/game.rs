@@ -22,23 +22,23 @@ pub(crate) trait GameCommands<G: Game> {
 
     fn stop(&mut self, spec: CommandSpec);
 
-    /// A question about the running round, or about the player's attempt.
+    /// Adds a command that asks about the running round, or about the player's attempt.
     fn about_round(
         &mut self,
         spec: CommandSpec,
         answer: fn(&G, &RoundInfo, &GameQuestion) -> Reply,
     );
 
-    /// A question that the game answers from its memory of the channel.
+    /// Adds a command that the game answers from its memory of the channel.
     fn question<O: Options>(&mut self, spec: CommandSpec, answer: AnswerFrom<O, G>);
 
-    /// A question about the players' results in one round.
+    /// Adds a command that is answered from the players' results in one round.
     fn with_results(&mut self, spec: CommandSpec, answer: AnswerFrom<Vec<StoredResult>, G>);
 
-    /// A question about the channel's statistics.
+    /// Adds a command that is answered from the channel's statistics.
     fn with_history(&mut self, spec: CommandSpec, answer: AnswerFrom<History, G>);
 
-    /// A question whose answer may take many searches.
+    /// Adds a command whose answer may take many searches.
     fn slow(&mut self, spec: CommandSpec, answer: SlowAnswer<G>);
 }
 
@@ -68,17 +68,17 @@ pub(crate) enum MaybeSlow<G: Game> {
 
 /// What a game knows when it answers one of its own commands.
 pub(crate) struct GameQuestion<'a> {
-    /// The words of the round that is asked about: the running one, or else the game's last.
+    /// The dictionary and settings of the round in question: the running one, or else the last.
     pub(crate) setup: &'a Setup,
     pub(crate) word_rules: &'a WordRules,
     pub(crate) caller: &'a Caller,
-    /// The reader of a private answer.
+    /// The viewer for a private answer.
     pub(crate) viewer: Viewer,
-    /// The readers of a public answer.
+    /// The viewer for a public answer.
     pub(crate) public: Viewer,
     /// What the game is called in a sentence.
     pub(crate) game: Text,
-    /// The round on whose card the button was.
+    /// The round whose card had the button, if the command came from one.
     pub(crate) pressed: Option<RoundId>,
     /// Whether a round of this game is running.
     pub(crate) is_running: bool,
@@ -89,7 +89,8 @@ pub(crate) struct GameQuestion<'a> {
 }
 
 impl GameQuestion<'_> {
-    /// The game's last round, if that is the one that is asked about.
+    /// The game's last finished round. It is an error if there is none, or if the button that was
+    /// pressed belongs to another round.
     pub(crate) fn finished<'g, G>(
         &self,
         last: &'g Option<(RoundId, Box<G>)>,

@@ -4,9 +4,10 @@ use super::spec::OptionPairs;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Invocation {
-    /// Discord sends a slash command's options apart, as names and values.
+    /// A slash command, with its options as names and values.
     Slash { path: String, options: OptionPairs },
-    /// A line that was typed in the terminal or carried by a button, and any options from a form.
+    /// A command line that was typed in the terminal or carried by a button, and any options from a
+    /// form.
     Line {
         line: String,
         from_form: OptionPairs,

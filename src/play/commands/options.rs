@@ -2,11 +2,12 @@
 
 use super::spec::OptionSpec;
 
-/// Implemented by [`options!`]. Every list here is in the order of the declaration.
+/// The options of a command. Implemented by [`options!`]. Every list here is in the order of the
+/// declaration.
 pub(crate) trait Options: Sized + Send + 'static {
     fn specs() -> Vec<OptionSpec>;
 
-    /// Takes one value for each option, as [`CommandSpec::check`] returns them.
+    /// Parses the options from one value for each option, as [`CommandSpec::check`] returns them.
     fn from_values(values: &mut dyn Iterator<Item = Option<String>>) -> Option<Self>;
 
     fn values(&self) -> Vec<Option<String>>;
@@ -18,7 +19,7 @@ pub(crate) trait Options: Sized + Send + 'static {
             .collect()
     }
 
-    /// The line that runs a command with these options, for a button to carry.
+    /// The command line that runs a command with these options, for a button to carry.
     fn line(&self, path: &str) -> String {
         let given = self
             .given()
@@ -38,7 +39,7 @@ pub(crate) trait Options: Sized + Send + 'static {
     }
 }
 
-/// For a command that takes no options.
+/// The options of a command that takes none.
 impl Options for () {
     fn specs() -> Vec<OptionSpec> {
         Vec::new()
@@ -109,7 +110,7 @@ macro_rules! options {
 }
 pub(crate) use options;
 
-/// `None` for the default, which a button's line need not say.
+/// `None` if the value is the default, so that a button's command line can leave it out.
 pub(crate) fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
     (value != T::default()).then_some(value)
 }

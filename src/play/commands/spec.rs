@@ -11,9 +11,9 @@ pub(crate) const MAX_LINE: usize = 100;
 
 #[derive(Clone)]
 pub(crate) struct CommandSpec {
-    /// A command, or a command and its subcommand.
+    /// The command's name, followed by its subcommand's if it has one.
     pub(crate) path: &'static str,
-    /// `None` for a command that players are not offered, such as a button's.
+    /// The description. `None` for a command that players are not offered, such as a button's.
     pub(crate) about: Option<Text>,
     pub(crate) options: Vec<OptionSpec>,
 }
