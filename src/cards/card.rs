@@ -1,14 +1,14 @@
-//! One message, and the screen that it is written for.
+//! Cards, and the buttons, menus and pictures on them.
 
 use std::{fmt::Debug, sync::Arc};
 
 use super::{fit, markup::bold, say, viewer::Viewer};
 use crate::ids::RoundId;
 
-/// The title is plain text, and the body is Discord's markdown.
+/// One message. The title is plain text, and the body is Discord's markdown.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Card {
-    /// Empty for a remark that needs no frame.
+    /// Empty for a short remark, which is sent as plain text.
     pub(crate) title: String,
     pub(crate) body: String,
     pub(crate) tone: Tone,
@@ -17,7 +17,7 @@ pub(crate) struct Card {
     pub(crate) menus: Vec<Menu>,
 }
 
-/// Each choice is a button that is tucked away.
+/// A drop-down menu. Each choice acts as a button.
 #[derive(Clone, Debug)]
 pub(crate) struct Menu {
     pub(crate) label: String,
@@ -37,16 +37,16 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug)]
 pub(crate) struct Button {
     pub(crate) label: String,
-    /// The command line that it runs.
+    /// The command line that the button runs.
     pub(crate) line: String,
-    /// The only round for which that makes sense.
+    /// The only round that the button works for, if it is bound to one.
     pub(crate) round: Option<RoundId>,
-    /// Whether it plays the same game again, which the terminal has a shorter way to ask for.
+    /// Whether the button starts the same game again. The terminal has a shortcut for that.
     pub(crate) repeats: bool,
 }
 
 impl Button {
-    /// Makes it work for this round only.
+    /// Makes the button work for this round only.
     pub(crate) fn bound_to(self, round: RoundId) -> Self {
         Self {
             round: Some(round),
@@ -71,7 +71,7 @@ pub(crate) struct Picture {
 }
 
 pub(crate) trait Draw: Debug + Send + Sync {
-    /// Takes long enough to belong on a blocking thread.
+    /// Renders the picture. This is slow enough to belong on a blocking thread.
     fn png(&self) -> Option<Vec<u8>>;
 }
 
@@ -91,7 +91,7 @@ impl Card {
         }
     }
 
-    /// As many pages as the lines need.
+    /// Spreads the lines over as many cards as they need, numbered if there are several.
     pub(crate) fn series(title: &str, lines: Vec<String>, viewer: Viewer) -> Vec<Self> {
         let bodies = fit::split(lines, "\n", fit::BODY);
         let total = bodies.len();

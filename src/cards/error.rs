@@ -4,7 +4,7 @@ use std::{fmt::Debug, sync::Arc};
 
 use super::viewer::Viewer;
 
-/// A request that cannot be carried out. Each game and each part has its own few.
+/// The reason that a request cannot be carried out. Each game and feature has its own errors.
 pub(crate) trait UserError: Debug + Send + Sync + 'static {
     /// What went wrong, and what to do instead.
     fn explain(&self, viewer: Viewer) -> String;

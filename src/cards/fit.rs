@@ -2,22 +2,22 @@
 
 use super::{say, viewer::Viewer};
 
-/// The room for a page's body. With the title it fits the 2,000 of a message with no embed.
+/// The size limit of a card's body. With the title, it fits a plain message's 2,000 characters.
 pub(crate) const BODY: usize = 1900;
-/// Kept free for "and 12,345 more".
+/// The room that is kept free for "and 12,345 more".
 const ROOM_FOR_REST: usize = 20;
 
-/// In UTF-16 units, the strictest way in which Discord may count.
+/// The size of text in UTF-16 units, the strictest way in which Discord may count.
 pub(crate) fn size(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// What is left of a page beside these lines and the breaks after them.
+/// The room left in a card's body after these lines and their line breaks.
 pub(crate) fn room_beside<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
     BODY.saturating_sub(lines.into_iter().map(|line| size(line) + 1).sum())
 }
 
-/// As many of the items as fit, then a count of the rest, which are never made.
+/// Joins as many items as fit, then a count of the rest. Items past the limit are not evaluated.
 pub(crate) fn list(
     items: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
     separator: &str,
@@ -28,7 +28,7 @@ pub(crate) fn list(
     first_of(items.len(), items, separator, room, viewer)
 }
 
-/// The same, where only the first items of so many are at hand.
+/// Like [`list`], where the iterator may hold only the first of `total` items.
 pub(crate) fn first_of(
     total: usize,
     mut unseen: impl Iterator<Item = String>,
@@ -62,7 +62,7 @@ pub(crate) fn first_of(
     items.join(separator)
 }
 
-/// All of the items, in as few pieces as hold them.
+/// Joins all of the items into as few pieces as possible, each within `room`.
 pub(crate) fn split(
     items: impl IntoIterator<Item = String>,
     separator: &str,

@@ -1,8 +1,8 @@
-//! Boxes to type in, which give a command its options.
+//! Forms: text boxes whose values become a command's options.
 
 use super::{say, viewer::Viewer};
 
-/// This button's line is incomplete: the front end asks for the text.
+/// The Guess button's command line. It lacks the guess, so the front end asks for that.
 pub(crate) const GUESS_LINE: &str = "guess";
 
 /// The longest message that Discord lets anyone send.

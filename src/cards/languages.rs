@@ -1,4 +1,4 @@
-//! The languages that a bot has: those built in, and its host's.
+//! The languages that the bot has: those built in, and those from the operator's packs.
 
 use std::{path::Path, sync::LazyLock};
 
@@ -10,7 +10,7 @@ const MAX_LANGUAGES: usize = 25;
 
 #[derive(Debug)]
 pub(crate) struct Languages {
-    /// The host's own choice comes first.
+    /// The default language comes first.
     all: Vec<Wording>,
 }
 
@@ -26,7 +26,8 @@ impl Languages {
         }
     }
 
-    /// Adds each folder in this one. A pack takes the place of a built-in one with the same code.
+    /// Adds each subfolder of `folder` as a pack. A pack takes the place of a built-in one with the
+    /// same code.
     pub(crate) fn add_packs(
         &mut self,
         folder: &Path,
@@ -57,7 +58,7 @@ impl Languages {
         Ok(())
     }
 
-    /// Makes this the language of a place that has chosen none. `None` if there is no such pack.
+    /// Makes a language the default. `None` if there is no such pack.
     pub(crate) fn prefer(&mut self, code: Code) -> Option<()> {
         let place = self.place_of(code)?;
         self.all[..=place].rotate_right(1);
@@ -81,7 +82,7 @@ impl Languages {
         self.all.iter()
     }
 
-    /// As in "en (English), es (Español)".
+    /// Lists the languages, as in "en (English), es (Español)".
     pub(crate) fn listed(&self) -> String {
         let entry =
             |Wording { language, .. }: &Wording| format!("{} ({})", language.code, language.name);
@@ -103,7 +104,7 @@ mod tests {
     use super::*;
     use crate::words::{Dictionary, testing::PACKS};
 
-    /// The Russian pack, with one file written anew.
+    /// Loads the Russian pack with one of its files changed.
     fn with_file(name: &str, change: impl Fn(String) -> Vec<u8>) -> Result<Languages, String> {
         let folder = tempfile::tempdir().unwrap();
         let pack = folder.path().join("ru");

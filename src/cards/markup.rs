@@ -1,4 +1,4 @@
-//! Discord's markdown, and users' text made inert in it.
+//! Discord's markdown, and the escaping of users' text for it.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -13,7 +13,7 @@ use crate::{
 };
 
 const MAX_NAME: usize = 32;
-/// Marks the computer, so no player's name may hold it.
+/// The emoji that marks the computer. It is removed from players' names.
 const ROBOT: char = '🤖';
 
 pub(crate) fn bold(text: &str) -> String {
@@ -24,7 +24,7 @@ pub(crate) fn italic(text: &str) -> String {
     format!("*{text}*")
 }
 
-/// As large as a phone can show on one line.
+/// Text in the largest heading that fits on one line of a phone.
 pub(crate) fn headline(text: &str) -> String {
     match text.chars().count() {
         ..=21 => format!("## {text}"),
@@ -53,13 +53,13 @@ pub(crate) fn definition(Definition { base, text }: Definition, viewer: Viewer) 
     }))
 }
 
-/// A pack's plain text.
+/// Escapes the markdown in plain text from a pack.
 pub(crate) fn escaped(text: &str) -> String {
     let escape = |c: char| ["\\".repeat("\\*_~|`[]<>".contains(c).into()), c.into()];
     text.chars().flat_map(escape).collect()
 }
 
-/// An average, to one decimal place.
+/// Formats a number to one decimal place, in the viewer's language.
 pub(crate) fn tenths(number: f64, viewer: Viewer) -> String {
     let number = format!("{number:.1}");
     let (whole, tenth) = number.split_once('.').unwrap_or_default();
@@ -83,7 +83,7 @@ pub(crate) fn countdown(ends_at: Millis, viewer: Viewer) -> String {
     }
 }
 
-/// A player's name. One who has been forgotten has none.
+/// A player's name, escaped. A forgotten player has none, and is shown as "someone".
 pub(crate) fn name(name: &str, viewer: Viewer) -> String {
     let quoted = quote(&name.replace(ROBOT, ""));
     let letters = |text: &str| fold(text).replace(|c: char| !c.is_alphanumeric(), "");
@@ -96,7 +96,7 @@ pub(crate) fn name(name: &str, viewer: Viewer) -> String {
     }
 }
 
-/// Shows as their name, and pings nobody.
+/// A mention, which shows as the user's name and pings nobody.
 pub(crate) fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
 }
@@ -105,12 +105,12 @@ pub(crate) fn computer(viewer: Viewer) -> String {
     format!("{ROBOT} {}", bold(&say!(viewer, computer)))
 }
 
-/// Short text of a user's.
+/// Escapes a user's text, and cuts it to the length of a name.
 pub(crate) fn quote(text: &str) -> String {
     inert(text, MAX_NAME)
 }
 
-/// A sentence of a user's.
+/// Escapes a user's text, however long it is.
 pub(crate) fn sentence(text: &str) -> String {
     inert(text, usize::MAX)
 }
@@ -120,7 +120,7 @@ pub(crate) fn typed(text: &str, dictionary: &Dictionary) -> String {
     masking(text, |word| dictionary.hides(word))
 }
 
-/// With this language's blocked words masked.
+/// The text, with this language's blocked words masked.
 pub(crate) fn unblocked(text: &str, language: &Language) -> String {
     masking(text, |word| {
         language.is_blocked(&language.alphabet.fold(word))
@@ -138,7 +138,7 @@ fn masking(text: &str, is_blocked: impl Fn(&str) -> bool) -> String {
         String::from_iter(text.split_inclusive(ends_word).map(mask))
     };
     let text: String = text.replace(steers_text, " ").nfc().collect();
-    // What cannot be seen may stand between two words, or inside one.
+    // An invisible character may stand between two words, or inside one.
     let text = mask(&text, |c| !c.is_alphabetic());
     mask(&text, |c| {
         !(c.is_alphabetic() || is_invisible(c) || is_combining_mark(c))
@@ -149,7 +149,7 @@ pub(crate) fn masked(word: &str) -> String {
     "•".repeat(word.chars().count())
 }
 
-/// How long it is until a time on the calendar.
+/// A wall-clock time, shown relative to now.
 pub(crate) fn moment(at: Millis, viewer: Viewer) -> String {
     match viewer.front_end {
         FrontEnd::Discord => format!("<t:{}:R>", at / SECOND),
@@ -171,18 +171,18 @@ fn inert(text: &str, longest: usize) -> String {
         quoted.push(c);
     }
     match quoted.trim() {
-        // Isolated, so that it cannot reorder the line around it.
+        // Isolate right-to-left text, so that it cannot reorder the line around it.
         quoted if quoted.contains(is_right_to_left) => format!("\u{2068}{quoted}\u{2069}"),
         quoted => quoted.to_owned(),
     }
 }
 
-/// The blocks that Unicode keeps for such scripts, and its mark.
+/// Whether a character is in a Unicode block for right-to-left scripts, or is the RTL mark.
 fn is_right_to_left(c: char) -> bool {
     matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
-/// Control codes, line breaks, and the marks that turn the rest of a line around.
+/// Whether a character is a control code, a line break or a text-direction control.
 fn steers_text(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -9,12 +9,12 @@ use crate::words::{Language, PackError, PackFile, excerpt};
 
 const MAX_OPEN_BRACKETS: usize = 50;
 
-/// A message as it stands in its file.
+/// A Fluent message, with its place in its file.
 struct Passage {
     name: String,
     line: usize,
     variables: BTreeSet<String>,
-    /// Whether it refers to a term, a function or another message.
+    /// Whether the message refers to a term, a function or another message.
     refers: bool,
 }
 
@@ -56,7 +56,8 @@ pub(crate) fn check(language: &Language) -> Result<(), PackError> {
     Ok(())
 }
 
-/// Fluent's parser panics on a broken escape, and runs out of stack in deep brackets.
+/// Rejects what would crash Fluent's parser: it panics on a broken escape, and overflows the stack
+/// in deep brackets.
 fn check_parsable(file: &PackFile) -> Result<(), PackError> {
     let mut depth = 0_usize;
     for (number, line) in file.lines().filter(|(_, line)| !line.starts_with('#')) {
@@ -86,7 +87,7 @@ impl Wording {
             .collect()
     }
 
-    /// For a message that Discord would refuse if it were any longer.
+    /// Checks that a translated message is within a length limit that Discord enforces.
     pub(crate) fn check_length(&self, message: Text, longest: usize) -> Result<(), PackError> {
         if self
             .translation(message)
@@ -119,7 +120,7 @@ fn messages(language: &Language) -> BTreeMap<String, BTreeSet<String>> {
         .collect()
 }
 
-/// Fluent's own parser does not say where a message is.
+/// Scans a file for its messages. Fluent's own parser does not say which line a message is on.
 fn passages(file: &PackFile) -> Vec<Passage> {
     let mut passages: Vec<Passage> = Vec::new();
     let name_at = |text: &str| {

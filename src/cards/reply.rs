@@ -8,9 +8,9 @@ use std::{fmt::Debug, sync::Arc};
 pub(crate) struct Reply {
     pub(crate) kind: ReplyKind,
     pub(crate) cards: Vec<Card>,
-    /// Opened in place of the pages, wherever a form can be.
+    /// A form to open instead of showing the cards, where the front end can open one.
     pub(crate) form: Option<Form>,
-    /// Set if the card is a player's own card of a puzzle.
+    /// Set if the reply is the card of a player's attempt at a puzzle.
     pub(crate) puzzle: Option<Box<PuzzleUpdate>>,
 }
 
@@ -36,11 +36,11 @@ pub(crate) trait Redraw: Debug + Send + Sync {
 pub(crate) enum ReplyKind {
     Private,
     Public,
-    /// Public, and from now on this round's card.
+    /// Public, and becomes this round's card.
     Card(RoundId),
-    /// Private, and in place of the private message that the button is on.
+    /// Private, and replaces the private message that the button is on.
     InPlace,
-    /// Private, and said by the card too.
+    /// Private, and repeats what the round's card also says.
     Echo,
     /// Private, and says only that the card has changed.
     Receipt,
@@ -64,7 +64,7 @@ impl Reply {
         Self::new(ReplyKind::Public, [page])
     }
 
-    /// A private line or two, with no frame.
+    /// A short private reply with no title.
     pub(crate) fn remark(text: String) -> Self {
         Self::private(Card::remark(text))
     }

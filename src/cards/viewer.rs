@@ -9,20 +9,20 @@ pub(crate) enum FrontEnd {
     Terminal,
 }
 
-/// What the reader's screen can do.
+/// The reader of a card: their language, their front end and what it can show, and the time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewer {
     pub(crate) wording: &'static Wording,
     pub(crate) languages: &'static Languages,
     pub(crate) front_end: FrontEnd,
-    /// Monotonic.
+    /// The current time on the monotonic clock.
     pub(crate) now: Millis,
-    /// How far the calendar is ahead of `now`.
+    /// How far the wall clock is ahead of `now`.
     pub(crate) skew: Millis,
     /// Whether the bot can read ordinary messages here.
     pub(crate) hears_typing: bool,
     pub(crate) pictures: bool,
-    /// Whether clocks are standing still.
+    /// Whether the rounds' clocks are paused.
     pub(crate) is_paused: bool,
 }
 
@@ -39,7 +39,7 @@ impl Viewer {
         self.now + self.skew
     }
 
-    /// In the usual one of these languages.
+    /// The same viewer, with these languages and reading the default one.
     pub(crate) fn among(self, languages: &'static Languages) -> Self {
         Self {
             wording: languages.usual(),
@@ -48,7 +48,7 @@ impl Viewer {
         }
     }
 
-    /// In another language, if the bot still has it.
+    /// The same viewer in another language, if the bot still has it.
     pub(crate) fn speaking(self, code: Code) -> Self {
         Self {
             wording: self.languages.get(code).unwrap_or(self.wording),
