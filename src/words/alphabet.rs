@@ -8,11 +8,12 @@ use unicode_normalization::{
     char::{decompose_canonical, is_combining_mark},
 };
 
-/// Lets the places of a letter in a word fit in a `u64`.
+/// The most letters in a word, so that the places of a letter fit in a `u64`.
 pub(crate) const MAX_WORD_LENGTH: usize = 64;
-/// Lets a set of letters fit in a `u32`.
+/// The most letters in an alphabet, so that a set of letters fits in a `u32`.
 pub(crate) const MAX_LETTERS: usize = 32;
-/// Up to here are Latin, Greek, Cyrillic and Armenian, which run left to right and can be drawn.
+/// The highest code point that can be a letter. Up to here are Latin, Greek, Cyrillic and Armenian,
+/// which run left to right and can be drawn.
 pub(crate) const LAST_LETTER: char = '\u{58f}';
 
 /// A letter's place in its alphabet, from 0.
@@ -21,7 +22,7 @@ pub(crate) type Symbol = u8;
 #[derive(Debug, Default)]
 pub(crate) struct Alphabet {
     letters: Vec<char>,
-    /// By code point.
+    /// Each letter's symbol, indexed by code point.
     symbols: Vec<Option<Symbol>>,
     folds: BTreeMap<char, String>,
 }
@@ -90,14 +91,14 @@ impl Alphabet {
             .then_some(self.letters.len() as Symbol)
     }
 
-    /// Whether this is written as several letters, as `ä` is in German.
+    /// Whether a character is written as several letters, as `ä` is in German.
     pub(crate) fn is_written_out(&self, typed: char) -> bool {
         self.folds
             .get(&typed)
             .is_some_and(|letters| length(letters) > 1)
     }
 
-    /// Lower case, and without those accents that make no letter of their own.
+    /// Folds text: puts it in lower case, and drops accents that make no letter of their own.
     pub(crate) fn fold(&self, text: &str) -> String {
         if text.is_ascii() {
             return text.to_ascii_lowercase();
@@ -136,12 +137,12 @@ impl Alphabet {
     }
 }
 
-/// Lower case and without accents, for text that is in no one language.
+/// Puts text of no particular language in lower case, and drops its accents.
 pub(crate) fn fold(text: &str) -> String {
     Alphabet::default().fold(text)
 }
 
-/// Such as a soft hyphen, which can sit inside a word unseen.
+/// Whether a character cannot be seen, like a soft hyphen inside a word.
 pub(crate) fn is_invisible(c: char) -> bool {
     !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }

@@ -1,4 +1,4 @@
-//! Telling a chat word when it is drawn out, as in `woooow` and `hahaha`.
+//! Recognising a chat word even when it is drawn out, as in `woooow` and `hahaha`.
 
 use std::collections::HashSet;
 

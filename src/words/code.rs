@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// Two or three letters, since a button has little room. It is also that of the Wiktionary.
+/// A language code, which also names the language's Wiktionary. It has two or three letters, since
+/// a button's command line has little room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Code([u8; 3]);
@@ -17,7 +18,7 @@ impl Code {
     }
 }
 
-/// All that was stored before there were languages is English.
+/// English, for stored data that names no language.
 impl Default for Code {
     fn default() -> Self {
         Self::ENGLISH

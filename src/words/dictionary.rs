@@ -53,15 +53,15 @@ pub struct Dictionary {
     language: &'static Language,
     /// Whether these are the words of the language's pack.
     is_whole_pack: bool,
-    /// Whether any word is shown otherwise than it is folded.
+    /// Whether any word's real spelling differs from its folded form.
     has_spellings: bool,
-    /// These three are worked out on first use.
+    /// The checksum, the index by length and the trie are computed on first use.
     checksum: OnceLock<u32>,
     by_length: OnceLock<Vec<Places>>,
     trie: OnceLock<Trie>,
 }
 
-/// Where the words of one length are on the shelf.
+/// The indices, among all the sorted words, of the words of one length.
 #[derive(Clone, Debug, Default)]
 struct Places {
     common: Vec<u32>,
@@ -100,7 +100,7 @@ impl Dictionary {
         dictionary.sorted()
     }
 
-    /// The words are in their real spellings.
+    /// A dictionary of these common and rare words, which are given in their real spellings.
     pub(crate) fn with_levels(
         language: &'static Language,
         common: &[String],
@@ -173,7 +173,7 @@ impl Dictionary {
             || (Language::english().is_blocked(&fold(word)) && !self.contains(word))
     }
 
-    /// Tells a stored round whether the words have changed under it.
+    /// A checksum of the words, by which a stored round can tell that they have changed.
     pub(crate) fn checksum(&self) -> u32 {
         *self
             .checksum
@@ -200,7 +200,7 @@ impl Dictionary {
             .collect()
     }
 
-    /// `None` if the folded word is not in the dictionary.
+    /// How widely a word is known. `None` if the folded word is not in the dictionary.
     pub(crate) fn familiarity(&self, word: &str) -> Option<Familiarity> {
         Some(self.entry(word)?.familiarity)
     }
@@ -219,7 +219,7 @@ impl Dictionary {
             .is_some_and(|familiarity| familiarity <= Familiarity::Common)
     }
 
-    /// In alphabetical order.
+    /// The pool's words of this length, in alphabetical order.
     pub(crate) fn of_length(&self, length: usize, pool: Pool) -> impl Iterator<Item = &str> {
         let places = self
             .by_length()
@@ -244,14 +244,14 @@ impl Dictionary {
             .get_or_init(|| Trie::new(&self.words_of_length, &self.language.alphabet, NODE_BUDGET))
     }
 
-    /// Lets a few words be indexed as millions are.
+    /// Rebuilds the trie with this node budget, so that a test gets bundles from only a few words.
     #[cfg(test)]
     pub(crate) fn with_node_budget(mut self, budget: usize) -> Self {
         self.trie = Trie::new(&self.words_of_length, &self.language.alphabet, budget).into();
         self
     }
 
-    /// For an ID that this dictionary's trie gave.
+    /// The word with this id, which must come from this dictionary's trie.
     pub(crate) fn word(&self, id: WordId) -> &str {
         self.words_of_length.folded(id as usize - 1)
     }
@@ -287,7 +287,7 @@ impl Dictionary {
         }
     }
 
-    /// Adds an entry of an operator's, unless it is not one word. The last must be followed by [`Self::sorted`].
+    /// Adds an entry, unless it is not one word. Call [`Self::sorted`] after the last entry.
     pub(super) fn push_entry(&mut self, entry: &str) -> Option<()> {
         let (folded, spelling) = (
             self.language.alphabet.as_word(entry)?,

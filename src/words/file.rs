@@ -16,7 +16,7 @@ pub struct Loaded {
     pub dictionary: Dictionary,
     /// How many entries were left out because they are not one word.
     pub skipped: usize,
-    /// The first of those, cut short and safe to print.
+    /// The first skipped entry, cut short and safe to print.
     pub(crate) first_skipped: Option<String>,
 }
 
@@ -89,7 +89,7 @@ fn parse(text: &str, language: &'static Language) -> Result<Loaded, Cause> {
     })
 }
 
-/// Leaves out a count, a definition or hunspell's flags.
+/// The word on a line, without any count, definition or hunspell flags after it.
 fn entry_in(line: &str) -> &str {
     let entry = line.split(['\t', '/']).next().unwrap_or(line);
     let (before, _) = entry

@@ -26,7 +26,7 @@ const BLOCKED: &str = "blocked.txt";
 const CHAT: &str = "chat.txt";
 const LONGEST_NAME: usize = 24;
 const LONGEST_CREDIT: usize = 400;
-/// One that Discord does not know would have it refuse all the commands.
+/// The locales that Discord knows. Any other would make it refuse to register all the commands.
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no \
     pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
@@ -53,14 +53,14 @@ struct Manifest {
 
 pub(crate) struct Language {
     pub(crate) code: Code,
-    /// In the language itself.
+    /// The language's name for itself.
     pub(crate) name: String,
     pub(crate) credit: String,
-    /// Discord's names for it.
+    /// The Discord locales that use this language.
     pub(crate) locales: Vec<String>,
     pub(crate) alphabet: Alphabet,
     pub(crate) pack: Pack,
-    /// Whether the words of an operator's dictionary are shown with these.
+    /// Whether the words of an operator's dictionary keep their accents, and their capitals.
     accents: bool,
     capitals: bool,
     blocked: OnceLock<HashSet<String>>,
@@ -69,7 +69,7 @@ pub(crate) struct Language {
 }
 
 impl Language {
-    /// English comes first.
+    /// The built-in languages. English comes first.
     pub(crate) fn built_in() -> &'static [Self] {
         &BUILT_IN
     }
@@ -78,7 +78,8 @@ impl Language {
         &BUILT_IN[0]
     }
 
-    /// Checks every list, so that none can fail when it is unpacked. It stays for good.
+    /// Reads a pack from a folder, and checks every list so that none can fail later. The language
+    /// is leaked, and lives until the process ends.
     pub(crate) fn read(folder: &Path) -> Result<&'static Self, PackError> {
         let language = Self::of(Pack::read(folder)?)?;
         language.list(BLOCKED)?;
@@ -97,7 +98,7 @@ impl Language {
         self.blocked().contains(word)
     }
 
-    /// Here, or in any built-in language.
+    /// Whether a word is blocked in this language or in any built-in one.
     pub(crate) fn is_blocked_anywhere(&self, word: &str) -> bool {
         let mut languages = BUILT_IN.iter().chain([self]);
         languages.any(|language| language.is_blocked(&language.alphabet.fold(word)))
@@ -123,7 +124,7 @@ impl Language {
             .find(word)
     }
 
-    /// How to show a word that a person wrote. `None` if that is as it is folded.
+    /// The spelling to show for a word that a person wrote. `None` if the folded word is shown.
     pub(crate) fn spelling_of(&self, entry: &str) -> Option<String> {
         let written: String = self.accents.then_some(entry)?.trim().nfkc().collect();
         let is_noun = self.capitals && !written.chars().skip(1).any(char::is_uppercase);
@@ -201,7 +202,7 @@ impl Language {
         })
     }
 
-    /// Chat need not be in the language's own letters.
+    /// Reads a file of one word a line. Letters outside the alphabet are allowed, as chat has them.
     fn list(&self, name: &str) -> Result<HashSet<String>, PackError> {
         let file = self.pack.file(name)?;
         let word = |(number, line): (usize, &str)| match self.alphabet.fold(line) {

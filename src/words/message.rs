@@ -4,24 +4,25 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Alphabet, is_invisible, length};
 
-/// Never part of an emoticon that has a letter in it.
+/// Punctuation and markdown that is never part of an emoticon with a letter in it.
 const DECORATION: &str = "*_~|`#>-+.!?¡¿'\"‘’‚“”„«»‹›–—。、";
 const OPENING: &str = "([{";
 const CLOSING: &str = ")]}";
 /// The eyes and arms of `:P`, `D=` and `\o/`; around a longer word they are only punctuation.
 const FACE: &str = ":;=/\\^<";
-/// Either side of one letter, as in `-w-`.
+/// The eyes of an emoticon, on both sides of one letter, as in `-w-`.
 const EYES: &str = "-+.~>";
-/// Just before the first word, these call on another bot.
+/// Characters that mark a command for another bot, when they come just before the first word.
 const PREFIXES: &str = "!?.$%&+->~=;,^/";
-/// Between two words, as emoji can be too.
+/// Characters that separate two words, as emoji also do.
 const JOINERS: &str = "/\\;+&";
-/// Makes an emoji of a sign that would otherwise fold to a letter, such as ℹ.
+/// The variation selector that makes an emoji of a sign that would otherwise fold to a letter, such
+/// as ℹ.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct ParsedMessage {
-    /// The word for each piece that is one, and `None` for each that is not.
+    /// The message's pieces: a word, or `None` for a piece that is not a word.
     pieces: Vec<Option<String>>,
     /// The message's one letter, if that is written as several.
     pub(crate) written_out: Option<char>,
@@ -44,7 +45,7 @@ impl ParsedMessage {
             .into_iter()
             .flat_map(|piece| words_in(piece, alphabet))
             .collect();
-        // An emoji makes chat of a letter, as in "k 👍", but not of a word.
+        // A letter with an emoji, as in "k 👍", is chat. A word with an emoji is still a word.
         if !emoji.is_empty() && pieces.iter().flatten().all(|word| length(word) == 1) {
             pieces.push(None);
         }
@@ -75,7 +76,7 @@ impl ParsedMessage {
     }
 }
 
-/// `<:name:123>` becomes one sign, as any other emoji is.
+/// Replaces each custom emoji, such as `<:name:123>`, with one character, like any other emoji.
 fn without_custom_emoji(text: &str) -> String {
     let mut parts = text.split('<');
     let head = parts.next().unwrap_or_default().to_owned();

@@ -1,4 +1,4 @@
-//! The words that both games are played with.
+//! Language packs, dictionaries, and finding the words in a message.
 
 mod alphabet;
 mod chat;

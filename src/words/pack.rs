@@ -1,4 +1,4 @@
-//! The files that make up a language, from the binary or from a host's folder.
+//! The files that make up a language, from the binary or from an operator's folder.
 
 use std::{
     borrow::Cow,
@@ -12,7 +12,7 @@ use std::{
 use flate2::read::MultiGzDecoder;
 use serde::de::DeserializeOwned;
 
-/// For any file of words, packed or not.
+/// The size limit of any file of words, compressed or not.
 pub(super) const MAX_MEBIBYTES: u64 = 32;
 const ENDINGS: [&str; 5] = ["toml", "txt", "tsv", "gz", "ftl"];
 
@@ -39,7 +39,8 @@ impl PackError {
     }
 }
 
-/// A host's files are read at the start, so that no later change to them can break a round.
+/// A language's files. An operator's are read at startup, so that no later change to them can break
+/// a round.
 pub(crate) struct Pack {
     pub(super) folder: PathBuf,
     files: BTreeMap<String, Cow<'static, [u8]>>,
@@ -81,7 +82,7 @@ impl Pack {
         })
     }
 
-    /// `NAME`, or else `NAME.gz`. It is empty if the pack has neither.
+    /// The file `NAME`, or else `NAME.gz` decompressed. It is empty if the pack has neither.
     pub(crate) fn file(&self, name: &str) -> Result<PackFile<'_>, PackError> {
         let packed = format!("{name}.gz");
         let (name, bytes) = match (self.files.get(name), self.files.get(&packed)) {
@@ -116,7 +117,7 @@ impl Pack {
 }
 
 impl PackFile<'_> {
-    /// Those that are not blank, trimmed, each with its number.
+    /// The lines that are not blank, trimmed, each with its line number.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         let lines = self
             .text
@@ -151,7 +152,7 @@ impl PackFile<'_> {
     }
 }
 
-/// Sorted, and without the hidden ones.
+/// The paths in a folder, sorted, without the hidden ones.
 pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>, PackError> {
     let listed =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());

@@ -4,7 +4,7 @@ use std::{path::Path, sync::LazyLock};
 
 use super::Language;
 
-/// Holds the Russian pack.
+/// The folder that holds the Russian test pack.
 pub(crate) const PACKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");
 
 pub(crate) fn built_in(code: &str) -> &'static Language {

@@ -11,7 +11,7 @@ use super::{Alphabet, Symbol, words_of_length::WordsOfLength};
 /// have no nodes for the rest of their letters. No built-in language reaches it.
 pub(super) const NODE_BUDGET: usize = 1 << 21;
 
-/// A word's place in the order of the alphabet, from 1.
+/// A word's index in sorted order, counted from 1.
 pub(crate) type WordId = u32;
 
 pub(crate) const NO_WORD: WordId = 0;
@@ -29,7 +29,7 @@ impl Children {
 /// A prefix of at least one word.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Node {
-    /// A bit for each symbol that can come next. That of Qu is a shortcut past two letters, so
+    /// A bit for each symbol that can come next. The bit for Qu is a shortcut past two letters, so
     /// that every tile is one step.
     pub(crate) symbols: u32,
     pub(crate) children: Children,
@@ -45,7 +45,7 @@ impl Node {
 
 #[derive(Clone)]
 pub(crate) struct Trie {
-    /// Shortest prefixes first, so that those which every search visits share the cache.
+    /// Shortest prefixes first, so that the nodes that every search visits stay in the CPU cache.
     nodes: Vec<Node>,
     pub(crate) alphabet: &'static Alphabet,
     lengths: Vec<u8>,
@@ -66,7 +66,7 @@ impl Trie {
         self.nodes[0]
     }
 
-    /// The parent must have this symbol.
+    /// The child node for a symbol. The parent must have this symbol.
     pub(crate) fn child(&self, children: Children, symbol: Symbol) -> Node {
         self.nodes[children.slot(symbol)]
     }

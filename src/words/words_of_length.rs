@@ -5,7 +5,7 @@ pub(super) struct Word<'a> {
     pub(super) folded: &'a str,
     pub(super) spelling: &'a str,
     pub(super) familiarity: Familiarity,
-    /// Merely a form of another word, such as its plural.
+    /// Whether the word is merely a form of another word, such as its plural.
     pub(super) is_inflection: bool,
 }
 
@@ -23,7 +23,8 @@ impl<'a> Word<'a> {
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     start: u32,
-    /// In bytes. The spelling follows the folded word, and takes none where the two are the same.
+    /// The lengths in bytes of the folded word and of the spelling that follows it in the text. The
+    /// spelling's is 0 if the two are the same.
     folded: u8,
     spelling: u8,
     familiarity: Familiarity,
@@ -43,7 +44,7 @@ pub(super) struct WordsOfLength {
 }
 
 impl WordsOfLength {
-    /// The shelf must be sorted before it is searched again.
+    /// Appends a word. Call [`Self::sort`] before the next search.
     pub(super) fn push(&mut self, word: Word) {
         let spelling = Some(word.spelling)
             .filter(|&spelling| spelling != word.folded && spelling.len() <= u8::MAX.into())
@@ -59,7 +60,7 @@ impl WordsOfLength {
         self.text.push_str(spelling);
     }
 
-    /// Of words that fold alike, the first stays.
+    /// Sorts the words. Of words that fold alike, only the first stays.
     pub(super) fn sort(&mut self) {
         let Self { text, entries } = self;
         // A pack's words are in order already, and one pass shows that.
@@ -71,7 +72,7 @@ impl WordsOfLength {
         text.shrink_to_fit();
     }
 
-    /// Returns false if the word was there already.
+    /// Inserts a word in order. Returns false if the word was there already.
     pub(super) fn insert(&mut self, word: Word) -> bool {
         let Err(place) = self.search(word.folded) else {
             return false;
@@ -103,7 +104,7 @@ impl WordsOfLength {
         })
     }
 
-    /// The place must be less than the number of words.
+    /// The folded word at this index, which must be in range.
     #[inline]
     pub(super) fn folded(&self, place: usize) -> &str {
         let entry = self.entries[place];
@@ -114,7 +115,7 @@ impl WordsOfLength {
         self.entries[place].familiarity
     }
 
-    /// Of the words and their levels.
+    /// A checksum of the words and their familiarity.
     pub(super) fn checksum(&self) -> u32 {
         let mut sum = flate2::Crc::new();
         sum.update(self.text.as_bytes());

@@ -10,7 +10,7 @@ const LONGEST: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Definition {
-    /// The word that is defined, if this one is only a form of it.
+    /// The word that is defined, if the word that was looked up is only a form of it.
     pub(crate) base: Option<&'static str>,
     pub(crate) text: &'static str,
 }
@@ -18,7 +18,7 @@ pub(crate) struct Definition {
 #[derive(Default)]
 pub(crate) struct Definitions {
     text: String,
-    /// Sorted by word.
+    /// The byte range of each line of `text`, sorted by word.
     lines: Vec<Range<u32>>,
 }
 

@@ -9,7 +9,7 @@ use crate::words::{
 
 const WORDS: &str = "words.txt";
 
-/// Hands over each word, up to the first fault.
+/// Passes each of the pack's words to `take`, and stops at the first error.
 pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<(), PackError> {
     let file = language.pack.file(WORDS)?;
     let (mut spelling, mut has_common, mut bytes) = (String::new(), false, 0);
@@ -25,7 +25,7 @@ pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
         })?;
         follow(&mut spelling, entry.trim_end())
             .ok_or_else(|| fault("shares more letters than the word before it has"))?;
-        // A short line can repeat a long word.
+        // Count the expanded size, since a short line can repeat most of a long word.
         bytes += spelling.len() as u64 + 1;
         if bytes > MAX_MEBIBYTES << 20 {
             let cause =
@@ -82,7 +82,7 @@ fn marks(columns: &str) -> Option<(Familiarity, bool)> {
     Some((familiarity, level.is_some()))
 }
 
-/// Turns a word into the next, whose entry may begin with the number of letters that they share.
+/// Turns `word` into the next word. The entry may begin with the number of letters that they share.
 fn follow(word: &mut String, entry: &str) -> Option<()> {
     let (shared, rest) = entry.split_at(entry.bytes().take_while(u8::is_ascii_digit).count());
     let shared = if shared.is_empty() {

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, ops::Range};
 use super::{Children, Node, Trie, WordId};
 use crate::words::{Alphabet, Symbol, length, words_of_length::WordsOfLength};
 
-/// A search that reaches a bundle must trace each of its words.
+/// The most words in a bundle. It is small because a search must trace each word of a bundle.
 const LARGEST_BUNDLE: usize = 8;
 
 /// A node that is yet to be filled in, and the words that begin with its prefix.
@@ -47,7 +47,7 @@ impl<'a> Builder<'a> {
             lengths[id] = length(word) as u8;
             previous = word;
         }
-        // A vector that grows is in memory twice, and room that is never written is not there at all.
+        // Reserve generously: growing a vector briefly doubles it, but unused capacity is free.
         let letters: usize = lengths.iter().map(|&length| usize::from(length)).sum();
         let nodes = Vec::with_capacity(letters.min(budget + 2 * words_of_length.len()));
         let mut queue = VecDeque::with_capacity(words_of_length.len());
@@ -91,13 +91,14 @@ impl<'a> Builder<'a> {
         self.trie
     }
 
-    /// A word, as the prefix and the rest.
+    /// Splits a word into the pending node's prefix and the rest.
     fn split(&self, id: WordId, pending: &Pending) -> (&'a str, &'a str) {
         let word = self.words_of_length.folded(id as usize - 1);
         word.split_at(pending.prefix_bytes as usize)
     }
 
-    /// A prefix that ends in q keeps its children, since it may stop halfway through a tile.
+    /// Whether a node's words should become a bundle. A prefix that ends in q keeps its children,
+    /// since it may stop halfway through a tile.
     fn is_for_a_bundle(&self, pending: &Pending) -> bool {
         self.trie.nodes.len() > self.budget
             && pending.words.len() <= LARGEST_BUNDLE
@@ -130,7 +131,8 @@ impl<'a> Builder<'a> {
         node
     }
 
-    /// Their slots are counted from a base that is not known yet.
+    /// Queues a node's children, and returns the node. Their slots are relative to a base that the
+    /// caller has yet to add.
     fn queue_children(&mut self, parent: &Pending) -> Node {
         let mut node = Node::default();
         let mut words = parent.words.clone();
@@ -153,7 +155,7 @@ impl<'a> Builder<'a> {
         node
     }
 
-    /// A shortcut is a copy, so deeper nodes must get theirs first.
+    /// Adds a node's Qu shortcut. It is a copy of a node, so deeper nodes must get theirs first.
     fn add_qu(&mut self, slot: usize, [q, u, qu]: [Symbol; 3]) {
         let nodes = &mut self.trie.nodes;
         let node = nodes[slot];
