@@ -80,7 +80,7 @@ impl GameKind {
         forward!(self, G => G::OUT_OF_TURN.map(G::any_verdict))
     }
 
-    /// Those of this game's match options that were given.
+    /// This game's match options that have a value.
     pub(crate) fn given_in(self, options: &GameMatchOptions) -> Vec<(OptionSpec, String)> {
         forward!(self, G => G::match_options(options).given())
     }

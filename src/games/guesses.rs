@@ -1,4 +1,5 @@
-//! Playing and wording guesses, in the same way for a channel's round and for an attempt.
+//! Playing guesses and showing their verdicts, in the same way for a channel's round and for an
+//! attempt.
 
 use super::{AnyGame, AnyVerdict, Caches};
 use crate::{
@@ -7,8 +8,8 @@ use crate::{
     words::{Dictionary, length},
 };
 
-/// Plays one message's guesses until the round is over. A verdict that voids them is returned alone,
-/// and names none of them. `None` if the round cannot go on.
+/// Plays one message's guesses until the round is over. A verdict that voids the player's guesses
+/// is returned alone, with an empty guess. `None` if the round cannot go on.
 pub(crate) fn play_in_order<'a>(
     game: &mut AnyGame,
     seat: usize,
@@ -43,7 +44,7 @@ pub(crate) fn safe_to_show(guess: &str, verdict: AnyVerdict, dictionary: &Dictio
     }
 }
 
-/// A verdict as the player who earned it reads it, with no name.
+/// A verdict as a line for the guesser alone, and so without their name.
 pub(crate) fn private_line(guess: &str, verdict: AnyVerdict, viewer: Viewer) -> String {
     format!(
         "{} {}",

@@ -1,6 +1,6 @@
 //! The macro that turns the list of games into types with a variant or a field for each.
 
-/// Each folder must export a `Game` that implements the trait of that name.
+/// Declares the games. Each folder must export a `Game` that implements the trait of that name.
 macro_rules! games {
     ($($Name:ident: $folder:ident,)*) => {
         use serde::{Deserialize, Serialize};

@@ -12,7 +12,7 @@ games! {
     Boggle: boggle,
 }
 
-// These come after the list, since it defines the macro that they forward with.
+// These modules come after the list, since it defines the `forward!` macro that they use.
 mod any;
 mod guesses;
 mod packs;

@@ -1,4 +1,4 @@
-//! The languages that can be played, each loaded with its words and the games' caches on first use. the same at every table: the languages, each with its words and the games' kits.
+//! The languages that can be played, each loaded with its words and the games' caches on first use.
 
 use std::sync::OnceLock;
 
@@ -12,12 +12,12 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct Packs {
     pub(crate) languages: &'static Languages,
-    /// In the order of the languages, so the usual one is first.
+    /// One slot for each language, in order, so the default language is first.
     slots: Vec<(&'static Language, OnceLock<LoadedPack>)>,
     plain_q: bool,
 }
 
-/// What rounds in one language are played with.
+/// One language's dictionary and caches, ready to play with.
 #[derive(Debug)]
 pub(crate) struct LoadedPack {
     pub(crate) setup: Setup,
@@ -34,7 +34,8 @@ impl LoadedPack {
 }
 
 impl Packs {
-    /// Only the language of `setup` is loaded now.
+    /// The packs of these languages. The language of `setup` is loaded now, and the rest on first
+    /// use.
     pub(crate) fn new(languages: &'static Languages, setup: Setup) -> Self {
         let (plain_q, mut setup) = (setup.plain_q, Some(setup));
         let slot = |wording: &Wording| {
@@ -51,8 +52,8 @@ impl Packs {
         }
     }
 
-    /// The first use of a language takes some tenths of a second. The usual language stands in for
-    /// one that the bot no longer has.
+    /// A language's pack. Loading it on first use takes some tenths of a second. The default
+    /// language stands in for one that the bot no longer has.
     pub(crate) fn get(&self, code: Code) -> &LoadedPack {
         let (language, pack) = self.slot(code);
         pack.get_or_init(|| {
@@ -63,7 +64,8 @@ impl Packs {
         })
     }
 
-    /// The languages whose words are the host's, so that nothing was worked out for them in advance.
+    /// The languages whose words are the operator's, so that nothing was worked out for them in
+    /// advance.
     pub(crate) fn needing_precomputation(&self) -> impl Iterator<Item = Code> {
         let is_hosts = |(language, pack): &&(&Language, OnceLock<LoadedPack>)| {
             !language.is_built_in()
@@ -77,7 +79,8 @@ impl Packs {
             .map(|(language, _)| language.code)
     }
 
-    /// Waits for the language's first use, and can then take minutes. Rounds are played meanwhile.
+    /// Precomputes a language's caches. This waits for the language's first use, and can then take
+    /// minutes. Rounds are played meanwhile.
     pub(crate) fn precompute(&self, code: Code) {
         let LoadedPack { setup, caches } = self.slot(code).1.wait();
         caches.precompute(setup);

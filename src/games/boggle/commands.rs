@@ -85,7 +85,7 @@ pub(super) fn start(given: BoggleOptions, cx: &mut DealContext<Game>) -> Result<
     Ok(Game::deal(options, dictionary, *plain_q, cx.rng)?)
 }
 
-/// The last round, without any word that has been banned since.
+/// The last finished round, without any word that has been banned since.
 fn last_game(question: &GameQuestion, memory: &Memory) -> Result<(RoundId, Game), Refusal> {
     let (round, game) = question.finished(&memory.last)?;
     let mut game = game.clone();
@@ -93,7 +93,8 @@ fn last_game(question: &GameQuestion, memory: &Memory) -> Result<(RoundId, Game)
     Ok((round, game))
 }
 
-/// One message, whose buttons turn its pages. A terminal scrolls instead.
+/// Answers `/boggle words` with one card, whose buttons turn the pages of the list. The terminal
+/// gets every page at once.
 fn words(asked: Option<usize>, question: &GameQuestion, memory: &Memory) -> Result<Reply, Refusal> {
     let ((round, game), viewer) = (last_game(question, memory)?, question.viewer);
     let mut pages = word_list::all_words(&game, &question.setup.dictionary, viewer);

@@ -8,7 +8,7 @@ use crate::{
     play::{ChunkedLists, GameCache, GameMemory, Setup},
 };
 
-/// The dictionary itself keeps the trie, so there is nothing to hold.
+/// Boggle's cache. It is empty, since the dictionary itself keeps the trie.
 #[derive(Debug)]
 pub(crate) struct Cache;
 
@@ -28,7 +28,8 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    /// Leaves out the computer's words, which would be saved again with every guess of the next round.
+    /// Remembers a finished round. The computer's words are left out, since they would be saved
+    /// again with every guess of the next round.
     pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
         let (_, kept) = self.last.insert((round, Box::new(game.clone())));
         kept.computer = None;

@@ -17,7 +17,7 @@ use crate::{
     words::{Dictionary, ParsedMessage, length},
 };
 
-/// What a common word adds to a score, so that bonus words only break ties.
+/// The score for one common word. It is large so that bonus words only break ties.
 const COMMON_WORD: i64 = 100_000;
 const SQUARES: usize = 10;
 const MOST_STARS: usize = 5;

@@ -25,7 +25,8 @@ use crate::{
     words::Dictionary,
 };
 
-/// Enough work to be worth a thread, and little enough to hold the answers in memory.
+/// The boards in a batch, for each core: enough to be worth a thread, and little enough to hold the
+/// answers in memory.
 const BATCH_PER_CORE: usize = 512;
 
 /// Count and score the words on Boggle boards
@@ -88,7 +89,7 @@ fn solve(
 struct Job<'a, O: Write, E> {
     args: &'a Args,
     dictionary: &'a Dictionary,
-    /// One for each core.
+    /// One solver for each core.
     solvers: Vec<Solver<'a>>,
     output: BufWriter<O>,
     errors: E,
@@ -130,7 +131,7 @@ impl<O: Write, E: Write> Job<'_, O, E> {
         self.output.flush()
     }
 
-    /// Gives each core a share of the batch, and keeps the order. This thread takes the first.
+    /// Solves a batch in order, a part on each core. This thread solves the first part.
     fn answers(&mut self, batch: &[Entry]) -> Vec<Answers> {
         let (args, dictionary) = (self.args, self.dictionary);
         let results = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));

@@ -30,7 +30,7 @@ pub fn openings_table(dictionary: &Dictionary) -> String {
     Solver::of(dictionary).solve_openings(dictionary)
 }
 
-/// The answers of so many default games in one channel. The player guesses random letters of random
+/// The answers of `count` default games in one channel. The player guesses random letters of random
 /// words, and so mostly frequent ones.
 pub fn answers(dictionary: &Dictionary, count: usize, rng: &mut impl Rng) -> Vec<String> {
     let letters = Vec::from_iter(dictionary.of_length(7, Pool::Common).flat_map(str::chars));

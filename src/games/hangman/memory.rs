@@ -43,7 +43,7 @@ impl Memory {
         answers.push(game.word.clone());
         answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
         let (_, kept) = self.last.insert((round, Box::new(game.clone())));
-        // The clue is a player's own text.
+        // The clue is a player's own text, so it is not kept.
         kept.clue = None;
     }
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const PARS: RangeInclusive<u32> = 4..=8;
-/// Ample for a real dictionary. A small one gets the nearest par that was found.
+/// The most positions to try: ample for a real dictionary. A small one gets the nearest par found.
 const TRIES: usize = 200;
 
 pub(super) const INFO: PuzzleInfo = PuzzleInfo {
@@ -42,7 +42,7 @@ pub(super) fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, V
     others.into_iter().min_by_key(distance)
 }
 
-/// `None` unless its par is proved.
+/// Deals a random position, with the words that fit it. `None` unless its par is proved.
 fn position(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
     let options = RoundOptions {
         lives: Some(MAX_LIVES),

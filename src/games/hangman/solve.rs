@@ -30,7 +30,8 @@ pub(crate) struct Args {
     common: bool,
 }
 
-/// Characters are shown with `{:?}`, which escapes those that would control a terminal.
+/// Why a position could not be solved. Characters are shown with `{:?}`, which escapes those that
+/// would control a terminal.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("the pattern is empty; write _ for each blank, as in _oo_")]

@@ -1,4 +1,4 @@
-//! Hangman as a table plays it.
+//! Hangman as a session plays it.
 
 use insta::assert_snapshot;
 

@@ -25,7 +25,7 @@ struct Sets {
 pub(crate) struct Dice(Vec<Vec<Tile>>);
 
 impl Dice {
-    /// For 5x5 if `side` is 5, and otherwise for 4x4.
+    /// The dice for 5x5 if `side` is 5, and otherwise for 4x4.
     pub(crate) fn of(language: &Language, side: usize, plain_q: bool) -> Self {
         Self::read(language, side, plain_q).expect("a pack is checked when it is first read")
     }

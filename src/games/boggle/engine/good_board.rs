@@ -5,14 +5,15 @@ use rand::Rng;
 use super::{Grid, Solver, dice::Dice};
 use crate::words::Dictionary;
 
-/// Ample for a real dictionary, and quick for one too small to fill any board.
+/// The most rolls for one board: ample for a real dictionary, and quick for one too small to fill
+/// any board.
 const MAX_ROLLS: usize = 40;
 
-/// Steps down and across.
+/// The directions of rows, columns and diagonals, as steps down and across.
 const EVERY_LINE: &[(isize, isize)] = &[(0, 1), (1, 0), (1, 1), (1, -1)];
 pub(crate) const ROWS_AND_COLUMNS: &[(isize, isize)] = &[(0, 1), (1, 0)];
 
-/// Ordered from worse to better.
+/// How good a rolled board is, ordered from worse to better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Quality {
     Offensive,
@@ -53,7 +54,7 @@ fn good_enough(dice: &Dice) -> Quality {
     Quality::CommonWords(if dice.side() == 5 { 80 } else { 30 })
 }
 
-/// Along any part of one of these lines, in either direction.
+/// Whether any stretch of tiles in these directions spells a blocked word, forwards or backwards.
 pub(crate) fn spells_blocked_word(
     grid: &Grid,
     lines: &[(isize, isize)],

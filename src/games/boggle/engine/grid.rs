@@ -16,7 +16,7 @@ const SIDES: RangeInclusive<usize> = 3..=6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
-    /// This is neither a letter nor a separator.
+    /// This character is neither a letter nor a separator.
     #[error(
         "A board cannot hold {}. Use the letters A to Z, \
          with spaces, commas or slashes if you like.",
@@ -48,7 +48,8 @@ pub enum GridError {
     },
 }
 
-/// Names by its code any character that could be invisible, or act on a terminal or on markdown.
+/// Quotes a character for an error message. One that could be invisible, or act on a terminal or on
+/// markdown, is shown as its code point.
 pub(crate) fn shown(character: char) -> String {
     if character.is_alphanumeric() || character.is_ascii_graphic() && character != '`' {
         format!("“{character}”")
@@ -88,7 +89,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// There must be as many tiles as a board has.
+    /// A grid of these tiles, whose number must be a square.
     pub(crate) fn new(tiles: Vec<Tile>) -> Self {
         let side = tiles.len().isqrt();
         let tiles = tiles.into();
@@ -117,7 +118,7 @@ impl Grid {
         Shape::new(self.side)
     }
 
-    /// Where this tile is.
+    /// The places that show this tile.
     pub(crate) fn places(&self, tile: Tile) -> Places {
         let showing = self
             .tiles
@@ -203,8 +204,9 @@ impl fmt::Debug for Grid {
     }
 }
 
-/// The text loses nothing. A typed board gives back the letters that it was parsed from, and a
-/// rolled one has one Q at most, so its letters make a square exactly when that Q is plain.
+/// A grid is stored as its text, which loses nothing. A typed board gives back the letters that it
+/// was parsed from, and a rolled one has one Q at most, so its letters make a square exactly when
+/// that Q is plain.
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -214,7 +216,7 @@ impl Serialize for Grid {
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        // Its language is not known here, so any letter stands as it is.
+        // The board's language is not known here, so any letter is accepted.
         Self::of_letters(&text.to_lowercase(), char::is_lowercase, true).map_err(de::Error::custom)
     }
 }

@@ -18,7 +18,8 @@ use crate::words::{
     trie::{NO_WORD, Node, Trie, WordId},
 };
 
-/// Far more than the richest board takes with the words of a real language.
+/// The step limit of the batched search. Far more than the richest board takes with the words of a
+/// real language.
 const MAX_STEPS: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
@@ -28,7 +29,8 @@ pub(crate) struct Search<'a> {
     tables: Tables,
     steps: usize,
     found: Vec<WordId>,
-    /// These two are kept from call to call, since even clearing new ones would cost too much.
+    /// The levels and the word buffer are kept from call to call, since even clearing new ones
+    /// would cost too much.
     levels: Vec<Level>,
     words_of_batch: [WordId; ROOM],
 }
@@ -103,7 +105,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// For a board that spells the same few prefixes in countless ways: traces each just once.
+    /// The fallback past the step limit: traces each prefix just once. It suits a board that spells
+    /// the same few prefixes in countless ways.
     fn trace_prefixes(&mut self, grid: &Grid, node: Node, prefix: &str) {
         let letters = self.trie.alphabet.letters().iter().zip(0..);
         for (&letter, symbol) in letters.filter(|&(_, symbol)| node.has(symbol)) {

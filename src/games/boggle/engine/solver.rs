@@ -66,7 +66,8 @@ impl<'a> Solver<'a> {
 
     /// Counts and scores the words of at least `min_length` letters, without spelling them out.
     pub fn tally(&mut self, grid: &Grid, min_length: usize, scoring: Scoring) -> Tally {
-        // Any byte can index this without a check. A word that counts is worth a point at least.
+        // Points by word length, with an entry for every byte to avoid bounds checks. A word that
+        // counts is worth a point at least.
         let mut points = [0; 1 << u8::BITS];
         // No word is longer than a board full of Qu.
         let longest = MAX_WORD_LENGTH.min(2 * grid.side().pow(2));
@@ -92,7 +93,7 @@ impl<'a> Solver<'a> {
             .count()
     }
 
-    /// In no order.
+    /// The ids of the distinct words of at least `min_length` letters, in no particular order.
     fn find(&mut self, grid: &Grid, min_length: usize) -> impl Iterator<Item = WordId> {
         let lengths = self.trie.lengths();
         let mut is_new = self.seen.afresh(lengths.len());

@@ -1,4 +1,4 @@
-//! A board, as the tables in which the search for all words looks things up.
+//! The lookup tables that the search for all words builds from a board.
 
 use super::{
     Grid,
@@ -6,7 +6,8 @@ use super::{
 };
 use crate::words::{Alphabet, MAX_LETTERS, Symbol};
 
-/// One table for all symbols would be vast, so there is one for each group of this many.
+/// The number of symbols in a group. Each group has a lookup table, since one for all symbols would
+/// be vast.
 const GROUP: usize = 8;
 
 #[derive(Clone, Debug)]

@@ -50,7 +50,7 @@ fn assert_searches_agree(grid: &Grid, dictionary: &Dictionary, min_length: usize
     }
 }
 
-/// Few letters, so that many words are on the board, and both kinds of Q among them.
+/// A random grid of few letters, so that it holds many words. It can have both Q and Qu.
 fn any_grid() -> impl Strategy<Value = Grid> {
     let tiles = ['a', 'h', 'q', 'u', 'z'].map(tile::Tile::of);
     let tile = select([&tiles[..], &[tile::Tile::QU]].concat());

@@ -9,14 +9,14 @@ use crate::words::{Alphabet, LAST_LETTER, Symbol};
 pub(crate) struct Tile(char);
 
 impl Tile {
-    /// No alphabet has a capital.
+    /// The Qu tile. A capital can stand for it, since no alphabet has one.
     pub(crate) const QU: Self = Self('Q');
 
     pub(crate) fn of(letter: char) -> Self {
         Self(letter)
     }
 
-    /// `None` if the alphabet has no such tile.
+    /// The tile's symbol. `None` if the alphabet has no such tile.
     pub(crate) fn symbol(self, alphabet: &Alphabet) -> Option<Symbol> {
         match self {
             Self::QU => alphabet.qu(),
@@ -24,7 +24,7 @@ impl Tile {
         }
     }
 
-    /// How many letters of a word it stands for.
+    /// How many letters of a word the tile stands for.
     pub(crate) fn letters(self) -> usize {
         1 + usize::from(self == Self::QU)
     }

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::words::{Language, MAX_WORD_LENGTH};
 
-/// Tracing is as hard as finding a Hamiltonian path, so no pruning makes every case quick.
+/// The step limit for each starting tile. Tracing is as hard as finding a Hamiltonian path, so no
+/// pruning makes every case quick.
 const MAX_STEPS_FROM_A_TILE: u32 = 2_000;
 
 /// A path that spells `word` through neighbouring tiles, none used twice, as indices into
@@ -27,7 +28,7 @@ pub fn trace(grid: &Grid, word: &str) -> Option<Vec<usize>> {
     path_of(grid, &Language::english().alphabet.as_word(word)?)
 }
 
-/// The same, for a folded word of any language.
+/// Like [`trace`], for a folded word of any language.
 pub(crate) fn path_of(grid: &Grid, word: &str) -> Option<Vec<usize>> {
     let word = Some(Vec::from_iter(word.chars()))
         .filter(|word| (1..=MAX_WORD_LENGTH).contains(&word.len()))?;
@@ -88,7 +89,8 @@ impl Tracer {
         found
     }
 
-    /// The most hemmed-in tile comes first, so that a long path strands few tiles behind it.
+    /// The tiles to try next. The most hemmed-in comes first, so that a long path strands few
+    /// tiles.
     fn next_steps(&self, place: usize, spelt: usize, free: Places) -> Vec<usize> {
         let next = self.shape.around(1 << place) & free & self.fitting(spelt);
         if !self.could_finish(next, spelt, free) {
@@ -99,8 +101,8 @@ impl Tracer {
         steps
     }
 
-    /// Whether a walk that may repeat its own tiles can finish the word, and has enough tiles
-    /// within its reach that a path might.
+    /// A quick test for pruning: whether a walk that may repeat tiles can finish the word, and can
+    /// reach enough different tiles.
     fn could_finish(&self, next: Places, spelt: usize, free: Places) -> bool {
         let length = self.plain.len();
         let mut offered = [0; MAX_WORD_LENGTH + 2];

@@ -33,7 +33,7 @@ impl Board for Game {
     }
 }
 
-/// They are never stored, so the hash may change.
+/// The hash of each 3x3 block. The hashes are never stored, so the algorithm may change.
 fn blocks(grid: &Grid) -> Vec<Block> {
     // Qu is taken for a Q.
     let letters = Vec::from_iter(grid.tiles().filter_map(|tile| tile.chars().next()));
@@ -52,7 +52,7 @@ fn blocks(grid: &Grid) -> Vec<Block> {
         .collect()
 }
 
-/// The first in order of the eight ways to turn and mirror it.
+/// A block's canonical form: the least of its eight rotations and reflections.
 fn upright(mut turned: Square) -> Square {
     let mut first = turned;
     for _ in 0..4 {

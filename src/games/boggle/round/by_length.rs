@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::words;
 
-/// Longer words are counted together.
+/// Words of this length or longer are counted together.
 pub(crate) const LONG_WORD: usize = 8;
 
 /// How many words there are of each length. It is stored as a map that leaves out the zeros.

@@ -1,4 +1,4 @@
-//! What Boggle refuses.
+//! The errors of Boggle's commands.
 
 use super::Grid;
 use crate::{
@@ -13,7 +13,7 @@ pub(crate) enum RoundError {
         error: GridError,
         /// The first and last letters of the alphabet.
         ends: [char; 2],
-        /// What the letters make without their separators.
+        /// The board that the letters make if their separators are ignored.
         squared: Option<Grid>,
     },
     SizeDisagrees {

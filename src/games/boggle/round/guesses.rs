@@ -11,7 +11,7 @@ use crate::{
     words::{Dictionary, ParsedMessage, length},
 };
 
-/// A lone word that is any shorter, such as `gg`, is chat.
+/// The shortest lone word that is taken as a guess. A shorter one, such as `gg`, is chat.
 const SHORTEST_HEARD: usize = 3;
 
 impl Game {

@@ -47,7 +47,7 @@ pub(crate) struct Find {
     pub(crate) word: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_rare: bool,
-    /// Found after a long break, so its points are not ranked.
+    /// Whether the word was found after a long break, so that its points are not ranked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_late: bool,
 }
@@ -57,13 +57,13 @@ pub(crate) struct Game {
     pub(crate) options: RoundOptions,
     pub(crate) grid: Grid,
     pub(crate) word_counts: WordCounts,
-    /// Changed only together with the scoreboard.
+    /// The words found so far. Change them only together with the scoreboard.
     pub(crate) finds: ChunkedList<Find>,
     #[serde(skip)]
     pub(crate) scoreboard: Kept,
-    /// Each word that a seat has had a hint of.
+    /// The hints given so far, each as a seat and the whole word.
     pub(crate) hints: ChunkedList<(usize, String)>,
-    /// Those of the server's allowed and banned words that are on the board.
+    /// The server's allowed and banned words that are on the board.
     pub(crate) allowed: Vec<String>,
     pub(crate) banned: Vec<String>,
     pub(crate) is_puzzle: bool,
@@ -72,9 +72,9 @@ pub(crate) struct Game {
     pub(crate) pasters: Vec<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) had_long_break: bool,
-    /// Decides which words the computer knows.
+    /// The seed that decides which words the computer knows.
     pub(crate) seed: u32,
-    /// Once the round is over, if the computer took a turn.
+    /// The computer's turn, once the round is over and if it took one.
     pub(crate) computer: Option<Box<ComputerTurn>>,
 }
 
@@ -126,7 +126,7 @@ impl Game {
         min_length(self.options.scoring, self.grid.side())
     }
 
-    /// In alphabetical order.
+    /// Every word that counts on the board under the word rules, in alphabetical order.
     pub(crate) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
         let mut words = Solver::new(dictionary).words(&self.grid, self.min_length());
         words.retain(|word| !self.banned.contains(word));
@@ -138,13 +138,13 @@ impl Game {
         words
     }
 
-    /// For a word that is on the board.
+    /// Whether the dictionary and the word rules accept a word, which must be on the board.
     pub(crate) fn accepts(&self, word: &str, dictionary: &Dictionary) -> bool {
         let lists = |words: &[String]| words.iter().any(|listed| listed == word);
         lists(&self.allowed) || (dictionary.familiarity(word).is_some() && !lists(&self.banned))
     }
 
-    /// The computer has no seat.
+    /// A word's points for a seat, halved if the seat had a hint of it. `None` is the computer.
     pub(crate) fn points(&self, seat: Option<usize>, word: &str) -> u32 {
         let full = self.options.scoring.points(length(word));
         if self.is_hinted(seat, word) {
@@ -170,7 +170,7 @@ impl Game {
         if length(word) < minimum {
             Verdict::TooShort { minimum }
         } else if self.is_puzzle && path_of(&self.grid, word).is_none() {
-            // Its dictionary has only the words of its board.
+            // A puzzle's dictionary has only the words of its board, so check the board first.
             Verdict::NotOnBoard
         } else if !self.accepts(word, dictionary) {
             Verdict::NotAWord
@@ -189,7 +189,8 @@ impl Game {
         }
     }
 
-    /// The first letters of a common word that nobody has found, and this seat has not been told of.
+    /// Gives a hint: the first letters of a common word that nobody has found, and that this seat
+    /// has had no hint of.
     pub(crate) fn give_hint(
         &mut self,
         seat: usize,

@@ -1,4 +1,4 @@
-//! What `/boggle start` can ask for.
+//! Boggle's options: for `/boggle start`, for matches and for a server's settings.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -20,7 +20,7 @@ pub(crate) struct RoundOptions {
     pub(crate) computer: Level,
     pub(crate) secret: bool,
     pub(crate) scoring: Scoring,
-    /// The server's defaults.
+    /// The server's default time limit and computer level.
     pub(crate) usual_seconds: Option<u32>,
     pub(crate) usual_computer: Level,
 }
@@ -138,7 +138,7 @@ impl RoundOptions {
         options.line(START)
     }
 
-    /// `None` if there is no clock.
+    /// The time limit in seconds. `None` if there is no clock.
     pub(crate) fn clock(&self) -> Option<u32> {
         Some(
             self.seconds
@@ -148,7 +148,7 @@ impl RoundOptions {
         .filter(|&seconds| seconds > 0)
     }
 
-    /// A round with no clock has extra time whatever the server's default.
+    /// Whether the round is longer than both the bot's and the server's default, or has no clock.
     pub(crate) fn has_extra_time(&self) -> bool {
         self.clock().is_none_or(|seconds| {
             seconds > DEFAULT_SECONDS.max(self.usual_seconds.unwrap_or_default())

@@ -1,11 +1,12 @@
-//! Noticing a solver's output. A paster's words go back on the board, and they score no more.
+//! Detecting a player who pastes a solver's output. Their words go back on the board, and they
+//! score no more.
 
 use super::{Game, record::Unranked};
 use crate::time::{Millis, SECOND};
 
-/// Fewer rare words than this are never taken for a solver's.
+/// A player with fewer rare words than this is never suspected for their rare words.
 const FEWEST_RARE_WORDS: u32 = 20;
-/// Nobody finds more words than this, plus one a second.
+/// The most words that a player can plausibly find, beyond one a second.
 const HEAD_START: Millis = 25;
 
 impl Game {
@@ -19,7 +20,7 @@ impl Game {
             || (rare >= FEWEST_RARE_WORDS && 2 * rare as usize > self.word_counts.rare)
     }
 
-    /// Speed counts only where there is a rank to gain by it.
+    /// Whether a seat has found words faster than a person could. Only ranked rounds check this.
     pub(crate) fn is_too_fast(&self, seat: usize, shown_for: Millis) -> bool {
         let words = self
             .scoreboard()

@@ -1,4 +1,4 @@
-//! Boggle's rules as a table applies them: what counts, when a round ends, and who is ranked.
+//! Boggle's rules as a session applies them: what counts, when a round ends, and who is ranked.
 
 use crate::{
     features::testing::{BUILT_IN, CHANNEL, GHOST_START, GHOST_WORDS, TestChannel, packs, player},

@@ -15,18 +15,18 @@ use crate::{
     words::Dictionary,
 };
 
-/// What a board holds, kept so that a guess need not solve it again.
+/// The numbers of words on a board, kept so that a guess need not solve the board again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct WordCounts {
     common: ByLength,
     pub(crate) rare: usize,
-    /// The dictionary's checksum and the edition of the word lists that it was taken with.
+    /// The dictionary's checksum and the edition of the word rules that the counts were made with.
     words: (u32, u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
-    /// Of the common words.
+    /// The common words that have been found, by length.
     found_by_length: ByLength,
     by_length: ByLength,
     pub(crate) found: usize,
@@ -35,7 +35,8 @@ pub(crate) struct Progress {
 }
 
 impl Game {
-    /// A word that was found counts even if the dictionary has lost it since.
+    /// Recounts the board's words if the dictionary or the word rules have changed. A word that was
+    /// found still counts if the dictionary has lost it since.
     pub(crate) fn count_words(&mut self, dictionary: &Dictionary, lists: &WordRules) {
         let words = (dictionary.checksum(), lists.edition);
         if self.word_counts.words == words {

@@ -1,4 +1,4 @@
-//! What is recorded of a round of Boggle, and how those records read.
+//! Boggle's round records, and the statistics that are shown from them.
 
 use std::cmp::Reverse;
 
@@ -32,7 +32,7 @@ impl Unranked {
             .find_map(|(holds, reason)| holds.then_some(reason))
     }
 
-    /// What a card says of ranking, if anything.
+    /// The card's note on why the round is not ranked, if it needs one.
     pub(crate) fn note(why: Option<Self>, had_long_break: bool, viewer: Viewer) -> Option<String> {
         let note = why.map(|why| say!(viewer, boggle_unranked, why = <&str>::from(why)));
         note.or_else(|| had_long_break.then(|| say!(viewer, card_long_break)))

@@ -11,7 +11,7 @@ use crate::{
 
 const BOARD: &str = "quits/rean/dlpe/osmt";
 
-/// The common words, and the rare ones.
+/// A board's common words, and its rare ones.
 fn by_level(board: &str) -> (Vec<String>, Vec<String>) {
     let dictionary = Dictionary::built_in();
     words_on(board)
@@ -19,7 +19,7 @@ fn by_level(board: &str) -> (Vec<String>, Vec<String>) {
         .partition(|word| dictionary.is_common(word))
 }
 
-/// Returns the common words of its rolled board.
+/// Starts a ranked round, and returns the common words of its board.
 fn start_ranked(channel: &mut TestChannel, line: &str) -> Vec<String> {
     by_level(channel.ask("ann", line).split("```").nth(1).unwrap()).0
 }

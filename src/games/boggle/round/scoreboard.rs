@@ -1,4 +1,4 @@
-//! The sums of a round's finds, kept up as it goes so that a guess need not count them all again.
+//! Running totals of the words found in a round, so that a guess need not count them all again.
 
 use std::{collections::BTreeSet, fmt, sync::OnceLock};
 
@@ -7,7 +7,7 @@ use super::{Find, Game, by_length::ByLength};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scoreboard {
     pub(crate) seats: Vec<Seat>,
-    /// Of different words.
+    /// The distinct words that have been found: common ones by length, and the number of rare ones.
     pub(crate) common: ByLength,
     pub(crate) rare: u32,
 }
@@ -16,11 +16,11 @@ pub(crate) struct Scoreboard {
 pub(crate) struct Seat {
     pub(crate) words: u32,
     pub(crate) rare: u32,
-    /// Before any word is cancelled.
+    /// The seat's points, before any word is cancelled.
     pub(crate) points: u32,
 }
 
-/// It follows from the finds, so it is not stored, and tells no two games apart.
+/// The cached scoreboard. It follows from the finds, so it is neither stored nor compared.
 #[derive(Clone, Default)]
 pub(crate) struct Kept(OnceLock<Box<Scoreboard>>);
 
@@ -64,7 +64,7 @@ impl Game {
         })
     }
 
-    /// Returns its points.
+    /// Adds a found word, and returns its points.
     pub(crate) fn add_find(&mut self, find: Find) -> u32 {
         let points = self.points(Some(find.seat), &find.word);
         let is_first = !(self.options.secret && self.is_found(&find.word));

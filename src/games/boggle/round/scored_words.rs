@@ -42,11 +42,11 @@ impl ScoredWords {
     }
 }
 
-/// What the computer's turn found out.
+/// The result of the computer's turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ComputerTurn {
     pub(crate) scored: ScoredWords,
-    /// The common words of its haul, longest first.
+    /// The common words among its scored words, longest first.
     pub(crate) common: Vec<String>,
 }
 
@@ -58,7 +58,7 @@ impl Game {
         words.filter(|word| !seen.insert(*word)).collect()
     }
 
-    /// Each player's seat and haul, the best first.
+    /// Each player's seat and scored words, the best first.
     pub(crate) fn scored_words(&self) -> Vec<(usize, ScoredWords)> {
         let cancelled = self.cancelled();
         let mut by_seat = BTreeMap::<usize, Vec<String>>::new();

@@ -1,4 +1,4 @@
-//! What Boggle says of a word.
+//! Boggle's verdicts on a guess.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::{
     play::{GameVerdict, Mark},
 };
 
-/// In one message.
+/// The most words that one message may hold.
 pub(crate) const MAX_WORDS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,10 +24,10 @@ pub(crate) enum Verdict {
     AlreadyFound,
     /// The player's words look like a solver's, so none of them counts.
     Pasted,
-    /// These two are not played.
+    /// This verdict and the next are for messages that are not played.
     TypedInSecret,
     TooMany,
-    /// No guess, but the first letters of a word of this length.
+    /// A hint, which gives the first letters of a word of this length.
     Hint {
         length: usize,
     },

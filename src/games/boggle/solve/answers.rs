@@ -1,4 +1,4 @@
-//! The text that answers some of a batch's boards.
+//! The output for a part of a batch of boards.
 
 use std::fmt::Write;
 
@@ -20,7 +20,7 @@ pub(super) enum BadBoard {
 
 /// A board that has no row, and is reported on standard error.
 pub(crate) struct BadLine {
-    /// How many bytes of the rows come before it.
+    /// How many bytes of the rows come before this error.
     pub(super) at: usize,
     pub(super) number: usize,
     pub(super) problem: BadBoard,
@@ -57,7 +57,8 @@ impl Answers {
         answers
     }
 
-    /// White space is the only kind of control character that a board can hold.
+    /// Writes the board's column. White space, the only control character that a board can hold,
+    /// becomes plain spaces.
     fn add_board(&mut self, text: &str) {
         let shown = text
             .chars()

@@ -8,7 +8,7 @@ const INPUT_BUFFER_BYTES: usize = 1 << 18;
 /// A line of the input, or an argument.
 pub(super) struct Entry {
     pub(super) number: usize,
-    /// `None` if it was too long to keep.
+    /// The text, or `None` if it was too long to keep.
     pub(super) text: Option<String>,
 }
 
@@ -18,7 +18,8 @@ impl Entry {
         Self { number, text }
     }
 
-    /// Boards ignore white space, so a 4x4 and a 3x3 with only a CR between would pass for a 5x5.
+    /// Adds the entry to a batch, split at each CR. Boards ignore white space, so a 4x4 and a 3x3
+    /// with only a CR between would otherwise pass for a 5x5.
     fn add_to(self, batch: &mut Vec<Self>) {
         match self.text.as_deref() {
             Some("") => {}
@@ -58,7 +59,7 @@ impl<R: Read> Lines<R> {
         Ok(None)
     }
 
-    /// Returns false at the end of the input.
+    /// Reads one line into the batch. Returns false at the end of the input.
     fn read_line(&mut self, batch: &mut Vec<Entry>) -> io::Result<bool> {
         self.line.clear();
         let mut start = self.input.by_ref().take(MAX_LINE_BYTES as u64);

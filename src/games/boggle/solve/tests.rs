@@ -94,7 +94,8 @@ fn a_closed_pipe_ends_the_run_quietly() {
     );
 }
 
-/// Types each piece only when asked for more, and notes in one transcript what it types and hears.
+/// Fake input that gives one piece for each read, and logs it in a transcript shared with the
+/// output.
 #[derive(Clone, Default)]
 struct TileReader {
     pieces: Vec<&'static str>,

@@ -16,16 +16,17 @@ pub(crate) const HINT: &str = "boggle hint";
 pub(crate) const FOUND: &str = "boggle found";
 pub(crate) const DONE: &str = "boggle done";
 
-/// Holds no word, found or not.
+/// The view of a running round. It holds no word, found or not.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LiveView {
     options: RoundOptions,
     grid: Grid,
     min_length: usize,
     common: usize,
-    /// `None` if that is secret.
+    /// How much of the board has been found. `None` in a secret round.
     progress: Option<Progress>,
-    /// Each seat's points, or in a secret round its words. Every word is worth a point at least.
+    /// Each seat's points, or in a secret round its number of words. Every word is worth a point at
+    /// least.
     scores: Vec<u32>,
     unranked: Option<Unranked>,
     had_long_break: bool,
@@ -150,7 +151,7 @@ pub(crate) fn level(level: Level, viewer: Viewer) -> String {
     say!(viewer, boggle_level, level = <&str>::from(level))
 }
 
-/// Qu takes the space that follows other letters, so the columns stay straight.
+/// The grid as a code block. Qu takes one of the spaces after a tile, so columns stay straight.
 pub(crate) fn grid(grid: &Grid) -> String {
     let cell = |tile: &str| match tile {
         "qu" => "Qu ".to_owned(),

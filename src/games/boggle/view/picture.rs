@@ -90,7 +90,7 @@ pub(crate) fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
     encode(&canvas.pixmap).ok()
 }
 
-/// Tiny-skia's own encoder takes several times as long as the drawing.
+/// Encodes the picture as a PNG. Tiny-skia's own encoder takes several times as long as drawing.
 fn encode(opaque: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, PIXELS, PIXELS);
@@ -163,7 +163,7 @@ fn paint(rgb: Rgb) -> Paint<'static> {
     paint
 }
 
-/// Centred on the origin.
+/// The outline of a tile, centred on the origin.
 fn rounded_square() -> Option<Path> {
     let edge = TILE_WIDTH / 2.0;
     let bend = edge - CORNER_RADIUS;
@@ -206,7 +206,7 @@ fn arrow(from: Point, to: Point) -> Option<Path> {
     shape.finish()?.transform(into_place)
 }
 
-/// A tile's text with a capital, centred on the origin.
+/// The outline of a tile's capitalised text, centred on the origin.
 fn label(font: &FontRef, tile: &str) -> Option<Path> {
     let (text, size) = match tile {
         "qu" => ("Qu".to_owned(), QU_FONT_SIZE),
@@ -225,7 +225,7 @@ fn label(font: &FontRef, tile: &str) -> Option<Path> {
     shape.finish()?.transform(centred.post_scale(scale, -scale))
 }
 
-/// A glyph's curves come as one list, in which a jump starts a new contour.
+/// Joins a glyph's curves into a path. They come as one list, in which a gap starts a new contour.
 fn contours(curves: &[OutlineCurve]) -> Option<Path> {
     use OutlineCurve::{Cubic, Line, Quad};
     let mut shape = PathBuilder::new();

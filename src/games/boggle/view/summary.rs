@@ -23,23 +23,23 @@ pub(crate) const RESULT: &str = "boggle result";
 
 /// With more players than this, the summary is a podium.
 const LISTED_PLAYERS: usize = 3;
-/// Ties can crowd a podium.
+/// The most lines on a podium, which ties can crowd.
 const PODIUM_LINES: usize = 5;
 const FEATURED_WORDS: usize = 5;
 const ROOM_FOR_COMPUTER: usize = 400;
 const ROOM_FOR_CANCELLED: usize = 100;
-/// Kept for the verdicts that no earlier card has named.
+/// The room that is kept for the verdicts that no earlier card has shown.
 const ROOM_FOR_FEED: usize = 300;
-/// The least that a player's words get, however many players there are.
+/// The least room that a player's words get, however many players there are.
 const ROOM_FOR_WORDS: usize = 40;
-/// About what a player's line takes before the words.
+/// Roughly the room that a player's line takes before the words.
 const ROOM_FOR_NAME: usize = 45;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
     options: RoundOptions,
     grid: Grid,
-    /// By seat, the best first.
+    /// Each seat and its scored words, the best first.
     scored_words: Vec<(usize, ScoredWords)>,
     progress: Progress,
     pasters: Vec<usize>,
@@ -49,7 +49,7 @@ pub(crate) struct Summary {
     is_exhausted: bool,
     cancelled: Vec<String>,
     best: Option<Best>,
-    /// `None` if it took no turn.
+    /// The computer's turn, if it took one.
     computer: Option<ComputerTurn>,
     outcome: Outcome,
 }
@@ -60,7 +60,7 @@ struct Best {
     spelling: String,
     points: u32,
     meaning: Option<Definition>,
-    /// `None` for the computer.
+    /// The seat that found the word, or `None` for the computer.
     seat: Option<usize>,
 }
 
@@ -171,7 +171,7 @@ impl Summary {
         self.scored_words.len() > LISTED_PLAYERS
     }
 
-    /// One who plays alone has no place to take.
+    /// The line that names the winners, or says that nobody scored. A lone scorer gets none.
     fn leader(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
         let Some((_, top)) = self
             .scored_words

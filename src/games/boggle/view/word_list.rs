@@ -1,4 +1,4 @@
-//! A round's words: in a list, or one on its board.
+//! Cards that list a round's words, or show one word's path on the board.
 
 use std::collections::BTreeSet;
 
@@ -54,7 +54,8 @@ pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, viewer: Viewer) ->
     Card::series(&say!(viewer, boggle_all_words), lines, viewer)
 }
 
-/// In a secret round, only the player's own. Their open hints follow.
+/// The words found so far, and then the player's open hints. In a secret round, only the player's
+/// own words are listed.
 pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestion) -> Reply {
     const ROOM_FOR_HINTS: usize = 200;
     let (viewer, seat) = (question.viewer, info.seat_for(question.caller.player.id));
@@ -98,7 +99,7 @@ pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestio
     ))
 }
 
-/// In alphabetical order, with the bonus words in italics.
+/// Lists found words in alphabetical order, with the bonus words in italics.
 pub(crate) fn found<'a>(
     finds: impl Iterator<Item = &'a Find>,
     dictionary: &Dictionary,
@@ -117,7 +118,8 @@ pub(crate) fn found<'a>(
     fit::list(words, ", ", room, viewer)
 }
 
-/// A table keeps its last game with no names, so a player is known by their best word and their sum.
+/// The card of a player's own result. A session keeps its last round without names, so the player's
+/// words are identified by their best word and their totals.
 pub(crate) fn own_result(
     own: &StoredResult,
     all: &[StoredResult],

@@ -12,7 +12,7 @@ impl Places {
     pub(crate) const NOWHERE: Self = Self(0);
 
     pub(crate) fn of(letter: char, word: &str) -> Self {
-        // The cheats do this for every word that they hold, and bytes need no decoding.
+        // This runs for every candidate word, so ASCII words skip UTF-8 decoding.
         match word.is_ascii() {
             true => Self::among(letter, word.bytes().map(char::from)),
             false => Self::among(letter, word.chars()),

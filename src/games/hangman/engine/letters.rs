@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::words::{LAST_LETTER, length};
 
-/// A bit for each code point that can be a letter.
+/// A set of letters, with a bit for each code point that can be one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Letters([u64; LAST_LETTER as usize / 64 + 1]);
 
@@ -16,7 +16,7 @@ impl Letters {
             .is_some_and(|bits| bits >> (letter as usize % 64) & 1 == 1)
     }
 
-    /// Sorted.
+    /// The letters, sorted.
     pub(crate) fn iter(&self) -> impl Iterator<Item = char> {
         ('a'..=LAST_LETTER).filter(|&letter| self.contains(letter))
     }

@@ -1,4 +1,4 @@
-//! The rules of hangman. The library, the bot and the review all play by these.
+//! The rules of hangman. The public API, the bot and the review all play by these.
 
 use super::{
     family::{self, Places},
@@ -22,7 +22,7 @@ pub enum HangmanError {
     /// This letter was guessed before.
     #[error("{0} has been guessed already")]
     AlreadyGuessed(char),
-    /// This is no letter from a to z, whatever its case and accent.
+    /// This character is not a letter from a to z, whatever its case and accent.
     #[error("{0:?} is not a letter")]
     NotALetter(char),
 }
@@ -78,7 +78,7 @@ impl Hangman {
     }
 }
 
-/// The bot plays on words that it borrows from its dictionary.
+/// These methods are generic so that the bot can borrow the words from its dictionary.
 impl<W: AsRef<str>> Hangman<W> {
     /// The lives that remain.
     pub fn guesses_left(&self) -> u32 {
@@ -100,7 +100,7 @@ impl<W: AsRef<str>> Hangman<W> {
         self.answer_greedily(as_letter(letter)?)
     }
 
-    /// The same, for a folded letter of any language.
+    /// Like [`Hangman::record`], for a folded letter of any language.
     pub(crate) fn answer_greedily(&mut self, letter: char) -> Result<usize, HangmanError> {
         let kept = family::largest(&self.words, letter).ok_or(HangmanError::NoWords)?;
         if self.lives == 0 {
@@ -112,7 +112,7 @@ impl<W: AsRef<str>> Hangman<W> {
         self.answer(letter, kept)
     }
 
-    /// Plays a letter, for a side that has its own way to choose the family.
+    /// Plays a letter, and keeps the family of words that the caller chose.
     pub(crate) fn answer(&mut self, letter: char, kept: Places) -> Result<usize, HangmanError> {
         self.guessed.extend([letter]);
         self.words

@@ -1,4 +1,4 @@
-//! A game whose word one member sets for the others.
+//! Challenges: rounds whose word one member sets for the others.
 
 use rand::Rng;
 
@@ -18,12 +18,13 @@ pub(crate) const CHALLENGE: &str = "hangman challenge";
 pub(crate) const SET: &str = "hangman set";
 
 const LONGEST: usize = 100;
-/// A shorter word is inside others by chance, as "cat" is in "location".
+/// The shortest answer that is looked for inside a clue's words. A shorter one is inside others by
+/// chance, as "cat" is in "location".
 const SHORTEST_SEEN_INSIDE: usize = 4;
 const TEXT: OptionKind = OptionKind::Text { max: LONGEST };
 
 options! {
-    /// What the challenge's form sends.
+    /// The options that the challenge form sends.
     pub(crate) struct ChallengeOptions {
         word: String = (TEXT, hangman_challenge_word),
         clue: Option<String> = (TEXT, hangman_challenge_clue),
@@ -40,7 +41,7 @@ impl StartOptions for ChallengeOptions {
     }
 }
 
-/// The line that opens the same kind of game again.
+/// The command line that starts the same kind of round again.
 pub(crate) fn again(is_challenge: bool, options: RoundOptions, common: CommonOptions) -> String {
     match is_challenge {
         true => LanguageOption {
@@ -68,7 +69,8 @@ pub(crate) fn form(language: &LanguageOption, viewer: Viewer) -> Form {
 }
 
 fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), RoundError> {
-    // A blocked word in plain sight is only masked.
+    // Refuse a blocked word that is disguised with invisible characters. A plain one is only
+    // masked.
     let mut pieces = clue.split(|c: char| !(c.is_alphabetic() || is_invisible(c)));
     if pieces.any(|piece| {
         piece.contains(is_invisible) && dictionary.hides(&piece.replace(is_invisible, ""))
@@ -83,7 +85,7 @@ fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), Rou
         clue.split(|c: char| !c.is_alphabetic())
             .filter(|piece| !piece.is_empty()),
     );
-    // As in "gar-den", or "g a r d e n".
+    // The clue may spell the word in pieces, as in "gar-den" or "g a r d e n".
     let is_spelt =
         (1..=length(word)).any(|count| pieces.windows(count).any(|run| run.concat() == word));
     let holds = |piece: &&str| match length(word) {

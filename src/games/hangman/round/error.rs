@@ -1,4 +1,4 @@
-//! What hangman refuses.
+//! The errors of hangman's commands and guesses.
 
 use crate::cards::{UserError, Viewer, say};
 
@@ -7,7 +7,7 @@ pub(crate) enum RoundError {
     NoSuchLength {
         available: Vec<usize>,
     },
-    /// With the first and last letters of the alphabet.
+    /// The text is not one letter or word. Holds the first and last letters of the alphabet.
     NotOneGuess([char; 2]),
     DoesNotFit,
     NoCheating,
@@ -43,7 +43,7 @@ impl UserError for RoundError {
     }
 }
 
-/// Sorted numbers, as in "2 to 5, 8".
+/// Formats sorted numbers as ranges, as in "2 to 5, 8".
 fn ranges(numbers: &[usize], viewer: Viewer) -> String {
     let run = |run: &[usize]| match *run {
         [first, _, .., last] => vec![say!(viewer, range, first, last)],

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Game {
-    /// What an ordinary message holds.
+    /// Finds the guess, if any, in an ordinary message that may be chat.
     pub(crate) fn overhear<'a>(
         &self,
         message: &'a ParsedMessage,
@@ -27,7 +27,7 @@ impl Game {
         }
     }
 
-    /// The guess in text that is meant as one.
+    /// The guess in a message that is meant as one, or the error that says why it cannot be played.
     pub(crate) fn guess_in<'a>(
         &self,
         message: &'a ParsedMessage,
@@ -44,7 +44,7 @@ impl Game {
         word == self.word && (self.options.mode == Mode::Fair || self.remaining == 1)
     }
 
-    /// Why a word is ruled out, if that is by a single letter.
+    /// The verdict for a word that the pattern rules out by exactly one letter.
     fn misfit(&self, word: &str) -> Option<Verdict> {
         let guessed = self.guessed();
         let mut clashes = self.pattern.clashes(word, &guessed);

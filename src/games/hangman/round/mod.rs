@@ -1,4 +1,5 @@
-//! One game as the bot stores it. The position is derived from this, and played by [`Hangman`].
+//! One round of hangman as the bot stores it. The position is derived from this, and played by
+//! [`Hangman`].
 
 pub(crate) mod challenge;
 mod error;
@@ -32,7 +33,7 @@ use super::{
 };
 use crate::words::{self, Dictionary};
 
-/// The answer is the best of this many candidates.
+/// The number of candidates that are sampled when an answer is picked.
 const SAMPLE: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,19 +49,19 @@ pub(crate) struct Game {
     pub(crate) hints: u32,
     /// How many candidates are left.
     pub(crate) remaining: usize,
-    /// The checksum of the dictionary that they were counted in.
+    /// The checksum of the dictionary that the candidates were counted in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) counted_in: Option<u32>,
-    /// A word that fits every answer given. Only `fair` is bound to it.
+    /// A word that fits every answer given. Only fair mode must keep to it.
     pub(crate) word: String,
-    /// The answers that were recent when the game began.
+    /// The channel's recent answers when the round began, which it avoids.
     pub(crate) left_out: Vec<String>,
     /// The seat that made the last guess.
     pub(crate) last_guesser: Option<usize>,
     pub(crate) tallies: Tallies,
-    /// How many of the moves a daily puzzle began with.
+    /// The number of moves that a puzzle was dealt with.
     pub(crate) dealt_moves: usize,
-    /// Only a challenge has one, which may be empty.
+    /// The host's clue. Only a challenge has one, and it may be empty.
     pub(crate) clue: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) had_long_break: bool,
@@ -135,7 +136,8 @@ impl Game {
             .collect()
     }
 
-    /// `None` if no word fits, which only a change of dictionary can bring about.
+    /// Plays a letter or a word. `None` if no word fits, which only a change of dictionary can
+    /// bring about.
     pub(crate) fn answer(
         &mut self,
         guess: &str,
@@ -165,7 +167,7 @@ impl Game {
         Some(verdict)
     }
 
-    /// The best letter against a perfect cheat.
+    /// Gives a hint: the best letter against a perfect cheat.
     pub(crate) fn best_letter(&mut self, dictionary: &Dictionary) -> Option<(String, Verdict)> {
         let rules = self.position(dictionary);
         let advice = Solver::of(dictionary).advise(&rules.words, &rules.guessed);
@@ -233,7 +235,7 @@ impl Game {
         }
     }
 
-    /// Those of the game's words that pass, without the recent answers if others remain.
+    /// The round's words that pass a filter. Recent answers are left out if other words remain.
     fn held<'a>(
         &'a self,
         dictionary: &'a Dictionary,
@@ -264,7 +266,7 @@ pub(crate) fn letter_of(guess: &str) -> Option<char> {
     guess.parse().ok()
 }
 
-/// From 5 to 9 letters where the dictionary has such words.
+/// Picks a word length: from 5 to 9 letters if the dictionary has such words, or else any.
 fn usual_length(available: &[usize], rng: &mut impl Rng) -> Option<usize> {
     let usual: Vec<usize> = (5..=9)
         .filter(|length| available.contains(length))
@@ -272,7 +274,7 @@ fn usual_length(available: &[usize], rng: &mut impl Rng) -> Option<usize> {
     usual.choose(rng).or(available.choose(rng)).copied()
 }
 
-/// Losing to a word that one knows, and that is no mere plural, feels fairer.
+/// Picks the answer to show. Losing to a familiar word that is no mere plural feels fairer.
 fn likeliest<'a>(
     words: &[&'a str],
     dictionary: &Dictionary,

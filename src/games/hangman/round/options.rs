@@ -1,4 +1,4 @@
-//! What `/hangman start` can ask for.
+//! Hangman's options: for `/hangman start`, for matches and for a server's settings.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -38,13 +38,14 @@ pub(crate) struct RoundOptions {
     pub(crate) pool: Pool,
     pub(crate) count: bool,
     pub(crate) mode: Mode,
-    /// The server's choice, not the player's.
+    /// Whether to show hearts instead of the gallows. The server chooses this, not the player.
     pub(crate) no_gallows: bool,
 }
 
 const POOLS: OptionKind = OptionKind::Choice(Pool::VARIANTS);
 const MODES: OptionKind = OptionKind::Choice(Mode::VARIANTS);
-/// Wide, so that the game, which knows the dictionary, can name the lengths that it has.
+/// The range of the length option. It is wide so that a bad length reaches the game, whose error
+/// lists the lengths that the dictionary has.
 const LENGTHS: OptionKind = OptionKind::Number { min: 0, max: 9999 };
 const LIVES: OptionKind = OptionKind::Number {
     min: 1,

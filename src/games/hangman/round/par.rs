@@ -12,7 +12,7 @@ use crate::{
 
 const SPARE_LIVES: u32 = 5;
 const FAIR_LIVES: u32 = 7;
-/// For 3 to 14 letters, while par is unknown.
+/// The default lives for words of 3 to 14 letters, while par is unknown.
 const LIVES_BY_LENGTH: [u32; 12] = [17, 17, 16, 16, 15, 12, 10, 9, 8, 7, 7, 7];
 
 /// The pars that have been worked out so far, for words that came with no table of openings.
@@ -20,7 +20,7 @@ const LIVES_BY_LENGTH: [u32; 12] = [17, 17, 16, 16, 15, 12, 10, 9, 8, 7, 7, 7];
 pub(crate) struct Pars(Mutex<HashMap<(usize, Pool), u32>>);
 
 impl Pars {
-    /// Never searches.
+    /// The par of an opening position, if it is already known. This never searches.
     pub(crate) fn get(&self, dictionary: &Dictionary, length: usize, pool: Pool) -> Option<u32> {
         let worked_out = self.0.lock().get(&(length, pool)).copied();
         worked_out.or_else(|| {

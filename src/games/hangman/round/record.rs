@@ -1,4 +1,4 @@
-//! What is recorded of a game of hangman, and how those records read.
+//! Hangman's round records, and the statistics that are shown from them.
 
 use super::{Game, options::Mode};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// A game with a lower par is won too easily.
+/// The lowest par of a ranked round. A round with a lower one is won too easily.
 const LEAST_RANKED_PAR: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
@@ -53,7 +53,7 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
         word_points: 0,
         credit,
     };
-    // All who guessed have played, but a win goes to those who helped to win it.
+    // Everyone who guessed gets a result, but only those with a hit can win.
     let earned = |(seat, player): (usize, &Player)| match game.tallies.of(seat) {
         tally if tally.hits + tally.misses == 0 => None,
         tally if tally.hits == 0 => Some(PlayerResult {

@@ -96,7 +96,7 @@ impl<'a> Position<'a> {
         self.rules.lives > self.advice.par
     }
 
-    /// The final word fits every answer given, so it tells what each answer was.
+    /// The position after a guess. The final word fits every answer, so it tells what each one was.
     fn after(&self, guess: &str, final_word: &str) -> Self {
         let mut rules = self.rules.clone();
         match letter_of(guess) {

@@ -1,4 +1,5 @@
-//! The latest reviews. Everyone who played a game asks for the same one, and it is slow to work out.
+//! A cache of the latest reviews. A round's players all ask for the same one, which is slow to
+//! make.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -21,7 +22,8 @@ impl Reviews {
             .map(|(_, review)| review.clone())
     }
 
-    /// Slow answers are worked out one at a time, so only the first player to ask does the work.
+    /// The round's review, computed unless it is cached. Slow answers run one at a time, so only
+    /// the first player to ask does the work.
     pub(crate) fn work_out(&self, game: &Game, dictionary: &Dictionary) -> Arc<Review> {
         self.get(game).unwrap_or_else(|| {
             let review = Arc::new(Review::of(game, dictionary));

@@ -1,4 +1,4 @@
-//! What each player has done in a game.
+//! Each player's hits, misses, hints and points in a round.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::verdict::Verdict;
 
-/// In a match, beside a point for each letter that is revealed.
+/// The match points for finishing the word, on top of a point for each letter that is revealed.
 const FINISHING_POINTS: i64 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Tallies {
         self.0.get(&seat).copied().unwrap_or_default()
     }
 
-    /// The seats that have guessed, the best first.
+    /// The match points of each seat that has guessed, the best first.
     pub(crate) fn points(&self) -> Vec<(usize, i64)> {
         let guessers = self
             .0

@@ -1,4 +1,4 @@
-//! What hangman says of a guess.
+//! Hangman's verdicts on a guess.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub(crate) enum Verdict {
     WrittenAs {
         letter: char,
     },
-    /// No guess, but the letter that a hint named.
+    /// A hint, which names a letter.
     Hint {
         exact: bool,
     },

@@ -29,15 +29,15 @@ pub(crate) struct View {
     guessed: String,
     lives: u32,
     misses: u32,
-    /// For a match.
+    /// Each seat's points, which are shown in a match.
     points: Vec<(usize, i64)>,
     clue: Option<String>,
     unranked: Option<Unranked>,
     has_moves: bool,
     last_guesser: Option<usize>,
-    /// Only if the players asked to see it.
+    /// The number of candidates left, if the players asked to see it.
     remaining: Option<usize>,
-    /// Only once the round has ended.
+    /// The answer and its definition, once the round has ended.
     answer: Option<Box<(String, Option<Definition>)>>,
 }
 
@@ -133,7 +133,7 @@ impl View {
         }
     }
 
-    /// A daily is played to the end, so it counts misses and not lives.
+    /// The layout of a puzzle's card. A puzzle is played to the end, so it shows misses, not lives.
     pub(crate) fn puzzle_layout(
         game: &Game,
         dictionary: &Dictionary,
@@ -177,7 +177,7 @@ impl View {
         }
     }
 
-    /// The first card says what par means.
+    /// The lines that give the word's length, its pool and par. The first card also explains par.
     fn setting(&self, viewer: Viewer) -> Vec<String> {
         let (pool, mode) = (
             <&str>::from(self.options.pool),
@@ -268,7 +268,7 @@ impl View {
             .chain(listed(false).map(|letters| say!(viewer, hangman_misses_listed, letters)))
     }
 
-    /// A menu holds 25 choices, so the alphabet takes two.
+    /// The menus of untried letters. A menu holds 25 choices, so the alphabet takes two.
     fn menus(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
         let capital = |letter: &char| letter.to_uppercase().to_string();
         let menu = |half: &[char]| {

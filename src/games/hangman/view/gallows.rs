@@ -1,7 +1,7 @@
 //! The figure that grows with each miss.
 
-/// Beside each row, the order in which the figure's strokes are drawn. There are as many as the most
-/// lives, so every miss adds at least one.
+/// The rows of the gallows. Beside each row, the order in which the figure's strokes are drawn.
+/// There are as many as the most lives, so every miss adds at least one.
 const GALLOWS: [(&str, &str); 8] = [
     (r" +------+", "........."),
     (r" |      |", "........."),
@@ -14,7 +14,7 @@ const GALLOWS: [(&str, &str); 8] = [
 ];
 const STROKES: u32 = 26;
 
-/// For a server that wants no figure.
+/// The lives as hearts, for a server that has turned the gallows off.
 pub(crate) fn hearts(misses: u32, lives: u32) -> String {
     "❤️".repeat(lives.saturating_sub(misses) as usize) + &"🖤".repeat(misses as usize)
 }

@@ -1,4 +1,4 @@
-//! "How I cheated": a few short lines for each guess.
+//! The review's cards ("How I cheated"), with a few short lines for each guess.
 
 use crate::{
     cards::{
@@ -10,7 +10,7 @@ use crate::{
     play::Mark,
 };
 
-/// Discord drops plain spaces at the start of a line.
+/// A line break and an indent of wide spaces. Discord drops plain ones at the start of a line.
 const INDENT: &str = "\n\u{2003}\u{2002}";
 
 pub(crate) fn cards(review: &Review, viewer: Viewer) -> Vec<Card> {
@@ -32,7 +32,8 @@ pub(crate) fn cards(review: &Review, viewer: Viewer) -> Vec<Card> {
     Card::series(&say!(viewer, hangman_review), lines, viewer)
 }
 
-/// Advice that `still` holds from the guess before takes no line of its own.
+/// One guess's lines in a review. Advice that `still` holds from the guess before takes no line of
+/// its own.
 fn paragraph(step: &Step, still: bool, turning_point: bool, viewer: Viewer) -> String {
     let mark = if step.missed { Mark::Miss } else { Mark::Hit };
     let mut head = format!("{} {}", mark.emoji(), bold(&step.guess));

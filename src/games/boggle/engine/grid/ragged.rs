@@ -1,15 +1,15 @@
-//! Noticing that a typed board's separators do not mark the rows that it would be read in.
+//! Detecting a typed board whose separators do not match its rows.
 
 use super::{Grid, GridError};
 
-/// Slashes or lines, commas, and spaces.
+/// The kinds of separator: slashes or line breaks, commas, and spaces.
 const SEPARATORS: [fn(char) -> bool; 3] = [
     |c| matches!(c, '/' | '\n'),
     |c| c == ',',
     char::is_whitespace,
 ];
 
-/// `grid` holds the letters of `typed`, which is folded.
+/// Checks the separators in `typed`, which is folded, against the grid that was read from it.
 pub(crate) fn check_rows(typed: &str, grid: &Grid) -> Result<(), GridError> {
     let is_any: fn(char) -> bool = |c| SEPARATORS.iter().any(|separates| separates(c));
     let groups = |separates: fn(char) -> bool| {

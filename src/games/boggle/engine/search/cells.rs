@@ -8,12 +8,13 @@ pub(crate) type Cell = u8;
 /// A bit for each cell.
 pub(crate) type Cells = Places;
 
-/// A table with this many entries takes any cell without a bounds check.
+/// A lookup table with this many entries takes any cell without a bounds check.
 pub(crate) const ANY_CELL: usize = 1 << Cell::BITS;
 
 pub(crate) const MAX_NEIGHBOURS: usize = 8;
 
-/// Rows this far apart never wrap round, and three of them can be gathered by one multiplication.
+/// The distance between rows, in cells. At this distance rows never wrap round, and one
+/// multiplication can gather three of them.
 const STRIDE: usize = 9;
 
 /// One more than the last cell of a 6x6 board.
@@ -22,13 +23,13 @@ pub(crate) const CELLS: usize = 5 * STRIDE + 6;
 /// How far a cell is from the top left of the 3x3 block around it.
 pub(crate) const CENTRE: usize = STRIDE + 1;
 
-/// How far each neighbour is from that corner.
+/// How far each neighbour is from the top left of the 3x3 block.
 pub(crate) const RING: [usize; MAX_NEIGHBOURS] = {
     let [middle, bottom] = [STRIDE, 2 * STRIDE];
     [0, 1, 2, middle, middle + 2, bottom, bottom + 1, bottom + 2]
 };
 
-/// A pattern is the nine bits of a block, side by side.
+/// The number of patterns. A pattern is the nine bits of a 3x3 block, side by side.
 const PATTERNS: usize = 1 << 9;
 const PATTERN_SHIFT: usize = Cells::BITS as usize - 9;
 

@@ -14,12 +14,12 @@ use crate::{
 /// How many steps are taken together.
 pub(super) const BATCH: usize = u8::MAX as usize;
 
-/// One more, for the result that is written and not counted.
+/// The length of a batch's arrays: one extra, for the result that is written and not counted.
 pub(super) const ROOM: usize = BATCH + 1;
 
 const ROOM_FOR_STEPS: usize = ROOM * MAX_NEIGHBOURS;
 
-/// The ways in which the dictionary continues a path's letters.
+/// The symbols that can follow a path's letters, and where their trie nodes are.
 #[derive(Clone, Copy, Debug, Default)]
 struct Onward {
     symbols: u32,
@@ -34,7 +34,7 @@ pub(super) struct Level {
     /// The last cell of each path.
     ends: [Cell; ROOM],
     path_count: u8,
-    /// A step takes one of the paths onto a cell.
+    /// The path and the cell of each step. A step extends one path onto one cell.
     step_paths: [u8; ROOM_FOR_STEPS + MAX_NEIGHBOURS],
     step_cells: [Cell; ROOM_FOR_STEPS + MAX_NEIGHBOURS],
 }
@@ -51,7 +51,7 @@ impl Level {
         }
     }
 
-    /// Holds just the empty path, and returns the number of its steps.
+    /// Resets the level to just the empty path, and returns the number of its steps.
     pub(super) fn start(&mut self, trie: &Trie, tables: &Tables) -> usize {
         let root = trie.root();
         self.free[0] = Cells::MAX;
@@ -67,7 +67,7 @@ impl Level {
         count
     }
 
-    /// Takes a batch of the steps of `shorter`, and holds the paths that may go further. Returns
+    /// Takes a batch of the steps of `shorter`, and keeps the paths that may go further. Returns
     /// how many words it wrote.
     pub(super) fn take_steps(
         &mut self,

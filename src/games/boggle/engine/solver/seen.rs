@@ -1,4 +1,4 @@
-//! Telling a word's first sighting on a board from its later ones.
+//! Detecting repeats among the words that are found on a board.
 
 use std::mem;
 
@@ -6,7 +6,8 @@ use crate::words::trie::WordId;
 
 const NEVER: u8 = 0;
 
-/// Stamps each word with the board on which it was last seen, so that few boards need a clearing.
+/// Stamps each word with the board on which it was last seen, so that the stamps rarely need
+/// clearing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Seen {
     stamps: Vec<u8>,
@@ -14,7 +15,7 @@ pub(super) struct Seen {
 }
 
 impl Seen {
-    /// Starts a board. The function is true the first time that it is given each word.
+    /// Starts a board. The returned function is true the first time that it is given each word.
     pub(super) fn afresh(&mut self, id_limit: usize) -> impl FnMut(WordId) -> bool {
         if self.board == u8::MAX {
             self.stamps.clear();

@@ -1,6 +1,6 @@
 //! The work that a search may still do.
 
-/// What a look at a list costs beyond its items.
+/// The fixed cost of a pass over a list, counted in items.
 const OVERHEAD: u64 = 16;
 
 /// What a pass costs for each item, roughly in proportion to the time that it takes.

@@ -13,7 +13,7 @@ pub(super) struct Candidate {
     pub(super) clusters: Memberships,
     /// The key of a set of candidates is the exclusive or of their keys.
     pub(super) key: u64,
-    /// A bit for each place in the word.
+    /// A mask with a bit for each place in the word.
     span: u64,
     /// For each bit of a symbol, the places whose letter has it set.
     planes: [u64; SYMBOL_BITS],
@@ -47,7 +47,7 @@ impl Candidate {
         })
     }
 
-    /// A hash of `letter` and its places. That of a pattern is the exclusive or of its letters'.
+    /// A hash of `letter` and its places. A pattern's hash is the exclusive or of these.
     pub(super) fn key_of(&self, letter: Symbol) -> u64 {
         scramble(self.places(letter) ^ scramble(letter.into()))
     }

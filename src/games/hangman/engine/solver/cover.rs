@@ -9,8 +9,8 @@ use super::{
     symbols::{Symbols, Weights},
 };
 
-/// If no `most` letters include one of every word, the letters of some words that show it.
-/// The heaviest letters are tried first.
+/// Tries to show that no set of `most` letters hits every word. If so, returns the letters of the
+/// words that show it. The heaviest letters are tried first.
 pub(super) fn refute(
     mut words: Vec<Symbols>,
     most: u32,

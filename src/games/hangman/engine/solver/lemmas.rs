@@ -1,4 +1,4 @@
-//! Recent proofs, kept for other positions that show the same pattern after other misses.
+//! Lemmas: recent proofs, reused in other positions that show the same pattern after other misses.
 
 use super::{
     budget::{Budget, OutOfBudget, Pass},
@@ -7,14 +7,15 @@ use super::{
     proof::Proof,
 };
 
-/// Every position of a pattern reads its proofs, so only the latest are worth keeping.
+/// The most proofs for one pattern and number of misses. Every position of a pattern reads its
+/// proofs, so only the latest are worth keeping.
 const SHELF_CAPACITY: usize = 128;
-/// Proofs are tested, and dropped, so many at a time.
+/// The number of proofs that are tested, or dropped, at a time.
 const RUN: usize = 16;
-/// Full shelves take 1 KiB each.
+/// The most lists of proofs that are kept. A full list takes 1 KiB.
 const MOST_SHELVES: usize = 8_000;
 
-/// A proof that holds in the position in hand, and the misses that it forces there.
+/// A proof that holds in the current position, and the misses that it forces there.
 pub(super) struct Lemma {
     pub(super) proof: Proof,
     pub(super) misses: u32,
@@ -22,7 +23,7 @@ pub(super) struct Lemma {
 
 #[derive(Default)]
 pub(super) struct Lemmas {
-    /// For each pattern, a shelf of proofs for each number of misses, oldest first.
+    /// For each pattern, a list of proofs for each number of misses, oldest first.
     by_pattern: KeyMap<Vec<Vec<Proof>>>,
     shelves: usize,
 }
@@ -40,7 +41,7 @@ impl Lemmas {
         for (shelf, proven) in shelves.zip(0..).skip(floor as usize) {
             budget.pay(Pass::Lemmas, shelf.len())?;
             let holds = |proof: &&Proof| proof.misses_lost_to(missed) <= proven - floor;
-            // Few hold, and a test of a whole run compiles to vector instructions.
+            // Few proofs hold, and a test of a whole run compiles to vector instructions.
             for run in shelf
                 .rchunks(RUN)
                 .filter(|run| run.iter().fold(false, |any, proof| any | holds(&proof)))
@@ -54,7 +55,8 @@ impl Lemmas {
         Ok(lemmas)
     }
 
-    /// A full store starts afresh.
+    /// Records a proof that `misses` are forced. If there are too many lists, all are cleared
+    /// first.
     pub(super) fn record(&mut self, position: &Position, proof: Proof, misses: u32) {
         if self.shelves >= MOST_SHELVES {
             *self = Self::default();

@@ -2,7 +2,7 @@
 
 use super::{hash::KeyMap, proof::Proof};
 
-/// Fills a table of 2²⁰ slots, which takes 25 MiB.
+/// The most entries in the memo. They fill a hash table of 2²⁰ slots, which takes 25 MiB.
 const CAPACITY: usize = 900_000;
 
 /// Whether the cheat can force some number of misses.
@@ -42,7 +42,7 @@ impl Memo {
         (misses >= bounds.avoidable.into()).then_some(Verdict::Avoidable)
     }
 
-    /// Notes a verdict that [`Self::recall`] did not have. A full memo starts afresh.
+    /// Records a verdict that [`Self::recall`] did not have. A full memo starts afresh.
     pub(super) fn record(&mut self, key: u64, misses: u32, verdict: Verdict) {
         if self.0.len() == CAPACITY {
             self.0.clear();

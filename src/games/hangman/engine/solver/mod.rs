@@ -39,7 +39,7 @@ const NO_BUDGET: u64 = u64::MAX;
 /// What the guesser should do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
-    /// If not exact this may be too high, but never too low.
+    /// The position's par. If not exact it may be too high, but never too low.
     pub(crate) par: u32,
     /// The most frequent of the best letters. `None` if no candidate has a letter left to guess.
     pub(crate) letter: Option<char>,
@@ -62,7 +62,7 @@ pub(crate) struct BestAnswer {
     pub(crate) exact: bool,
 }
 
-/// It knows one language's letters and openings.
+/// The hangman solver for one language's letters and openings.
 #[derive(Clone, Copy)]
 pub(crate) struct Solver(&'static Language);
 
@@ -76,7 +76,7 @@ impl Solver {
         self.advise_within(MOVE_BUDGET, words, guessed, |_| ())
     }
 
-    /// Exact advice, however long it takes. `progress` hears what par may still be.
+    /// Exact advice, however long it takes. `progress` is told the range that par is in.
     pub(crate) fn advise_exactly(
         self,
         words: &[&str],
@@ -119,7 +119,7 @@ impl Solver {
             .or_else(|| self.par_within(BACKGROUND_BUDGET, words))
     }
 
-    /// Par by search alone, however long it takes.
+    /// Par by search alone, without the table of openings, however long it takes.
     pub(crate) fn exact_par(self, words: &[&str]) -> u32 {
         self.searching(words, NO_BUDGET, |search, position| {
             strategy::par(search, position, 0, |_| ())
@@ -188,7 +188,8 @@ impl Solver {
         )
     }
 
-    /// Only a round that is older than its pack can have a letter that the alphabet lacks.
+    /// A letter's symbol, or 0 if the alphabet lacks it, as can happen if the pack changed
+    /// mid-round.
     fn symbol(self, letter: char) -> Symbol {
         self.0.alphabet.symbol(letter).unwrap_or_default()
     }

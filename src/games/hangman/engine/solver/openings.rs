@@ -6,8 +6,8 @@ use crate::{
     words::{Dictionary, MAX_LETTERS, Pool},
 };
 
-/// Each line has the fingerprint of the words, their pool and length, their par, and for each
-/// letter the index of a word in the family that a perfect cheat keeps.
+/// The file of solved openings. Each line has the fingerprint of the words, their pool and length,
+/// their par, and for each letter the index of a word in the family that a perfect cheat keeps.
 const OPENINGS: &str = "openings.tsv";
 
 impl Solver {
@@ -18,13 +18,13 @@ impl Solver {
             .map(|par| par as u32)
     }
 
-    /// The perfect answer to a first guess, for the same words.
+    /// The perfect cheat's answer to a first guess, if `words` are in the table of openings.
     pub(super) fn known_answer(self, words: &[&str], letter: char) -> Option<Places> {
         let index = self.column(words, 1 + usize::from(self.0.alphabet.symbol(letter)?))?;
         Some(Places::of(letter, words.get(index)?))
     }
 
-    /// The text of the table, by search alone.
+    /// Generates the text of `openings.tsv`, by search alone.
     pub(crate) fn solve_openings(self, dictionary: &Dictionary) -> String {
         let line = |(label, words): (String, Vec<&str>)| {
             format!("{}\t{label}\t{}\n", fingerprint(&words), self.solve(&words))
@@ -32,7 +32,7 @@ impl Solver {
         openings(dictionary).map(line).collect()
     }
 
-    /// Counted from that of par.
+    /// A number from the table's line for `words`. Column 0 is par, and the letters follow.
     fn column(self, words: &[&str], column: usize) -> Option<usize> {
         let (table, fingerprint) = (self.0.pack.file(OPENINGS).ok()?, fingerprint(words));
         let (_, line) = table

@@ -36,7 +36,8 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// The hits that leave more than `floor` words, largest first and then in the order of patterns.
+    /// The positions after hits of `letter` that leave more than `floor` words, largest first and
+    /// then in the order of patterns.
     pub(super) fn after_hits(&self, letter: Symbol, floor: usize) -> Vec<Self> {
         let holders = sift(&self.set, |candidate| candidate.letters.contains(letter));
         if holders.len() <= floor {

@@ -9,14 +9,14 @@ use crate::words::{MAX_LETTERS, Symbol};
 /// one for each that is in `letters`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Proof {
-    /// The letters of the words that it needs.
+    /// The letters of the words that the strategy needs.
     pub(super) letters: Symbols,
-    /// The letters that it may have to answer with a hit.
+    /// The letters that the strategy may have to answer with a hit.
     pub(super) hits: Symbols,
 }
 
 impl Proof {
-    /// What ruling out these letters takes from the misses that it forces: all, if one is a hit.
+    /// How many forced misses the proof loses if these letters are ruled out: all, if one is a hit.
     pub(super) fn misses_lost_to(self, missed: Symbols) -> u32 {
         let broken = !(self.hits & missed).is_empty();
         (self.letters & missed).count() + u32::from(broken) * MAX_LETTERS as u32
@@ -51,7 +51,7 @@ impl Case {
         }
     }
 
-    /// Takes in a proof of one miss fewer, if it answers a letter that the others do not.
+    /// Adds a proof of one miss fewer, if it answers a letter that the others do not.
     pub(super) fn add(&mut self, part: Proof) {
         if !(self.open - part.letters).is_empty() {
             self.open = self.open & part.letters;
@@ -60,7 +60,7 @@ impl Case {
         }
     }
 
-    /// Takes in a proof of one miss fewer for the words that lack `letter`.
+    /// Adds a proof of one miss fewer for the words that lack `letter`.
     pub(super) fn answer(&mut self, letter: Symbol, part: Proof) {
         self.add(part.without(Symbols::only(letter)));
     }
@@ -76,7 +76,7 @@ impl Case {
         }
     }
 
-    /// Holds once no guess is unanswered.
+    /// The combined proof, which holds once no guess is unanswered.
     pub(super) fn proof(&self) -> Proof {
         self.proof
     }

@@ -61,7 +61,8 @@ impl Search {
         answer.unwrap_or(true)
     }
 
-    /// The same question, given up after `effort`. What it has proven by then is remembered.
+    /// Like [`Self::can_force`], but gives up after `effort`. What it has proven by then is
+    /// remembered.
     pub(super) fn glance(&mut self, position: &Position, misses: u32, effort: u64) -> Option<bool> {
         self.ask(position, misses, effort.min(self.budget.0 / 2))
     }
@@ -112,7 +113,7 @@ impl Search {
         Ok(verdict)
     }
 
-    /// Each of `lemmas` forces all of the misses but one.
+    /// Searches a position that no known proof settles. Each of `lemmas` forces all misses but one.
     fn explore(&mut self, mut goal: Goal, lemmas: &[Lemma]) -> Outcome {
         let set = &goal.position.set;
         self.budget.pay(Pass::Survey, set.len())?;
@@ -137,8 +138,8 @@ impl Search {
         self.try_letters(goal, survey)
     }
 
-    /// A subset never forces more than its superset. So if a hit forces the misses, so does the
-    /// whole set, and no other letter need be tried.
+    /// Tries the guesses, the most promising first. A subset never forces more than its superset.
+    /// So if a hit forces the misses, so does the whole set, and no other letter need be tried.
     fn try_letters(&mut self, goal: Goal, mut survey: Survey) -> Outcome {
         // The best letter's hits are the likeliest to settle the matter; the others' can wait.
         if let Some(favourite) = survey.next_guess() {
@@ -150,7 +151,7 @@ impl Search {
                 Verdict::Forced(proof) => survey.case.answer(favourite, proof),
             }
         }
-        // With the favourite beaten a yes is likely, and this is the cheapest way to one.
+        // If the best letter fails, the misses are probably forced. This is the cheapest proof.
         if survey.next_guess().is_some()
             && let Some(proof) = self.try_misses_alone(goal, &survey)?
         {

@@ -1,6 +1,5 @@
-//! A filter with no branch, which would be mispredicted for every other word.
+//! A branchless filter. A branch would be mispredicted for every other word.
 
-/// The items that pass.
 pub(super) fn sift<T: Copy>(items: &[T], passes: impl Fn(T) -> bool) -> Vec<T> {
     let mut kept = items.to_vec();
     sift_in_place(&mut kept, passes);

@@ -8,10 +8,10 @@ use crate::{
     words::{MAX_LETTERS, Symbol},
 };
 
-/// A word has at least one letter.
+/// The most misses possible: every letter but one, since a word has at least one letter.
 const MOST_MISSES: u32 = MAX_LETTERS as u32 - 1;
 
-/// Enough for the proofs that have room to spare.
+/// The first work limit in a [`race`]: enough for the easy proofs.
 const FIRST_EFFORT: u64 = 1_000_000;
 
 /// Candidates that have a letter in the same places.
@@ -28,7 +28,7 @@ impl Family<'_> {
 }
 
 /// The fewest misses that the guesser is proven able to keep to, given that `floor` are forced.
-/// `progress` hears what par may still be, before each question.
+/// `progress` is told the range that par is in, before each question.
 pub(super) fn par(
     search: &mut Search,
     position: &Position,
@@ -87,8 +87,9 @@ pub(super) fn best_family<'a>(
     Some(leader)
 }
 
-/// Raises `reached`, a cost that the leader is known to reach, until one family falls behind.
-/// The winner's full cost is the dearest thing to prove, and this never needs it.
+/// Whether `rival` costs the guesser more than `leader`. Raises `reached`, a cost that the leader
+/// is known to reach, until one family falls behind. This never needs the winner's full cost, which
+/// is the slowest thing to prove.
 fn overtakes(search: &mut Search, rival: &Family, leader: &Family, reached: &mut u32) -> bool {
     loop {
         let next = *reached + 1;
@@ -135,7 +136,7 @@ fn costs(search: &mut Search, family: &Family, misses: u32) -> bool {
         && search.can_force(&family.position, misses - family.toll())
 }
 
-/// Largest first, and then in the order of patterns.
+/// The families that `letter` splits a position into: largest first, then in order of pattern.
 fn families<'a>(position: &Position<'a>, letter: Symbol) -> Vec<Family<'a>> {
     let answers = [position.after_miss(letter)]
         .into_iter()
@@ -149,7 +150,7 @@ fn families<'a>(position: &Position<'a>, letter: Symbol) -> Vec<Family<'a>> {
     families
 }
 
-/// The unguessed letters that occur, in the most candidates first.
+/// The unguessed letters that occur in the candidates, the most frequent first.
 fn by_frequency(set: &[&Candidate], guessed: Symbols) -> Vec<Symbol> {
     let holders = |letter| set.iter().filter(|c| c.letters.contains(letter)).count();
 

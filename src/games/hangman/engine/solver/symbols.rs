@@ -30,7 +30,7 @@ impl Symbols {
         self.0 >> letter & 1 == 1
     }
 
-    /// In the order of the alphabet.
+    /// The letters, in the order of the alphabet.
     pub(super) fn iter(self) -> impl Iterator<Item = Symbol> {
         let mut rest = self.0;
         iter::from_fn(move || {
@@ -80,7 +80,8 @@ impl FromIterator<Symbol> for Symbols {
 pub(super) struct Weights([u32; MAX_LETTERS]);
 
 impl Weights {
-    /// Goes through the whole alphabet, which compiles to a few vector instructions and no branch.
+    /// Adds `weight` to each of these letters. The loop covers the whole alphabet, so that it
+    /// compiles to a few vector instructions and no branch.
     pub(super) fn add(&mut self, letters: Symbols, weight: u32) {
         for (letter, total) in self.0.iter_mut().enumerate() {
             let share = if letters.0 & 1 << letter == 0 {

@@ -4,7 +4,7 @@
 use super::Candidate;
 use crate::games::hangman::engine::solver::{sift::sift_in_place, symbols::Symbols};
 
-/// A word in more clusters than this keeps the largest.
+/// The most clusters that a word is recorded in. A word in more keeps the largest.
 pub(crate) const CLUSTERS_PER_WORD: usize = 3;
 
 /// The numbers of a word's clusters.
@@ -12,7 +12,8 @@ pub(crate) const CLUSTERS_PER_WORD: usize = 3;
 pub(crate) struct Memberships([u32; CLUSTERS_PER_WORD]);
 
 impl Memberships {
-    /// The first numbers stand for no cluster, so that a loop over the slots needs no branch.
+    /// No memberships. The first cluster numbers stand for no cluster, so that a loop over the
+    /// slots needs no branch.
     pub(crate) const NONE: Self = Self([0, 1, 2]);
 
     pub(crate) fn numbers(self) -> [usize; CLUSTERS_PER_WORD] {
@@ -47,7 +48,7 @@ pub(crate) fn gather(candidates: &mut [Candidate]) -> Vec<Symbols> {
     cores
 }
 
-/// A hash of each word without each of its letters in turn, with the word's index.
+/// The skeletons: a hash of each word without each of its letters in turn, with the word's index.
 fn skeletons(candidates: &[Candidate]) -> Vec<(u64, usize)> {
     let letters = candidates.iter().map(|c| c.letters.count() as usize);
     let mut skeletons = Vec::with_capacity(letters.sum());
@@ -65,7 +66,7 @@ fn skeletons(candidates: &[Candidate]) -> Vec<(u64, usize)> {
     skeletons
 }
 
-/// Most skeletons are unique, and counting them by a few of their bits saves sorting most of those.
+/// Drops most of the unique skeletons, by counting a few bits of each, so that fewer need sorting.
 fn drop_loners(skeletons: &mut Vec<(u64, usize)>) {
     let slots = (skeletons.len() * 2).next_power_of_two();
     let slot = |skeleton: u64| skeleton as usize & (slots - 1);

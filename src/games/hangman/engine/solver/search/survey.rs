@@ -1,4 +1,4 @@
-//! What a look at a set of candidates tells the search, before any letter is tried.
+//! A survey: what one pass over the candidates tells the search, before any letter is tried.
 
 use std::mem;
 
@@ -11,7 +11,7 @@ use crate::{
     words::Symbol,
 };
 
-/// The members that a cluster has among the candidates in hand.
+/// The number and the letters of a cluster's members among the current candidates.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     size: u32,
@@ -21,11 +21,11 @@ struct Tally {
 pub(crate) struct Survey {
     /// The letters that every candidate has.
     pub(crate) shared: Symbols,
-    /// The letters that some have and some lack.
+    /// The letters that some candidates have and some lack.
     pub(crate) risky: Symbols,
-    /// A cluster that forces the misses by itself.
+    /// The proof from a cluster that forces the misses by itself.
     pub(crate) decisive: Option<Proof>,
-    /// Begun with the clusters that force all of the misses but one.
+    /// The proof in progress, begun with the clusters that force all of the misses but one.
     pub(crate) case: Case,
     /// How good a guess each letter looks.
     pub(crate) promise: Weights,
@@ -41,7 +41,7 @@ impl Survey {
 pub(crate) struct Surveyor {
     /// The letters that each cluster's words share.
     cores: Vec<Symbols>,
-    /// One for each cluster, blank between surveys.
+    /// One tally for each cluster, blank between surveys.
     tallies: Vec<Tally>,
 }
 
@@ -94,7 +94,8 @@ impl Surveyor {
         (shared, present - shared)
     }
 
-    /// Words in large clusters are the dangerous ones, so their letters count for more.
+    /// Scores each letter as a guess. Words in large clusters are the dangerous ones, and count
+    /// more.
     fn weigh(&self, set: &[&Candidate]) -> Weights {
         let mut weights = Weights::default();
         for candidate in set {
