@@ -12,8 +12,7 @@ const CHUNK: usize = 16;
 /// A list of full, immutable chunks and a short rest. In JSON it is a plain list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChunkedList<T> {
-    /// Copies of the list share the full chunks, so chunks compare by address and are stored only
-    /// once.
+    /// The full chunks. Copies share them, so they compare by address and are stored only once.
     chunks: Arc<[Arc<Vec<T>>]>,
     rest: Arc<[T]>,
 }

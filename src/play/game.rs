@@ -46,8 +46,8 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
         cx: &mut DealContext<Self>,
     ) -> Result<Self, Refusal>;
 
-    /// Deals a puzzle, and lists every word that can count in it. `None` if the game has no puzzles,
-    /// or the dictionary allows none.
+    /// Deals a puzzle, and lists every word that can count in it. `None` if the game has no
+    /// puzzles, or the dictionary allows none.
     fn deal_puzzle(_: &Dictionary, _: &mut StdRng) -> Option<(Self, Vec<String>)> {
         None
     }

@@ -69,8 +69,8 @@ fn counted(letters: usize, tiles: usize) -> String {
 /// A square board from 3x3 to 6x6, whose tiles are letters or Qu.
 ///
 /// It is parsed from letters in reading order, whatever their case and accents, with spaces, commas
-/// or slashes between its rows or its tiles. If the letters make a square, each is a tile; otherwise
-/// `qu` is one tile.
+/// or slashes between its rows or its tiles. If the letters make a square, each is a tile;
+/// otherwise `qu` is one tile.
 /// It is serialized as it is displayed.
 ///
 /// ```

@@ -119,7 +119,7 @@ impl Solver {
             .or_else(|| self.par_within(BACKGROUND_BUDGET, words))
     }
 
-    /// Par by search alone, without the table of openings, however long it takes.
+    /// Par by search alone, without the table of openings and with no limit on work.
     pub(crate) fn exact_par(self, words: &[&str]) -> u32 {
         self.searching(words, NO_BUDGET, |search, position| {
             strategy::par(search, position, 0, |_| ())
