@@ -28,15 +28,15 @@ pub(crate) struct View {
     guessed: String,
     lives: u32,
     misses: u32,
-    /// For a match.
+    /// Each seat's points, which are shown in a match.
     points: Vec<(usize, i64)>,
     clue: Option<String>,
     unranked: Option<Unranked>,
     has_moves: bool,
     last_guesser: Option<usize>,
-    /// Only if the players asked to see it.
+    /// The number of candidates left, if the players asked to see it.
     remaining: Option<usize>,
-    /// Only once the round has ended.
+    /// The answer and its definition, once the round has ended.
     answer: Option<Box<(String, Option<Definition>)>>,
 }
 
