@@ -1,4 +1,4 @@
-//! What a serving bot does at its start, and then by the clock.
+//! The background work of a serving bot: resuming sessions, heartbeats and hourly sweeps.
 
 use std::{collections::HashMap, convert::Infallible, pin::pin, sync::Arc};
 
@@ -29,7 +29,7 @@ impl<S: Screen> Bot<S> {
         Ok(())
     }
 
-    /// Once another process has given the shards up again, takes up the tables as it left them.
+    /// Reloads the sessions each time this process regains its shards from another process.
     pub(crate) async fn keep_following_claim(self: &Arc<Self>, links: &Links) -> Infallible {
         let mut claim = self.services.store.claim_state();
         loop {
@@ -52,8 +52,8 @@ impl<S: Screen> Bot<S> {
         }
     }
 
-    /// Notes which shards can play, so that the next start knows how much time their rounds lost.
-    /// A database that will not take even this write stops every clock.
+    /// Records which shards can play, so that the next start knows how much time their rounds lost.
+    /// If even this write stalls or fails, every round's clock stops.
     pub(crate) async fn keep_beating(self: &Arc<Self>, links: &Links) -> Infallible {
         let cut = |since| {
             links
@@ -83,7 +83,7 @@ impl<S: Screen> Bot<S> {
     }
 
     async fn beat(self: &Arc<Self>, links: &Links, at: Millis) -> store::Result<()> {
-        // A beat would cancel the time that a round is owed, until the round has saved it.
+        // A heartbeat would cancel the time that a round is owed, if it has yet to save it.
         let playing = links.iter().filter(|(_, link)| {
             let status = link.status();
             status.is_up() && at - status.since >= HEARTBEAT && self.is_caught_up()

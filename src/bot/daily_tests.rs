@@ -50,7 +50,7 @@ impl TestServer {
         )
     }
 
-    /// Opens the daily Boggle, and finds so many of its common words.
+    /// Opens the Boggle puzzle, and finds `count` of its common words.
     async fn play(&self, place: Place, at: Millis, name: &str, open: &str, count: usize) -> String {
         let words = words_of(&self.ask(place, at, name, open).await, true);
         self.ask(

@@ -1,4 +1,4 @@
-//! Passing an erasure on to the tables, and wiping what is left of it on disk.
+//! Passing a player's erasure on to the sessions, and wiping what is left of their data on disk.
 
 use std::{
     sync::{Arc, atomic::Ordering::SeqCst},
@@ -18,7 +18,7 @@ use crate::{
 const RETRY: Duration = Duration::from_secs(1);
 
 impl<S: Screen> Bot<S> {
-    /// Carries out the erasures that are new, which other processes may have made.
+    /// Carries out the stored erasures that this process has not seen yet.
     pub(super) async fn learn_erasures(self: &Arc<Self>) -> store::Result<()> {
         let mut standing = self.services.store.erasures().await?;
         let known = std::mem::replace(&mut *self.erasures.lock(), standing.clone());
@@ -43,14 +43,15 @@ impl<S: Screen> Bot<S> {
         });
     }
 
-    /// Each receiver closes once a table has saved itself without the player.
+    /// Sends an erasure to the sessions that may name the player. Each receiver resolves once its
+    /// session has been saved without them.
     pub(super) fn pass_on(
         &self,
         erasure: Erasure,
     ) -> Vec<oneshot::Receiver<Result<Answer, BotError>>> {
         let mut woken = Vec::new();
         for entry in &self.sessions {
-            // The screen does not wait for its table, since a card may be about to be written.
+            // Tell the screen directly, since it may be about to write a card.
             entry.screen.forget(erasure);
             if entry.inbox.may_name(erasure.player) {
                 woken.push(entry.inbox.post(Input::Forget(erasure)));
@@ -59,7 +60,8 @@ impl<S: Screen> Bot<S> {
         woken
     }
 
-    /// Returns false if it must be tried again.
+    /// Deletes erased players' results and empties SQLite's log. Returns false if that must be
+    /// retried.
     async fn wipe(&self) -> store::Result<bool> {
         self.services.store.finish_erasures().await?;
         self.services.store.empty_log().await

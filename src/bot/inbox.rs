@@ -1,4 +1,4 @@
-//! A table's queue of input. Players' input is bounded; the bot's own is never dropped.
+//! A session's queue of input. Players' input is bounded; the bot's own is never dropped.
 
 use std::{
     collections::VecDeque,
@@ -23,23 +23,23 @@ use crate::{
 
 const MESSAGES: Quota =
     Quota::per_second(NonZero::new(50).unwrap()).allow_burst(NonZero::new(200).unwrap());
-/// What a busy channel types while its saves are stalled for a minute or two.
+/// The most messages that can wait: what a busy channel types in a stall of a minute or two.
 const MAX_MESSAGES: usize = 1000;
-/// Beyond the messages, so that a flooded round can still be stopped.
+/// Room for commands beyond `MAX_MESSAGES`, so that a flooded round can still be stopped.
 const MAX_COMMANDS: usize = 32;
 
 pub(super) struct QueuedInput {
     pub(super) input: Arc<Input>,
     pub(super) place: Place,
     pub(super) at: Millis,
-    /// For a command, the channel whose settings apply. Nothing else says which that is.
+    /// The channel whose settings apply. Only a command has one.
     pub(super) channel: Option<ChannelId>,
     pub(super) waiter: Waiter,
 }
 
 pub(super) enum Waiter {
     Answer(AnswerSender),
-    /// A feature that is given a turn at the session, once the input has brought its clock up to date.
+    /// A feature that gets a turn at the session, once the input has updated the session's clock.
     Turn(oneshot::Sender<Result<SessionTurn, BotError>>),
 }
 
@@ -94,13 +94,13 @@ impl QueuedInput {
 pub(super) struct Inbox {
     pub(super) place: Place,
     queue: Mutex<VecDeque<QueuedInput>>,
-    /// The table, while its task waits for input.
+    /// The session, while its task is idle.
     waiting: Mutex<Option<Arc<Session>>>,
     arrived: Notify,
-    /// The terminal has none, since it waits for each answer.
+    /// The rate limit on messages. The terminal has none, since it waits for each answer.
     rate: Option<DefaultDirectRateLimiter>,
     pub(super) is_stalled: AtomicBool,
-    /// Another process may have changed the stored table.
+    /// Another process may have changed the stored session.
     pub(super) is_outdated: AtomicBool,
 }
 
@@ -121,19 +121,19 @@ impl Inbox {
         self.queue.lock().len()
     }
 
-    /// The receiver closes when the input has been dealt with.
+    /// Queues one of the bot's own inputs. The receiver resolves when it has been handled.
     pub(super) fn post(&self, input: Input) -> oneshot::Receiver<Result<Answer, BotError>> {
         let (queued, done) = QueuedInput::new(self.place, input);
         self.push(queued);
         done
     }
 
-    /// `None` while the table is at work.
+    /// Records the session's state while its task is idle, or `None` while the task is at work.
     pub(super) fn note_waiting(&self, session: Option<Arc<Session>>) {
         *self.waiting.lock() = session;
     }
 
-    /// Whether the table names this player, or may once its input has been dealt with.
+    /// Whether the session names this player, or may once its input has been dealt with.
     pub(super) fn may_name(&self, player: UserId) -> bool {
         let (queue, waiting) = (self.queue.lock(), self.waiting.lock());
         self.place.home == Home::Direct(player)
@@ -151,7 +151,7 @@ impl Inbox {
         }
     }
 
-    /// Returns false if the message was dropped.
+    /// Queues a message. Returns false if it was dropped, by the rate limit or for lack of room.
     pub(super) fn post_message(&self, queued: QueuedInput) -> bool {
         let admitted =
             self.len() < MAX_MESSAGES && self.rate.as_ref().is_none_or(|rate| rate.check().is_ok());
@@ -161,7 +161,7 @@ impl Inbox {
         admitted
     }
 
-    /// Answers the requests that are waiting, which would otherwise be carried out long after.
+    /// Refuses the queued commands, which would otherwise run long after they were sent.
     pub(super) fn refuse_commands(&self) {
         let queue = &mut *self.queue.lock();
         let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(QueuedInput::is_command);
@@ -190,7 +190,7 @@ impl Inbox {
         }
     }
 
-    /// Ends when mail comes or the inbox is nudged, and now and then for no reason.
+    /// Resolves when input arrives or the inbox is nudged. It may also wake spuriously.
     pub(super) fn woken(&self) -> impl Future<Output = ()> {
         self.arrived.notified()
     }
@@ -210,7 +210,7 @@ impl Inbox {
     }
 }
 
-/// A screen's way back to its table.
+/// The handle with which a screen reports card events to its session.
 pub(crate) struct Reporter(Arc<Inbox>);
 
 impl Reporter {

@@ -1,7 +1,7 @@
-//! Whether the bot can play at a group of tables, and for how long it could not.
+//! Whether the bot can play in one shard's sessions, and for how long it could not.
 //!
 //! Restarts, gateway outages, a stalled database and a frozen process all come to one number: the
-//! time lost. A table gives its round back whatever that has grown by since its last step.
+//! time lost. A session gives its round back whatever that has grown by since its last step.
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
@@ -11,10 +11,10 @@ use crate::{
     time::{Millis, SECOND},
 };
 
-/// A write that takes this long has stalled, and players are told of an outage that lasts as long.
+/// How long a write may take before it counts as stalled, and an outage before players are told.
 pub(crate) const STALL: Millis = 2 * SECOND;
 
-/// A process that has not looked at its link for this long was not running.
+/// A process that has not checked its link for this long counts as having been frozen.
 pub(super) const FREEZE: Millis = SECOND / 2;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,9 +28,9 @@ pub(crate) enum Outage {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Status {
     is_cut: [bool; 3],
-    /// When it last went down, or came up.
+    /// When the link last went down or came up.
     pub(crate) since: Millis,
-    /// In the outages that are over.
+    /// The time lost in outages that are over.
     lost: Millis,
     /// How often messages have been lost for good.
     pub(super) gaps: u64,
@@ -57,7 +57,7 @@ impl Status {
 
 pub(crate) struct Link {
     status: watch::Sender<Status>,
-    /// All that players sent before this time has arrived.
+    /// Everything that players sent before this time has arrived.
     heard_at: watch::Sender<Millis>,
     doubted: Notify,
     /// When the process was last seen to run. `None` unless a thread keeps this fresh.
@@ -65,7 +65,7 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    /// For a front end that cannot be cut off from its players.
+    /// A link for a front end that cannot be cut off from its players.
     pub(crate) fn local() -> Self {
         Self {
             status: watch::Sender::default(),
@@ -75,7 +75,7 @@ impl Link {
         }
     }
 
-    /// For one that has yet to connect.
+    /// A link for a front end that has yet to connect. It starts out down.
     pub(crate) fn remote() -> Self {
         let link = Self {
             heard_at: watch::Sender::new(0),
@@ -91,7 +91,8 @@ impl Link {
         *self.status.borrow()
     }
 
-    /// Whichever thread wakes first after a freeze counts it, so no round can end before it is counted.
+    /// Records that the process is running, and counts any freeze since the last call. Every read
+    /// of the status calls this, so no round can end before a freeze is counted.
     pub(super) fn note_running(&self) {
         if let Some(last) = &mut *self.running_at.lock() {
             let now = now();
@@ -107,7 +108,7 @@ impl Link {
         self.status.subscribe()
     }
 
-    /// An outage is noticed some time after it began.
+    /// Records an outage that began at `since`, which may be well before it was noticed.
     pub(crate) fn cut(&self, cause: Outage, since: Millis) {
         self.change(|status| {
             if status.is_up() {
@@ -127,7 +128,7 @@ impl Link {
         });
     }
 
-    /// What was typed during the outage will never arrive.
+    /// Records that the messages typed during an outage will never arrive.
     pub(crate) fn note_gap(&self) {
         self.change(|status| status.gaps += 1);
     }
@@ -136,7 +137,8 @@ impl Link {
         self.heard_at.send_replace(at);
     }
 
-    /// A connection can die in silence, so no round ends until this shows that it had not.
+    /// Waits for proof that the connection was alive at `at`. A connection can die in silence, so
+    /// no round times out without this proof.
     pub(super) async fn confirm(&self, at: Millis) {
         let mut heard_at = self.heard_at.subscribe();
         if *heard_at.borrow() < at {
@@ -145,7 +147,7 @@ impl Link {
         }
     }
 
-    /// Waits until a table needs a sign of life from the connection.
+    /// Waits until a session needs a sign of life from the connection.
     pub(crate) async fn doubted(&self) {
         self.doubted.notified().await;
     }

@@ -25,7 +25,7 @@ impl Links {
         Self { shards, links }
     }
 
-    /// Should Discord send a home to another shard than its own, the first stands in.
+    /// The link of this home's shard, or the first link if this process does not run that shard.
     pub(crate) fn of(&self, home: Home) -> Arc<Link> {
         let own = self.shards.shard_of(home).checked_sub(self.shards.first);
         own.and_then(|index| self.links.get(index as usize))

@@ -6,12 +6,13 @@
 use crate::time::Millis;
 
 pub(super) struct LostTime {
-    /// The part of the link's total that is owed no longer, less the session's own losses.
+    /// The link's lost time that needs no giving back, minus the time that the session lost alone.
     settled: Millis,
 }
 
 impl LostTime {
-    /// `before_start` is negative if the system's clock has been set back.
+    /// `before_start` is the time lost before the session was resumed. It is negative if the
+    /// system's clock has been set back.
     pub(super) fn new(link_total: Millis, before_start: Millis) -> Self {
         Self {
             settled: link_total - before_start,
@@ -27,7 +28,7 @@ impl LostTime {
         self.settled -= time;
     }
 
-    /// Notes that the round has saved its deadlines, moved by this much.
+    /// Records that the round's deadlines have been moved by this much, and saved.
     pub(super) fn give_back(&mut self, time: Millis) {
         self.settled += time;
     }

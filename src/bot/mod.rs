@@ -1,4 +1,4 @@
-//! The map from key to table. Each table that is in use has one task, and one inbox.
+//! The running sessions, by key. Each has one task and one inbox.
 
 mod chores;
 #[cfg(test)]
@@ -47,8 +47,8 @@ use crate::{
     time::Millis,
 };
 
-/// After a restart or an outage every table saves, and thousands of saves that wait together take
-/// much memory, and so long that they would pass for a stall.
+/// How many background saves run at once. After a restart or an outage every session saves, and
+/// thousands at once would use much memory, and take long enough to look like a stall.
 const CATCHING_UP_AT_ONCE: usize = 128;
 
 struct Entry<S> {
@@ -98,8 +98,8 @@ impl<S: Screen> Bot<S> {
         })
     }
 
-    /// Takes up a stored table, and gives its round back the time since `last_alive`. That is
-    /// negative if the system's clock has been set back.
+    /// Starts a stored session's task, and gives its round back the time since `last_alive`. That
+    /// time is negative if the system's clock has been set back.
     pub(crate) fn resume(self: &Arc<Self>, place: Place, stored: Stored, last_alive: Millis) {
         let away = now() - last_alive.max(stored.session.saved_at);
         self.sessions
@@ -119,7 +119,8 @@ impl<S: Screen> Bot<S> {
         }
     }
 
-    /// Takes deleted channels out of the server's settings, and deletes their tables and their threads'.
+    /// Takes deleted channels out of the server's settings, and deletes their sessions, including
+    /// those of their threads.
     pub(crate) async fn forget_channels(
         &self,
         server: ServerId,
@@ -142,7 +143,7 @@ impl<S: Screen> Bot<S> {
         entries.map(|entry| entry.screen.clone()).collect()
     }
 
-    /// A turn at the database, for work that comes by the thousand and that no player waits for.
+    /// A permit to use the database, for bulk work that no player is waiting for.
     pub(crate) async fn catching_up(&self) -> Option<SemaphorePermit<'_>> {
         self.catching_up.acquire().await.ok()
     }
@@ -159,7 +160,7 @@ impl<S: Screen> Bot<S> {
         metrics::gauge!("wordfiend_channels").set(self.sessions.len() as f64);
     }
 
-    /// Lets every table finish what it has queued, and write its cards.
+    /// Lets every session finish what it has queued, and write its cards.
     pub(crate) async fn shut_down(&self) {
         self.is_stopping.store(true, SeqCst);
         self.sessions.iter().for_each(|entry| entry.inbox.nudge());
@@ -185,7 +186,8 @@ impl<S: Screen> Bot<S> {
         Entry { inbox, screen }
     }
 
-    /// Under the map's lock, so that no input can slip into an inbox that nobody reads.
+    /// Removes a session from the map if its inbox is empty. The check is made under the map's
+    /// lock, so that no input can slip into an inbox that nobody reads.
     fn retire(&self, session: SessionKey) -> bool {
         self.sessions
             .remove_if(&session, |_, entry| entry.inbox.len() == 0)

@@ -21,8 +21,8 @@ use crate::{
 };
 
 impl<S: Screen> Bot<S> {
-    /// Takes the command's place in line at once, so that commands keep their order, and then runs it
-    /// in a task of its own.
+    /// Queues a command at once, so that commands keep their order, and then runs it in a task of
+    /// its own.
     pub(crate) fn ask(
         self: &Arc<Self>,
         place: Place,
@@ -88,7 +88,7 @@ impl<S: Screen> Bot<S> {
         }))
     }
 
-    /// Queues a message. The receiver ends when the message has been dealt with.
+    /// Queues a message. The receiver resolves when the message has been handled.
     pub(crate) fn hear(
         self: &Arc<Self>,
         place: Place,

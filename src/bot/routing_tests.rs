@@ -12,7 +12,7 @@ use crate::{
     time::{DAY, HOUR, MINUTE, SECOND},
 };
 
-/// Early tomorrow, so that no table's deadline comes by the real clock.
+/// Early tomorrow, so that no session's deadline comes by the real clock.
 fn morning() -> Millis {
     (now() / DAY + 1) * DAY + HOUR
 }

@@ -1,4 +1,5 @@
-//! One table's task. It waits, has the table think on a blocking thread, saves, and only then shows.
+//! One session's task: it waits for input, handles it on a blocking thread, saves the effects, and
+//! only then shows them.
 
 use std::{
     panic::AssertUnwindSafe,
@@ -27,9 +28,9 @@ use crate::{
     time::{MINUTE, Millis},
 };
 
-/// How long a table at rest stays in memory.
+/// How long an idle session stays in memory.
 const LINGER: Duration = Duration::from_millis(MINUTE as u64);
-/// After this many panics in a row, the stored table is taken to be at fault.
+/// After this many panics in a row, the stored session is taken to be at fault.
 const MAX_PANICS: u32 = 3;
 
 pub(super) struct Runner<S> {
@@ -42,7 +43,7 @@ pub(super) struct Runner<S> {
     phase: Phase,
     anchor: Option<ChannelId>,
     lost_time: LostTime,
-    /// The link's gaps that players have been told of.
+    /// How many of the link's gaps (losses of messages) players have been told of.
     gaps: u64,
     /// When the session last saved or gave a feature a turn. Chat in a server does neither.
     used_at: Instant,
@@ -53,20 +54,20 @@ pub(super) struct Runner<S> {
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Unread,
-    /// Read, but the screen has not been shown its rounds.
+    /// The session is loaded, but the screen has not been shown its rounds.
     Read,
     Playing,
 }
 
-/// Why a step came to nothing.
+/// Why an input could not be handled.
 enum Setback {
     BotError(BotError),
-    /// Another hand has changed the stored table.
+    /// Another process has changed the stored session.
     Overtaken,
 }
 
 impl<S: Screen> Runner<S> {
-    /// A resumed table comes with the time that it has lost.
+    /// `resumed` is the stored session, if it is loaded already, and the time that it has lost.
     pub(super) fn new(
         bot: Arc<Bot<S>>,
         place: Place,
@@ -103,7 +104,8 @@ impl<S: Screen> Runner<S> {
         })
     }
 
-    /// A panic costs the input at hand. The table then goes on from what was stored.
+    /// Runs the session. A panic drops the current input, and the session is reloaded from the
+    /// store.
     pub(super) async fn run(mut self: Box<Self>) {
         while AssertUnwindSafe(self.serve()).catch_unwind().await.is_err() {
             tracing::error!(
@@ -123,7 +125,7 @@ impl<S: Screen> Runner<S> {
         Box::pin(self.finish()).await;
     }
 
-    /// Boxing all but the usual waits keeps thousands of waiting tables small.
+    /// The session's main loop. Its large futures are boxed, to keep thousands of idle tasks small.
     async fn serve(&mut self) {
         let (bot, mut link) = (self.bot.clone(), self.screen.link().subscribe());
         loop {
@@ -159,7 +161,8 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    /// While the link is down, all that comes due is to tell the players, at `pause_at`.
+    /// Waits until the session has work that needs no input. While the link is down, the only such
+    /// work is to tell the players so, at `pause_at`.
     async fn is_due(&self, pause_at: Option<Millis>) {
         let is_owed = self.session.is_running() && self.owed(now()) != 0;
         match (pause_at, self.session.wake_at(self.place)) {
@@ -240,7 +243,7 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    /// Answers whoever waits for the input. A feature gets its turn, and what it sends goes next.
+    /// Answers the input's sender. A feature gets its turn, and the input that it sends goes next.
     async fn answer(&mut self, queued: QueuedInput, answer: Answer, settings: Arc<Settings>) {
         let feature = match queued.waiter {
             Waiter::Answer(sender) => return drop(sender.send(Ok(answer))),
@@ -329,7 +332,7 @@ impl<S: Screen> Runner<S> {
         Ok(blocking(handle).await)
     }
 
-    /// The receipt means nothing unless a table was saved.
+    /// Stores the effects. The returned state is meaningless unless a session was saved.
     async fn store(
         &self,
         saver: &Saver<'_, S>,
@@ -342,7 +345,7 @@ impl<S: Screen> Runner<S> {
             store::Error::Overtaken => Setback::Overtaken,
             _ => Setback::BotError(BotError::Unsaved),
         };
-        // A table that is deleted in mid-round still leaves its points.
+        // A session that is deleted in mid-round still leaves its points.
         let is_deleted = effects.save == Save::Delete;
         let mut blank = (is_deleted && effects.finished.is_some()).then(Session::default);
         let session = match &mut effects.save {
@@ -406,7 +409,7 @@ impl<S: Screen> Runner<S> {
         effects.answer
     }
 
-    /// Takes the screen's last reports, so that the next start does not write its cards again.
+    /// Closes the screen and handles its last reports, so that the next start rewrites no card.
     async fn finish(&mut self) {
         let screen = self.screen.clone();
         let mut closed = pin!(screen.close());

@@ -1,4 +1,4 @@
-//! Keeping at the database until it answers, with the table paused meanwhile.
+//! Retrying database work until it succeeds, with the session paused meanwhile.
 
 use std::{
     pin::pin,
@@ -20,7 +20,7 @@ use crate::{
     time::Millis,
 };
 
-/// Serves one step of one table.
+/// Runs the database work for one input of one session, and counts the time lost in stalls.
 pub(super) struct Saver<'a, S> {
     services: &'a Services,
     inbox: &'a Inbox,
@@ -43,8 +43,8 @@ impl<'a, S: Screen> Saver<'a, S> {
         self.lost.load(Relaxed)
     }
 
-    /// A player can be refused only while it is certain that nothing was written. From then on the
-    /// only true answer comes from finishing the write.
+    /// Retries a database operation until it succeeds or is overtaken. With `may_refuse` it gives
+    /// up at an error, but only while it is certain that nothing was written.
     pub(super) async fn retry<T, F>(
         &self,
         mut may_refuse: bool,

@@ -1,4 +1,4 @@
-//! What a front end gives each table to speak through.
+//! The interface through which a session shows its output on a front end.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::{
     session::{CardUpdate, Erasure, Notice, SessionView},
 };
 
-/// Only `close` waits, so a slow screen never holds up a game.
+/// One session's output. Only `close` waits, so a slow screen never holds up a game.
 pub(crate) trait Screen: Send + Sync + 'static {
     fn link(&self) -> &Link;
     fn show(&self, view: Arc<SessionView>, update: CardUpdate);
@@ -18,8 +18,8 @@ pub(crate) trait Screen: Send + Sync + 'static {
     fn react(&self, message: MessageId, mark: Mark);
     /// Answers an ordinary message.
     fn say(&self, reply: Reply);
-    /// Takes a name off whatever has yet to be written.
+    /// Removes an erased player's name from the cards that have yet to be written.
     fn forget(&self, erasure: Erasure);
-    /// Nothing more will come: writes what is left.
+    /// Writes the remaining cards. Nothing is shown after this call.
     fn close(&self) -> impl Future<Output = ()> + Send;
 }

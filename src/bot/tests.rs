@@ -14,11 +14,11 @@ use crate::{
     store::{Location, Store},
 };
 
-/// One screen for every table. It keeps each card as text.
+/// One screen for every session. It keeps each card as text.
 pub(super) struct TestScreen {
     link: Link,
     pub(super) cards: Mutex<Vec<String>>,
-    /// How many of the next cards make it panic.
+    /// How many of the next cards make the screen panic.
     traps: AtomicUsize,
     opened: AtomicUsize,
 }
@@ -94,7 +94,7 @@ async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
     assert!(!bot.retire(CHANNEL.session));
     assert!(said(&waiting.await).starts_with("No round"));
 
-    // Each pass lets the table's task take one more step of its leaving before the input comes.
+    // Each pass lets the session's task get one step further in retiring before the input comes.
     for steps in 0..8 {
         tokio::task::yield_now().await;
         tokio::time::pause();
