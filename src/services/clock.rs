@@ -9,7 +9,7 @@ use crate::time::{Millis, SECOND};
 
 static STARTED: LazyLock<(Instant, Millis)> = LazyLock::new(|| (Instant::now(), wall_time()));
 
-/// Monotonic. It is counted from the Unix time at which the process started, so it can be stored.
+/// The monotonic time. It counts from the Unix time of the process's start, so it can be stored.
 pub(crate) fn now() -> Millis {
     let (instant, unix_time) = *STARTED;
     unix_time + instant.elapsed().as_millis() as Millis
@@ -27,7 +27,7 @@ pub(crate) fn skew() -> Millis {
     (wall_time() - now() + SECOND / 2).div_euclid(SECOND) * SECOND
 }
 
-/// A time that has passed already is no time.
+/// Converts milliseconds to a `Duration`. A negative time becomes zero.
 pub(crate) fn span(time: Millis) -> Duration {
     Duration::from_millis(time.try_into().unwrap_or(0))
 }

@@ -19,7 +19,7 @@ type Running = BoxFuture<'static, Result<Reply, CommandError>>;
 type Handler =
     dyn Fn(CommandContext, Option<SessionTurn>, OptionValues) -> Option<Running> + Send + Sync;
 
-/// What a feature adds to the bot.
+/// The commands that a feature adds to the bot.
 #[derive(Default)]
 pub(crate) struct Feature {
     pub(crate) commands: Vec<Command>,
@@ -44,7 +44,7 @@ impl Feature {
 pub(crate) struct Command {
     pub(crate) spec: CommandSpec,
     pub(crate) needs_session: bool,
-    /// Whether it waits for the player's earlier commands of this kind.
+    /// Whether the command waits in its player's queue, behind their earlier changes to attempts.
     pub(crate) is_in_order: bool,
     is_play: bool,
     handler: Box<Handler>,

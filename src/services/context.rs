@@ -1,4 +1,4 @@
-//! What a command is given beside its options.
+//! The context in which a command runs: its caller, its place, the settings and the services.
 
 use std::sync::Arc;
 
@@ -43,7 +43,7 @@ impl CommandContext {
         &self.services.store
     }
 
-    /// A pack is loaded on its first use, so get one only inside [`Self::blocking`].
+    /// The language packs. A pack loads on first use, so get one only inside [`Self::blocking`].
     pub(crate) fn packs(&self) -> &Packs {
         &self.services.packs
     }
@@ -59,12 +59,12 @@ impl CommandContext {
         }
     }
 
-    /// The reader of a private answer.
+    /// The viewer of a private reply.
     pub(crate) fn viewer(&self) -> Viewer {
         self.request.viewer
     }
 
-    /// The readers of an answer of this kind. A public one is in the server's language.
+    /// The viewer of a reply of this kind. A public reply is in the server's language.
     pub(crate) fn viewer_of(&self, kind: ReplyKind) -> Viewer {
         match kind {
             ReplyKind::Public => Viewer {
@@ -91,7 +91,7 @@ impl CommandContext {
         self.settings.calendar().day(self.wall_time())
     }
 
-    /// For asking a session about itself.
+    /// The context for calling a session's read-only methods.
     pub(crate) fn session_context(&self) -> Context<'_> {
         Context {
             packs: self.packs(),

@@ -9,14 +9,14 @@ use crate::{
 #[derive(Debug)]
 pub(crate) enum CommandError {
     Refused(Refusal),
-    /// The database failed before anything was written. This is what `?` makes of a store's error.
+    /// The database failed before anything was written. `?` turns a store error into this.
     Read(store::Error),
     /// The database failed in a write, which may have landed.
     Write(store::Error),
 }
 
 impl CommandError {
-    /// The owner learns the cause of a database's failure, and the player only that there was one.
+    /// The reply to the player. The cause of a database failure goes only to the log.
     pub(crate) fn reply(self, health: &Health, viewer: Viewer) -> Reply {
         let refusal = match self {
             Self::Refused(refusal) => refusal,
@@ -53,13 +53,13 @@ impl<E: UserError> From<E> for CommandError {
     }
 }
 
-/// Trouble of the bot's own.
+/// A failure on the bot's side, which is not the player's mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BotError {
     Busy,
     /// Saves have stalled, so the command was not tried.
     Paused,
-    /// It is certain that nothing was changed.
+    /// The database failed, and it is certain that nothing was changed.
     Unsaved,
     Unknown,
     AlreadyConfirmed,
@@ -77,7 +77,7 @@ impl UserError for BotError {
     }
 }
 
-/// A caller who may not give this command.
+/// Why the caller may not give a command.
 #[derive(Debug)]
 pub(super) enum NotAllowed {
     Barred,

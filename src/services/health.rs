@@ -1,4 +1,4 @@
-//! Whether the database is taking writes, judged by the real ones.
+//! Whether the database is healthy, judged by the bot's real reads and writes.
 
 use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
 
@@ -18,7 +18,7 @@ pub(crate) struct Health {
     logged_at: AtomicI64,
 }
 
-/// A write that is overdue, until this is dropped.
+/// A guard that counts one overdue write until it is dropped.
 pub(crate) struct Stall<'a>(&'a Health);
 
 impl Health {
@@ -35,7 +35,7 @@ impl Health {
         Stall(self)
     }
 
-    /// The owner learns the cause, and the player only that there was one.
+    /// Records a database error, and logs it unless another was logged lately.
     pub(crate) fn note(&self, error: &store::Error) {
         let now = now();
         metrics::counter!("wordfiend_database_errors_total").increment(1);
@@ -50,7 +50,7 @@ impl Health {
         }
     }
 
-    /// For work that nobody waits for, and that is done again later.
+    /// Records the result's error, if it has one, and returns its value otherwise.
     pub(crate) fn watch<T>(&self, result: store::Result<T>) -> Option<T> {
         result.inspect_err(|error| self.note(error)).ok()
     }

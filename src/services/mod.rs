@@ -62,7 +62,7 @@ pub(crate) struct Services {
     pub(crate) player_queues: PlayerQueues,
     seed: Option<u64>,
     searches: SearchThreads,
-    /// Apart from the searches, so that a slow answer never holds up a game.
+    /// Threads for slow answers. They are apart from the searches, so that no game waits for one.
     slow_answers: SearchThreads,
 }
 
@@ -113,7 +113,7 @@ async fn wait_for(
     permit.ok().flatten().ok_or(BotError::Busy)
 }
 
-/// Runs work on a blocking thread. A panic there goes on in the caller.
+/// Runs work on a blocking thread. A panic there is resumed in the caller.
 pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     match tokio::task::spawn_blocking(work)
         .await

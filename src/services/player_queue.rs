@@ -8,16 +8,17 @@ use tokio::sync::oneshot;
 use super::error::BotError;
 use crate::ids::UserId;
 
-/// Far more than a person sends while saves are stalled.
+/// The most commands that one player may have waiting. A person sends far fewer, even in a stall.
 const MAX_WAITING: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct PlayerQueues(Arc<Mutex<Queues>>);
 
-/// For each player with a command under way: how many, and the end of the last one.
+/// For each player with commands under way: their number, and a receiver that closes when the last
+/// one ends.
 type Queues = HashMap<UserId, (usize, oneshot::Receiver<()>)>;
 
-/// The player's next command waits until this is dropped.
+/// A command's place in its player's queue. The next command waits until this is dropped.
 pub(crate) struct PlaceInQueue {
     queues: Arc<Mutex<Queues>>,
     player: UserId,

@@ -9,7 +9,7 @@ use crate::{
     session::Session,
 };
 
-/// With the number of rounds that have each.
+/// Each block of a ranked board, with the number of running rounds that have it.
 #[derive(Default)]
 pub(crate) struct RankedBoards(Mutex<HashMap<Block, u32>>);
 
@@ -19,7 +19,7 @@ impl RankedBoards {
         blocks.iter().any(|block| known.contains_key(block))
     }
 
-    /// Follows one table from one state to the next.
+    /// Updates the counts when a session changes from `before` to `after`.
     pub(crate) fn replace(&self, before: &Session, after: &Session) {
         let round_of = |session: &Session| session.running_round().map(|(_, info)| info.id);
         if round_of(before) == round_of(after) {

@@ -1,4 +1,4 @@
-//! Sharing the threads that search fairly among players.
+//! Sharing the search threads fairly among players.
 
 use std::{
     collections::HashMap,
@@ -10,14 +10,14 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::ids::UserId;
 
-/// A player has one place in the queue, however many channels they play in.
+/// The permits to search. A player has one place in the queue, however many channels they play in.
 pub(crate) struct SearchThreads {
     free: Arc<Semaphore>,
-    /// Where each player's other searches wait meanwhile.
+    /// A semaphore for each player, at which their further searches wait.
     places: Mutex<HashMap<Option<UserId>, Weak<Semaphore>>>,
 }
 
-/// A thread, until this is dropped.
+/// The right to use one search thread, until this is dropped.
 pub(crate) struct SearchPermit {
     _thread: OwnedSemaphorePermit,
     _place: OwnedSemaphorePermit,

@@ -17,7 +17,8 @@ use crate::{
 
 pub(crate) type AnswerSender = oneshot::Sender<Result<Answer, BotError>>;
 
-/// The turn ends when it sends its one input, or is released or dropped.
+/// Exclusive use of a session. The turn ends when it sends its one input, or is released or
+/// dropped.
 pub(crate) struct SessionTurn {
     /// The session as it stood when the turn began.
     pub(crate) session: Arc<Session>,
@@ -26,7 +27,7 @@ pub(crate) struct SessionTurn {
 }
 
 impl SessionTurn {
-    /// The receiver gets the turn's input, or closes if it sends none.
+    /// Makes a turn, and a receiver that gets the turn's input or closes if it sends none.
     pub(crate) fn new(
         session: Arc<Session>,
         settings: Arc<Settings>,
@@ -46,7 +47,7 @@ impl SessionTurn {
         self.input = None;
     }
 
-    /// Returns once the session has saved the input's effects.
+    /// Sends the turn's one input, and returns once the session has saved its effects.
     pub(crate) async fn send(&mut self, input: Input) -> Result<Answer, BotError> {
         let (answer_to, answer) = oneshot::channel();
         if let Some(session) = self.input.take() {

@@ -1,4 +1,4 @@
-//! Each server's settings, which every step needs. Only the process that has its shard changes them.
+//! A cache of each server's settings. Only the process that runs a server's shard changes them.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ const SERVERS: usize = 20_000;
 pub(crate) struct SettingsCache {
     known: Mutex<LruCache<ServerId, Arc<Settings>>>,
     defaults: Arc<Settings>,
-    /// Keeps a read that began before a change from being kept after it.
+    /// Stops a read that began before a change from caching the old settings after it.
     changing: RwLock<()>,
 }
 
@@ -50,7 +50,7 @@ impl SettingsCache {
         }
     }
 
-    /// The change is made to the settings as they are now, so that two at once both hold.
+    /// Runs `change` on freshly read settings, under a lock, so that concurrent changes both hold.
     pub(crate) async fn change<T, E: From<store::Error>, F>(
         &self,
         store: &Store,
