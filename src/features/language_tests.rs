@@ -272,7 +272,7 @@ fn assert_fits(form: &Form) {
     }
 }
 
-/// `said` and `card` check each page against Discord's limits.
+/// Plays a round with many players. `said` and `card` check each card against Discord's limits.
 fn play_a_crowded_round(channel: &mut TestChannel, start: &str, guesses: &[String]) {
     let name = |seat: usize| format!("{seat:02}{}", "_".repeat(30));
     channel.ask(&name(0), start);
@@ -289,7 +289,7 @@ fn play_a_crowded_round(channel: &mut TestChannel, start: &str, guesses: &[Strin
         .iter()
         .map(|command| &command.spec)
         .filter(|spec| !spec.path.ends_with("start"));
-    // Each is given while the round runs, and again once it has been stopped.
+    // Each command is given while the round runs, and again once it has been stopped.
     for spec in specs.clone().chain(specs) {
         let reply = channel
             .send(&name(0), &format!("/{}", spec.path))

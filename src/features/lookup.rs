@@ -93,7 +93,8 @@ fn pairs(spec: &CommandSpec, words: &[&str]) -> Option<OptionPairs> {
     Some(pairs)
 }
 
-/// Where a command takes nothing but free text, any other word with a colon is part of that text.
+/// Whether a word before a colon names an option. In a command that takes only free text, any word
+/// but that option's name is part of the text.
 fn is_name(spec: &CommandSpec, word: &str) -> bool {
     match &spec.options[..] {
         [only] if matches!(only.kind, OptionKind::Text { .. }) => word == only.name,

@@ -30,7 +30,7 @@ use crate::{
     words::PackError,
 };
 
-/// Discord allows no longer description of a command or an option.
+/// Discord's limit on the description of a command or an option.
 const LONGEST_DESCRIPTION: usize = 100;
 
 static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {

@@ -57,7 +57,7 @@ pub(crate) fn player(name: &str) -> Player {
     Player::new(UserId(id), name.to_owned())
 }
 
-/// The player called `mod` has every permission.
+/// A request from this player. The player called `mod` has every permission.
 pub(crate) fn request(name: &str, viewer: Viewer) -> Request {
     Request {
         caller: Caller {
@@ -332,7 +332,7 @@ pub(crate) fn said(reply: &Reply) -> String {
         .join("\n---\n")
 }
 
-/// Also checks the page against Discord's limits.
+/// A card as text. Also checks the card against Discord's limits.
 pub(crate) fn shown(page: &Card) -> String {
     assert!(fit::size(&page.text()) <= 2000, "{}", page.body);
     assert!(fit::size(&page.title) <= 256 && page.buttons.len() <= 5);

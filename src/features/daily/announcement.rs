@@ -1,4 +1,4 @@
-//! Which servers are due their daily post.
+//! Preparing a server's daily post, and recording whether it was sent.
 
 use super::{
     announcement_queries::{Announced, note_announced},
@@ -14,7 +14,7 @@ use crate::{
     time::{MINUTE, Millis},
 };
 
-/// After a failure that may pass.
+/// The wait before a failed post is tried again.
 const RETRY: Millis = MINUTE / 2;
 
 pub(crate) struct Announcement {
@@ -28,8 +28,8 @@ pub(crate) struct Announcement {
     next_day: Millis,
 }
 
-/// The try is noted before it is made, so that a restart knows to look for it. `None` if the
-/// day has had its post.
+/// Prepares the day's post, or returns `None` if none is due. The try is recorded before it is
+/// made, so that a restart knows to look for the post.
 pub(crate) async fn begin_announcement(
     services: &Services,
     server: ServerId,
@@ -75,7 +75,8 @@ pub(crate) async fn begin_announcement(
     }))
 }
 
-/// One that was refused is tried again after `wait`, or with none as soon as the settings change.
+/// Records a post's outcome. A failed post is retried after the wait in `Err`. With no wait, it is
+/// retried when the settings change, or else on the next day.
 pub(crate) async fn end_announcement(
     services: &Services,
     made: &Announcement,

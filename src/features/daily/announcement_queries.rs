@@ -1,4 +1,4 @@
-//! How far each server's daily post has got.
+//! The stored schedule of each server's daily post.
 
 use crate::store::Result;
 use sqlx::AnyConnection;
@@ -13,15 +13,15 @@ use crate::{
 /// No day is longer than this, so a post that is further off was planned by a clock that was fast.
 const LONGEST_WAIT: Millis = DAY + HOUR;
 
-/// The last days for which the post was made, and for which it may have been.
+/// The last day whose post was made (`done`), and the last whose post was tried (`tried`).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Announced {
     pub(crate) done: i64,
     pub(crate) tried: i64,
 }
 
-/// After a change of settings. A post that is owed is made at once, and the next at midnight, so a
-/// change of zone posts nothing.
+/// Reschedules the daily post after a change of settings. A post that is owed is made at once, and
+/// the next at midnight, so a change of time zone posts nothing.
 pub(crate) async fn plan_announcement(
     on: &mut AnyConnection,
     server: ServerId,

@@ -1,4 +1,4 @@
-//! A player's own daily card, and what they share of it.
+//! A player's own daily card, and the result that they can share.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::{
     words::Code,
 };
 
-/// The title names the puzzle's language, unless that is the reader's.
+/// The puzzle's title. It names the puzzle's language, unless that is the viewer's.
 pub(super) fn title(
     PuzzleId {
         game,
@@ -45,7 +45,7 @@ pub(super) fn title(
     }
 }
 
-/// Opens today's puzzle, in this language or else in the usual one where it is pressed.
+/// A button for today's puzzle, in this language or else in the usual one where it is pressed.
 pub(super) fn play_button(
     game: GameKind,
     language: Option<Code>,
@@ -57,7 +57,7 @@ pub(super) fn play_button(
     ))
 }
 
-/// Opens this very puzzle, whatever day it is where the button is pressed.
+/// A button for this very puzzle, whatever day it is where the button is pressed.
 pub(super) fn open_button(id: PuzzleId, viewer: Viewer) -> Button {
     Button::new(play_label(id.game, viewer), line(OPEN, id))
 }
@@ -154,8 +154,8 @@ pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Repl
     }
 }
 
-/// Leads to an earlier puzzle that is still open: one that is unfinished, or one that a change of
-/// zone has taken out of a streak.
+/// A button for an earlier puzzle that is still open: one that is unfinished, or one that a change
+/// of time zone has taken out of a streak.
 fn earlier_button(record: &DailyRecord, viewer: Viewer) -> Option<Button> {
     let yesterday = PuzzleId {
         day: record.id.day - 1,
@@ -233,7 +233,8 @@ pub(super) fn share(record: &DailyRecord, player: &Player, viewer: Viewer) -> Ca
     }
 }
 
-/// `record` is the player's latest attempt whose day has ended, which may not be the day asked for.
+/// The card of what a player missed. `record` is their latest attempt whose day has ended, which
+/// may not be the day asked for.
 pub(super) fn missed(record: Option<&DailyRecord>, asked: i64, viewer: Viewer) -> Card {
     let wait = say!(
         viewer,

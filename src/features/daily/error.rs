@@ -1,4 +1,4 @@
-//! What the daily puzzles refuse.
+//! Why a command about a daily puzzle is refused.
 
 use crate::cards::{UserError, Viewer, say};
 

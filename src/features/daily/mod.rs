@@ -1,5 +1,5 @@
-//! The daily puzzles. An attempt belongs to its player and to no session: each command reads it from
-//! the store and writes it back, so it follows them across servers and processes.
+//! The daily puzzles. An attempt belongs to its player and to no session: each command reads it
+//! from the store and writes it back, so it follows them across servers and processes.
 
 mod announcement;
 mod announcement_queries;
@@ -130,7 +130,7 @@ async fn ask_to_finish_latest(cx: CommandContext, (): ()) -> Result<Reply, Comma
     ask_to_finish(cx, latest.ok_or(DailyError::NotOpened)?.into()).await
 }
 
-/// Gives this answer while the attempt can be played, and from then on its last card.
+/// Replies with `answer` while the attempt can be played, and after that with its final card.
 async fn unless_over(
     cx: &CommandContext,
     id: PuzzleId,

@@ -1,4 +1,5 @@
-//! Changing a player's attempt at a daily puzzle: read it, change it, and save it by compare-and-swap.
+//! Changing a player's attempt at a daily puzzle: read it, change it, and save it by
+//! compare-and-swap.
 
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -15,7 +16,7 @@ use crate::{
     services::{BotError, CommandContext, CommandError},
 };
 
-/// How often a change is worked out afresh, when another process has got in first.
+/// How many times a change is tried, when another process keeps saving the attempt first.
 const TRIES: usize = 20;
 
 #[derive(Clone)]
@@ -36,7 +37,7 @@ pub(super) async fn change_attempt(
         .ok_or(DailyError::NotOpened)?)
 }
 
-/// Returns the attempt's card, or `None` if the text is chat.
+/// Plays a guess in an attempt. Returns the attempt's card, or `None` if the text is chat.
 pub(crate) async fn guess_in_attempt(
     cx: &CommandContext,
     id: PuzzleId,
@@ -135,7 +136,7 @@ fn apply(
                 return Ok(None);
             }
             attempt.note_use(cx.place.session, cx.now);
-            // A message does not say what its writer reads.
+            // A message carries no locale, so answer in the puzzle's language.
             if source != GuessSource::Command {
                 viewer = viewer.speaking(record.id.language);
             }

@@ -16,7 +16,7 @@ use crate::{
     words::Code,
 };
 
-/// The zones' days overlap.
+/// The most days whose puzzles are open at once, since the time zones' days overlap.
 const MOST_OPEN_DAYS: i64 = 3;
 
 /// The player's unfinished attempts at puzzles after this day, the last opened first.
@@ -155,7 +155,7 @@ pub(crate) async fn run_before(
         .await?)
 }
 
-/// A compare-and-swap, since another process may have the same attempt open.
+/// Saves an attempt by compare-and-swap, since another process may have it open too.
 pub(crate) async fn save_daily(store: &Store, saving: &DailySaving) -> Result<()> {
     let mut transaction = store.pool.begin().await?;
     store.hold_off_erasures(&mut transaction).await?;

@@ -52,7 +52,7 @@ pub(crate) struct DailyRecord {
 }
 
 impl DailyRecord {
-    /// `None` with no puzzle, or if the bot no longer has its language.
+    /// The words to play the puzzle with. `None` with no puzzle, or if its language is gone.
     pub(super) fn setup(&self, viewer: Viewer) -> Option<Setup> {
         Some(
             self.puzzle
@@ -90,13 +90,13 @@ pub(crate) struct DailySaving {
     pub(crate) attempt: Attempt,
     /// Whether a guess had counted before the change.
     pub(crate) had_played: bool,
-    /// Where and when, if the change is an opening.
+    /// Where and when the puzzle was opened, if this change opens it.
     pub(crate) opened: Option<(Home, Millis)>,
     pub(crate) new_puzzle: Option<Puzzle>,
 }
 
 impl DailySaving {
-    /// `None` if there is nothing to store.
+    /// The change from `before` to `after`, or `None` if there is nothing to store.
     pub(super) fn between(
         before: &DailyRecord,
         after: DailyRecord,

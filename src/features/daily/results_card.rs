@@ -19,13 +19,13 @@ use crate::{
 };
 
 const PODIUM: u64 = 3;
-/// As many as one message holds, where several languages are played.
+/// The most leaderboards that fit in one message, where several languages are played.
 const MOST_BOARDS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailyBoard {
     pub(crate) id: PuzzleId,
-    /// All who opened it here, with a score or not.
+    /// How many players opened the puzzle here, with a score or not.
     pub(crate) players: u64,
     pub(crate) top: Vec<DailyPlace>,
     pub(crate) own: Option<DailyPlace>,
@@ -110,7 +110,7 @@ fn play_buttons(viewer: Viewer) -> Vec<Button> {
 }
 
 impl DailyBoard {
-    /// An earlier day shows only its podium, and the caller.
+    /// The leaderboard as text. An earlier day shows only its podium, and the caller.
     fn text(&self, is_today: bool, room: usize, viewer: Viewer) -> String {
         let entry = |place: &DailyPlace| {
             let (name, score) = (

@@ -1,4 +1,4 @@
-//! One home's ranks at the daily puzzles.
+//! Reading the daily puzzles' leaderboards for one server or DM.
 
 use crate::store::Result;
 use futures_util::future::try_join_all;
@@ -40,7 +40,7 @@ const PLAYERS: &str = "
     AND player NOT IN (SELECT player FROM bars WHERE home = $1)
     GROUP BY language ORDER BY language";
 
-/// Of every puzzle that was opened here, for today and then for yesterday.
+/// The leaderboard of every puzzle that was opened here, for today and then for yesterday.
 pub(crate) async fn daily_boards(
     store: &Store,
     home: Home,
@@ -56,7 +56,7 @@ pub(crate) async fn daily_boards(
     Ok(boards.concat())
 }
 
-/// One for each language.
+/// One game's leaderboards for one day: one for each language.
 async fn boards_of(
     store: &Store,
     home: Home,

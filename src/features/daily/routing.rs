@@ -58,7 +58,7 @@ pub(crate) async fn target_of_guess(
     )
 }
 
-/// The attempt that a question about this game is about, unless it is about the running round.
+/// The attempt that a game's own command refers to, or `None` if it refers to the channel's round.
 pub(crate) async fn attempt_in_question(
     cx: &CommandContext,
     session: &Session,
@@ -88,8 +88,8 @@ pub(crate) async fn attempt_in_question(
         .await)
 }
 
-/// The attempts that come before the round, the likeliest first. While a round runs, that is only
-/// those that the player has used here lately, and since they last played in it.
+/// The attempts that take priority over the round, the likeliest first. While a round runs, these
+/// are only the ones that the player has used here lately, and since they last played in the round.
 fn before_the_round<'a>(
     cx: &CommandContext,
     session: &Session,

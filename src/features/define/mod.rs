@@ -1,4 +1,4 @@
-//! `/define`.
+//! `/define`, which gives a word's meaning or a link to it.
 
 use crate::{
     cards::{

@@ -99,7 +99,7 @@ pub(super) async fn slow<G: ListedGame>(
     Ok(reply.await)
 }
 
-/// Has the game answer, and has the session save whatever the game changed in its memory.
+/// Runs a game's own command, and has the session save any change to the game's memory.
 async fn ask<G: ListedGame, T: Send + 'static>(
     cx: &CommandContext,
     turn: SessionTurn,

@@ -42,15 +42,15 @@ async fn guess(
     }
 }
 
-/// Plays a message in a DM, or one that names the bot, and says whatever it deserves in answer. A
-/// message is never refused because the database is failing: it waits.
+/// Handles a message in a DM, or one that names the bot: plays any guess in it, and replies if a
+/// reply is due. While the database is failing, the message waits and is not refused.
 pub(crate) async fn answer_message(
     cx: CommandContext,
     mut turn: SessionTurn,
     message: Message,
     say: impl Fn(Reply),
 ) {
-    // A message does not say what its writer reads, and all can see the answer.
+    // A message carries no locale, and the answer is public.
     let running = turn.session.running_round().map(|(_, info)| info.language);
     let viewer = Viewer {
         wording: cx.settings.wording(running, cx.packs().languages),
@@ -88,7 +88,8 @@ async fn play_message(
         Target::EndedRound => return Err(JustEnded.into()),
         Target::Attempt(puzzle) => {
             let place = cx.services.player_queues.join(cx.player().id)?;
-            // What the attempt takes for chat may be a guess in the round, so a round must wait.
+            // Text that the attempt treats as chat may be a guess in a running round, so the turn
+            // is kept while there is one.
             if session.running_game().is_none() {
                 turn.release();
             }

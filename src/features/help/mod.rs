@@ -23,7 +23,7 @@ async fn help(cx: CommandContext, (): ()) -> Result<Reply, CommandError> {
     Ok(Reply::private(card(cx.language(None), cx.viewer())))
 }
 
-/// The card credits the makers of this language's words.
+/// The help card, which credits the makers of this language's words.
 fn card(language: &Language, viewer: Viewer) -> Card {
     let paragraph = |game: &GameKind| {
         let [title, help] =

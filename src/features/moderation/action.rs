@@ -12,11 +12,11 @@ pub(crate) struct ModerationAction {
     pub(crate) by: UserId,
     pub(crate) at: Millis,
     pub(crate) measure: ModerationChange,
-    /// The message whose Yes was pressed.
+    /// The message whose Yes button confirmed this action.
     pub(crate) question: Option<MessageId>,
 }
 
-/// A variant's name is stored in the log.
+/// What a moderator changes. A variant's name is stored in the log.
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum ModerationChange {
@@ -44,7 +44,7 @@ impl ModerationChange {
 /// An action, as the log keeps it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LogEntry {
-    /// `None` if they have been erased.
+    /// The moderator, or `None` if they have been erased.
     pub(crate) by: Option<UserId>,
     pub(crate) at: Millis,
     pub(crate) measure: String,

@@ -19,7 +19,7 @@ use crate::{
 pub(crate) const MODERATORS_ONLY: &str = "moderate";
 const CLEAR: &str = "moderate cleared";
 const SEASON: &str = "moderate renewed";
-/// The most bars, and likewise the most allowed and banned words together.
+/// The most players that a server can bar, and the most words that it can allow or ban.
 const MAX_LISTED: usize = 1000;
 
 options! {
@@ -147,7 +147,8 @@ async fn clear(
     )))
 }
 
-/// The button names the season that it ends, so that it cannot end a later one.
+/// Asks to confirm a new season. The button names the season that it ends, so that it cannot end a
+/// later one.
 async fn ask_for_season(cx: CommandContext, (): ()) -> Result<Reply, CommandError> {
     let season = RoundId(cx.settings.moderation.season_began);
     let yes = Button::new(say!(cx.viewer(), moderate_season_yes), SEASON).bound_to(season);

@@ -74,7 +74,7 @@ pub(crate) async fn moderate(
     Ok(transaction.commit().await?)
 }
 
-/// Returns the action's subject, for the log.
+/// Applies an action to the database, and returns its subject for the log.
 async fn carry_out(
     on: &mut AnyConnection,
     server: ServerId,

@@ -10,7 +10,7 @@ use crate::{
 const CONFIRM: &str = "privacy confirm";
 const ERASE: &str = "privacy delete";
 
-/// Only buttons lead to the deletion, so nobody can ask for it by mistake.
+/// The privacy commands. Only buttons lead to the deletion, so nobody can ask for it by mistake.
 pub(super) fn feature() -> Feature {
     Feature::of([
         Command::new(

@@ -55,7 +55,7 @@ pub(crate) async fn drop_channels(
     is_gone: impl Fn(ChannelId) -> bool + Copy,
 ) -> crate::store::Result<()> {
     let store = &services.store;
-    // Every server is asked at a start, and few have anything to change.
+    // This runs for every server at start-up, and few have anything to change.
     let stored = store.settings(server).await?;
     if stored.without_channels(is_gone) == stored {
         return Ok(());

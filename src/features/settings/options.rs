@@ -11,7 +11,7 @@ use crate::{
     words::Code,
 };
 
-/// As many channels as one message can list.
+/// The most channels that can be allowed or denied: as many as one message can list.
 const MAX_LISTED: usize = 60;
 
 options! {

@@ -7,9 +7,9 @@ use crate::{
     session::{Action, start_commands},
 };
 
-/// Repeats the last round or match.
+/// The command that repeats the last round or match.
 const AGAIN: &str = "again";
-/// What a blank line runs.
+/// The command that a blank line runs.
 pub(crate) const PASS: &str = "pass";
 
 pub(super) fn feature() -> Feature {

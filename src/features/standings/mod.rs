@@ -18,9 +18,9 @@ use crate::{
     store::{Period, StandingsKey},
 };
 
-/// The places on one card, which the games share.
+/// How many places one card lists, divided among the games.
 const PLACES: usize = 10;
-/// The same as `/leaderboard`, but for the eyes of whoever pressed the button.
+/// The command behind a leaderboard's period buttons. Only whoever pressed one sees the reply.
 const OTHER_PERIOD: &str = "standings";
 
 options! {

@@ -30,7 +30,7 @@ pub(crate) struct Leaderboard {
 pub(crate) struct Profile {
     pub(crate) name: String,
     pub(crate) streak: usize,
-    /// Only of the games that were played.
+    /// The player's totals in each game that they have played.
     pub(crate) careers: Vec<(GameKind, Career)>,
 }
 
