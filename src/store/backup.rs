@@ -1,4 +1,4 @@
-//! What an owner asks of the database: whether it is sound, and a copy of it.
+//! The owner's database tools: checks of its health, and backups.
 
 use crate::store::Result;
 use std::{fs, io, path::Path};
@@ -7,11 +7,11 @@ use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 
 use super::{Store, connection::private_file, error::Error};
 
-/// More than a nearly full disk has left in a page that is already there.
+/// The size of the trial write: too large to fit in a page that a full disk already has.
 const TRIAL_BYTES: usize = 256 << 10;
 
 impl Store {
-    /// Commits a row and its deletion, since a database that only reads is of no use.
+    /// Checks that the database takes writes, by committing a row and its deletion.
     pub(crate) async fn try_writing(&self) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         let insert = "INSERT INTO set_aside (channel, set_aside_at, home, format, state) VALUES (0, 0, 0, 0, $1)";
@@ -25,7 +25,7 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Reads the whole of an SQLite file. PostgreSQL has its own tools for this.
+    /// Checks the whole of an SQLite file for damage. PostgreSQL has its own tools for this.
     pub(crate) async fn check_integrity(&self) -> Result<()> {
         if self.is_postgres {
             return Ok(());

@@ -1,4 +1,4 @@
-//! Making sure that no two processes serve the same tables. The system, or the database server,
+//! Making sure that no two processes serve the same sessions. The system, or the database server,
 //! lets go of a claim when its process dies.
 
 use crate::store::Result;
@@ -21,18 +21,21 @@ use super::{
     error::Error,
 };
 
-/// The locks of a process that has just died take a moment to go.
+/// The retries in taking a claim, since the locks of a process that has just died take a moment to
+/// go.
 const GRACE: ConstantBuilder = ConstantBuilder::new()
     .with_delay(Duration::from_millis(100))
     .with_max_times(15);
-/// Shorter than another process takes to start.
+/// How often the claim is checked: in less time than another process takes to start.
 const CHECK_EVERY: Duration = Duration::from_millis(200);
-/// Longer than the server takes to drop a connection of this process's own.
+/// How long to wait for shards that are taken: longer than the server takes to drop a dead
+/// connection of this process's own.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(40);
 /// The shard count that an upgrade claims. No process serves with it, so it shuts all of them out.
 const UPGRADING: u32 = 0;
 
-/// Only PostgreSQL can lose a claim, with the connection that holds it.
+/// Whether this process has its shards. Only on PostgreSQL can a claim be lost, with its
+/// connection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ClaimState {
     #[default]
@@ -41,7 +44,7 @@ pub(crate) enum ClaimState {
     TakenOver,
 }
 
-/// Held until it is dropped.
+/// A lock on the database, or on some of its shards, that is held until this is dropped.
 pub(crate) enum Claim {
     Nothing,
     File { _locked: File },
@@ -50,7 +53,7 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    /// The store writes nothing while the claim is lost.
+    /// Claims these shards. The store writes nothing while the claim is lost.
     pub(crate) async fn take(store: &Store, location: &Location, shards: Shards) -> Result<Self> {
         with_grace(async || match location {
             Location::Memory => Ok(Self::Nothing),
@@ -68,7 +71,7 @@ impl Claim {
         .await
     }
 
-    /// Fails if any process is serving, and keeps any from starting.
+    /// Claims the whole database. Fails if any process is serving, and keeps any from starting.
     pub(crate) async fn for_upgrade(location: &Location) -> Result<Self> {
         let claim = with_grace(async || match location {
             Location::Memory => Ok(Self::Nothing),
@@ -85,7 +88,7 @@ impl Claim {
         })
     }
 
-    /// Ends only if another process has taken the shards over for good.
+    /// Waits until another process has taken the shards over for good.
     pub(crate) async fn lost(&mut self) -> Error {
         if let Self::Shards(keeper) = self
             && let Ok(error) = keeper.await
@@ -101,12 +104,12 @@ impl Store {
         self.claim.subscribe()
     }
 
-    /// If so, another process answers the players and writes the cards.
+    /// Whether another process has the shards, and so answers the players and writes the cards.
     pub(crate) fn is_taken_over(&self) -> bool {
         *self.claim.borrow() == ClaimState::TakenOver
     }
 
-    /// Those that no process serves, if any process is serving.
+    /// The shards that no process serves, if any process is serving.
     pub(crate) async fn unserved_shards(&self) -> Result<Vec<i64>> {
         if !self.is_postgres {
             return Ok(Vec::new());
@@ -137,7 +140,8 @@ impl Drop for Claim {
     }
 }
 
-/// A file of its own, since closing any handle on the database would release SQLite's locks.
+/// Locks a file beside the database, since closing a handle on the database itself would release
+/// SQLite's locks.
 fn lock_file(database: &Path) -> Result<Claim> {
     let path = beside(
         &database
@@ -156,7 +160,7 @@ fn lock_file(database: &Path) -> Result<Claim> {
     }
 }
 
-/// Processes with the same count share this lock.
+/// Takes a lock that processes with the same shard count share. Fails if one has another count.
 async fn lock_shard_count(url: &str, count: u32) -> Result<PgConnection> {
     let mut connection = PgConnection::connect(url).await?;
     // Lets the server notice within half a minute that a whole machine is gone.
@@ -203,7 +207,7 @@ async fn lock_shards(url: &str, shards: Shards) -> Result<PgConnection> {
     Ok(connection)
 }
 
-/// The locks go with their connection, so after the server restarts they are taken again.
+/// Keeps the shard locks. They are lost with their connection, and are then taken again.
 async fn keep(
     mut connection: PgConnection,
     url: String,

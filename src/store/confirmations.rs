@@ -1,4 +1,4 @@
-//! The questions that have been answered, so that a Yes acts once.
+//! The confirmation prompts that have been answered, so that a Yes button acts only once.
 
 use crate::store::Result;
 use sqlx::AnyConnection;
@@ -6,7 +6,8 @@ use sqlx::AnyConnection;
 use super::error::Error;
 use crate::{ids::MessageId, time::Millis};
 
-/// Belongs in the transaction that acts on the Yes. A command that was typed has no question.
+/// Marks a prompt as answered, or fails if it was already. Call it in the transaction that acts on
+/// the Yes. A typed command has no prompt.
 pub(crate) async fn take(
     on: &mut AnyConnection,
     question: Option<MessageId>,

@@ -10,14 +10,15 @@ use crate::{
     time::{DAY, MINUTE, Millis},
 };
 
-/// For a server that has removed the bot, a table that was set aside, and an answered question.
+/// How long to keep the data of a server that removed the bot, a session that was set aside, and an
+/// answered confirmation.
 const DAYS_KEPT: i64 = 30;
-/// Long enough for every running process to have seen an erasure.
+/// The least time that an erasure stays on record: enough for every process to have seen it.
 const ERASURE_NOTICE: Millis = MINUTE;
 
 impl Store {
-    /// The tables go first, so that none can save another round, and the server last, so that a purge
-    /// that is cut short is run again.
+    /// Deletes all of a server's data. Its sessions go first, so that none can save another round,
+    /// and its own row last, so that a purge that is cut short is run again.
     async fn purge(&self, ServerId(home): ServerId) -> Result<()> {
         self.run("DELETE FROM sessions WHERE home = $1", home)
             .await?;
@@ -51,7 +52,7 @@ impl Store {
         Ok(())
     }
 
-    /// For a statement that changes a few rows at a time, so that games go on meanwhile.
+    /// Repeats a statement until it changes no row. Small steps let games go on meanwhile.
     pub(crate) async fn repeat_until_done(
         &self,
         sql: &'static str,
@@ -67,8 +68,8 @@ impl Store {
         Ok(())
     }
 
-    /// What was deleted lives on in SQLite's file or log until this. Returns false if a reader, such as
-    /// a backup, is in the way: waiting for it would hold up every save.
+    /// Empties SQLite's write-ahead log, without which deleted data stays on disk. Returns false if
+    /// a reader, such as a backup, is in the way: waiting for it would hold up every save.
     pub(crate) async fn empty_log(&self) -> Result<bool> {
         if self.is_postgres {
             return Ok(true);
@@ -114,7 +115,7 @@ impl Store {
         self.empty_log().await.map(drop)
     }
 
-    /// A contest at a time, so that games go on meanwhile.
+    /// Deletes expired leaderboards, one at a time, so that games go on meanwhile.
     async fn drop_past_standings(&self, now: Millis) -> Result<()> {
         // West of Greenwich it may still be yesterday.
         let earliest = now / DAY - 1;

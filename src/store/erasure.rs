@@ -11,10 +11,10 @@ use crate::{
     time::Millis,
 };
 
-/// Stands in the log for a moderator who has been erased.
+/// The ID that the moderation log holds for a moderator who has been erased.
 pub(crate) const ERASED_MODERATOR: i64 = -1;
 
-/// A DM's home is its player.
+/// The statements that erase player `$1`. A DM's `home` is its player's ID.
 const DELETIONS: [&str; 10] = [
     "DELETE FROM standings WHERE player = $1",
     "DELETE FROM careers WHERE player = $1",
@@ -43,8 +43,9 @@ pub(crate) async fn is_erased(
 }
 
 impl Store {
-    /// PostgreSQL runs transactions side by side, so a round's save could miss an erasure while
-    /// the erasure missed its rows. Saves share this lock, and an erasure or a moderator has it alone.
+    /// Keeps erasures waiting until the transaction ends. Otherwise, on PostgreSQL, a round's save
+    /// and an erasure could miss each other. Saves share the lock; an erasure or a moderator has it
+    /// alone.
     pub(crate) async fn hold_off_erasures(&self, transaction: &mut AnyConnection) -> Result<()> {
         self.lock(transaction, "SELECT pg_advisory_xact_lock_shared(22342, 0)")
             .await
@@ -62,8 +63,8 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes all that a command could show of the player, and their DM's table. Their results, which
-    /// may be very many, are left to [`Self::finish_erasures`].
+    /// Deletes all that a command could show of the player, and their DM's session. Their results,
+    /// which may be very many, are left to [`Self::finish_erasures`].
     pub(crate) async fn erase(
         &self,
         Erasure { player, at }: Erasure,
@@ -132,7 +133,7 @@ impl Store {
     }
 }
 
-/// The moderators' log keeps what the player did, and what was done to them, but not who they are.
+/// Takes a player's ID out of the moderation log, which keeps the actions themselves.
 async fn erase_from_log(on: &mut AnyConnection, player: UserId) -> Result<()> {
     let by_them = sqlx::query("UPDATE deeds SET moderator = $2 WHERE moderator = $1");
     by_them

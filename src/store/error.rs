@@ -28,7 +28,7 @@ pub(crate) enum Error {
     Overtaken,
     #[error("the question has been answered already")]
     AlreadyConfirmed,
-    /// That of a whole batch of saves.
+    /// An error that a whole batch of saves shares.
     #[error(transparent)]
     Shared(Arc<Self>),
 }
@@ -36,7 +36,8 @@ pub(crate) enum Error {
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// If not, the write may have landed, or may yet.
+    /// Whether it is certain that nothing was written. If not, the write may have landed, or may
+    /// yet.
     pub(crate) fn wrote_nothing(&self) -> bool {
         match (self, self.code()) {
             (Self::Shared(error), _) => error.wrote_nothing(),

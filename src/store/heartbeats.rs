@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::{Store, patiently};
 use crate::time::Millis;
 
-/// Stands for the process, so that each beat is a real write even when no shard can play.
+/// The shard number that is written when no shard can play, so that each heartbeat is a real write.
 const NO_SHARD: i64 = -1;
 
 impl Store {

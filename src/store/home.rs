@@ -1,11 +1,11 @@
-//! A home, as the columns `home` and `direct` hold it.
+//! Converting a `Home` to and from the columns `home` and `direct`.
 
 use crate::{
     ids::{ChannelId, ServerId, UserId},
     play::Home,
 };
 
-/// Discord never gives a server and a user the same number, so one column holds either.
+/// The `home` column. Discord never gives a server and a user the same ID, so it can hold either.
 pub(crate) fn key(home: Home) -> i64 {
     match home {
         Home::Server(ServerId(key)) | Home::Direct(UserId(key)) => key,

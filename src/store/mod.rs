@@ -39,7 +39,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
-    /// For writes.
+    /// The pool for writes.
     pub(crate) pool: AnyPool,
     pub(crate) readers: AnyPool,
     is_postgres: bool,
@@ -71,7 +71,7 @@ impl Store {
     }
 }
 
-/// Gives up on work that takes too long, though it may yet land.
+/// Runs work on a connection, with a timeout. Work that times out may still land.
 async fn patiently<T>(
     pool: &AnyPool,
     work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
@@ -85,7 +85,7 @@ async fn patiently<T>(
     done?
 }
 
-/// Such as `($1, $2), ($3, $4)`.
+/// The placeholders of a `VALUES` list, such as `($1, $2), ($3, $4)`.
 fn placeholders(rows: usize, columns: usize) -> String {
     let all = Vec::from_iter((1..=rows * columns).map(|number| format!("${number}")));
     let rows = all

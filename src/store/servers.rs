@@ -13,14 +13,14 @@ use crate::{
     time::Millis,
 };
 
-/// So that what is stored for the server is deleted if it removes the bot.
+/// Gives the server a row if it has none, so that its data is deleted if it removes the bot.
 pub(crate) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()> {
     let query = sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING");
     query.bind(server.0).execute(on).await?;
     Ok(())
 }
 
-/// `None` if the row is damaged.
+/// The settings in a row of `servers`, or `None` if the row is damaged.
 fn settings_in(row: &AnyRow) -> Option<Settings> {
     match row.try_get("settings").ok()? {
         Some(json) => Settings::read(row.try_get("format").ok()?, json).ok(),
@@ -87,7 +87,8 @@ impl Store {
         })
     }
 
-    /// The wait before deletion runs from the first time that this is said.
+    /// Records that a server has removed the bot. The wait before deletion runs from the first
+    /// call.
     pub(crate) async fn mark_removed(&self, server: ServerId, now: Millis) -> Result<()> {
         sqlx::query(
             "INSERT INTO servers (server, removed_at) VALUES ($1, $2) ON CONFLICT (server)
@@ -110,8 +111,8 @@ impl Store {
         Ok(())
     }
 
-    /// Catches up on what happened while a shard was away. `is_present` has no answer for the
-    /// servers of other shards.
+    /// Records which servers added or removed the bot while a shard was away. `is_present` returns
+    /// `None` for the servers of other shards.
     pub(crate) async fn take_roll(
         &self,
         is_present: impl Fn(ServerId) -> Option<bool>,

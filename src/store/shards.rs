@@ -8,11 +8,11 @@ use crate::play::Home;
 pub(crate) struct Shards {
     pub(crate) first: u32,
     pub(crate) last: u32,
-    /// In all processes together. Never 0.
+    /// The number of shards in all processes together. Never 0.
     pub(crate) count: u32,
 }
 
-/// `3` or `0-3`.
+/// A range of shards, written as `3` or `0-3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ShardRange(u32, u32);
 
@@ -29,7 +29,7 @@ impl FromStr for ShardRange {
 }
 
 impl Shards {
-    /// `None` leaves the choice to Discord.
+    /// The shards that the owner chose. `None` leaves the choice to Discord.
     pub(crate) fn chosen(
         range: Option<ShardRange>,
         count: Option<NonZero<u16>>,

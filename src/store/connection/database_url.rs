@@ -10,7 +10,8 @@ use url::Url;
 
 use super::location::Location;
 
-/// Those that sqlx reads. It would ignore any other, even one that asks for encryption.
+/// The URL parameters that sqlx reads. It would ignore any other, even one that asks for
+/// encryption.
 const POSTGRES_PARAMETERS: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert \
     sslkey ssl-key statement-cache-capacity host hostaddr port dbname user password application_name options";
 
@@ -31,7 +32,7 @@ impl FromStr for Location {
     }
 }
 
-/// `written` is all that follows the scheme.
+/// The file that an SQLite URL names. `written` is all that follows the scheme.
 fn sqlite_file(url: &str, written: &Path) -> Result<PathBuf, String> {
     let parameters = url.split_once('?').map(|(_, parameters)| parameters);
     if parameters.is_some_and(|parameters| parameters != "mode=rwc") || written == ":memory:" {

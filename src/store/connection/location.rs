@@ -22,7 +22,7 @@ pub(crate) enum Location {
 }
 
 impl Location {
-    /// The URL to connect to, once the file exists and is for its owner alone.
+    /// Creates any SQLite file, readable by its owner alone, and returns the URL to connect to.
     pub(crate) fn prepare(&self) -> io::Result<String> {
         match self {
             Self::Memory => Ok("sqlite::memory:".to_owned()),
@@ -38,7 +38,7 @@ impl Location {
         }
     }
 
-    /// Those of SQLite's files that this user may not write. Only for a process that is giving up,
+    /// The SQLite files that this user may not write. Call it only in a process that is giving up,
     /// since closing a handle releases SQLite's locks.
     pub(crate) fn unwritable(&self) -> Vec<String> {
         let Self::File(path) = self else {
@@ -73,7 +73,7 @@ pub(crate) fn private_file() -> OpenOptions {
     options
 }
 
-/// SQLite gives the files beside a database the same mode as the database.
+/// Makes the database file private. SQLite gives the files beside it the same mode.
 fn create_privately(database: &Path) -> io::Result<()> {
     let mut folders = DirBuilder::new();
     #[cfg(unix)]
@@ -87,7 +87,8 @@ fn create_privately(database: &Path) -> io::Result<()> {
     #[cfg(unix)]
     for file in ["", "-wal", "-shm", "-lock"].map(|ending| beside(database, ending)) {
         if let Some(found) = fs::metadata(&file).ok().filter(|found| found.is_file()) {
-            // Only its owner can change it, and another user may still be able to play.
+            // Only the file's owner can change its mode, and another user may still be able to
+            // play.
             let _ = fs::set_permissions(
                 file,
                 PermissionsExt::from_mode(found.permissions().mode() & 0o700),

@@ -1,4 +1,4 @@
-//! The connections. Reads have their own, so that none holds up a save.
+//! The connection pools. Reads have their own, so that no read holds up a save.
 
 use crate::store::Result;
 use sqlx::{AnyPool, Executor, any::AnyPoolOptions};
@@ -7,14 +7,15 @@ use tokio::sync::watch;
 use super::location::Location;
 use crate::store::{PATIENCE, claim::ClaimState};
 
-/// Saves wait during a checkpoint. A long log has fewer of those, and each copies a page only once.
+/// SQLite's settings. The log may grow long, since saves wait during a checkpoint: a long log has
+/// fewer of those, and each copies a page only once.
 const SQLITE_PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
                               PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 16000";
 const POSTGRES_WRITERS: u32 = 10;
 const POSTGRES_READERS: u32 = 6;
 const SQLITE_READERS: u32 = 4;
 
-/// Those that write, and those that only read.
+/// Opens the pool for writes, and the pool for reads.
 pub(crate) async fn connect(
     location: &Location,
     claim: watch::Receiver<ClaimState>,
@@ -48,7 +49,8 @@ fn pool(size: u32) -> AnyPoolOptions {
         .acquire_timeout(PATIENCE)
 }
 
-/// None is handed out while the claim is lost, so play pauses as it does when the database is down.
+/// The options of PostgreSQL's write pool. It hands out no connection while the claim is lost, so
+/// play pauses as it does when the database is down.
 fn postgres_writers(claim: watch::Receiver<ClaimState>) -> AnyPoolOptions {
     // A machine that dies in a transaction would otherwise keep its rows locked for hours.
     let limit = "SET idle_in_transaction_session_timeout = '30s'";

@@ -9,7 +9,7 @@ use sqlx::{
 use super::location::Location;
 use crate::store::{Store, claim::Claim, error::Error};
 
-/// Never edit one of these once it is released: add another.
+/// The schema's migrations. Never edit one once it is released: add another.
 pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../migrations/0001_games.sql")),
     ("hosting", include_str!("../migrations/0002_hosting.sql")),
@@ -24,14 +24,15 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
 ];
 
 impl Store {
-    /// An older release that is serving would go on writing in its own way, so it must stop first.
+    /// Applies the pending migrations. An older release that is serving must stop first, since it
+    /// would go on writing in its own way.
     pub(crate) async fn migrate(&self, location: &Location) -> Result<()> {
         let claim = match self.is_outdated().await? {
             true => Some(Claim::for_upgrade(location).await),
             false => None,
         };
         let claim = match claim {
-            // A process of this release has just done it, and is serving now.
+            // Another process of this release has just migrated, and is serving now.
             Some(Err(Error::Taken(_))) if !self.is_outdated().await? => None,
             claim => claim.transpose()?,
         };
@@ -45,7 +46,7 @@ impl Store {
         }
     }
 
-    /// A new database is not.
+    /// Whether an existing database needs a migration. A new database does not count as outdated.
     async fn is_outdated(&self) -> Result<bool> {
         let (mut connection, table) = (self.pool.acquire().await?, migrator().table_name);
         connection.lock().await?;

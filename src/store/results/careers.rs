@@ -48,7 +48,7 @@ pub(crate) async fn add(
 }
 
 impl Store {
-    /// Puts a player's present name on the home's tables of results. It writes only if the name is new.
+    /// Updates a player's name in the home's results. It writes only if the name has changed.
     pub(crate) async fn note_name(&self, home: Home, player: &Player) -> Result<()> {
         let named = |sql| player_query::<(i64,)>(sql, home, player.id).bind(&player.name);
         // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.

@@ -5,7 +5,7 @@ use crate::{
     play::{Calendar, Home},
 };
 
-/// Commands and the database use the same names.
+/// A leaderboard's period. Commands and the database use the same names for these.
 #[derive(
     Clone,
     Copy,
@@ -40,7 +40,7 @@ impl Period {
         }
     }
 
-    /// A week begins on Monday.
+    /// The first day of the period. A week begins on Monday.
     pub(crate) fn first_day(self, today: i64) -> i64 {
         let date = Calendar::date(today);
         match self {

@@ -11,7 +11,7 @@ use crate::{
     store::{Result, Store, erasure::is_erased, home},
 };
 
-/// A round that is there already is left as it is, so none can count twice.
+/// Stores a finished round. One that is stored already is left as it is, so none counts twice.
 pub(crate) async fn insert(
     on: &mut AnyConnection,
     place: Place,
@@ -45,7 +45,7 @@ pub(crate) async fn insert(
         return Ok(());
     }
     statistics::add_round(on, place, round).await?;
-    // In one order everywhere, so that two rounds with the same players cannot deadlock.
+    // Always write the players in one order, so that two rounds with the same ones cannot deadlock.
     let mut results: Vec<&PlayerResult> = record.results.iter().collect();
     results.sort_by_key(|share| share.player.id);
     for share in results {

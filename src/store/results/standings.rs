@@ -14,7 +14,8 @@ use crate::{
     time::Millis,
 };
 
-/// Must come before the share's own result is stored, which would make its word no longer new.
+/// Adds a player's result to the leaderboards. Call it before the result itself is stored, which
+/// would make its word no longer new.
 pub(crate) async fn credit(
     on: &mut AnyConnection,
     home: Home,
@@ -134,7 +135,7 @@ async fn subtract(
     Ok(())
 }
 
-/// Binds the contest to `$1` to `$4`.
+/// Binds the leaderboard's key to `$1` to `$4`.
 pub(crate) fn standings_query(
     sql: &'static str,
     contest: StandingsKey,
@@ -167,7 +168,7 @@ async fn add(
     Ok(())
 }
 
-/// A moderator has cleared the player's results before this time.
+/// The time before which a moderator has cleared the player's results.
 async fn counted_since(
     on: &mut AnyConnection,
     home: Home,

@@ -12,7 +12,7 @@ use crate::{
     store::{Store, home},
 };
 
-/// More than a page can list.
+/// How many players are read: more than a card can list.
 const PLAYERS_LISTED: i64 = 60;
 
 #[derive(FromRow)]
@@ -49,7 +49,8 @@ const RECOUNT_PLAYERS: &str = "
           FROM results WHERE channel = $1 AND game = $2 AND round > $3 GROUP BY player) AS sums
     JOIN results AS latest ON channel = $1 AND game = $2 AND latest.round = sums.round AND latest.player = sums.player";
 
-/// Makes the totals cover the rounds after this one. That is work only just after a reset.
+/// Makes the totals cover only the rounds after this one. It has work to do only just after a
+/// reset.
 pub(crate) async fn count_after(
     on: &mut AnyConnection,
     session: SessionKey,
@@ -71,7 +72,7 @@ pub(crate) async fn count_after(
     Ok(())
 }
 
-/// For a round that has just been stored.
+/// Adds a round that has just been stored to its channel's totals.
 pub(crate) async fn add_round(
     on: &mut AnyConnection,
     place: Place,
@@ -124,7 +125,7 @@ pub(crate) async fn add_share(
 }
 
 impl Store {
-    /// Of the players, it has the best and the caller.
+    /// A channel's statistics for one game. Of the players, it includes the best and the caller.
     pub(crate) async fn history(
         &self,
         session: SessionKey,

@@ -1,4 +1,4 @@
-//! Saves from different tables that share one commit.
+//! Saves from different sessions that share one commit.
 
 use crate::store::Result;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::{
     store::{error::Error, patiently, placeholders},
 };
 
-/// A batch's size is a power of two, so that the database prepares only a few statements.
+/// The most saves in a batch. Sizes are powers of two, so the database prepares few statements.
 const LARGEST_BATCH: usize = 128;
 
 /// A save that changes nothing but a row's state, and deletes no chunk.
@@ -25,19 +25,21 @@ pub(crate) struct Update {
 
 type Waiting = (Update, oneshot::Sender<Result<bool>>);
 
-/// No save waits for company: a batch is whatever came while the last one was being written.
+/// The queue of saves. None waits for a batch to fill: a batch is whatever came while the last one
+/// was being written.
 #[derive(Clone, Debug)]
 pub(crate) struct Batches(mpsc::UnboundedSender<Waiting>);
 
 impl Batches {
-    /// The queue holds one save for each table at most.
+    /// Starts the task that writes batches. Its queue holds at most one save for each session.
     pub(crate) fn start(pool: AnyPool, is_postgres: bool) -> Self {
         let (sender, queue) = mpsc::unbounded_channel();
         tokio::spawn(keep_writing(pool, is_postgres, queue));
         Self(sender)
     }
 
-    /// Returns false, having written nothing, if the row is locked or is not at the revision before.
+    /// Writes an update in the next batch. Returns false, having written nothing, if the row is
+    /// locked or is not at the previous revision.
     pub(crate) async fn write(&self, update: Update) -> Result<bool> {
         let (done, outcome) = oneshot::channel();
         let _ = self.0.send((update, done));
@@ -70,7 +72,7 @@ async fn keep_writing(
     }
 }
 
-/// Returns the keys of the rows that it changed.
+/// Writes a batch, and returns the keys of the rows that it changed.
 async fn write(pool: &AnyPool, is_postgres: bool, batch: &[Waiting]) -> Result<Vec<i64>> {
     let mut query = sqlx::query_scalar(AssertSqlSafe(statement(batch.len(), is_postgres)));
     for (update, _) in batch {
@@ -99,7 +101,7 @@ fn chunks_of<'a>(batch: &'a [Waiting], sessions: &[i64]) -> Vec<&'a chunks::Row>
 }
 
 fn statement(rows: usize, is_postgres: bool) -> String {
-    // Waiting for one locked row would hold up every table.
+    // Waiting for one locked row would hold up every session.
     let is_free = match is_postgres {
         true => {
             "EXISTS (SELECT FROM sessions WHERE channel = saved.column1 FOR NO KEY UPDATE SKIP LOCKED)"

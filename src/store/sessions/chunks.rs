@@ -1,4 +1,4 @@
-//! The full chunks of a table's ledgers, which have rows of their own and are written once.
+//! The full chunks of a session's chunked lists, which have rows of their own and are written once.
 
 use crate::store::Result;
 use std::{collections::BTreeMap, sync::Arc};
@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-/// For a query of `sessions`: a row's chunks as a JSON list. One query reads both, so that no save
-/// can come between them.
+/// SQL for a query of `sessions`: a row's chunks as a JSON list. One query reads the row and its
+/// chunks, so that no save can come between them.
 macro_rules! chunks_of_row {
     () => {
         r#"'[' || COALESCE((SELECT string_agg('["' || ledger || '",' || number || ',' || chunks.format || ',' || items || ']', ',')
@@ -26,7 +26,7 @@ macro_rules! chunks_of_row {
 }
 pub(crate) use chunks_of_row;
 
-/// Well within what either database can bind at once.
+/// The most chunks in one insert: well within what either database can bind at once.
 const ROWS_A_STATEMENT: usize = 128;
 
 /// A chunk that is about to be stored.
@@ -55,12 +55,12 @@ pub(crate) async fn insert(on: &mut AnyConnection, rows: &[&Row]) -> Result<()> 
     Ok(())
 }
 
-/// By the name of their ledger. A chunk is known by its address.
+/// A session's full chunks, by the name of their list. Chunks are compared by address.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Chunks(Vec<(&'static str, Vec<Arc<dyn Chunk>>)>);
 
 impl Chunks {
-    /// Leaves in the table what goes into its own row.
+    /// Takes the full chunks out of a session, leaving what goes into its own row.
     pub(crate) fn take_from(session: &mut Session) -> Self {
         let mut taken = Self::default();
         for (name, ledger) in session.chunked_lists() {
@@ -70,7 +70,7 @@ impl Chunks {
         taken
     }
 
-    /// Makes a table whole again, and returns which of its chunks are stored.
+    /// Puts the stored chunks back into a session, and returns them.
     pub(crate) fn restore(session: &mut Session, json: &str) -> Option<Self> {
         let mut rows: Vec<(&str, usize, i64, Value)> = serde_json::from_str(json).ok()?;
         rows.sort_by_key(|&(_, number, ..)| number);
@@ -139,7 +139,7 @@ impl Chunks {
         ledger.map_or(&[], |(_, chunks)| chunks)
     }
 
-    /// The ledger and the number of each chunk that `other` does not have in that place.
+    /// The list name and the number of each chunk that `other` does not have in that place.
     fn not_in(&self, other: &Self) -> impl Iterator<Item = (&'static str, usize)> {
         self.0.iter().flat_map(|(name, ours)| {
             let theirs = other.of(name);
@@ -154,7 +154,7 @@ impl Chunks {
         })
     }
 
-    /// Each ledger of which `other` has fewer chunks, and how many that has.
+    /// Each list of which `other` has fewer chunks, and how many `other` has.
     fn longer_than(&self, other: &Self) -> impl Iterator<Item = (&'static str, usize)> {
         self.0.iter().filter_map(|(name, ours)| {
             let theirs = other.of(name).len();

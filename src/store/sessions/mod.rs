@@ -1,4 +1,4 @@
-//! Loading tables, and removing them.
+//! Loading sessions, and removing them.
 
 mod batches;
 mod chunks;
@@ -62,7 +62,7 @@ fn stored(row: &AnyRow) -> Option<Stored> {
 }
 
 impl Store {
-    /// A table that cannot be read is set aside, and a blank one takes its place.
+    /// Loads a session. One that cannot be read is set aside, and a blank one takes its place.
     pub(crate) async fn load(&self, session: SessionKey, now: Millis) -> Result<Stored> {
         let query = sqlx::query(sessions_where!("channel = $1"));
         let row = query.bind(session.0).fetch_optional(&self.readers).await?;
@@ -75,7 +75,7 @@ impl Store {
         }
     }
 
-    /// The tables of these shards that have a round running, or a card to write.
+    /// The sessions of these shards that have a round running, or a card to write.
     pub(crate) async fn open_sessions(
         &self,
         shards: Shards,
@@ -102,7 +102,8 @@ impl Store {
         Ok(sessions)
     }
 
-    /// A migration cannot read which statistics have been reset, so it counts every round.
+    /// Recounts the statistics that have been reset. A migration cannot read which those are, so it
+    /// counts every round.
     pub(crate) async fn recount_reset_statistics(&self) -> Result<()> {
         let sql = sessions_where!("channel IN (SELECT channel FROM channel_totals)");
         let (mut rows, mut resets) = (sqlx::query(sql).fetch(&self.readers), Vec::new());
@@ -145,12 +146,12 @@ impl Store {
         Ok(())
     }
 
-    /// Its results and standings stay.
+    /// Deletes a session. Its results and standings stay.
     pub(crate) async fn delete_session(&self, session: SessionKey) -> Result<()> {
         remove(&mut *self.pool.acquire().await?, session).await
     }
 
-    /// The server's tables whose channel, or whose thread's parent, has been deleted.
+    /// The server's sessions whose channel, or whose thread's parent, has been deleted.
     pub(crate) async fn orphans(
         &self,
         server: ServerId,
@@ -168,7 +169,8 @@ impl Store {
     }
 }
 
-/// The server stays known, so that its results are deleted if it removes the bot.
+/// Deletes a session's row. Its server keeps a row, so that the results are deleted if it removes
+/// the bot.
 async fn remove(on: &mut AnyConnection, session: SessionKey) -> Result<()> {
     for sql in [
         "INSERT INTO servers (server) SELECT home FROM sessions WHERE channel = $1 AND direct = 0

@@ -1,4 +1,4 @@
-//! Saving a table: a compare-and-swap on its revision, which writes only what has changed.
+//! Saving a session: a compare-and-swap on its revision, which writes only what has changed.
 
 use crate::store::Result;
 use std::sync::Arc;
@@ -13,10 +13,10 @@ use crate::{
     store::{error::Error, patiently, results::rounds},
 };
 
-/// What a save must know of the one before it.
+/// The state of a session's row as it was last saved, which the next save builds on.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SavedState {
-    /// 0 for a table that has no row.
+    /// The row's revision, or 0 for a session that has no row.
     pub(crate) revision: i64,
     pub(crate) columns: Columns,
     pub(crate) chunks: Chunks,
@@ -28,7 +28,7 @@ impl SavedState {
     }
 }
 
-/// The columns of a table's row that a guess does not change.
+/// The columns of a session's row that a guess does not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, FromRow)]
 pub(crate) struct Columns {
     pub(crate) format: i64,
@@ -38,10 +38,11 @@ pub(crate) struct Columns {
     anchor: Option<i64>,
 }
 
-/// The next state of a table, and the round that it has just finished: both are stored, or neither.
+/// The next state of a session, and the round that it has just finished: both are stored, or
+/// neither.
 pub(crate) struct Saving<'a> {
     pub(crate) place: Place,
-    /// The channel whose deletion takes the table with it, if that is known.
+    /// The channel whose deletion takes the session with it, if that is known.
     pub(crate) anchor: Option<ChannelId>,
     pub(crate) after: &'a SavedState,
     pub(crate) session: &'a Session,
@@ -49,7 +50,7 @@ pub(crate) struct Saving<'a> {
 }
 
 impl Saving<'_> {
-    /// The receipt that it will have, and the JSON of the table's own row.
+    /// The saved state after this save, and the JSON of the session's own row.
     fn prepare(&self) -> Result<(SavedState, Arc<String>)> {
         let (mut rest, home) = (self.session.clone(), self.place.home);
         let anchor = self.anchor.map(|anchor| anchor.0);
@@ -69,7 +70,7 @@ impl Saving<'_> {
 }
 
 impl Store {
-    /// Can be repeated after any failure: a try that landed unseen is found out, and is a success.
+    /// Saves a session. It is safe to retry: an earlier try that landed unseen counts as a success.
     pub(crate) async fn save(&self, saving: &Saving<'_>) -> Result<SavedState> {
         let ((saved, state), before) = (saving.prepare()?, saving.after);
         let is_plain = saving.finished.is_none()

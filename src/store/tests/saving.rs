@@ -237,7 +237,7 @@ async fn a_table_with_a_missing_chunk_is_set_aside_with_the_others(location: Loc
     assert!(kept.contains(&format!("{:?}", words[20])), "{kept}");
 }
 
-/// A library with just this many words, all on the board.
+/// Packs with just this many words, all on the board.
 fn rich_board(count: usize) -> (Arc<Packs>, Vec<String>) {
     let grid = "pers/latg/sine/ters".parse().unwrap();
     let mut words = Solver::new(&Dictionary::built_in()).words(&grid, 7);

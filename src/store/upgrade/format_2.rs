@@ -51,7 +51,7 @@ pub(super) fn session(old: &Value) -> Option<Value> {
         "last_languages": {"hangman": "en", "boggle": "en"},
         "again": again(),
         "newest": old["newest"],
-        // Any number but 0 keeps a seeded table from starting over.
+        // Any number but 0 keeps a seeded session from starting over.
         "draws": old["newest"],
         "saved_at": old["saved_at"],
     }))
@@ -80,7 +80,7 @@ fn round(old: &Value, recent: &[Value]) -> Option<Value> {
     }))
 }
 
-/// Format 2 holds blocked words unmasked.
+/// Upgrades a verdict, and masks blocked words, which format 2 holds unmasked.
 fn verdict(old: &Value) -> Option<Value> {
     let guess = unblocked(old["guess"].as_str()?, Language::english());
     Some(json!({"player": old["player"], "guess": guess, "ruling": old["ruling"]}))

@@ -1,5 +1,5 @@
-//! Turning values of format 3 into format 4. Format 3 gained fields over time, so any of those may be
-//! missing.
+//! Turning values of format 3 into format 4. Format 3 gained fields over time, so any of those may
+//! be missing.
 
 use serde_json::{Map, Value, json};
 
@@ -104,7 +104,7 @@ fn round_info(owner: &mut Object) -> Option<&Object> {
     Some(info)
 }
 
-/// A game of another shape is left as it is, and then fails to be read.
+/// Upgrades a game. One of another shape is left as it is, and then fails to be read.
 fn game(name: &str, old: &mut Value, seats: usize) {
     let _ = old.as_object_mut().and_then(|game| match name {
         "hangman" => hangman(game, seats),
@@ -112,8 +112,8 @@ fn game(name: &str, old: &mut Value, seats: usize) {
     });
 }
 
-/// The earliest rounds kept no tallies, and showed a hint to everyone. Each of their players is
-/// taken to have helped, and to have had any such hint.
+/// Upgrades a hangman game. The earliest rounds kept no tallies, and showed a hint to everyone, so
+/// each of their players is taken to have helped, and to have had any such hint.
 fn hangman(game: &mut Object, seats: usize) -> Option<()> {
     fill(game, json!({"tallies": {}, "dealt_moves": 0}));
     fill(
@@ -137,7 +137,8 @@ fn hangman(game: &mut Object, seats: usize) -> Option<()> {
     Some(())
 }
 
-/// The earliest rounds showed a hint to everyone, so each of their players is taken to have had it.
+/// Upgrades a Boggle game. The earliest rounds showed a hint to everyone, so each of their players
+/// is taken to have had it.
 fn boggle(game: &mut Object, seats: usize) -> Option<()> {
     rename(game, "census", "word_counts");
     rename(game, "is_daily", "is_puzzle");

@@ -19,7 +19,7 @@ pub(crate) const FORMAT: i64 = 4;
 
 /// A value that is stored as JSON, beside the number of its format.
 pub(crate) trait Versioned: DeserializeOwned {
-    /// Turns JSON of an earlier format into today's. `None` if it has not that format's shape.
+    /// Turns JSON of an earlier format into the current one. `None` if it has the wrong shape.
     fn upgrade(format: i64, old: Value) -> Option<Value>;
 
     fn read(format: i64, json: &str) -> serde_json::Result<Self> {
@@ -61,7 +61,7 @@ impl Versioned for Settings {
     }
 }
 
-/// Chunks have the same items in formats 3 and 4.
+/// Upgrades a chunk's items, which are the same in formats 3 and 4.
 pub(crate) fn chunk(format: i64, items: Value) -> Option<Value> {
     (3..=FORMAT).contains(&format).then_some(items)
 }
