@@ -1,4 +1,4 @@
-//! What a session is given beside its input.
+//! The context in which a session handles an input: packs, settings, time and seed.
 
 use crate::{
     games::Packs, ids::ChannelId, play::Place, settings::Settings, time::Millis, words::Code,

@@ -1,4 +1,4 @@
-//! What is to be done about an input: first stored, and only then said.
+//! The effects of an input: what to store, and what to show once it is stored.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     pub(crate) save: Save,
-    /// Stored together with the session.
+    /// The round that has just finished, which is stored together with the session.
     pub(crate) finished: Option<FinishedRound>,
     pub(crate) shows: Vec<(Arc<SessionView>, CardUpdate)>,
     pub(crate) reaction: Option<(MessageId, Mark)>,
@@ -66,15 +66,15 @@ pub(crate) struct FinishedRound {
 /// Why a card is to be written.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CardUpdate {
-    /// Whoever gave the command has been handed the first card.
+    /// The round has started, and its first card is the reply to the start command.
     Started,
-    /// The card may be out of date after a restart. These were its latest verdicts.
+    /// The card may be out of date after a restart. Holds the round's latest verdicts.
     Resumed(Vec<Arc<JudgedGuess>>),
     /// Guesses have been played or, if there are no verdicts, the round has moved on by itself.
     Played(Vec<Arc<JudgedGuess>>),
     /// The round has been given time back.
     Retimed,
     Forgot(Erasure),
-    /// A removed word is given in the spelling that cards show.
+    /// A player was barred or a word banned. A word is given in the spelling that cards show.
     Removed(Removal),
 }

@@ -1,4 +1,4 @@
-//! What a session refuses, whatever the game.
+//! Why a session refuses a command, whatever the game.
 
 use super::{input::Permission, round::STALE_AFTER};
 use crate::{
@@ -42,7 +42,7 @@ pub(crate) enum SessionError {
     BetweenRounds,
 }
 
-/// Whose round is in the way of a start.
+/// Who owns the running round that prevents a start.
 #[derive(Debug)]
 pub(crate) enum Whose {
     Yours,

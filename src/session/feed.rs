@@ -14,11 +14,12 @@ use crate::{
     time::{MINUTE, Millis},
 };
 
-/// The verdicts that stay on a card after they have been shown once.
+/// How many verdicts stay on a card after they have been shown once.
 const EARLIER: usize = 3;
-/// Only a long outage makes this many wait, and then they are summed up anyway.
+/// The most verdicts that wait to be shown. Only a long outage gets there, and then they are summed
+/// up anyway.
 const MAX_FRESH: usize = 2000;
-/// A few lines of a phone.
+/// The longest that verdicts on one line may be: a few lines on a phone.
 const ONE_LINE: usize = 240;
 /// How long cards ask for lost guesses to be sent again.
 const MISSED_FOR: Millis = MINUTE;
@@ -26,7 +27,7 @@ const MISSED_FOR: Millis = MINUTE;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Feed {
     earlier: Vec<Arc<JudgedGuess>>,
-    /// Not shown yet, so the next card must name them.
+    /// The verdicts not shown yet, which the next card must include.
     fresh: Vec<Arc<JudgedGuess>>,
     /// How often verdicts have been removed.
     removals: u32,
@@ -35,7 +36,7 @@ pub(crate) struct Feed {
     missed_at: Option<Millis>,
 }
 
-/// What a card says of the bot's own trouble.
+/// A notice on a card about trouble on the bot's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     /// Some messages were dropped.
@@ -69,7 +70,7 @@ impl Feed {
         }
     }
 
-    /// Returns whether the card would change.
+    /// Applies a notice, and returns whether the card would change.
     pub(crate) fn post(&mut self, notice: Notice) -> bool {
         match notice {
             Notice::Flooded => !replace(&mut self.flooded, true),
@@ -83,7 +84,7 @@ impl Feed {
         self.paused
     }
 
-    /// Only dropped messages still matter once the round is over.
+    /// The notices to show. Once the round is over, only the one about dropped messages remains.
     pub(super) fn notices(&self, is_over: bool, viewer: Viewer) -> Vec<String> {
         let missed = self
             .missed_at
@@ -118,7 +119,8 @@ impl Feed {
         self.earlier.clear();
     }
 
-    /// The fullest form that fits: a line each, a line a player, or totals by player.
+    /// The verdicts in the fullest form that fits: a line each, a line a player, or totals by
+    /// player.
     pub(super) fn render(&self, which: VerdictStyle, room: usize, viewer: Viewer) -> String {
         let earlier = if which == VerdictStyle::Recent {
             &self.earlier[..]

@@ -74,7 +74,7 @@ pub(super) fn guess_by_command(
     ))
 }
 
-/// A hint is private, and changes no card.
+/// Gives a hint, which is private and changes no card.
 pub(super) fn hint(step: &mut Step, request: &Request, game: GameKind) -> Result<Reply, Refusal> {
     step.session.check_running(Some(game), request.pressed)?;
     let (player, viewer, rng) = (
@@ -107,7 +107,7 @@ pub(super) fn hint(step: &mut Step, request: &Request, game: GameKind) -> Result
     )))
 }
 
-/// Returns no verdicts for chat.
+/// Plays the guesses in a text, and returns their verdicts. Chat has none.
 fn guess(
     step: &mut Step,
     player: &Player,

@@ -1,4 +1,4 @@
-//! All that can happen to a session.
+//! The inputs of a session.
 
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ pub(crate) enum Action {
     Hint(GameKind),
     Stop(GameKind),
     StopMatch,
-    /// One of a game's own commands has changed what it remembers.
+    /// One of a game's own commands has changed the games' memories.
     Remember {
         before: Box<Memories>,
         after: Box<Memories>,
@@ -60,7 +60,7 @@ pub(crate) enum Action {
 #[derive(Debug)]
 pub(crate) struct Request {
     pub(crate) caller: Caller,
-    /// The round on whose card the button was.
+    /// The round whose card had the pressed button.
     pub(crate) pressed: Option<RoundId>,
     /// The message that the button was on.
     pub(crate) pressed_message: Option<MessageId>,
@@ -73,13 +73,13 @@ pub(crate) struct Request {
     /// Whether this is a DM, with the bot or between people.
     pub(crate) in_dm: bool,
     pub(crate) abilities: Abilities,
-    /// What the bot would need in order to run a round here.
+    /// A permission that the bot lacks, and needs in order to run a round here.
     pub(crate) lacks: Option<Permission>,
     pub(crate) viewer: Viewer,
 }
 
 impl Request {
-    /// For a player who has no permissions, and has pressed no button.
+    /// A request from a player who has no permissions, and has pressed no button.
     pub(crate) fn plain(player: Player, place: Place, viewer: Viewer) -> Self {
         Self {
             caller: Caller {
@@ -133,9 +133,9 @@ impl Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
     Everyone,
-    /// It names the bot.
+    /// The message mentions the bot.
     Bot,
-    /// It replies to somebody else, or is an edit.
+    /// The message replies to somebody else, or is an edit.
     Aside,
 }
 
@@ -154,7 +154,7 @@ pub(crate) struct Erasure {
 }
 
 impl Erasure {
-    /// Whether the round noted this player before they asked.
+    /// Whether the erasure applies to this player: the round recorded them before they asked.
     pub(crate) fn covers(self, player: &Player, round: RoundId) -> bool {
         player.id == self.player && player.known_since(round) <= self.at
     }
@@ -167,6 +167,6 @@ pub(crate) enum CardEvent {
     /// The last card of this round needs no more writing.
     Closed(RoundId),
     Unreachable,
-    /// The place itself is gone for good.
+    /// The channel is gone for good.
     Deleted,
 }

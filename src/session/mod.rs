@@ -1,5 +1,5 @@
-//! A channel's round or match, and its deadlines. A session takes an input and returns effects; time,
-//! chance and settings come in as arguments.
+//! A channel's round or match, and its deadlines. A session takes an input and returns effects;
+//! time, chance and settings come in as arguments.
 
 mod context;
 mod effects;
@@ -43,10 +43,11 @@ use crate::{
 #[cfg(test)]
 pub(crate) use self::round::STALE_AFTER;
 
-/// Past this many finished cards that wait to be written, the oldest is dropped.
+/// The most final cards that may wait to be written. Past this, the oldest is dropped.
 pub(crate) const MAX_CLOSING: usize = 8;
 
-/// Stored as JSON, so a change to it or to any of its parts needs a new format in `store/upgrade`.
+/// What is running in one channel. It is stored as JSON, so a change to it or to any of its parts
+/// needs a new format in `store/upgrade`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Session {
     round: Option<Round>,
@@ -61,7 +62,7 @@ pub(crate) struct Session {
     /// The command line that repeats the last round or match.
     pub(crate) again: Option<String>,
     pub(crate) newest: RoundId,
-    /// How often chance has been drawn on, so that a seeded session never repeats itself.
+    /// How often random numbers have been used, so that a seeded session never repeats itself.
     draws: u64,
     pub(crate) saved_at: Millis,
     /// When the last round ended.
@@ -144,7 +145,7 @@ impl Session {
         self.round.as_ref().map(|round| round.game.kind())
     }
 
-    /// Refuses a command about the running round, if that is not of this game or of the pressed card.
+    /// Checks that a round is running, and that it matches `game` and the pressed card if given.
     pub(crate) fn check_running(
         &self,
         game: Option<GameKind>,
@@ -223,7 +224,8 @@ impl Session {
         in_rounds.chain(in_matches).any(|player| player.id == user)
     }
 
-    /// Leaves out finished rounds, since they stay for only a second or two.
+    /// The lists that are stored in chunks. Finished rounds are left out, since they stay for only
+    /// a second or two.
     pub(crate) fn chunked_lists(&mut self) -> ChunkedLists<'_> {
         let mut lists = self.memories.chunked_lists();
         if let Some(Round { info, game, .. }) = &mut self.round {
@@ -238,14 +240,15 @@ impl Session {
         lists
     }
 
-    /// Chat and refused commands draw nothing, so they cannot alter a seeded game.
+    /// The generator for the next random choice. Chat and refused commands do not advance it, so
+    /// they cannot alter a seeded game.
     fn rng(&self, seed: u64) -> StdRng {
         // Keeps the draws of sessions with neighbouring seeds apart.
         const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
         StdRng::seed_from_u64(seed.wrapping_add(self.draws.wrapping_mul(STRIDE)))
     }
 
-    /// The present time, raised where that is needed to tell it from the last ID.
+    /// A new round ID: the present time, raised if needed to exceed the last ID.
     fn next_id(&mut self, now: Millis) -> RoundId {
         self.newest = RoundId(now.max(self.newest.0 + 1));
         self.newest

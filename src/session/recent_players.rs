@@ -10,8 +10,8 @@ use crate::{
 /// How long a player is remembered.
 pub(crate) const RECENT_FOR: Millis = 10 * MINUTE;
 
-/// It is never stored, since that would make a guess cost more in a crowd. For the same reason it
-/// takes no part when sessions are compared.
+/// When each recent player last played. It is never stored, since that would make a guess cost more
+/// in a crowd, and so it is ignored when sessions are compared.
 #[derive(Clone, Default)]
 pub(super) struct RecentPlayers(Arc<[(UserId, Millis)]>);
 

@@ -18,7 +18,8 @@ use crate::{
 pub(crate) const STALE_AFTER: Millis = 3 * MINUTE;
 const IDLE_IN_SERVER: Millis = 30 * MINUTE;
 const IDLE_IN_DM: Millis = DAY;
-/// A round that was away for longer may come from a backup, with its answers shown since.
+/// A round that was paused for longer than this is unranked: it may come from a backup, with its
+/// answers shown since.
 const LONG_BREAK: Millis = HOUR;
 const WARNING: Millis = 30 * SECOND;
 const VERDICTS_KEPT: usize = 5;
@@ -26,7 +27,7 @@ const VERDICTS_KEPT: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct JudgedGuess {
     pub(super) player: Player,
-    /// As [`safe_to_show`] returns it.
+    /// The guess, as [`crate::games::safe_to_show`] returns it.
     pub(super) guess: String,
     pub(super) verdict: AnyVerdict,
 }
@@ -58,7 +59,7 @@ pub(super) struct Round {
     pub(super) has_company: bool,
     /// Whether anyone has guessed, even if no guess counted.
     has_guesses: bool,
-    /// Unlike the round's ID, this follows a clock that is set back.
+    /// When the round started. Unlike the round's ID, this follows a clock that is set back.
     pub(super) started_at: Millis,
 }
 
@@ -80,7 +81,8 @@ impl Round {
         }
     }
 
-    /// Plays one message's guesses, and seats the player if any counts. `None` if the round cannot go on.
+    /// Plays one message's guesses, and seats the player if any counts. `None` if the round cannot
+    /// go on.
     pub(super) fn play<'a>(
         &mut self,
         player: &Player,
@@ -102,7 +104,8 @@ impl Round {
     /// Moves every deadline by the time that the bot was away, which is negative if the system's
     /// clock has been set back.
     pub(super) fn give_back(&mut self, away: Millis) {
-        // The board stays in view while the bot is away, so only a clock that was set back moves the start.
+        // The board stays in view while the bot is away, so only a clock that was set back moves
+        // the start.
         self.started_at += away.min(0);
         self.last_guess_at += away;
         self.time_away += away.max(0);
@@ -147,7 +150,7 @@ impl Round {
         now - self.last_guess_at >= STALE_AFTER
     }
 
-    /// Keeps, and returns, those of the verdicts that the whole channel may see.
+    /// Adds the verdicts that the whole channel may see to `latest`, and returns them.
     pub(super) fn publish(&mut self, verdicts: &[JudgedGuess]) -> Vec<Arc<JudgedGuess>> {
         let shows = |verdict: &&JudgedGuess| {
             !self.game.facts().is_secret || verdict.verdict.mark() == Mark::Hint
@@ -160,7 +163,7 @@ impl Round {
         public
     }
 
-    /// The round goes on as if barred players and banned words had never been known to it.
+    /// Applies the moderators' decisions: removes barred players and banned words from the round.
     pub(super) fn obey(&mut self, Moderation { barred, words, .. }: &Moderation, setup: &Setup) {
         self.game.refresh(setup, words);
         if !words.banned.is_empty() && self.game.kind().info().obeys_word_rules {

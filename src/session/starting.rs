@@ -130,7 +130,7 @@ pub(super) fn stop_round(
     Ok(Reply::receipt(say!(request.viewer, reply_ended)))
 }
 
-/// The round that is running counts as far as it has got.
+/// Stops the match. A round that is running counts as far as it has got.
 pub(super) fn stop_match(step: &mut Step, request: &Request) -> Result<Reply, Refusal> {
     let Session {
         round,

@@ -38,8 +38,8 @@ impl Step<'_> {
         self.effects.shows.extend(view.map(|view| (view, update)));
     }
 
-    /// Makes a round of a dealt game, and ends any round that it replaces. `seconds` gives a clock to
-    /// a game that has none of its own.
+    /// Makes a round of a dealt game, and ends any round that it replaces. `seconds` gives a clock
+    /// to a game that has none of its own.
     pub(super) fn new_round(
         &mut self,
         mut game: AnyGame,
@@ -143,7 +143,7 @@ impl Step<'_> {
         push_closing(&mut self.session.closing, round);
     }
 
-    /// Shows the match's scores so far, and lets go of a match that has ended.
+    /// Shows the match's scores so far, and drops the match if it has ended.
     pub(super) fn post_match_card(&mut self) {
         let session = &mut self.session;
         let Some(running) = session.running_match.take() else {

@@ -17,10 +17,10 @@ use crate::{
     time::{MINUTE, Millis},
 };
 
-/// After so long an outage, players who send nothing more are taken to have left because of it.
+/// After an outage this long, players who send nothing more are taken to have left because of it.
 const DRIVES_OFF: Millis = MINUTE;
 
-/// Gives back any time that the bot was away, and moves on where the time is up.
+/// Gives back any time that the bot was away, and acts on any deadline that has passed.
 pub(super) fn keep_time(step: &mut Step, input: &Input) {
     let Context {
         away,

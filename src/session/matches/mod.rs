@@ -26,7 +26,7 @@ const QUIET_ROUNDS: u32 = 2;
 pub(super) struct Match {
     /// The ID of the first round.
     pub(super) began: RoundId,
-    /// Between rounds, its `ends_at` is when the next one starts.
+    /// The match's host, players and ending. Between rounds, `ends_at` is when the next one starts.
     pub(super) info: RoundInfo,
     /// Each seat's points.
     scores: ChunkedList<i64>,
@@ -35,7 +35,7 @@ pub(super) struct Match {
     /// How many rounds in a row have had no player.
     quiet: u32,
     pub(super) abilities: Abilities,
-    /// Set only in a copy from [`Self::for_card`].
+    /// The match card's message. Set only in a copy from [`Self::for_card`].
     pub(super) card: Option<MessageId>,
 }
 

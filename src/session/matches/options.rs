@@ -1,4 +1,4 @@
-//! What `/match start` can ask for.
+//! The options of `/match start`.
 
 use serde::{Deserialize, Serialize};
 
