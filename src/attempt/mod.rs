@@ -17,7 +17,8 @@ use crate::{
 
 const CHANNELS_KEPT: usize = 16;
 
-/// An attempt does not name its player, who always has seat 0. It is stored as JSON.
+/// One player's try at a puzzle, stored as JSON. It does not name the player, who always has seat
+/// 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) game: AnyGame,
@@ -29,7 +30,7 @@ pub(crate) struct Attempt {
     first_opened_at: Millis,
     /// When the attempt was last opened or guessed in, in each of the last few channels.
     used: Vec<(SessionKey, Millis)>,
-    /// Where the result has been posted.
+    /// The servers and DMs in which the result has been shared.
     pub(crate) shared_in: Vec<Home>,
 }
 
@@ -46,7 +47,8 @@ impl Attempt {
         }
     }
 
-    /// Plays the guesses in a message, and leaves their verdicts in `latest`. Returns false for chat.
+    /// Plays the guesses in a message, and leaves their verdicts in `latest`. Returns false for
+    /// chat.
     pub(crate) fn play(
         &mut self,
         text: &str,
@@ -85,7 +87,7 @@ impl Attempt {
         self.game.facts().puzzle
     }
 
-    /// `None` while there is nothing to rank.
+    /// The attempt's score, or `None` while there is nothing to rank.
     pub(crate) fn score(&self) -> Option<PuzzleScore> {
         self.as_puzzle()?.score()
     }

@@ -9,7 +9,7 @@ use crate::{
     words::{Alphabet, Dictionary, Language},
 };
 
-/// It keeps its own words in their real spellings, so that no later dictionary can change it.
+/// A dealt game with its own words, in their real spellings, so no later dictionary can change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
     pub(super) game: AnyGame,
