@@ -31,7 +31,7 @@ impl Editor {
         Ok(Self(editor))
     }
 
-    /// `None` on Ctrl-C or Ctrl-D.
+    /// Reads a line. Returns `None` on Ctrl-C or Ctrl-D.
     pub(super) fn read_line(&mut self) -> io::Result<Option<String>> {
         match self.0.readline("> ") {
             Ok(line) => Ok(Some(line)),

@@ -27,11 +27,11 @@ pub(super) struct Console {
 #[derive(Default)]
 struct State {
     text: String,
-    /// The one whose verdicts the feed holds.
+    /// The round whose verdicts the feed holds.
     round: Option<RoundId>,
     feed: Feed,
     reporter: Option<Reporter>,
-    /// A pipe has none, and so gets nothing unasked.
+    /// Prints text that no line asked for, such as a timer's. A pipe has no printer.
     printer: Option<Printer>,
     at_prompt: bool,
 }
@@ -62,12 +62,12 @@ impl Console {
         self.state.lock().printer = Some(printer);
     }
 
-    /// From now on, text waits for [`Self::take_text`].
+    /// Holds text back until [`Self::take_text`] is called.
     pub(super) fn hold(&self) {
         self.state.lock().at_prompt = false;
     }
 
-    /// From now on, a timer may speak.
+    /// Stops holding text back, so that a timer's text can be printed at once.
     pub(super) fn release(&self) {
         self.state.lock().at_prompt = true;
         self.write(&[]);
@@ -81,7 +81,7 @@ impl Console {
         std::mem::take(&mut self.state.lock().text)
     }
 
-    /// Leaves out what the card has said already.
+    /// Writes a reply, leaving out what the round's card has said already.
     pub(super) fn reply(&self, reply: &Reply) {
         if matches!(
             reply.kind,
@@ -151,7 +151,7 @@ impl Screen for Console {
         }
     }
 
-    /// The log, which is on the same screen, tells of the database's trouble.
+    /// Ignores notices: the log, which is on the same screen, reports the database's trouble.
     fn notice(&self, _: Notice) {}
 
     fn react(&self, _: MessageId, _: Mark) {}
