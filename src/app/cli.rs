@@ -27,7 +27,7 @@ use crate::{
     words::{Dictionary, abridged, excerpt},
 };
 
-/// Beyond those that may be searching. Game logic is short, so more would only cost memory.
+/// Blocking threads beyond those for searches. Game logic is short, so more would only cost memory.
 const SPARE_BLOCKING_THREADS: usize = 4;
 
 /// Hangman that cheats, and Boggle against a whole channel.
@@ -69,7 +69,7 @@ enum Puzzle {
 struct Prepared {
     settings: Config,
     languages: &'static Languages,
-    /// That of the usual language.
+    /// The dictionary of the usual language.
     dictionary: Dictionary,
 }
 
@@ -82,7 +82,7 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// Clap would repeat a bad argument whole, and again in a tip.
+/// Shortens bad arguments in an error, which clap would repeat whole, and again in a tip.
 fn with_excerpts(mut error: clap::Error) -> clap::Error {
     let quoted = error.context().filter_map(|(kind, value)| match value {
         ContextValue::String(text) if excerpt(text) != *text => Some((kind, excerpt(text))),
@@ -129,7 +129,7 @@ fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Only our own events are logged: serenity's can hold tokens and chat.
+/// Starts logging the bot's own events only, since serenity's can hold tokens and chat.
 fn start_logging(json: bool) {
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)

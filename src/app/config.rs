@@ -20,7 +20,7 @@ pub(crate) const HOW_TO_GET_A_TOKEN: &str = "To play on Discord, create an appli
     https://discord.com/developers/applications, copy the token from its Bot page, and put it in \
     DISCORD_TOKEN, .env or config.toml.";
 
-/// What Discord allows a bot that has not asked for more.
+/// Discord's rate limit for a bot that has not asked for more.
 const REQUESTS_PER_SECOND: NonZero<u16> = NonZero::new(50).unwrap();
 
 #[derive(Debug, clap::Args)]
@@ -111,7 +111,7 @@ impl Config {
         sources.finish().map(|()| settings)
     }
 
-    /// They stay for good.
+    /// Loads the languages, which are never freed.
     pub(crate) fn languages(&self) -> anyhow::Result<&'static Languages> {
         let mut languages = Languages::new();
         if let Some(folder) = &self.packs {
@@ -128,7 +128,7 @@ impl Config {
         Ok(Box::leak(Box::new(languages)))
     }
 
-    /// Warns on standard error of any entries that it skips.
+    /// Loads the dictionary, and warns on standard error of any entries that it skips.
     pub(crate) fn dictionary(&self, language: &'static Language) -> Result<Dictionary, FileError> {
         let Some(path) = &self.dictionary else {
             return Ok(Dictionary::of(language));

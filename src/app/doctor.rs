@@ -59,7 +59,7 @@ pub(crate) async fn run(flags: &Flags) -> ExitCode {
     }
 }
 
-/// The built-in ones stand in for the checks that follow a failure here.
+/// Checks the languages. If they fail to load, the later checks use the built-in ones.
 fn languages(settings: &Config, report: &mut Report) -> &'static Languages {
     let languages = settings.languages();
     report.check(

@@ -5,16 +5,17 @@ use std::{
     io,
 };
 
-/// A `$NAME` is replaced by that variable, so a few lines could otherwise fill the memory.
+/// The most `$` signs in a file. Each `$NAME` is expanded, so a few lines could fill the memory.
 const MAX_DOLLAR_SIGNS: usize = 1000;
 const MAX_VALUE_KIBIBYTES: usize = 64;
 
 #[derive(Default)]
 pub(super) struct DotEnv {
     values: HashMap<String, String>,
-    /// Variables with a `$NAME` that stands for nothing, as in a password.
+    /// The variables that hold an undefined `$NAME`, as a password might.
     shortened: HashSet<String>,
-    /// Tells whether a variable with no value is on a line that could not be read.
+    /// The file's text, kept to tell whether a missing variable is on a line that could not be
+    /// read.
     text: String,
 }
 
@@ -39,7 +40,7 @@ impl DotEnv {
         Ok(Self { text, ..file })
     }
 
-    /// The error says how to write the line.
+    /// A variable's value. The error says how to write its line correctly.
     pub(super) fn get(&self, variable: &str) -> Result<Option<&str>, String> {
         let names_it = |line: &str| {
             !line.starts_with('#')
@@ -64,7 +65,7 @@ impl DotEnv {
     }
 }
 
-/// `dotenvy` replaces an unknown `$NAME` by nothing, and does not say so.
+/// The variables with an undefined `$NAME`, which `dotenvy` silently replaces by nothing.
 fn shortened_variables(text: &str) -> HashSet<String> {
     let (mut whole, mut shortened) = (HashSet::new(), HashSet::new());
     for (name, written) in text.lines().filter_map(|line| line.split_once('=')) {

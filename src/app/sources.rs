@@ -31,7 +31,7 @@ impl FromStr for Switch {
     }
 }
 
-/// No message repeats a value, since a misplaced token would be one.
+/// A fault in the settings. No message repeats a value, since it could be a misplaced token.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("cannot read {}: {}", .0.display(), .1)]
@@ -95,7 +95,7 @@ impl Sources {
         }
     }
 
-    /// An empty value counts as not set.
+    /// Takes a setting's value from the first source that has it. An empty value counts as not set.
     pub(super) fn take<T: FromStr<Err: Display>>(
         &mut self,
         key: &str,
@@ -104,7 +104,7 @@ impl Sources {
         let in_file = format!("{key} in {}", self.path.display());
         let from_file = match self.table.remove(key) {
             None => None,
-            // As the `\n` of "C:\new" makes.
+            // An escape can make a control character, as the `\n` of "C:\new" does.
             Some(toml::Value::String(text)) if text.trim_end().contains(char::is_control) => {
                 return Err(Error::BadValue {
                     name: in_file,
@@ -165,7 +165,7 @@ fn parse<T: FromStr<Err: Display>>(text: &str, name: &str) -> Result<Option<T>, 
     })
 }
 
-/// The parser's own report would quote the line, which may hold the token.
+/// Describes a syntax error without quoting its line, which may hold the token.
 fn syntax_error(path: PathBuf, text: &str, error: &toml::de::Error) -> Error {
     let before = error
         .span()
