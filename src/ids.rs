@@ -1,4 +1,4 @@
-//! The numbers that tell things apart.
+//! The ID types.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ ids!(
     MessageId,
     RoundId,
     ServerId,
-    /// Tells tables apart, and means nothing more below the front ends, which choose it.
+    /// Identifies a session. The front ends choose it, and other code gives it no meaning.
     SessionKey,
     UserId
 );

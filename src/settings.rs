@@ -27,7 +27,7 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Code>,
     /// Where each day's puzzles are announced.
     pub(crate) daily: Option<ChannelId>,
-    /// Stored in tables of its own.
+    /// The moderators' decisions, which are stored in SQL tables of their own.
     #[serde(skip)]
     pub(crate) moderation: Moderation,
     /// The stored settings are damaged, so these are only the defaults.
