@@ -1,4 +1,4 @@
-//! What is to be done about an input: first stored, and only then said.
+//! The effects of an input: what to store, and what to show once it is stored.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     pub(crate) save: Save,
-    /// Stored together with the session.
+    /// The round that has just finished, which is stored together with the session.
     pub(crate) finished: Option<FinishedRound>,
     pub(crate) shows: Vec<(Arc<SessionView>, CardUpdate)>,
     pub(crate) reaction: Option<(MessageId, Mark)>,

@@ -49,15 +49,15 @@ async fn guess(
     }
 }
 
-/// Plays a message in a DM, or one that names the bot, and says whatever it deserves in answer. A
-/// message is never refused because the database is failing: it waits.
+/// Handles a message in a DM, or one that names the bot: plays any guess in it, and replies if a
+/// reply is due. While the database is failing, the message waits and is not refused.
 pub(crate) async fn answer_message(
     cx: CommandContext,
     mut turn: SessionTurn,
     message: Message,
     say: impl Fn(Reply),
 ) {
-    // A message does not say what its writer reads, and all can see the answer.
+    // A message carries no locale, and the answer is public.
     let running = turn.session.running_round().map(|(_, info)| info.language);
     let viewer = Viewer {
         wording: cx.settings.wording(running, cx.packs().languages),
