@@ -54,7 +54,7 @@ impl<S: Screen> Bot<S> {
 
     /// Records which shards can play, so that the next start knows how much time their rounds lost.
     /// If even this write stalls or fails, every round's clock stops.
-    pub(crate) async fn keep_beating(self: &Arc<Self>, links: &Links) -> Infallible {
+    pub(crate) async fn send_heartbeats(self: &Arc<Self>, links: &Links) -> Infallible {
         let cut = |since| {
             links
                 .iter()

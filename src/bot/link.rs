@@ -59,7 +59,7 @@ pub(crate) struct Link {
     status: watch::Sender<Status>,
     /// Everything that players sent before this time has arrived.
     heard_at: watch::Sender<Millis>,
-    doubted: Notify,
+    proof_wanted: Notify,
     /// When the process was last seen to run. `None` unless a thread keeps this fresh.
     running_at: Mutex<Option<Millis>>,
 }
@@ -70,7 +70,7 @@ impl Link {
         Self {
             status: watch::Sender::default(),
             heard_at: watch::Sender::new(Millis::MAX),
-            doubted: Notify::new(),
+            proof_wanted: Notify::new(),
             running_at: Mutex::default(),
         }
     }
@@ -142,14 +142,14 @@ impl Link {
     pub(super) async fn confirm(&self, at: Millis) {
         let mut heard_at = self.heard_at.subscribe();
         if *heard_at.borrow() < at {
-            self.doubted.notify_one();
+            self.proof_wanted.notify_one();
             let _ = heard_at.wait_for(|&heard_at| heard_at >= at).await;
         }
     }
 
     /// Waits until a session needs a sign of life from the connection.
-    pub(crate) async fn doubted(&self) {
-        self.doubted.notified().await;
+    pub(crate) async fn proof_wanted(&self) {
+        self.proof_wanted.notified().await;
     }
 
     fn change(&self, change: impl FnOnce(&mut Status)) {

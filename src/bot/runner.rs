@@ -60,7 +60,7 @@ enum Phase {
 }
 
 /// Why an input could not be handled.
-enum Setback {
+enum StepError {
     BotError(BotError),
     /// Another process has changed the stored session.
     Overtaken,
@@ -230,13 +230,13 @@ impl<S: Screen> Runner<S> {
         }
         match self.step(&queued).await {
             Ok((answer, settings)) => self.answer(queued, answer, settings).await,
-            Err(Setback::BotError(error)) if queued.is_command() => {
+            Err(StepError::BotError(error)) if queued.is_command() => {
                 // Being owed time makes the session save, which pauses it until saves work again.
                 self.lost_time.add(Millis::from(error == BotError::Unsaved));
                 queued.refuse(error);
             }
-            Err(Setback::BotError(_)) => self.screen.notice(Notice::Flooded),
-            Err(Setback::Overtaken) => {
+            Err(StepError::BotError(_)) => self.screen.notice(Notice::Flooded),
+            Err(StepError::Overtaken) => {
                 self.phase = Phase::Unread;
                 self.inbox.put_back(queued);
             }
@@ -275,18 +275,18 @@ impl<S: Screen> Runner<S> {
         }
     }
 
-    async fn step(&mut self, queued: &QueuedInput) -> Result<(Answer, Arc<Settings>), Setback> {
+    async fn step(&mut self, queued: &QueuedInput) -> Result<(Answer, Arc<Settings>), StepError> {
         let (began, saver) = (now(), self.saver());
         let away = self.owed(began);
         let handled = async {
             let settings = saver
                 .settings(self.place.home, queued.is_command())
                 .await
-                .map_err(Setback::BotError)?;
+                .map_err(StepError::BotError)?;
             let mut effects = self
                 .handle(queued, settings.clone(), away)
                 .await
-                .map_err(Setback::BotError)?;
+                .map_err(StepError::BotError)?;
             let saved = self
                 .store(&saver, &mut effects, began, queued.is_command())
                 .await?;
@@ -351,11 +351,11 @@ impl<S: Screen> Runner<S> {
         effects: &mut Effects,
         at: Millis,
         may_refuse: bool,
-    ) -> Result<SavedState, Setback> {
+    ) -> Result<SavedState, StepError> {
         let (store, place) = (&self.bot.services.store, self.place);
         let setback = |error| match error {
-            store::Error::Overtaken => Setback::Overtaken,
-            _ => Setback::BotError(BotError::Unsaved),
+            store::Error::Overtaken => StepError::Overtaken,
+            _ => StepError::BotError(BotError::Unsaved),
         };
         // A session that is deleted in mid-round still leaves its points.
         let is_deleted = effects.save == Save::Delete;

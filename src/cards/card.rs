@@ -95,11 +95,11 @@ impl Card {
     pub(crate) fn series(title: &str, lines: Vec<String>, viewer: Viewer) -> Vec<Self> {
         let bodies = fit::split(lines, "\n", fit::BODY);
         let total = bodies.len();
-        let page = |(body, number): (String, usize)| match total {
+        let card = |(body, number): (String, usize)| match total {
             1 => Self::titled(title.to_owned(), body),
             _ => Self::titled(say!(viewer, page_of, title, number, total), body),
         };
-        bodies.into_iter().zip(1..).map(page).collect()
+        bodies.into_iter().zip(1..).map(card).collect()
     }
 
     pub(crate) fn alt_text(&self) -> Option<String> {

@@ -20,7 +20,7 @@ impl Refusal {
 }
 
 impl<M: UserError> From<M> for Refusal {
-    fn from(mistake: M) -> Self {
-        Self(Arc::new(mistake))
+    fn from(error: M) -> Self {
+        Self(Arc::new(error))
     }
 }

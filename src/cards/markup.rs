@@ -107,12 +107,12 @@ pub(crate) fn computer(viewer: Viewer) -> String {
 
 /// Escapes a user's text, and cuts it to the length of a name.
 pub(crate) fn quote(text: &str) -> String {
-    inert(text, MAX_NAME)
+    escape_user_text(text, MAX_NAME)
 }
 
 /// Escapes a user's text, however long it is.
 pub(crate) fn sentence(text: &str) -> String {
-    inert(text, usize::MAX)
+    escape_user_text(text, usize::MAX)
 }
 
 /// What a player typed, with its blocked words masked.
@@ -137,7 +137,7 @@ fn masking(text: &str, is_blocked: impl Fn(&str) -> bool) -> String {
         };
         String::from_iter(text.split_inclusive(ends_word).map(mask))
     };
-    let text: String = text.replace(steers_text, " ").nfc().collect();
+    let text: String = text.replace(is_text_control, " ").nfc().collect();
     // An invisible character may stand between two words, or inside one.
     let text = mask(&text, |c| !c.is_alphabetic());
     mask(&text, |c| {
@@ -162,9 +162,9 @@ pub(crate) fn moment(at: Millis, viewer: Viewer) -> String {
     }
 }
 
-fn inert(text: &str, longest: usize) -> String {
+fn escape_user_text(text: &str, longest: usize) -> String {
     let mut quoted = String::new();
-    for c in text.chars().filter(|&c| !steers_text(c)).take(longest) {
+    for c in text.chars().filter(|&c| !is_text_control(c)).take(longest) {
         if c.is_ascii_punctuation() {
             quoted.push('\\');
         }
@@ -183,7 +183,7 @@ fn is_right_to_left(c: char) -> bool {
 }
 
 /// Whether a character is a control code, a line break or a text-direction control.
-fn steers_text(c: char) -> bool {
+fn is_text_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -56,12 +56,12 @@ impl Reply {
         }
     }
 
-    pub(crate) fn private(page: Card) -> Self {
-        Self::new(ReplyKind::Private, [page])
+    pub(crate) fn private(card: Card) -> Self {
+        Self::new(ReplyKind::Private, [card])
     }
 
-    pub(crate) fn public(page: Card) -> Self {
-        Self::new(ReplyKind::Public, [page])
+    pub(crate) fn public(card: Card) -> Self {
+        Self::new(ReplyKind::Public, [card])
     }
 
     /// A short private reply with no title.

@@ -76,7 +76,7 @@ pub(crate) async fn serve(
         ended = gateway.run(&links) => ended.map(drop),
         never = register => match never {},
         never = sweep => match never {},
-        never = bot.keep_beating(&links) => match never {},
+        never = bot.send_heartbeats(&links) => match never {},
         never = bot.keep_following_claim(&links) => match never {},
         never = daily_post::run(&bot, &app, links.shards) => match never {},
         never = update_gauges(&bot, &app) => match never {},

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The built-in languages and Russian, with a few English words.
-static LIBRARY: LazyLock<Arc<Packs>> = LazyLock::new(|| {
+static MULTILINGUAL_PACKS: LazyLock<Arc<Packs>> = LazyLock::new(|| {
     let mut languages = Languages::new();
     languages.add_packs(Path::new(PACKS), check_pack).unwrap();
     Arc::new(Packs::new(
@@ -31,7 +31,7 @@ static LIBRARY: LazyLock<Arc<Packs>> = LazyLock::new(|| {
 });
 
 fn reading(code: &str) -> TestChannel {
-    let mut channel = TestChannel::new(&LIBRARY);
+    let mut channel = TestChannel::new(&MULTILINGUAL_PACKS);
     channel.viewer = channel.viewer.speaking(code.parse().unwrap());
     channel
 }

@@ -205,7 +205,7 @@ impl TestChannel {
             {
                 self.feed = Feed::default();
             }
-            self.feed.take_in(update.clone());
+            self.feed.apply_update(update.clone());
         }
         self.finished.extend(effects.finished.clone());
         effects

@@ -250,7 +250,7 @@ fn an_erased_setters_clue_is_neither_shown_nor_stored() {
 }
 
 #[test]
-fn a_table_at_rest_stores_no_name() {
+fn a_session_at_rest_stores_no_name() {
     let packs = packs(&format!("{NINE} {GHOST_WORDS}"));
     let mut channel = TestChannel::new(&packs);
     channel.play(
@@ -272,7 +272,7 @@ fn a_table_at_rest_stores_no_name() {
 }
 
 #[test]
-fn a_seeded_table_deals_new_boards_from_its_stored_form_whatever_is_said_between() {
+fn a_seeded_session_deals_new_boards_from_its_stored_form_whatever_is_said_between() {
     let boards = |chat: &[&str]| {
         let mut channel = TestChannel::new(&BUILT_IN);
         let mut board = || {
@@ -385,7 +385,7 @@ fn any_event() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn undergo(channel: &mut TestChannel, event: &Event) -> String {
+fn apply_event(channel: &mut TestChannel, event: &Event) -> String {
     let input = match event {
         Event::Line(name, line) => return channel.ask(name, line),
         Event::Wait(time) => {
@@ -420,7 +420,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_table_never_sticks_counts_no_round_twice_and_comes_back_from_its_stored_form(
+    fn a_session_never_sticks_counts_no_round_twice_and_comes_back_from_its_stored_form(
         events in prop::collection::vec(any_event(), 1..80),
     ) {
         let packs = packs(&format!("{NINE} {GHOST_WORDS}"));
@@ -428,7 +428,7 @@ proptest! {
         for event in &events {
             reloaded.session = serde_json::from_str(&serde_json::to_string(&reloaded.session).unwrap()).unwrap();
             prop_assert_eq!(&reloaded.session, &kept.session);
-            prop_assert_eq!(undergo(&mut kept, event), undergo(&mut reloaded, event));
+            prop_assert_eq!(apply_event(&mut kept, event), apply_event(&mut reloaded, event));
             if kept.view.is_some() {
                 prop_assert_eq!(kept.card(), reloaded.card());
             }

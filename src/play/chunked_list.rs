@@ -84,9 +84,9 @@ impl<T: Clone> Extend<T> for ChunkedList<T> {
 
 impl<T: Clone> FromIterator<T> for ChunkedList<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut ledger = Self::default();
-        ledger.extend(items);
-        ledger
+        let mut chunked_list = Self::default();
+        chunked_list.extend(items);
+        chunked_list
     }
 }
 
@@ -156,26 +156,26 @@ mod tests {
     fn it_behaves_as_a_list_at_every_length() {
         for length in 0..3 * CHUNK {
             let list = Vec::from_iter(0..length);
-            let ledger = ChunkedList::from_iter(list.clone());
-            assert_eq!(ledger.len(), length);
-            assert!((0..4 * CHUNK).all(|index| ledger.get(index) == list.get(index)));
-            let json = serde_json::to_string(&ledger).unwrap();
+            let chunked_list = ChunkedList::from_iter(list.clone());
+            assert_eq!(chunked_list.len(), length);
+            assert!((0..4 * CHUNK).all(|index| chunked_list.get(index) == list.get(index)));
+            let json = serde_json::to_string(&chunked_list).unwrap();
             assert_eq!(json, serde_json::to_string(&list).unwrap());
             assert_eq!(
                 serde_json::from_str::<ChunkedList<_>>(&json).unwrap(),
-                ledger
+                chunked_list
             );
         }
     }
 
     #[test]
     fn copies_share_their_chunks_until_one_is_really_edited() {
-        let ledger = ChunkedList::from_iter(0..CHUNK);
-        let mut copy = ledger.clone();
+        let chunked_list = ChunkedList::from_iter(0..CHUNK);
+        let mut copy = chunked_list.clone();
         copy.extend(0..CHUNK);
         copy.edit(|items| items.retain(|&item| item < CHUNK));
-        assert!(Arc::ptr_eq(&ledger.chunks[0], &copy.chunks[0]));
+        assert!(Arc::ptr_eq(&chunked_list.chunks[0], &copy.chunks[0]));
         copy.edit(|items| items.retain(|&item| item < 2));
-        assert!(copy.iter().eq(&[0, 1, 0, 1]) && ledger.len() == CHUNK);
+        assert!(copy.iter().eq(&[0, 1, 0, 1]) && chunked_list.len() == CHUNK);
     }
 }

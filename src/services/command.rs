@@ -46,7 +46,7 @@ pub(crate) struct Command {
     pub(crate) needs_session: bool,
     /// Whether the command waits in its player's queue, behind their earlier changes to attempts.
     pub(crate) is_in_order: bool,
-    is_play: bool,
+    refuses_barred: bool,
     handler: Box<Handler>,
 }
 
@@ -89,7 +89,7 @@ impl Command {
             },
             needs_session,
             is_in_order: false,
-            is_play: false,
+            refuses_barred: false,
             handler: Box::new(move |cx, turn, values| {
                 run(cx, turn, O::from_values(&mut values.into_iter())?)
             }),
@@ -98,7 +98,7 @@ impl Command {
 
     pub(crate) fn not_for_barred(self) -> Self {
         Self {
-            is_play: true,
+            refuses_barred: true,
             ..self
         }
     }
@@ -117,7 +117,7 @@ impl Command {
         turn: Option<SessionTurn>,
         values: OptionValues,
     ) -> Result<Reply, CommandError> {
-        if self.is_play && cx.settings.moderation.barred.contains(&cx.player().id) {
+        if self.refuses_barred && cx.settings.moderation.barred.contains(&cx.player().id) {
             return Err(NotAllowed::Barred.into());
         }
         (self.handler)(cx, turn, values)

@@ -109,7 +109,7 @@ async fn wait_for(
     threads: &SearchThreads,
     player: Option<UserId>,
 ) -> Result<SearchPermit, BotError> {
-    let permit = tokio::time::timeout(SEARCH_PATIENCE, threads.turn(player)).await;
+    let permit = tokio::time::timeout(SEARCH_PATIENCE, threads.permit(player)).await;
     permit.ok().flatten().ok_or(BotError::Busy)
 }
 

@@ -31,7 +31,7 @@ impl SearchThreads {
         }
     }
 
-    pub(crate) async fn turn(&self, player: Option<UserId>) -> Option<SearchPermit> {
+    pub(crate) async fn permit(&self, player: Option<UserId>) -> Option<SearchPermit> {
         Some(SearchPermit {
             _place: self.place_of(player).acquire_owned().await.ok()?,
             _thread: self.free.clone().acquire_owned().await.ok()?,
@@ -63,7 +63,7 @@ mod tests {
     async fn ends(threads: usize, players: &[i64]) -> Vec<u64> {
         let (threads, began) = (SearchThreads::new(threads), Instant::now());
         let search = async |&player: &i64| {
-            let _leave = threads.turn(Some(UserId(player))).await;
+            let _leave = threads.permit(Some(UserId(player))).await;
             sleep(Duration::from_secs(1)).await;
             began.elapsed().as_secs()
         };

@@ -64,7 +64,7 @@ pub(crate) enum Notice {
 }
 
 impl Feed {
-    pub(crate) fn take_in(&mut self, update: CardUpdate) {
+    pub(crate) fn apply_update(&mut self, update: CardUpdate) {
         match update {
             CardUpdate::Resumed(latest) => (self.earlier, self.fresh) = (Vec::new(), latest),
             CardUpdate::Played(verdicts) => {

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// After an outage this long, players who send nothing more are taken to have left because of it.
-const DRIVES_OFF: Millis = MINUTE;
+const LONG_OUTAGE: Millis = MINUTE;
 
 /// Gives back any time that the bot was away, and acts on any deadline that has passed.
 pub(super) fn keep_time(step: &mut Step, input: &Input) {
@@ -45,7 +45,7 @@ pub(super) fn keep_time(step: &mut Step, input: &Input) {
     );
     round.give_back(away);
     if is_due(round.info.ends_at) {
-        let drove_off = round.time_away >= DRIVES_OFF;
+        let drove_off = round.time_away >= LONG_OUTAGE;
         step.end(if drove_off {
             Cause::TimeUpAfterOutage
         } else {

@@ -16,7 +16,7 @@ use tokio::{
 };
 
 use super::{
-    PATIENCE, Shards, Store,
+    QUERY_TIMEOUT, Shards, Store,
     connection::{Location, beside, private_file},
     error::Error,
 };
@@ -215,7 +215,7 @@ async fn keep(
     state: watch::Sender<ClaimState>,
 ) -> Error {
     loop {
-        while matches!(timeout(PATIENCE, connection.ping()).await, Ok(Ok(()))) {
+        while matches!(timeout(QUERY_TIMEOUT, connection.ping()).await, Ok(Ok(()))) {
             sleep(CHECK_EVERY).await;
         }
         drop(connection);
@@ -223,7 +223,7 @@ async fn keep(
         tracing::warn!("lost the claim on the shards; nothing is played until it is back");
         let mut taken_at = None;
         connection = loop {
-            match timeout(PATIENCE, lock_shards(&url, shards)).await {
+            match timeout(QUERY_TIMEOUT, lock_shards(&url, shards)).await {
                 Ok(Ok(fresh)) => break fresh,
                 Ok(Err(taken @ Error::Taken(_))) => {
                     if taken_at.get_or_insert_with(Instant::now).elapsed() > GIVE_UP_AFTER {

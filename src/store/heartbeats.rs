@@ -3,7 +3,7 @@
 use crate::store::Result;
 use std::collections::HashMap;
 
-use super::{Store, patiently};
+use super::{Store, with_timeout};
 use crate::time::Millis;
 
 /// The shard number that is written when no shard can play, so that each heartbeat is a real write.
@@ -17,7 +17,7 @@ impl Store {
             let sql = "INSERT INTO heartbeats (shard, beat_at) VALUES ($1, $2)
                        ON CONFLICT (shard) DO UPDATE SET beat_at = excluded.beat_at";
             let write = sqlx::query(sql).bind(shard).bind(now);
-            patiently(&self.pool, async |on| Ok(write.execute(on).await?)).await?;
+            with_timeout(&self.pool, async |on| Ok(write.execute(on).await?)).await?;
         }
         Ok(())
     }

@@ -35,7 +35,7 @@ pub(crate) use self::{
 };
 use self::{connection::pools, sessions::Batches};
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const QUERY_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -72,12 +72,12 @@ impl Store {
 }
 
 /// Runs work on a connection, with a timeout. Work that times out may still land.
-async fn patiently<T>(
+async fn with_timeout<T>(
     pool: &AnyPool,
     work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
 ) -> Result<T> {
     let mut connection = pool.acquire().await?;
-    let done = tokio::time::timeout(PATIENCE, work(&mut connection)).await;
+    let done = tokio::time::timeout(QUERY_TIMEOUT, work(&mut connection)).await;
     if done.is_err() && connection.backend_name() == sqlx::Postgres::NAME {
         // The pool would wait for ever on a connection that has gone silent.
         connection.close_on_drop();

@@ -113,7 +113,7 @@ impl Store {
 
     /// Records which servers added or removed the bot while a shard was away. `is_present` returns
     /// `None` for the servers of other shards.
-    pub(crate) async fn take_roll(
+    pub(crate) async fn sync_server_presence(
         &self,
         is_present: impl Fn(ServerId) -> Option<bool>,
         now: Millis,

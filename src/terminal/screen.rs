@@ -139,7 +139,7 @@ impl Screen for Console {
         if state.round.replace(view.info.id) != Some(view.info.id) {
             state.feed = Feed::default();
         }
-        state.feed.take_in(update);
+        state.feed.apply_update(update);
         let feed = state.feed.clone();
         state.feed.mark_shown(&feed);
         if let Some(reporter) = state.reporter.as_ref().filter(|_| view.is_over()) {

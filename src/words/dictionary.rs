@@ -8,8 +8,8 @@ use super::{
     Language, MAX_WORD_LENGTH, fold,
     language::word_list,
     length,
+    sorted_words::{Familiarity, SortedWords, Word},
     trie::{NODE_BUDGET, Trie, WordId},
-    words_of_length::{Familiarity, Word, WordsOfLength},
 };
 
 /// The part of a dictionary that a game draws on.
@@ -49,7 +49,7 @@ pub(crate) enum Pool {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dictionary {
-    words_of_length: WordsOfLength,
+    sorted_words: SortedWords,
     language: &'static Language,
     /// Whether these are the words of the language's pack.
     is_whole_pack: bool,
@@ -127,7 +127,7 @@ impl Dictionary {
         let Some(word) = self.language.alphabet.as_word(word) else {
             return false;
         };
-        let is_new = self.words_of_length.insert(Word::everyday(&word));
+        let is_new = self.sorted_words.insert(Word::everyday(&word));
         if is_new {
             self.is_whole_pack = false;
             (self.checksum, self.by_length, self.trie) = Default::default();
@@ -146,15 +146,15 @@ impl Dictionary {
     /// Whether some word begins with these letters. A whole word is a prefix of itself.
     pub fn is_prefix(&self, prefix: &str) -> bool {
         let prefix = self.language.alphabet.fold(prefix.trim());
-        let (Ok(next) | Err(next)) = self.words_of_length.search(&prefix);
-        self.words_of_length
+        let (Ok(next) | Err(next)) = self.sorted_words.search(&prefix);
+        self.sorted_words
             .get(next)
             .is_some_and(|word| word.folded.starts_with(&prefix))
     }
 
     /// The number of words.
     pub fn len(&self) -> usize {
-        self.words_of_length.len()
+        self.sorted_words.len()
     }
 
     /// Whether there are no words.
@@ -175,9 +175,7 @@ impl Dictionary {
 
     /// A checksum of the words, by which a stored round can tell that they have changed.
     pub(crate) fn checksum(&self) -> u32 {
-        *self
-            .checksum
-            .get_or_init(|| self.words_of_length.checksum())
+        *self.checksum.get_or_init(|| self.sorted_words.checksum())
     }
 
     pub(crate) fn is_whole_pack(&self) -> bool {
@@ -210,8 +208,7 @@ impl Dictionary {
     }
 
     fn entry(&self, word: &str) -> Option<Word<'_>> {
-        self.words_of_length
-            .get(self.words_of_length.search(word).ok()?)
+        self.sorted_words.get(self.sorted_words.search(word).ok()?)
     }
 
     pub(crate) fn is_common(&self, word: &str) -> bool {
@@ -230,7 +227,7 @@ impl Dictionary {
             });
         places
             .iter()
-            .map(|&place| self.words_of_length.folded(place as usize))
+            .map(|&place| self.sorted_words.folded(place as usize))
     }
 
     /// The lengths that have words, shortest first.
@@ -241,33 +238,33 @@ impl Dictionary {
 
     pub(crate) fn trie(&self) -> &Trie {
         self.trie
-            .get_or_init(|| Trie::new(&self.words_of_length, &self.language.alphabet, NODE_BUDGET))
+            .get_or_init(|| Trie::new(&self.sorted_words, &self.language.alphabet, NODE_BUDGET))
     }
 
     /// Rebuilds the trie with this node budget, so that a test gets bundles from only a few words.
     #[cfg(test)]
     pub(crate) fn with_node_budget(mut self, budget: usize) -> Self {
-        self.trie = Trie::new(&self.words_of_length, &self.language.alphabet, budget).into();
+        self.trie = Trie::new(&self.sorted_words, &self.language.alphabet, budget).into();
         self
     }
 
     /// The word with this id, which must come from this dictionary's trie.
     pub(crate) fn word(&self, id: WordId) -> &str {
-        self.words_of_length.folded(id as usize - 1)
+        self.sorted_words.folded(id as usize - 1)
     }
 
     pub(crate) fn is_common_id(&self, id: WordId) -> bool {
-        self.words_of_length.familiarity(id as usize - 1) <= Familiarity::Common
+        self.sorted_words.familiarity(id as usize - 1) <= Familiarity::Common
     }
 
     fn by_length(&self) -> &[Places] {
         self.by_length.get_or_init(|| {
             let mut by_length = vec![Places::default(); MAX_WORD_LENGTH + 1];
             for place in 0..self.len() {
-                let places = &mut by_length[length(self.words_of_length.folded(place))];
+                let places = &mut by_length[length(self.sorted_words.folded(place))];
                 places.all.push(place as u32);
                 places.common.extend(
-                    (self.words_of_length.familiarity(place) <= Familiarity::Common)
+                    (self.sorted_words.familiarity(place) <= Familiarity::Common)
                         .then_some(place as u32),
                 );
             }
@@ -277,7 +274,7 @@ impl Dictionary {
 
     pub(super) fn blank(language: &'static Language) -> Self {
         Self {
-            words_of_length: WordsOfLength::default(),
+            sorted_words: SortedWords::default(),
             checksum: OnceLock::new(),
             by_length: OnceLock::new(),
             language,
@@ -301,13 +298,13 @@ impl Dictionary {
     }
 
     pub(super) fn sorted(mut self) -> Self {
-        self.words_of_length.sort();
+        self.sorted_words.sort();
         self
     }
 
     fn push(&mut self, word: Word) {
         self.has_spellings |= word.spelling != word.folded;
-        self.words_of_length.push(word);
+        self.sorted_words.push(word);
     }
 }
 

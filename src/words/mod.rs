@@ -9,10 +9,10 @@ mod file;
 mod language;
 mod message;
 mod pack;
+mod sorted_words;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod trie;
-mod words_of_length;
 
 pub(crate) use self::{
     alphabet::{
@@ -24,7 +24,7 @@ pub(crate) use self::{
     language::{Definition, Language},
     message::ParsedMessage,
     pack::{PackError, PackFile, entries},
-    words_of_length::Familiarity,
+    sorted_words::Familiarity,
 };
 pub use self::{
     dictionary::Dictionary,

@@ -5,7 +5,7 @@ mod builder;
 use std::{fmt, ops::Range};
 
 use self::builder::Builder;
-use super::{Alphabet, Symbol, words_of_length::WordsOfLength};
+use super::{Alphabet, Symbol, sorted_words::SortedWords};
 
 /// Past this many nodes, a trie ends its branches in bundles: a few words that share a prefix, and
 /// have no nodes for the rest of their letters. No built-in language reaches it.
@@ -55,11 +55,11 @@ pub(crate) struct Trie {
 
 impl Trie {
     pub(super) fn new(
-        words_of_length: &WordsOfLength,
+        sorted_words: &SortedWords,
         alphabet: &'static Alphabet,
         budget: usize,
     ) -> Self {
-        Builder::new(words_of_length, alphabet, budget).build()
+        Builder::new(sorted_words, alphabet, budget).build()
     }
 
     pub(crate) fn root(&self) -> Node {

@@ -96,8 +96,9 @@ pub(super) fn button(card: &str, label: &str) -> String {
 
 #[tokio::test]
 async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
-    let club = TestServer::open().await;
-    club.ask(CHANNEL, SATURDAY, "mod", "/settings timezone:berlin")
+    let server = TestServer::open().await;
+    server
+        .ask(CHANNEL, SATURDAY, "mod", "/settings timezone:berlin")
         .await;
     for (place, at, number) in [
         (CHANNEL, SATURDAY + 23 * HOUR - 1, "#93"),
@@ -106,7 +107,7 @@ async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
         (CHANNEL, SATURDAY + 46 * HOUR - 1, "#94"),
         (CHANNEL, SATURDAY + 46 * HOUR, "#95"),
     ] {
-        let card = club.ask(place, at, "ann", "/daily hangman").await;
+        let card = server.ask(place, at, "ann", "/daily hangman").await;
         assert!(
             card.starts_with(&format!("**Daily hangman {number}**")),
             "{card}"
@@ -116,37 +117,43 @@ async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
 
 #[tokio::test]
 async fn a_streak_counts_puzzles_and_survives_a_change_of_zone() {
-    let club = TestServer::open().await;
-    club.play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
+    let server = TestServer::open().await;
+    server
+        .play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
         .await;
     // At noon it is tomorrow there already, and ann has yet to play today's.
     let noon = SATURDAY + 12 * HOUR;
-    club.ask(
-        CHANNEL,
-        noon,
-        "mod",
-        "/settings timezone:Pacific/Kiritimati",
-    )
-    .await;
-    let card = club.play(CHANNEL, noon, "ann", "/daily boggle", 1).await;
-    club.play(
-        CHANNEL,
-        noon + 1,
-        "ann",
-        &button(&card, "Keep your streak: #93"),
-        1,
-    )
-    .await;
+    server
+        .ask(
+            CHANNEL,
+            noon,
+            "mod",
+            "/settings timezone:Pacific/Kiritimati",
+        )
+        .await;
+    let card = server.play(CHANNEL, noon, "ann", "/daily boggle", 1).await;
+    server
+        .play(
+            CHANNEL,
+            noon + 1,
+            "ann",
+            &button(&card, "Keep your streak: #93"),
+            1,
+        )
+        .await;
     assert!(
-        club.ask(CHANNEL, noon + 2, "ann", "/daily results")
+        server
+            .ask(CHANNEL, noon + 2, "ann", "/daily results")
             .await
             .contains("🔥3")
     );
 
-    club.play(CHANNEL, noon + 3 * DAY, "ann", "/daily boggle", 1)
+    server
+        .play(CHANNEL, noon + 3 * DAY, "ann", "/daily boggle", 1)
         .await;
     assert!(
-        club.finish(noon + 3 * DAY, "ann")
+        server
+            .finish(noon + 3 * DAY, "ann")
             .await
             .contains("Streak: 1\n")
     );
@@ -154,10 +161,10 @@ async fn a_streak_counts_puzzles_and_survives_a_change_of_zone() {
 
 #[tokio::test]
 async fn an_opened_puzzle_is_the_same_everywhere_even_with_another_dictionary() {
-    let (club, apart) = (TestServer::open().await, TestServer::open().await);
-    let upgraded = TestServer(bot_on(club.0.services.store.clone(), setup(NINE)).0);
+    let (server, apart) = (TestServer::open().await, TestServer::open().await);
+    let upgraded = TestServer(bot_on(server.0.services.store.clone(), setup(NINE)).0);
     for line in ["/daily hangman", "/daily boggle"] {
-        let card = club.ask(CHANNEL, SATURDAY, "ann", line).await;
+        let card = server.ask(CHANNEL, SATURDAY, "ann", line).await;
         assert_eq!(
             apart.ask(ELSEWHERE, SATURDAY + HOUR, "bob", line).await,
             card
@@ -177,8 +184,8 @@ async fn an_opened_puzzle_is_the_same_everywhere_even_with_another_dictionary() 
 
 #[tokio::test]
 async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
-    let (club, closes_at) = (TestServer::open().await, SATURDAY + 36 * HOUR);
-    let card = club
+    let (server, closes_at) = (TestServer::open().await, SATURDAY + 36 * HOUR);
+    let card = server
         .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 2)
         .await;
     let card_board = card
@@ -186,8 +193,8 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
         .nth(1)
         .unwrap()
         .replace(char::is_whitespace, "");
-    let (words, finished) = (words_of(&card, true), club.finish(SATURDAY, "ann").await);
-    let shared = club
+    let (words, finished) = (words_of(&card, true), server.finish(SATURDAY, "ann").await);
+    let shared = server
         .ask(CHANNEL, SATURDAY, "ann", &button(&finished, "Share"))
         .await;
     assert!(
@@ -201,26 +208,28 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
 
     let turned: String = card_board.chars().rev().collect();
     for (at, is_refused) in [(closes_at - 1, true), (closes_at, false)] {
-        let answer = club
+        let answer = server
             .ask(CHANNEL, at, "ann", &format!("/boggle start board:{turned}"))
             .await;
         assert_eq!(answer.contains("too like a daily"), is_refused, "{answer}");
     }
     let missed = button(&finished, "Missed words");
     assert!(
-        club.ask(CHANNEL, closes_at - 1, "ann", &missed)
+        server
+            .ask(CHANNEL, closes_at - 1, "ann", &missed)
             .await
             .starts_with("The words of #93 stay hidden")
     );
-    let list = club.ask(CHANNEL, closes_at, "ann", &missed).await;
+    let list = server.ask(CHANNEL, closes_at, "ann", &missed).await;
     assert!(words[2..].iter().all(|word| list.contains(word)), "{list}");
 
-    let late = club
+    let late = server
         .play(CHANNEL, SATURDAY, "bob", "/daily boggle", 1)
         .await;
     let guess = button(&late, "Guess").replace("form", "guess") + " text:" + &words[5];
     assert!(
-        club.ask(CHANNEL, closes_at, "bob", &guess)
+        server
+            .ask(CHANNEL, closes_at, "bob", &guess)
             .await
             .contains("(1 of")
     );
@@ -228,18 +237,22 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
 
 #[tokio::test]
 async fn results_rank_those_who_opened_it_here_but_no_solver_and_nobody_barred_or_cleared() {
-    let club = TestServer::open().await;
+    let server = TestServer::open().await;
     for (name, count) in [("ann", 5), ("bob", 9), ("troll", 20), ("cheat", 19)] {
-        club.play(CHANNEL, SATURDAY, name, "/daily boggle", count)
+        server
+            .play(CHANNEL, SATURDAY, name, "/daily boggle", count)
             .await;
     }
-    club.play(ELSEWHERE, SATURDAY, "away", "/daily boggle", 10)
+    server
+        .play(ELSEWHERE, SATURDAY, "away", "/daily boggle", 10)
         .await;
     let rare = words_of(
-        &club.ask(CHANNEL, SATURDAY, "solver", "/daily boggle").await,
+        &server
+            .ask(CHANNEL, SATURDAY, "solver", "/daily boggle")
+            .await,
         false,
     );
-    let told = club
+    let told = server
         .ask(
             CHANNEL,
             SATURDAY,
@@ -248,42 +261,48 @@ async fn results_rank_those_who_opened_it_here_but_no_solver_and_nobody_barred_o
         )
         .await;
     assert!(told.contains("looks like a solver"), "{told}");
-    club.ask(
-        CHANNEL,
-        SATURDAY,
-        "mod",
-        &format!("/moderate bar {}", player("troll").id.0),
-    )
-    .await;
-    club.ask(
-        CHANNEL,
-        SATURDAY + 1,
-        "mod",
-        &format!("/moderate cleared {}", player("cheat").id.0),
-    )
-    .await;
-    club.play(CHANNEL, SATURDAY + 2, "cheat", "/daily boggle", 20)
+    server
+        .ask(
+            CHANNEL,
+            SATURDAY,
+            "mod",
+            &format!("/moderate bar {}", player("troll").id.0),
+        )
+        .await;
+    server
+        .ask(
+            CHANNEL,
+            SATURDAY + 1,
+            "mod",
+            &format!("/moderate cleared {}", player("cheat").id.0),
+        )
+        .await;
+    server
+        .play(CHANNEL, SATURDAY + 2, "cheat", "/daily boggle", 20)
         .await;
     assert!(
-        club.ask(CHANNEL, SATURDAY, "troll", "/daily boggle")
+        server
+            .ask(CHANNEL, SATURDAY, "troll", "/daily boggle")
             .await
             .contains("barred")
     );
 
-    club.play(CHANNEL, SATURDAY + DAY, "ann", "/daily boggle", 3)
+    server
+        .play(CHANNEL, SATURDAY + DAY, "ann", "/daily boggle", 3)
         .await;
     insta::assert_snapshot!(
         "daily_results",
-        club.ask(CHANNEL, SATURDAY + DAY, "ann", "/daily results")
+        server
+            .ask(CHANNEL, SATURDAY + DAY, "ann", "/daily results")
             .await
     );
 }
 
 #[tokio::test]
 async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end() {
-    let club = TestServer::open().await;
+    let server = TestServer::open().await;
     for day in 0..12 {
-        let card = club
+        let card = server
             .ask(CHANNEL, SATURDAY + day * DAY, "bob", "/daily hangman")
             .await;
         let shown = card
@@ -300,17 +319,18 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
             "{card}"
         );
     }
-    let mut cards = vec![club.ask(CHANNEL, SATURDAY, "ann", "/daily hangman").await];
+    let mut cards = vec![server.ask(CHANNEL, SATURDAY, "ann", "/daily hangman").await];
     for queued in "eaiourstnlcdpmhgbyfwkvxzjq".chars() {
         if cards.last().unwrap().contains("[Guess]") {
             cards.push(
-                club.ask(CHANNEL, SATURDAY, "ann", &format!("/guess {queued}"))
+                server
+                    .ask(CHANNEL, SATURDAY, "ann", &format!("/guess {queued}"))
                     .await,
             );
         }
     }
     let last = cards.last().unwrap();
-    let shared = club
+    let shared = server
         .ask(CHANNEL, SATURDAY, "ann", &button(last, "Share"))
         .await;
     insta::assert_snapshot!(
@@ -321,52 +341,56 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
 
 #[tokio::test]
 async fn a_change_of_zone_neither_brings_a_post_forward_nor_skips_one() {
-    let (club, noon) = (TestServer::open().await, SATURDAY + 12 * HOUR);
-    club.ask(CHANNEL, noon, "mod", "/settings daily:11").await;
-    let post = club.post(noon).await.unwrap();
+    let (server, noon) = (TestServer::open().await, SATURDAY + 12 * HOUR);
+    server.ask(CHANNEL, noon, "mod", "/settings daily:11").await;
+    let post = server.post(noon).await.unwrap();
     for zone in ["Pacific/Kiritimati", "UTC"] {
-        club.ask(CHANNEL, noon, "mod", &format!("/settings timezone:{zone}"))
+        server
+            .ask(CHANNEL, noon, "mod", &format!("/settings timezone:{zone}"))
             .await;
-        assert_eq!(club.post(noon).await, None);
-        let opened = club
+        assert_eq!(server.post(noon).await, None);
+        let opened = server
             .ask(CHANNEL, noon, "ann", &button(&post, "Daily Boggle"))
             .await;
         assert!(opened.contains("#93"), "{opened}");
     }
-    assert!(club.post(SATURDAY + DAY).await.unwrap().contains("#94"));
+    assert!(server.post(SATURDAY + DAY).await.unwrap().contains("#94"));
 }
 
 #[tokio::test]
 async fn the_post_follows_its_channel_at_once_and_outlasts_a_clock_that_was_fast() {
-    let club = TestServer::open().await;
+    let server = TestServer::open().await;
     for channel in [11, 12] {
-        club.ask(
-            CHANNEL,
-            SATURDAY,
-            "mod",
-            &format!("/settings daily:{channel}"),
-        )
-        .await;
-        assert!(club.post(SATURDAY).await.unwrap().contains("#93"));
+        server
+            .ask(
+                CHANNEL,
+                SATURDAY,
+                "mod",
+                &format!("/settings daily:{channel}"),
+            )
+            .await;
+        assert!(server.post(SATURDAY).await.unwrap().contains("#93"));
     }
-    club.post(SATURDAY + 40 * DAY).await.unwrap();
-    assert!(club.post(SATURDAY + DAY).await.unwrap().contains("#94"));
-    assert_eq!(club.post(SATURDAY + DAY + HOUR).await, None);
+    server.post(SATURDAY + 40 * DAY).await.unwrap();
+    assert!(server.post(SATURDAY + DAY).await.unwrap().contains("#94"));
+    assert_eq!(server.post(SATURDAY + DAY + HOUR).await, None);
 }
 
 #[tokio::test]
 async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
-    let club = TestServer::open().await;
-    let post_at = async |at| club.post(at).await;
-    club.ask(
-        CHANNEL,
-        SATURDAY,
-        "mod",
-        "/settings daily:11 timezone:Europe/Berlin",
-    )
-    .await;
+    let server = TestServer::open().await;
+    let post_at = async |at| server.post(at).await;
+    server
+        .ask(
+            CHANNEL,
+            SATURDAY,
+            "mod",
+            "/settings daily:11 timezone:Europe/Berlin",
+        )
+        .await;
     assert!(post_at(SATURDAY).await.unwrap().contains("#93"));
-    club.play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
+    server
+        .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
         .await;
     assert_eq!(post_at(SATURDAY + 23 * HOUR - 1).await, None);
     assert!(
@@ -377,29 +401,32 @@ async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
     );
     assert!(post_at(SATURDAY + 46 * HOUR).await.unwrap().contains("#95"));
 
-    club.ask(
-        CHANNEL,
-        SATURDAY + 46 * HOUR,
-        "mod",
-        "/settings timezone:Pacific/Honolulu",
-    )
-    .await;
+    server
+        .ask(
+            CHANNEL,
+            SATURDAY + 46 * HOUR,
+            "mod",
+            "/settings timezone:Pacific/Honolulu",
+        )
+        .await;
     for hours in [47, 58] {
         assert_eq!(post_at(SATURDAY + hours * HOUR).await, None);
     }
     assert!(post_at(SATURDAY + 82 * HOUR).await.unwrap().contains("#96"));
-    club.ask(CHANNEL, SATURDAY, "mod", "/settings daily-off:true")
+    server
+        .ask(CHANNEL, SATURDAY, "mod", "/settings daily-off:true")
         .await;
     assert_eq!(post_at(SATURDAY + 9 * DAY).await, None);
 }
 
 #[tokio::test]
-async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
-    let club = TestServer::open().await;
-    club.play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
+async fn each_language_has_its_own_puzzle_and_leaderboard_and_all_keep_one_streak() {
+    let server = TestServer::open().await;
+    server
+        .play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
         .await;
-    let english = club.ask(CHANNEL, SATURDAY, "bob", "/daily boggle").await;
-    let french = club
+    let english = server.ask(CHANNEL, SATURDAY, "bob", "/daily boggle").await;
+    let french = server
         .ask(CHANNEL, SATURDAY, "ann", "/daily boggle language:fr")
         .await;
     assert!(
@@ -421,23 +448,23 @@ async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
         .iter()
         .find(|word| dictionary.is_common(word) && !dictionary.spelling(word).is_ascii())
         .unwrap();
-    let card = club
+    let card = server
         .ask(CHANNEL, SATURDAY + 1, "ann", &format!("/guess {accented}"))
         .await;
     assert!(
         card.contains(&format!("**{}** +", dictionary.spelling(accented))),
         "{card}"
     );
-    let card = club.finish(SATURDAY + 2, "ann").await;
+    let card = server.finish(SATURDAY + 2, "ann").await;
     assert!(card.contains("Streak: 2"), "{card}");
-    let shared = club
+    let shared = server
         .ask(CHANNEL, SATURDAY + 3, "ann", &button(&card, "Share"))
         .await;
     assert!(
         !shared.contains("Daily") && shared.ends_with("daily boggle language:fr"),
         "{shared}"
     );
-    let results = club
+    let results = server
         .ask(CHANNEL, SATURDAY + 4, "ann", "/daily results")
         .await;
     assert!(
@@ -449,15 +476,15 @@ async fn each_language_has_its_own_puzzle_and_table_and_all_keep_one_streak() {
 }
 
 #[tokio::test]
-async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
-    let club = TestServer::open().await;
+async fn the_dailies_of_every_language_play_and_fit_on_one_card_of_results() {
+    let server = TestServer::open().await;
     for language in crate::words::Language::built_in() {
         let (code, name) = (
             language.code,
             format!("{}{}", language.code, "_".repeat(30)),
         );
         for day in [SATURDAY - DAY, SATURDAY] {
-            let card = club
+            let card = server
                 .ask(
                     CHANNEL,
                     day,
@@ -470,26 +497,30 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
                 "{card}"
             );
             for queued in language.alphabet.letters() {
-                club.ask(CHANNEL, day, &name, &format!("/guess {queued}"))
+                server
+                    .ask(CHANNEL, day, &name, &format!("/guess {queued}"))
                     .await;
             }
-            club.ask(
+            server
+                .ask(
+                    CHANNEL,
+                    day,
+                    &name,
+                    &format!("/daily boggle language:{code}"),
+                )
+                .await;
+        }
+        server
+            .ask(
                 CHANNEL,
-                day,
-                &name,
-                &format!("/daily boggle language:{code}"),
+                SATURDAY,
+                "mod",
+                &format!("/settings language:{code}"),
             )
             .await;
-        }
-        club.ask(
-            CHANNEL,
-            SATURDAY,
-            "mod",
-            &format!("/settings language:{code}"),
-        )
-        .await;
         assert!(
-            club.ask(CHANNEL, SATURDAY, &name, "/daily results")
+            server
+                .ask(CHANNEL, SATURDAY, &name, "/daily results")
                 .await
                 .contains("🔥2")
         );
@@ -498,17 +529,22 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_table_of_results() {
 
 #[tokio::test]
 async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzzle_closes() {
-    let club = TestServer::open().await;
-    club.play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
+    let server = TestServer::open().await;
+    server
+        .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
         .await;
-    club.ask(CHANNEL, SATURDAY, "ann", "/privacy delete").await;
-    let store = &club.0.services.store;
+    server
+        .ask(CHANNEL, SATURDAY, "ann", "/privacy delete")
+        .await;
+    let store = &server.0.services.store;
     for (swept_at, is_kept) in [
         (SATURDAY + 36 * HOUR - 1, true),
         (SATURDAY + 36 * HOUR, false),
     ] {
         store.sweep(store::Shards::all(1), swept_at).await.unwrap();
-        let answer = club.ask(ELSEWHERE, SATURDAY, "ann", "/daily boggle").await;
+        let answer = server
+            .ask(ELSEWHERE, SATURDAY, "ann", "/daily boggle")
+            .await;
         assert_eq!(answer.contains("had your attempt"), is_kept, "{answer}");
     }
 }
@@ -518,7 +554,7 @@ async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
     std::fs::write(&path, include_bytes!("../../../tests/fixtures/schema-5.db")).unwrap();
-    let club = TestServer(
+    let server = TestServer(
         bot_on(
             Store::open(&Location::File(path)).await.unwrap(),
             setup(NINE),
@@ -526,6 +562,6 @@ async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
         .0,
     );
     let (at, ann) = (20_815 * DAY + 12 * HOUR, "ann");
-    let card = club.play(CHANNEL, at, ann, "/daily boggle", 40).await;
+    let card = server.play(CHANNEL, at, ann, "/daily boggle", 40).await;
     assert!(card.contains("Found **40 of 46, and 1 bonus**"), "{card}");
 }

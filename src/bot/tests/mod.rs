@@ -22,7 +22,7 @@ pub(super) struct TestScreen {
     link: Link,
     pub(super) cards: Mutex<Vec<String>>,
     /// How many of the next cards make the screen panic.
-    traps: AtomicUsize,
+    panics_left: AtomicUsize,
     opened: AtomicUsize,
 }
 
@@ -33,8 +33,8 @@ impl Screen for TestScreen {
 
     fn show(&self, view: Arc<SessionView>, _: CardUpdate) {
         let is_trapped = self
-            .traps
-            .fetch_update(Relaxed, Relaxed, |traps| traps.checked_sub(1));
+            .panics_left
+            .fetch_update(Relaxed, Relaxed, |panics_left| panics_left.checked_sub(1));
         assert!(is_trapped.is_err(), "a planted fault");
         self.cards
             .lock()
@@ -60,18 +60,18 @@ async fn bot() -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
 
 pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
     let services = Services::new(store, Packs::new(Languages::built_in(), setup), Some(1));
-    let board = Arc::new(TestScreen {
+    let screen = Arc::new(TestScreen {
         link: Link::local(),
         cards: Mutex::default(),
-        traps: 0.into(),
+        panics_left: 0.into(),
         opened: 0.into(),
     });
-    let shared = board.clone();
+    let shared = screen.clone();
     let bot = Bot::new(services, move |_, _| {
         shared.opened.fetch_add(1, Relaxed);
         shared.clone()
     });
-    (bot, board)
+    (bot, screen)
 }
 
 async fn ask(bot: &Arc<Bot<TestScreen>>, line: &str) -> String {
@@ -86,8 +86,8 @@ async fn ask(bot: &Arc<Bot<TestScreen>>, line: &str) -> String {
 }
 
 #[tokio::test]
-async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
-    let (bot, board) = bot().await;
+async fn input_that_arrives_as_a_session_leaves_memory_is_answered() {
+    let (bot, screen) = bot().await;
     assert!(ask(&bot, "/guess e").await.starts_with("No round"));
     let waiting = bot.ask(
         CHANNEL,
@@ -108,11 +108,11 @@ async fn input_that_arrives_as_a_table_leaves_memory_is_answered() {
         }
         assert!(ask(&bot, "/guess e").await.starts_with("No round"));
     }
-    assert!(board.opened.load(Relaxed) > 2 && bot.sessions.len() == 1);
+    assert!(screen.opened.load(Relaxed) > 2 && bot.sessions.len() == 1);
 }
 
 #[tokio::test]
-async fn chat_keeps_no_table_in_memory() {
+async fn chat_keeps_no_session_in_memory() {
     let (bot, _) = bot().await;
     ask(&bot, "/guess e").await;
     for _ in 0..8 {
@@ -130,7 +130,7 @@ async fn chat_keeps_no_table_in_memory() {
 }
 
 #[tokio::test]
-async fn an_erasure_wakes_only_the_tables_that_the_player_is_in() {
+async fn an_erasure_wakes_only_the_sessions_that_the_player_is_in() {
     let (bot, _) = bot().await;
     let places = [("ann", 11), ("bob", 12)].map(|(name, key)| {
         (
@@ -161,13 +161,13 @@ async fn an_erasure_wakes_only_the_tables_that_the_player_is_in() {
 }
 
 #[tokio::test]
-async fn after_a_panic_a_table_goes_on_from_what_was_stored() {
-    let (bot, board) = bot().await;
+async fn after_a_panic_a_session_goes_on_from_what_was_stored() {
+    let (bot, screen) = bot().await;
     ask(&bot, "/hangman start").await;
-    board.traps.store(1, Relaxed);
+    screen.panics_left.store(1, Relaxed);
     assert!(ask(&bot, "/guess e").await.starts_with("Something failed"));
     assert!(ask(&bot, "/guess o").await.contains("twice"));
-    assert!(board.cards.lock().last().unwrap().contains("- o o -"));
+    assert!(screen.cards.lock().last().unwrap().contains("- o o -"));
     assert_eq!(
         bot.services.store.set_aside_channels().await.unwrap(),
         [0; 0]
@@ -176,9 +176,9 @@ async fn after_a_panic_a_table_goes_on_from_what_was_stored() {
 
 #[tokio::test]
 async fn a_round_that_panics_again_and_again_is_set_aside() {
-    let (bot, board) = bot().await;
+    let (bot, screen) = bot().await;
     ask(&bot, "/hangman start").await;
-    board.traps.store(3, Relaxed);
+    screen.panics_left.store(3, Relaxed);
     ask(&bot, "/guess e").await;
     assert!(ask(&bot, "/hangman start").await.contains("- - - -"));
     assert_eq!(

@@ -57,67 +57,75 @@ impl TestServer {
 
 #[tokio::test]
 async fn a_guess_goes_to_the_game_that_its_player_used_last_here() {
-    let (club, at) = (TestServer::open().await, morning());
-    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
-    club.ask(CHANNEL, at + 1, "bob", "/hangman start").await;
-    assert_eq!(club.guess_goes_to(at + 2, "q").await, "Daily hangman");
-    club.type_in(CHANNEL, at + 3, "z").await;
+    let (server, at) = (TestServer::open().await, morning());
+    server.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    server.ask(CHANNEL, at + 1, "bob", "/hangman start").await;
+    assert_eq!(server.guess_goes_to(at + 2, "q").await, "Daily hangman");
+    server.type_in(CHANNEL, at + 3, "z").await;
     for queued in ["j", "j", "j", "j", "j"] {
-        club.ask(CHANNEL, at + 4, "bob", &format!("/guess {queued}"))
+        server
+            .ask(CHANNEL, at + 4, "bob", &format!("/guess {queued}"))
             .await;
     }
-    assert_eq!(club.guess_goes_to(at + 5, "x").await, "Hangman");
-    club.ask(CHANNEL, at + 6, "ann", "/daily hangman").await;
-    club.type_in(CHANNEL, at + 7, "v").await;
+    assert_eq!(server.guess_goes_to(at + 5, "x").await, "Hangman");
+    server.ask(CHANNEL, at + 6, "ann", "/daily hangman").await;
+    server.type_in(CHANNEL, at + 7, "v").await;
     for _ in 0..5 {
-        club.ask(CHANNEL, at + 8, "bob", "/guess j").await;
+        server.ask(CHANNEL, at + 8, "bob", "/guess j").await;
     }
-    assert_eq!(club.guess_goes_to(at + 9, "x").await, "Hangman");
+    assert_eq!(server.guess_goes_to(at + 9, "x").await, "Hangman");
 
-    club.ask(ELSEWHERE, at + 10, "ann", "/daily hangman").await;
-    assert_eq!(club.guess_goes_to(at + 11, "x").await, "Hangman");
-    club.ask(CHANNEL, at + 12, "ann", "/daily hangman").await;
+    server
+        .ask(ELSEWHERE, at + 10, "ann", "/daily hangman")
+        .await;
+    assert_eq!(server.guess_goes_to(at + 11, "x").await, "Hangman");
+    server.ask(CHANNEL, at + 12, "ann", "/daily hangman").await;
     assert_eq!(
-        club.guess_goes_to(at + 12 + 10 * MINUTE, "q").await,
+        server.guess_goes_to(at + 12 + 10 * MINUTE, "q").await,
         "Daily hangman"
     );
     assert_eq!(
-        club.guess_goes_to(at + 13 + 20 * MINUTE, "x").await,
+        server.guess_goes_to(at + 13 + 20 * MINUTE, "x").await,
         "Hangman"
     );
 }
 
 #[tokio::test]
 async fn a_guess_just_after_a_round_costs_no_miss_in_a_daily() {
-    let (club, at) = (TestServer::open().await, morning());
-    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
-    club.ask(CHANNEL, at + 1, "ann", "/hangman start").await;
-    assert_eq!(club.guess_goes_to(at + 2, "q").await, "Hangman");
-    club.ask(CHANNEL, at + 3, "mod", "/hangman stop").await;
+    let (server, at) = (TestServer::open().await, morning());
+    server.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    server.ask(CHANNEL, at + 1, "ann", "/hangman start").await;
+    assert_eq!(server.guess_goes_to(at + 2, "q").await, "Hangman");
+    server.ask(CHANNEL, at + 3, "mod", "/hangman stop").await;
     assert!(
-        club.guess_goes_to(at + 2 + 30 * SECOND, "q")
+        server
+            .guess_goes_to(at + 2 + 30 * SECOND, "q")
             .await
             .contains("just ended")
     );
     assert_eq!(
-        club.guess_goes_to(at + 3 + 30 * SECOND, "q").await,
+        server.guess_goes_to(at + 3 + 30 * SECOND, "q").await,
         "Daily hangman"
     );
 }
 
 #[tokio::test]
 async fn with_both_dailies_open_a_letter_is_for_hangman_and_a_word_of_the_board_for_boggle() {
-    let (club, at) = (TestServer::open().await, morning());
-    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    let (server, at) = (TestServer::open().await, morning());
+    server.ask(CHANNEL, at, "ann", "/daily hangman").await;
     let words = words_of(
-        &club.ask(CHANNEL, at + 1, "ann", "/daily boggle").await,
+        &server.ask(CHANNEL, at + 1, "ann", "/daily boggle").await,
         true,
     );
-    assert_eq!(club.guess_goes_to(at + 2, "q").await, "Daily hangman");
-    assert_eq!(club.guess_goes_to(at + 3, &words[0]).await, "Daily Boggle");
-    club.ask(CHANNEL, at + 4, "ann", "/hangman start").await;
+    assert_eq!(server.guess_goes_to(at + 2, "q").await, "Daily hangman");
+    assert_eq!(
+        server.guess_goes_to(at + 3, &words[0]).await,
+        "Daily Boggle"
+    );
+    server.ask(CHANNEL, at + 4, "ann", "/hangman start").await;
     assert!(
-        club.ask(CHANNEL, at + 5, "ann", "/boggle found")
+        server
+            .ask(CHANNEL, at + 5, "ann", "/boggle found")
             .await
             .contains(&words[0])
     );
@@ -125,14 +133,14 @@ async fn with_both_dailies_open_a_letter_is_for_hangman_and_a_word_of_the_board_
 
 #[tokio::test]
 async fn in_a_dm_a_list_is_never_chat_and_a_daily_can_come_before_a_round() {
-    let (club, at) = (TestServer::open().await, morning());
+    let (server, at) = (TestServer::open().await, morning());
     let dm = Place {
         session: SessionKey(31),
         home: Home::Direct(player("ann").id),
     };
-    club.ask(dm, at, "ann", "/boggle start").await;
-    let words = words_of(&club.ask(dm, at + 1, "ann", "/daily boggle").await, true);
-    let card = club
+    server.ask(dm, at, "ann", "/boggle start").await;
+    let words = words_of(&server.ask(dm, at + 1, "ann", "/daily boggle").await, true);
+    let card = server
         .type_in(dm, at + 2, &format!("zzzz yyyy {} xxxx", words[0]))
         .await;
     assert!(
@@ -143,28 +151,30 @@ async fn in_a_dm_a_list_is_never_chat_and_a_daily_can_come_before_a_round() {
 
 #[tokio::test]
 async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
-    let (club, at) = (TestServer::open().await, morning());
-    let words = words_of(&club.ask(CHANNEL, at, "ann", "/daily boggle").await, true);
-    club.guess_goes_to(at + 1, &words[0]).await;
-    let today = club.ask(CHANNEL, at + DAY, "ann", "/daily boggle").await;
+    let (server, at) = (TestServer::open().await, morning());
+    let words = words_of(&server.ask(CHANNEL, at, "ann", "/daily boggle").await, true);
+    server.guess_goes_to(at + 1, &words[0]).await;
+    let today = server.ask(CHANNEL, at + DAY, "ann", "/daily boggle").await;
     let back = button(&today, &format!("Back to #{}", at / DAY - 20_811));
     assert!(
-        club.ask(CHANNEL, at + DAY + 1, "ann", &back)
+        server
+            .ask(CHANNEL, at + DAY + 1, "ann", &back)
             .await
             .contains("Found **1 of")
     );
     assert!(
-        club.ask(
-            CHANNEL,
-            at + DAY + 2,
-            "ann",
-            &format!("/guess {}", words[1])
-        )
-        .await
-        .contains("Found **2 of")
+        server
+            .ask(
+                CHANNEL,
+                at + DAY + 2,
+                "ann",
+                &format!("/guess {}", words[1])
+            )
+            .await
+            .contains("Found **2 of")
     );
     assert!(
-        !club
+        !server
             .ask(CHANNEL, at + DAY + 11 * HOUR, "ann", "/daily boggle")
             .await
             .contains("Back to")
@@ -173,12 +183,15 @@ async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
 
 #[tokio::test]
 async fn a_daily_is_timed_from_its_first_opening() {
-    let (club, at) = (TestServer::open().await, morning());
+    let (server, at) = (TestServer::open().await, morning());
     for (name, seconds, counts) in [("ann", 4, false), ("bob", 5, true)] {
-        club.ask(CHANNEL, at, name, "/daily boggle").await;
+        server.ask(CHANNEL, at, name, "/daily boggle").await;
         let later = at + seconds * SECOND;
-        let words = words_of(&club.ask(CHANNEL, later, name, "/daily boggle").await, true);
-        let card = club
+        let words = words_of(
+            &server.ask(CHANNEL, later, name, "/daily boggle").await,
+            true,
+        );
+        let card = server
             .ask(
                 CHANNEL,
                 later,
@@ -188,7 +201,8 @@ async fn a_daily_is_timed_from_its_first_opening() {
             .await;
         assert_eq!(card.contains("solver"), !counts, "{card}");
         assert_eq!(
-            club.ask(CHANNEL, later, "cy", "/daily results")
+            server
+                .ask(CHANNEL, later, "cy", "/daily results")
                 .await
                 .contains(name),
             counts
@@ -198,12 +212,12 @@ async fn a_daily_is_timed_from_its_first_opening() {
 
 #[tokio::test]
 async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
-    let (club, at) = (TestServer::open().await, morning());
+    let (server, at) = (TestServer::open().await, morning());
     for (open, refusal) in [
         ("/daily boggle", "too like a daily"),
         ("/boggle start", "too like a ranked round"),
     ] {
-        let card = club.ask(ELSEWHERE, at, "bob", open).await;
+        let card = server.ask(ELSEWHERE, at, "bob", open).await;
         let rows = rows_of(&card);
         let padded = rows
             .iter()
@@ -211,14 +225,15 @@ async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
             .chain(["zzzzz".into()]);
         let corner = rows[1..].iter().rev().map(|row| row[1..].concat());
         for start in [start_on(padded), start_on(corner)] {
-            let answer = club.ask(CHANNEL, at, "ann", &start).await;
+            let answer = server.ask(CHANNEL, at, "ann", &start).await;
             assert!(answer.contains(refusal), "{start}: {answer}");
         }
         if open == "/boggle start" {
-            club.ask(ELSEWHERE, at, "bob", "/boggle done").await;
+            server.ask(ELSEWHERE, at, "bob", "/boggle done").await;
             let same = start_on(rows.iter().map(|row| row.concat()));
             assert!(
-                club.ask(CHANNEL, at, "ann", &same)
+                server
+                    .ask(CHANNEL, at, "ann", &same)
                     .await
                     .contains("Not ranked")
             );
@@ -228,14 +243,14 @@ async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
 
 #[tokio::test]
 async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
-    let (club, at) = (TestServer::open().await, morning());
-    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
-    let question = club.ask(CHANNEL, at, "ann", "/daily done").await;
-    let finished = club
+    let (server, at) = (TestServer::open().await, morning());
+    server.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    let question = server.ask(CHANNEL, at, "ann", "/daily done").await;
+    let finished = server
         .ask(CHANNEL, at, "ann", &button(&question, "Yes, finish"))
         .await;
     for line in ["/hangman start length:12", "/guess e", "/hangman stop"] {
-        club.ask(CHANNEL, at, "ann", line).await;
+        server.ask(CHANNEL, at, "ann", line).await;
     }
     for (share, posted) in [
         (button(&finished, "Share"), "**ann**: "),
@@ -246,9 +261,10 @@ async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
             ("allow:11", posted),
             ("", "already"),
         ] {
-            club.ask(CHANNEL, at, "mod", &format!("/settings {setting}"))
+            server
+                .ask(CHANNEL, at, "mod", &format!("/settings {setting}"))
                 .await;
-            let answer = club.ask(CHANNEL, at, "ann", &share).await;
+            let answer = server.ask(CHANNEL, at, "ann", &share).await;
             assert!(answer.contains(expected), "{answer}");
         }
     }
@@ -256,14 +272,14 @@ async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
 
 #[tokio::test]
 async fn a_guess_right_after_an_attempt_is_finished_does_not_go_to_it() {
-    let (club, at) = (TestServer::open().await, morning());
-    club.ask(CHANNEL, at, "ann", "/daily hangman").await;
-    club.ask(CHANNEL, at + 1, "ann", "/daily boggle").await;
-    let question = club.ask(CHANNEL, at + 2, "ann", "/daily done").await;
+    let (server, at) = (TestServer::open().await, morning());
+    server.ask(CHANNEL, at, "ann", "/daily hangman").await;
+    server.ask(CHANNEL, at + 1, "ann", "/daily boggle").await;
+    let question = server.ask(CHANNEL, at + 2, "ann", "/daily done").await;
     let finish = button(&question, "Yes, finish");
     let (_, guessed) = tokio::join!(
-        club.ask(CHANNEL, at + 3, "ann", &finish),
-        club.ask(CHANNEL, at + 4, "ann", "/guess zzzz")
+        server.ask(CHANNEL, at + 3, "ann", &finish),
+        server.ask(CHANNEL, at + 4, "ann", "/guess zzzz")
     );
     assert!(!guessed.contains("Daily Boggle"), "{guessed}");
 }

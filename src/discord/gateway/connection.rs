@@ -136,7 +136,7 @@ impl Shard<'_> {
                     heartbeat.on_sent();
                     send(&mut socket, Opcode::Heartbeat, json!(sequence)).await?;
                 }
-                () = self.link.doubted() => heartbeat.request(),
+                () = self.link.proof_wanted() => heartbeat.request(),
                 payload = receive(&mut socket) => self.handle_payload(payload?, heartbeat)?,
                 () = sleep_until(dead_at.unwrap_or(up_by)), if dead_at.is_some() => {
                     return Err(Disconnect::Silent { since: heartbeat.silent_since() });

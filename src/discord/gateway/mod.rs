@@ -178,7 +178,10 @@ impl Shard<'_> {
             (shards.shard_of(Home::Server(server)) == number).then(|| present.contains(&server))
         };
         events.spawn_cleanup(async move |bot| {
-            bot.services.store.take_roll(is_present, now()).await?;
+            bot.services
+                .store
+                .sync_server_presence(is_present, now())
+                .await?;
             synced_shards.send_modify(|synced_shards| synced_shards.extend([number]));
             Ok(())
         });

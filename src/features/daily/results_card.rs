@@ -40,7 +40,7 @@ pub(crate) struct DailyPlace {
 }
 
 pub(super) fn card(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
-    let opened = foremost(boards.iter());
+    let opened = boards_to_show(boards.iter());
     let room = fit::BODY / opened.len().max(1);
     let mut parts = Vec::from_iter(
         opened
@@ -56,7 +56,7 @@ pub(super) fn card(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
 
 /// The post at the start of a day. Its last button names the day, so that a restart can find it.
 pub(crate) fn announcement(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
-    let podiums = foremost(
+    let podiums = boards_to_show(
         boards
             .iter()
             .filter(|board| board.id.day < today && !board.top.is_empty()),
@@ -94,7 +94,7 @@ pub(crate) fn announcement(today: i64, boards: &[DailyBoard], viewer: Viewer) ->
 }
 
 /// The boards that the caller is on and that had the most players, in the order given.
-fn foremost<'a>(boards: impl Iterator<Item = &'a DailyBoard>) -> Vec<&'a DailyBoard> {
+fn boards_to_show<'a>(boards: impl Iterator<Item = &'a DailyBoard>) -> Vec<&'a DailyBoard> {
     let mut boards: Vec<_> = boards.enumerate().collect();
     boards.sort_by_key(|(_, board)| Reverse((board.own.is_some(), board.players)));
     boards.truncate(MOST_BOARDS);

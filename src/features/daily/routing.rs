@@ -34,7 +34,7 @@ pub(crate) async fn target_of_guess(
 ) -> Result<Target, CommandError> {
     let open =
         queries::open_attempts(cx.store(), cx.player().id, last_closed_day(cx.wall_time())).await?;
-    let attempts = before_the_round(cx, session, &open);
+    let attempts = attempts_with_priority(cx, session, &open);
     // Of several attempts in one game, only the first can be meant.
     let first_of = |&game| attempts.iter().find(|open| open.id.game == game);
     let claims = |open: &&&OpenAttempt| {
@@ -70,7 +70,7 @@ pub(crate) async fn attempt_in_question(
     let any = open
         .first()
         .filter(|_| session.running_game() != Some(game));
-    let Some(id) = before_the_round(cx, session, &open)
+    let Some(id) = attempts_with_priority(cx, session, &open)
         .first()
         .copied()
         .or(any)
@@ -90,7 +90,7 @@ pub(crate) async fn attempt_in_question(
 
 /// The attempts that take priority over the round, the likeliest first. While a round runs, these
 /// are only the ones that the player has used here lately, and since they last played in the round.
-fn before_the_round<'a>(
+fn attempts_with_priority<'a>(
     cx: &CommandContext,
     session: &Session,
     open: &'a [OpenAttempt],

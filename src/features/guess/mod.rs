@@ -94,13 +94,13 @@ async fn play_message(
             .join(cx.player().id)?
             .reach_front()
             .await;
-        match until_stored(cx, || target_of_guess(cx, &turn.session, &message.text)).await? {
+        match retry_database(cx, || target_of_guess(cx, &turn.session, &message.text)).await? {
             Target::Round => {}
             Target::EndedRound => return Err(JustEnded.into()),
             Target::Attempt(puzzle) => {
                 let guess =
                     || guess_in_attempt(cx, puzzle, &message.text, message.source(cx.place));
-                if let Some(card) = until_stored(cx, guess).await? {
+                if let Some(card) = retry_database(cx, guess).await? {
                     return Ok(Answer::Reply(card));
                 }
             }
@@ -116,7 +116,7 @@ async fn play_message(
     })
 }
 
-async fn until_stored<T, F: Future<Output = Result<T, CommandError>>>(
+async fn retry_database<T, F: Future<Output = Result<T, CommandError>>>(
     cx: &CommandContext,
     work: impl FnMut() -> F,
 ) -> Result<T, CommandError> {

@@ -100,7 +100,7 @@ fn a_match_that_nobody_plays_ends_by_itself() {
 }
 
 #[test]
-fn a_stop_gives_the_table_so_far_without_the_barred_or_the_forgotten() {
+fn a_stop_gives_the_scores_so_far_without_the_barred_or_the_forgotten() {
     let packs = packs("cool");
     for is_between_rounds in [false, true] {
         let mut channel = TestChannel::new(&packs);

@@ -5,7 +5,7 @@ pub(crate) mod card;
 pub(crate) mod queries;
 
 use self::action::{ModerationAction, ModerationChange};
-use super::standings::{card::final_table, read_leaderboards};
+use super::standings::{card::final_standings, read_leaderboards};
 use crate::{
     cards::{Button, Card, Reply, ReplyKind, UserError, Viewer, markup::mention, say, text},
     ids::{RoundId, UserId},
@@ -167,7 +167,7 @@ async fn new_season(cx: CommandContext, (): ()) -> Result<Reply, CommandError> {
             Err(ModerationError::SeasonHasBegun.into())
         }
         begun => {
-            begun.map(|()| Reply::public(final_table(&boards, cx.viewer_of(ReplyKind::Public))))
+            begun.map(|()| Reply::public(final_standings(&boards, cx.viewer_of(ReplyKind::Public))))
         }
     }
 }

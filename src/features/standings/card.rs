@@ -49,7 +49,7 @@ pub(crate) fn leaderboards(
 }
 
 /// The leaderboards at the end of a season.
-pub(crate) fn final_table(boards: &[Leaderboard], viewer: Viewer) -> Card {
+pub(crate) fn final_standings(boards: &[Leaderboard], viewer: Viewer) -> Card {
     let boards = boards.iter().map(|board| leaderboard(board, None, viewer));
     let parts: Vec<String> = boards.chain([say!(viewer, season_begins)]).collect();
     Card::titled(say!(viewer, season_title), parts.join("\n\n"))

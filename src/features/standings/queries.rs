@@ -36,7 +36,7 @@ pub(crate) struct Profile {
 
 pub(crate) async fn leaderboard(
     store: &Store,
-    contest: StandingsKey,
+    key: StandingsKey,
     caller: UserId,
     places: usize,
 ) -> Result<Leaderboard> {
@@ -54,19 +54,19 @@ pub(crate) async fn leaderboard(
                    WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
                    AND player = $5 AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
     Ok(Leaderboard {
-        game: contest.game,
-        top: standings(store, top, contest, places as i64).await?,
-        own: standings(store, own, contest, caller.0).await?.pop(),
+        game: key.game,
+        top: standings(store, top, key, places as i64).await?,
+        own: standings(store, own, key, caller.0).await?.pop(),
     })
 }
 
 async fn standings(
     store: &Store,
     sql: &'static str,
-    contest: StandingsKey,
+    key: StandingsKey,
     last: i64,
 ) -> Result<Vec<Standing>> {
-    let rows = standings_query(sql, contest)
+    let rows = standings_query(sql, key)
         .bind(last)
         .try_map(|row| FromRow::from_row(&row))
         .fetch_all(&store.readers)

@@ -134,10 +134,10 @@ impl<O: Write, E: Write> Job<'_, O, E> {
     /// Solves a batch in order, a part on each core. This thread solves the first part.
     fn answers(&mut self, batch: &[Entry]) -> Vec<Answers> {
         let (args, dictionary) = (self.args, self.dictionary);
-        let results = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
-        let mut tasks = results
+        let parts = batch.chunks(batch.len().div_ceil(self.solvers.len()).max(1));
+        let mut tasks = parts
             .zip(&mut self.solvers)
-            .map(|(share, solver)| move || Answers::to(share, args, dictionary, solver));
+            .map(|(part, solver)| move || Answers::to(part, args, dictionary, solver));
         thread::scope(|scope| {
             let own = tasks.next();
             let workers = Vec::from_iter(tasks.map(|task| scope.spawn(task)));

@@ -91,7 +91,7 @@ impl crate::play::Game for Game {
                     Heard::Remark(letters, Verdict::WrittenAs { letter })
                 }
                 (GuessSource::Typed | GuessSource::Direct, None) => {
-                    self.overhear(message, setup.language())
+                    self.guess_in_chat(message, setup.language())
                 }
                 (GuessSource::Command, None) => {
                     Heard::Guesses(vec![self.guess_in(message, setup.language())?])

@@ -5,7 +5,7 @@ use sqlx::{AnyPool, Executor, any::AnyPoolOptions};
 use tokio::sync::watch;
 
 use super::location::Location;
-use crate::store::{PATIENCE, claim::ClaimState};
+use crate::store::{QUERY_TIMEOUT, claim::ClaimState};
 
 /// SQLite's settings. The log may grow long, since saves wait during a checkpoint: a long log has
 /// fewer of those, and each copies a page only once.
@@ -46,7 +46,7 @@ pub(crate) async fn connect(
 fn pool(size: u32) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(size)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(QUERY_TIMEOUT)
 }
 
 /// The options of PostgreSQL's write pool. It hands out no connection while the claim is lost, so

@@ -14,11 +14,11 @@ pub(crate) async fn add(
     on: &mut AnyConnection,
     home: Home,
     round: &FinishedRound,
-    share: &PlayerResult,
+    player_result: &PlayerResult,
 ) -> Result<()> {
     let keyed = |sql| {
         sqlx::query(sql)
-            .bind(share.player.id.0)
+            .bind(player_result.player.id.0)
             .bind(home::key(home))
             .bind(round.ended_at)
     };
@@ -31,10 +31,10 @@ pub(crate) async fn add(
             best_round = CASE WHEN $7 > old.best_round THEN $7 ELSE old.best_round END";
     keyed(career)
         .bind(round.game.name())
-        .bind(&share.player.name)
-        .bind(i64::from(share.has_won))
-        .bind(share.sum.points.cast_signed())
-        .bind(share.sum.words.cast_signed())
+        .bind(&player_result.player.name)
+        .bind(i64::from(player_result.has_won))
+        .bind(player_result.sum.points.cast_signed())
+        .bind(player_result.sum.words.cast_signed())
         .bind(i64::from(round.record.misses))
         .execute(&mut *on)
         .await?;

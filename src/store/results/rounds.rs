@@ -35,8 +35,8 @@ pub(crate) async fn insert(
     .bind(<&str>::from(record.outcome))
     .bind(i64::from(record.hints))
     .bind(i64::from(record.misses))
-    .bind(together(|share| share.sum.points))
-    .bind(together(|share| share.sum.words))
+    .bind(together(|player_result| player_result.sum.points))
+    .bind(together(|player_result| player_result.sum.words))
     .bind(record.computer.points.cast_signed())
     .bind(record.computer.words.cast_signed())
     .execute(&mut *on)
@@ -47,13 +47,15 @@ pub(crate) async fn insert(
     statistics::add_round(on, place, round).await?;
     // Always write the players in one order, so that two rounds with the same ones cannot deadlock.
     let mut results: Vec<&PlayerResult> = record.results.iter().collect();
-    results.sort_by_key(|share| share.player.id);
-    for share in results {
-        if !share.player.is_forgotten() && !is_erased(on, &share.player, round.id).await? {
-            standings::credit(on, place.home, round, share).await?;
-            statistics::add_share(on, place, round.game, share).await?;
-            careers::add(on, place.home, round, share).await?;
-            insert_result(on, place, round, share).await?;
+    results.sort_by_key(|player_result| player_result.player.id);
+    for player_result in results {
+        if !player_result.player.is_forgotten()
+            && !is_erased(on, &player_result.player, round.id).await?
+        {
+            standings::credit(on, place.home, round, player_result).await?;
+            statistics::add_player_result(on, place, round.game, player_result).await?;
+            careers::add(on, place.home, round, player_result).await?;
+            insert_result(on, place, round, player_result).await?;
         }
     }
     Ok(())
@@ -63,7 +65,7 @@ async fn insert_result(
     on: &mut AnyConnection,
     place: Place,
     round: &FinishedRound,
-    share: &PlayerResult,
+    player_result: &PlayerResult,
 ) -> Result<()> {
     let record = &round.record;
     sqlx::query(
@@ -74,20 +76,20 @@ async fn insert_result(
     .bind(place.session.0)
     .bind(round.game.name())
     .bind(round.id.0)
-    .bind(share.player.id.0)
-    .bind(&share.player.name)
+    .bind(player_result.player.id.0)
+    .bind(&player_result.player.name)
     .bind(home::key(place.home))
     .bind(round.ended_at)
-    .bind(i64::from(share.has_won))
-    .bind(i64::from(record.ranked && share.credit != Credit::Unranked))
-    .bind(share.sum.points.cast_signed())
-    .bind(share.sum.words.cast_signed())
-    .bind(&share.word)
-    .bind(i64::from(share.word_points))
+    .bind(i64::from(player_result.has_won))
+    .bind(i64::from(record.ranked && player_result.credit != Credit::Unranked))
+    .bind(player_result.sum.points.cast_signed())
+    .bind(player_result.sum.words.cast_signed())
+    .bind(&player_result.word)
+    .bind(i64::from(player_result.word_points))
     .bind(i64::from(record.misses))
     .bind(record.par.map(i64::from))
     .bind(round.language.as_str())
-    .bind(match share.credit {
+    .bind(match player_result.credit {
         Credit::Points(points) => points.cast_signed(),
         Credit::NewWord | Credit::Unranked => 0,
     })

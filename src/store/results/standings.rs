@@ -20,19 +20,27 @@ pub(crate) async fn credit(
     on: &mut AnyConnection,
     home: Home,
     round: &FinishedRound,
-    share: &PlayerResult,
+    player_result: &PlayerResult,
 ) -> Result<()> {
-    let (score, wins) = match share.credit {
+    let (score, wins) = match player_result.credit {
         _ if !round.record.ranked => return Ok(()),
         Credit::Unranked | Credit::Points(0) => return Ok(()),
         Credit::Points(points) => (points.cast_signed(), Vec::new()),
         Credit::NewWord => {
-            let since = counted_since(on, home, round.game, share.player.id)
+            let since = counted_since(on, home, round.game, player_result.player.id)
                 .await?
                 .max(round.season_began);
             (
                 1,
-                wins_of(on, home, round.game, share.player.id, &share.word, since).await?,
+                wins_of(
+                    on,
+                    home,
+                    round.game,
+                    player_result.player.id,
+                    &player_result.word,
+                    since,
+                )
+                .await?,
             )
         }
     };
@@ -47,7 +55,7 @@ pub(crate) async fn credit(
                     period,
                     today,
                 },
-                &share.player,
+                &player_result.player,
                 score,
             )
             .await?;
@@ -120,7 +128,7 @@ pub(crate) async fn void_round(
 
 async fn subtract(
     on: &mut AnyConnection,
-    contest: StandingsKey,
+    key: StandingsKey,
     player: UserId,
     score: i64,
 ) -> Result<()> {
@@ -130,7 +138,7 @@ async fn subtract(
         "UPDATE standings SET score = score - $6
          WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5",
     ] {
-        standings_query(sql, contest).bind(player.0).bind(score).execute(&mut *on).await?;
+        standings_query(sql, key).bind(player.0).bind(score).execute(&mut *on).await?;
     }
     Ok(())
 }
@@ -138,27 +146,22 @@ async fn subtract(
 /// Binds the leaderboard's key to `$1` to `$4`.
 pub(crate) fn standings_query(
     sql: &'static str,
-    contest: StandingsKey,
+    key: StandingsKey,
 ) -> Query<'static, Any, AnyArguments> {
     sqlx::query(sql)
-        .bind(home::key(contest.home))
-        .bind(contest.game.name())
-        .bind(contest.period.stored_name())
-        .bind(contest.period.first_day(contest.today))
+        .bind(home::key(key.home))
+        .bind(key.game.name())
+        .bind(key.period.stored_name())
+        .bind(key.period.first_day(key.today))
 }
 
-async fn add(
-    on: &mut AnyConnection,
-    contest: StandingsKey,
-    player: &Player,
-    score: i64,
-) -> Result<()> {
+async fn add(on: &mut AnyConnection, key: StandingsKey, player: &Player, score: i64) -> Result<()> {
     standings_query(
         "INSERT INTO standings (home, game, period, first_day, player, name, score)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT (home, game, period, first_day, player)
          DO UPDATE SET name = excluded.name, score = standings.score + excluded.score",
-        contest,
+        key,
     )
     .bind(player.id.0)
     .bind(&player.name)

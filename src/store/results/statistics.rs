@@ -101,11 +101,11 @@ pub(crate) async fn add_round(
     Ok(())
 }
 
-pub(crate) async fn add_share(
+pub(crate) async fn add_player_result(
     on: &mut AnyConnection,
     place: Place,
     game: GameKind,
-    share: &PlayerResult,
+    player_result: &PlayerResult,
 ) -> Result<()> {
     let sql = "
         INSERT INTO player_totals AS old (channel, game, player, home, name, rounds, points, words)
@@ -114,11 +114,11 @@ pub(crate) async fn add_share(
         SET name = excluded.name, rounds = old.rounds + 1, points = old.points + excluded.points,
             words = old.words + excluded.words";
     about(sql, place.session, game)
-        .bind(share.player.id.0)
+        .bind(player_result.player.id.0)
         .bind(home::key(place.home))
-        .bind(&share.player.name)
-        .bind(share.sum.points.cast_signed())
-        .bind(share.sum.words.cast_signed())
+        .bind(&player_result.player.name)
+        .bind(player_result.sum.points.cast_signed())
+        .bind(player_result.sum.words.cast_signed())
         .execute(on)
         .await?;
     Ok(())

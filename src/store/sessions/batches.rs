@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::chunks;
 use crate::{
     ids::SessionKey,
-    store::{error::Error, patiently, placeholders},
+    store::{error::Error, placeholders, with_timeout},
 };
 
 /// The most saves in a batch. Sizes are powers of two, so the database prepares few statements.
@@ -81,7 +81,7 @@ async fn write(pool: &AnyPool, is_postgres: bool, batch: &[Waiting]) -> Result<V
             .bind(update.revision)
             .bind(update.state.as_str());
     }
-    patiently(pool, async |on| {
+    with_timeout(pool, async |on| {
         if batch.iter().all(|(update, _)| update.chunks.is_empty()) {
             return Ok(query.fetch_all(on).await?);
         }

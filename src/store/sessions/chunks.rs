@@ -32,7 +32,7 @@ const ROWS_A_STATEMENT: usize = 128;
 /// A chunk that is about to be stored.
 pub(crate) struct Row {
     session: SessionKey,
-    ledger: &'static str,
+    chunked_list: &'static str,
     number: usize,
     items: String,
 }
@@ -47,7 +47,7 @@ pub(crate) async fn insert(on: &mut AnyConnection, rows: &[&Row]) -> Result<()> 
         );
         let mut query = sqlx::query(AssertSqlSafe(sql)).persistent(rows.len() == 1);
         for row in rows {
-            query = query.bind(row.session.0).bind(row.ledger);
+            query = query.bind(row.session.0).bind(row.chunked_list);
             query = query.bind(row.number as i64).bind(&row.items).bind(FORMAT);
         }
         query.execute(&mut *on).await?;
@@ -63,9 +63,9 @@ impl Chunks {
     /// Takes the full chunks out of a session, leaving what goes into its own row.
     pub(crate) fn take_from(session: &mut Session) -> Self {
         let mut taken = Self::default();
-        for (name, ledger) in session.chunked_lists() {
-            taken.add(name, ledger.chunks());
-            ledger.drop_chunks();
+        for (name, chunked_list) in session.chunked_lists() {
+            taken.add(name, chunked_list.chunks());
+            chunked_list.drop_chunks();
         }
         taken
     }
@@ -74,22 +74,25 @@ impl Chunks {
     pub(crate) fn restore(session: &mut Session, json: &str) -> Option<Self> {
         let mut rows: Vec<(&str, usize, i64, Value)> = serde_json::from_str(json).ok()?;
         rows.sort_by_key(|&(_, number, ..)| number);
-        let mut by_ledger = BTreeMap::<&str, Vec<Value>>::new();
+        let mut chunks_by_list = BTreeMap::<&str, Vec<Value>>::new();
         for (name, number, format, items) in rows {
             let items = upgrade::chunk(format, items)?;
-            let earlier = by_ledger.entry(name).or_default();
+            let earlier = chunks_by_list.entry(name).or_default();
             (earlier.len() == number).then(|| earlier.push(items))?;
         }
         let mut stored = Self::default();
-        for (name, ledger) in session.chunked_lists() {
-            if let Some(chunks) = by_ledger.remove(name) {
+        for (name, chunked_list) in session.chunked_lists() {
+            if let Some(chunks) = chunks_by_list.remove(name) {
                 let count = chunks.len();
-                ledger.restore(chunks).ok()?;
+                chunked_list.restore(chunks).ok()?;
                 // An upgrade can fill further chunks, which have no rows yet.
-                stored.add(name, ledger.chunks().into_iter().take(count).collect());
+                stored.add(
+                    name,
+                    chunked_list.chunks().into_iter().take(count).collect(),
+                );
             }
         }
-        by_ledger.is_empty().then_some(stored)
+        chunks_by_list.is_empty().then_some(stored)
     }
 
     pub(crate) fn has_fewer_than(&self, before: &Self) -> bool {
@@ -97,12 +100,12 @@ impl Chunks {
     }
 
     pub(crate) fn rows_since(&self, before: &Self, session: SessionKey) -> Result<Vec<Row>> {
-        let row = |(ledger, number): (_, usize)| {
+        let row = |(chunked_list, number): (_, usize)| {
             Ok(Row {
                 session,
-                ledger,
+                chunked_list,
                 number,
-                items: self.of(ledger)[number].to_json()?,
+                items: self.of(chunked_list)[number].to_json()?,
             })
         };
         self.not_in(before).map(row).collect()
@@ -135,8 +138,8 @@ impl Chunks {
     }
 
     fn of(&self, name: &str) -> &[Arc<dyn Chunk>] {
-        let ledger = self.0.iter().find(|(other, _)| *other == name);
-        ledger.map_or(&[], |(_, chunks)| chunks)
+        let chunked_list = self.0.iter().find(|(other, _)| *other == name);
+        chunked_list.map_or(&[], |(_, chunks)| chunks)
     }
 
     /// The list name and the number of each chunk that `other` does not have in that place.

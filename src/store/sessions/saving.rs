@@ -10,7 +10,7 @@ use crate::{
     ids::{ChannelId, SessionKey},
     play::Place,
     session::{FinishedRound, Session},
-    store::{error::Error, patiently, results::rounds},
+    store::{error::Error, results::rounds, with_timeout},
 };
 
 /// The state of a session's row as it was last saved, which the next save builds on.
@@ -89,7 +89,7 @@ impl Store {
             }
         }
         let alone = async |on: &mut _| self.save_alone(on, saving, &saved, &state).await;
-        Box::pin(patiently(&self.pool, alone)).await?;
+        Box::pin(with_timeout(&self.pool, alone)).await?;
         Ok(saved)
     }
 

@@ -94,10 +94,13 @@ async fn a_server_is_deleted_thirty_days_after_removal(location: Location) {
     set_settings(&store, ServerId(1), &rules, &rules, TODAY)
         .await
         .unwrap();
-    store.take_roll(|_| Some(false), TODAY).await.unwrap();
+    store
+        .sync_server_presence(|_| Some(false), TODAY)
+        .await
+        .unwrap();
     store.mark_removed(ServerId(1), TODAY + DAY).await.unwrap();
     store
-        .take_roll(
+        .sync_server_presence(
             |server| (server != ServerId(1)).then_some(true),
             TODAY + DAY,
         )

@@ -48,7 +48,7 @@ const ELSEWHERE: Place = Place {
 };
 
 fn boggle(at: Millis, scores: &[(&str, u64)]) -> FinishedRound {
-    let share = |&(name, points): &(&str, u64)| PlayerResult {
+    let player_result = |&(name, points): &(&str, u64)| PlayerResult {
         player: player(name),
         has_won: false,
         sum: Sum { points, words: 1 },
@@ -61,7 +61,11 @@ fn boggle(at: Millis, scores: &[(&str, u64)]) -> FinishedRound {
             points: 50,
             words: 20,
         },
-        ..Record::new(Outcome::Lost, true, scores.iter().map(share).collect())
+        ..Record::new(
+            Outcome::Lost,
+            true,
+            scores.iter().map(player_result).collect(),
+        )
     };
     FinishedRound {
         language: Default::default(),
@@ -81,7 +85,7 @@ fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> FinishedRou
     } else {
         Credit::Points(0)
     };
-    let share = PlayerResult {
+    let player_result = PlayerResult {
         player: player("ann"),
         has_won: outcome == Outcome::Won,
         sum: Sum::default(),
@@ -92,7 +96,7 @@ fn hangman(at: Millis, outcome: Outcome, word: &str, misses: u32) -> FinishedRou
     let record = Record {
         misses,
         par: Some(5),
-        ..Record::new(outcome, true, vec![share])
+        ..Record::new(outcome, true, vec![player_result])
     };
     FinishedRound {
         language: Default::default(),

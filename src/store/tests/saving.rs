@@ -16,7 +16,7 @@ on_both!(
     a_save_that_landed_unseen_is_found_out_and_a_stale_one_is_refused,
     a_stale_save_fails_alone_in_its_batch,
     a_long_round_comes_back_whole_and_each_chunk_is_written_once,
-    a_table_with_a_missing_chunk_is_set_aside_with_the_others,
+    a_session_with_a_missing_chunk_is_set_aside_with_the_others,
 );
 
 const START: &str = "/boggle start board:pers/latg/sine/ters";
@@ -121,7 +121,7 @@ async fn a_stale_save_fails_alone_in_its_batch(location: Location) {
 
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
-async fn a_locked_row_holds_up_only_its_own_table() {
+async fn a_locked_row_holds_up_only_its_own_session() {
     let location = Location::Postgres(postgres::new_postgres_database().await);
     let store = Store::open(&location).await.unwrap();
     let (first, second) = (running("ann", 1), running("bob", 1));
@@ -144,7 +144,7 @@ async fn a_locked_row_holds_up_only_its_own_table() {
 }
 
 #[test]
-fn ledgers_keep_the_names_and_the_chunk_size_that_they_are_stored_with() {
+fn chunked_lists_keep_the_names_and_the_chunk_size_that_they_are_stored_with() {
     let (packs, words) = rich_board(17);
     let mut channel = TestChannel::new(&packs);
     channel.play("ann", &[START, &words[..16].join(" "), "/boggle done"]);
@@ -216,7 +216,7 @@ async fn a_long_round_comes_back_whole_and_each_chunk_is_written_once(location: 
     assert_eq!(count(&store, "SELECT COUNT(*) FROM chunks").await, 0);
 }
 
-async fn a_table_with_a_missing_chunk_is_set_aside_with_the_others(location: Location) {
+async fn a_session_with_a_missing_chunk_is_set_aside_with_the_others(location: Location) {
     let (store, (packs, words)) = (Store::open(&location).await.unwrap(), rich_board(40));
     let mut channel = TestChannel::new(&packs);
     channel.play("ann", &[START, &words[..39].join(" ")]);

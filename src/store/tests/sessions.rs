@@ -2,12 +2,12 @@ use super::*;
 use crate::features::testing::CHANNEL;
 
 on_both!(
-    tables_come_back_to_their_own_shard,
-    an_unreadable_table_is_set_aside_and_holds_up_no_erasure,
+    sessions_come_back_to_their_own_shard,
+    an_unreadable_session_is_set_aside_and_holds_up_no_erasure,
     one_process_at_a_time_has_a_shard,
 );
 
-async fn tables_come_back_to_their_own_shard(location: Location) {
+async fn sessions_come_back_to_their_own_shard(location: Location) {
     let session = running("Robert'); DROP TABLE sessions;-- 🎉", TODAY);
     let store = Store::open(&location).await.unwrap();
     let dm = Place {
@@ -47,7 +47,7 @@ async fn tables_come_back_to_their_own_shard(location: Location) {
     }
 }
 
-async fn an_unreadable_table_is_set_aside_and_holds_up_no_erasure(location: Location) {
+async fn an_unreadable_session_is_set_aside_and_holds_up_no_erasure(location: Location) {
     let store = Store::open(&location).await.unwrap();
     for place in [CHANNEL, ELSEWHERE] {
         save(&store, place, &running("ann", 1), None).await.unwrap();

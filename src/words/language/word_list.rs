@@ -4,7 +4,7 @@ use super::{Language, PackError, excerpt};
 use crate::words::{
     alphabet::MAX_WORD_LENGTH,
     pack::MAX_MEBIBYTES,
-    words_of_length::{Familiarity, Word},
+    sorted_words::{Familiarity, Word},
 };
 
 const WORDS: &str = "words.txt";
@@ -38,7 +38,7 @@ pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
                 language
                     .alphabet
                     .as_word(&spelling)
-                    .ok_or_else(|| fault(&why_no_word(&spelling, language)))?,
+                    .ok_or_else(|| fault(&invalid_word_reason(&spelling, language)))?,
             ),
         };
         has_common = has_common
@@ -56,7 +56,7 @@ pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
         .ok_or_else(|| file.fault("it is missing, or has no word of level 1 or 2"))
 }
 
-fn why_no_word(spelling: &str, language: &Language) -> String {
+fn invalid_word_reason(spelling: &str, language: &Language) -> String {
     let alphabet = &language.alphabet;
     match alphabet
         .fold(spelling)

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, ops::Range};
 
 use super::{Children, Node, Trie, WordId};
-use crate::words::{Alphabet, Symbol, length, words_of_length::WordsOfLength};
+use crate::words::{Alphabet, Symbol, length, sorted_words::SortedWords};
 
 /// The most words in a bundle. It is small because a search must trace each word of a bundle.
 const LARGEST_BUNDLE: usize = 8;
@@ -16,7 +16,7 @@ struct Pending {
 }
 
 pub(super) struct Builder<'a> {
-    words_of_length: &'a WordsOfLength,
+    sorted_words: &'a SortedWords,
     /// By id, how many of its first bytes a word shares with the one before.
     shared: Vec<u8>,
     trie: Trie,
@@ -31,17 +31,17 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(super) fn new(
-        words_of_length: &'a WordsOfLength,
+        sorted_words: &'a SortedWords,
         alphabet: &'static Alphabet,
         budget: usize,
     ) -> Self {
         let (mut lengths, mut shared) = (
-            vec![0; words_of_length.len() + 1],
-            vec![0; words_of_length.len() + 1],
+            vec![0; sorted_words.len() + 1],
+            vec![0; sorted_words.len() + 1],
         );
         let mut previous = "";
-        for id in 1..=words_of_length.len() {
-            let word = words_of_length.folded(id - 1);
+        for id in 1..=sorted_words.len() {
+            let word = sorted_words.folded(id - 1);
             let pairs = word.bytes().zip(previous.bytes());
             shared[id] = pairs.take_while(|(one, other)| one == other).count() as u8;
             lengths[id] = length(word) as u8;
@@ -49,15 +49,15 @@ impl<'a> Builder<'a> {
         }
         // Reserve generously: growing a vector briefly doubles it, but unused capacity is free.
         let letters: usize = lengths.iter().map(|&length| usize::from(length)).sum();
-        let nodes = Vec::with_capacity(letters.min(budget + 2 * words_of_length.len()));
-        let mut queue = VecDeque::with_capacity(words_of_length.len());
+        let nodes = Vec::with_capacity(letters.min(budget + 2 * sorted_words.len()));
+        let mut queue = VecDeque::with_capacity(sorted_words.len());
         queue.push_back(Pending {
             slot: 0,
             prefix_bytes: 0,
             words: 1..lengths.len() as WordId,
         });
         Self {
-            words_of_length,
+            sorted_words,
             shared,
             trie: Trie {
                 nodes,
@@ -77,7 +77,7 @@ impl<'a> Builder<'a> {
 
     pub(super) fn build(mut self) -> Trie {
         while let Some(pending) = self.queue.pop_front() {
-            let node = if self.is_for_a_bundle(&pending) {
+            let node = if self.should_bundle(&pending) {
                 self.bundle(&pending)
             } else {
                 self.branch(&pending)
@@ -93,13 +93,13 @@ impl<'a> Builder<'a> {
 
     /// Splits a word into the pending node's prefix and the rest.
     fn split(&self, id: WordId, pending: &Pending) -> (&'a str, &'a str) {
-        let word = self.words_of_length.folded(id as usize - 1);
+        let word = self.sorted_words.folded(id as usize - 1);
         word.split_at(pending.prefix_bytes as usize)
     }
 
     /// Whether a node's words should become a bundle. A prefix that ends in q keeps its children,
     /// since it may stop halfway through a tile.
-    fn is_for_a_bundle(&self, pending: &Pending) -> bool {
+    fn should_bundle(&self, pending: &Pending) -> bool {
         self.trie.nodes.len() > self.budget
             && pending.words.len() <= LARGEST_BUNDLE
             && !self.split(pending.words.start, pending).0.ends_with('q')

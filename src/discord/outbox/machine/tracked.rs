@@ -189,7 +189,7 @@ impl TrackedCard {
             CardUpdate::Forgot(_) | CardUpdate::Removed(_) => self.raise(Urgency::Update),
         }
         if let Content::Round { view, feed } = &mut self.content {
-            feed.take_in(update);
+            feed.apply_update(update);
             *view = newer;
         }
     }

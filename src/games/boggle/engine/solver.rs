@@ -76,7 +76,7 @@ impl<'a> Solver<'a> {
         }
         let found = self.search.run(grid);
         let lengths = self.trie.lengths();
-        let mut is_new = self.seen.afresh(lengths.len());
+        let mut is_new = self.seen.start_board(lengths.len());
         let mut tally = Tally::default();
         for &id in found {
             let points = points[usize::from(lengths[id as usize])] * u32::from(is_new(id));
@@ -96,7 +96,7 @@ impl<'a> Solver<'a> {
     /// The ids of the distinct words of at least `min_length` letters, in no particular order.
     fn find(&mut self, grid: &Grid, min_length: usize) -> impl Iterator<Item = WordId> {
         let lengths = self.trie.lengths();
-        let mut is_new = self.seen.afresh(lengths.len());
+        let mut is_new = self.seen.start_board(lengths.len());
         let found = self.search.run(grid).iter().copied();
         found.filter(move |&id| usize::from(lengths[id as usize]) >= min_length && is_new(id))
     }

@@ -40,7 +40,7 @@ fn blocks(grid: &Grid) -> Vec<Block> {
     let (side, corners) = (grid.side(), 0..grid.side() - 2);
     let block = |top: usize, left: usize| {
         let mut hasher = DefaultHasher::new();
-        upright(square(|row, column| {
+        canonical(square(|row, column| {
             letters[(top + row) * side + left + column]
         }))
         .hash(&mut hasher);
@@ -53,7 +53,7 @@ fn blocks(grid: &Grid) -> Vec<Block> {
 }
 
 /// A block's canonical form: the least of its eight rotations and reflections.
-fn upright(mut turned: Square) -> Square {
+fn canonical(mut turned: Square) -> Square {
     let mut first = turned;
     for _ in 0..4 {
         turned = square(|row, column| turned[2 - column][row]);

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The shortest lone word that is taken as a guess. A shorter one, such as `gg`, is chat.
-const SHORTEST_HEARD: usize = 3;
+const SHORTEST_LONE_GUESS: usize = 3;
 
 impl Game {
     pub(crate) fn guesses_in<'a>(
@@ -35,7 +35,9 @@ impl Game {
                 return Err(RoundError::TooManyWords { limit: MAX_WORDS });
             }
             GuessSource::Command => Heard::Guesses(words.collect()),
-            _ if !(self.overhears(message) || is_private_list) => Heard::Guesses(Vec::new()),
+            _ if !(self.looks_like_guesses(message) || is_private_list) => {
+                Heard::Guesses(Vec::new())
+            }
             GuessSource::Typed | GuessSource::Direct
                 if self.options.secret && !message.words().all(is_chat) =>
             {
@@ -53,9 +55,9 @@ impl Game {
     }
 
     /// Whether an ordinary message is meant as guesses.
-    pub(crate) fn overhears(&self, message: &ParsedMessage) -> bool {
+    pub(crate) fn looks_like_guesses(&self, message: &ParsedMessage) -> bool {
         if let Some(word) = message.only_word() {
-            return length(word) >= SHORTEST_HEARD;
+            return length(word) >= SHORTEST_LONE_GUESS;
         }
         let plausible = message
             .words()

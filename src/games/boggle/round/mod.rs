@@ -30,7 +30,7 @@ pub(crate) use self::{
     scored_words::{ComputerTurn, ScoredWords},
     verdict::Verdict,
 };
-use self::{progress::WordCounts, scoreboard::Kept};
+use self::{progress::WordCounts, scoreboard::CachedScoreboard};
 use super::{
     Grid, Scoring, Solver,
     engine::{Dice, good_board, path_of},
@@ -60,7 +60,7 @@ pub(crate) struct Game {
     /// The words found so far. Change them only together with the scoreboard.
     pub(crate) finds: ChunkedList<Find>,
     #[serde(skip)]
-    pub(crate) scoreboard: Kept,
+    pub(crate) scoreboard: CachedScoreboard,
     /// The hints given so far, each as a seat and the whole word.
     pub(crate) hints: ChunkedList<(usize, String)>,
     /// The server's allowed and banned words that are on the board.
@@ -108,7 +108,7 @@ impl Game {
             grid,
             word_counts: WordCounts::default(),
             finds: ChunkedList::default(),
-            scoreboard: Kept::default(),
+            scoreboard: CachedScoreboard::default(),
             hints: ChunkedList::default(),
             allowed: Vec::new(),
             banned: Vec::new(),

@@ -37,8 +37,8 @@ pub(crate) struct Progress {
 impl Game {
     /// Recounts the board's words if the dictionary or the word rules have changed. A word that was
     /// found still counts if the dictionary has lost it since.
-    pub(crate) fn count_words(&mut self, dictionary: &Dictionary, lists: &WordRules) {
-        let words = (dictionary.checksum(), lists.edition);
+    pub(crate) fn count_words(&mut self, dictionary: &Dictionary, rules: &WordRules) {
+        let words = (dictionary.checksum(), rules.edition);
         if self.word_counts.words == words {
             return;
         }
@@ -53,11 +53,11 @@ impl Game {
                 .cloned()
                 .collect()
         };
-        (self.allowed, self.banned) = (on_board(&lists.allowed), on_board(&lists.banned));
+        (self.allowed, self.banned) = (on_board(&rules.allowed), on_board(&rules.banned));
         self.allowed
             .retain(|word| !dictionary.language().is_blocked_anywhere(word));
         self.edit_finds(|finds| {
-            finds.retain(|find| !lists.banned.contains(&find.word));
+            finds.retain(|find| !rules.banned.contains(&find.word));
             for find in finds {
                 find.is_rare = !dictionary.is_common(&find.word);
             }

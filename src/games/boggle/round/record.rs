@@ -42,7 +42,7 @@ impl Unranked {
 
 pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
     let outcome = game.outcome();
-    let share = |(seat, scored): (usize, ScoredWords)| {
+    let result_for = |(seat, scored): (usize, ScoredWords)| {
         let had_hint = game.hints.iter().any(|&(asker, _)| asker == seat);
         let late = game
             .finds
@@ -65,7 +65,11 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
             word: scored.words.into_iter().next().unwrap_or_default(),
         })
     };
-    let results = game.scored_words().into_iter().filter_map(share).collect();
+    let results = game
+        .scored_words()
+        .into_iter()
+        .filter_map(result_for)
+        .collect();
     let computer = game.computer.as_ref();
     Record {
         hints: game.hints.len() as u32,

@@ -22,15 +22,15 @@ pub(crate) struct Seat {
 
 /// The cached scoreboard. It follows from the finds, so it is neither stored nor compared.
 #[derive(Clone, Default)]
-pub(crate) struct Kept(OnceLock<Box<Scoreboard>>);
+pub(crate) struct CachedScoreboard(OnceLock<Box<Scoreboard>>);
 
-impl PartialEq for Kept {
+impl PartialEq for CachedScoreboard {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl fmt::Debug for Kept {
+impl fmt::Debug for CachedScoreboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Kept").finish_non_exhaustive()
     }
@@ -77,6 +77,6 @@ impl Game {
 
     pub(crate) fn edit_finds(&mut self, change: impl FnOnce(&mut Vec<Find>)) {
         self.finds.edit(change);
-        self.scoreboard = Kept::default();
+        self.scoreboard = CachedScoreboard::default();
     }
 }

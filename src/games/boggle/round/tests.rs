@@ -1,6 +1,6 @@
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{options::RoundOptions, scoreboard::Kept, verdict::Verdict, *};
+use super::{options::RoundOptions, scoreboard::CachedScoreboard, verdict::Verdict, *};
 use crate::{games::boggle::engine::Level, words::ParsedMessage};
 
 fn ghost_words() -> Dictionary {
@@ -51,7 +51,7 @@ fn a_message_is_guesses_if_half_of_it_could_score() {
     let game = ghost(RoundOptions::default());
     for guesses in ["lol", "zebra!", "ghost host", "ghost, zebra", "sgth 🎉"] {
         assert!(
-            game.overhears(&ParsedMessage::read(
+            game.looks_like_guesses(&ParsedMessage::read(
                 guesses,
                 &crate::words::Language::english().alphabet
             )),
@@ -67,7 +67,7 @@ fn a_message_is_guesses_if_half_of_it_could_score() {
         "ghost https://example.com",
     ] {
         assert!(
-            !game.overhears(&ParsedMessage::read(
+            !game.looks_like_guesses(&ParsedMessage::read(
                 chat,
                 &crate::words::Language::english().alphabet
             )),
@@ -206,7 +206,7 @@ fn the_running_scoreboard_is_what_a_recount_gives() {
             game.give_hint(seat, &dictionary, &mut StdRng::seed_from_u64(1));
             game.judge(seat, word, &dictionary);
             let recounted = Game {
-                scoreboard: Kept::default(),
+                scoreboard: CachedScoreboard::default(),
                 ..game.clone()
             };
             assert_eq!(game.scoreboard(), recounted.scoreboard());

@@ -97,12 +97,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 /// Fake input that gives one piece for each read, and logs it in a transcript shared with the
 /// output.
 #[derive(Clone, Default)]
-struct TileReader {
+struct ScriptedInput {
     pieces: Vec<&'static str>,
     transcript: Rc<RefCell<Vec<u8>>>,
 }
 
-impl Read for TileReader {
+impl Read for ScriptedInput {
     fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
         let piece = self.pieces.pop().unwrap_or_default().as_bytes();
         self.write_all(piece)?;
@@ -110,7 +110,7 @@ impl Read for TileReader {
     }
 }
 
-impl Write for TileReader {
+impl Write for ScriptedInput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.transcript.borrow_mut().write(bytes)
     }
@@ -122,9 +122,9 @@ impl Write for TileReader {
 
 #[test]
 fn a_line_is_answered_before_more_input_is_awaited() {
-    let typist = TileReader {
+    let typist = ScriptedInput {
         pieces: vec!["/eas/rnd\n", "abcdefghi\n\nquit"],
-        ..TileReader::default()
+        ..ScriptedInput::default()
     };
     solve_to(&[], typist.clone(), typist.clone());
     assert_eq!(
@@ -147,7 +147,7 @@ fn rows_that_make_no_square_are_refused() {
 fn errors_fall_between_the_right_rows() {
     let args = Command::parse_from(["boggle"]).args;
     let input = "abcdefghi\nabc\njklmnopqr\nab/cdefghi\n".repeat(20);
-    let screen = TileReader::default();
+    let screen = ScriptedInput::default();
     let (output, errors) = (screen.clone(), screen.clone());
     solve(&args, &Dictionary::new(), input.as_bytes(), output, errors).unwrap();
     let shown = String::from_utf8(screen.transcript.take()).unwrap();

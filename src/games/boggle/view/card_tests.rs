@@ -89,7 +89,7 @@ fn secret_cards() {
 }
 
 #[test]
-fn a_secret_round_takes_no_typed_word_and_its_scene_holds_none() {
+fn a_secret_round_takes_no_typed_word_and_its_view_holds_none() {
     let packs = packs(GHOST_WORDS);
     let mut channel = TestChannel::new(&packs);
     channel.play(

@@ -29,7 +29,7 @@ const FEATURED_WORDS: usize = 5;
 const ROOM_FOR_COMPUTER: usize = 400;
 const ROOM_FOR_CANCELLED: usize = 100;
 /// The room that is kept for the verdicts that no earlier card has shown.
-const ROOM_FOR_FEED: usize = 300;
+const ROOM_FOR_VERDICTS: usize = 300;
 /// The least room that a player's words get, however many players there are.
 const ROOM_FOR_WORDS: usize = 40;
 /// Roughly the room that a player's line takes before the words.
@@ -94,7 +94,7 @@ impl GameView for Summary {
             Vec::from_iter((!viewer.pictures && !self.is_podium()).then(|| grid(&self.grid)));
         if !self.is_podium() {
             let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
-            above.extend(self.players(info, room.saturating_sub(ROOM_FOR_FEED), viewer));
+            above.extend(self.players(info, room.saturating_sub(ROOM_FOR_VERDICTS), viewer));
         }
         above.extend(foot);
         above.pop_if(|last| last.is_empty());

@@ -8,7 +8,7 @@ use crate::{
 
 impl Game {
     /// Finds the guess, if any, in an ordinary message that may be chat.
-    pub(crate) fn overhear<'a>(
+    pub(crate) fn guess_in_chat<'a>(
         &self,
         message: &'a ParsedMessage,
         language: &Language,

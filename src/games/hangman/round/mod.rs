@@ -155,7 +155,7 @@ impl Game {
         };
         let word = match self.options.mode {
             Mode::Fair => self.word.clone(),
-            Mode::Evil | Mode::Perfect => likeliest(&rules.words, dictionary, rng)?.to_owned(),
+            Mode::Evil | Mode::Perfect => pick_answer(&rules.words, dictionary, rng)?.to_owned(),
         };
         let (pattern, misses, remaining) = (
             rules.shown().ok()?,
@@ -275,7 +275,7 @@ fn usual_length(available: &[usize], rng: &mut impl Rng) -> Option<usize> {
 }
 
 /// Picks the answer to show. Losing to a familiar word that is no mere plural feels fairer.
-fn likeliest<'a>(
+fn pick_answer<'a>(
     words: &[&'a str],
     dictionary: &Dictionary,
     rng: &mut impl Rng,

@@ -45,7 +45,7 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
         true => (Outcome::Won, Credit::NewWord),
         false => (Outcome::Lost, Credit::Points(0)),
     };
-    let share = |player: &Player, credit| PlayerResult {
+    let result_for = |player: &Player, credit| PlayerResult {
         player: player.clone(),
         has_won: game.is_won(),
         sum: Sum::default(),
@@ -58,13 +58,13 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
         tally if tally.hits + tally.misses == 0 => None,
         tally if tally.hits == 0 => Some(PlayerResult {
             has_won: false,
-            ..share(player, Credit::Points(0))
+            ..result_for(player, Credit::Points(0))
         }),
-        tally if tally.hints > 0 => Some(share(player, Credit::Unranked)),
-        _ => Some(share(player, credit)),
+        tally if tally.hints > 0 => Some(result_for(player, Credit::Unranked)),
+        _ => Some(result_for(player, credit)),
     };
     let results = match info.ending {
-        Some(Ending::GivenUp) => vec![share(&info.host, credit)],
+        Some(Ending::GivenUp) => vec![result_for(&info.host, credit)],
         _ => info.players.iter().enumerate().filter_map(earned).collect(),
     };
     Record {

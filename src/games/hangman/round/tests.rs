@@ -84,7 +84,7 @@ fn a_whole_word_wins_only_as_the_last_candidate() {
 fn a_typed_word_is_a_guess_once_a_letter_shows_and_it_fits() {
     let mut session = Session::new(NINE, Mode::Evil, 5);
     let english = crate::words::Language::english();
-    let is_guess = |game: &Game, text| matches!(game.overhear(&ParsedMessage::read(text, &english.alphabet), english), Heard::Guesses(guesses) if !guesses.is_empty());
+    let is_guess = |game: &Game, text| matches!(game.guess_in_chat(&ParsedMessage::read(text, &english.alphabet), english), Heard::Guesses(guesses) if !guesses.is_empty());
     assert!(is_guess(&session.game, "G!") && !is_guess(&session.game, "cool"));
     assert_eq!(
         session

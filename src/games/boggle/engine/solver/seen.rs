@@ -16,7 +16,7 @@ pub(super) struct Seen {
 
 impl Seen {
     /// Starts a board. The returned function is true the first time that it is given each word.
-    pub(super) fn afresh(&mut self, id_limit: usize) -> impl FnMut(WordId) -> bool {
+    pub(super) fn start_board(&mut self, id_limit: usize) -> impl FnMut(WordId) -> bool {
         if self.board == u8::MAX {
             self.stamps.clear();
             self.board = NEVER;
@@ -37,9 +37,9 @@ mod tests {
         let mut seen = Seen::default();
         for gap in 0..600 {
             for _ in 0..gap {
-                drop(seen.afresh(1));
+                drop(seen.start_board(1));
             }
-            assert_eq!([0, 0].map(seen.afresh(1)), [true, false], "{gap}");
+            assert_eq!([0, 0].map(seen.start_board(1)), [true, false], "{gap}");
         }
     }
 }

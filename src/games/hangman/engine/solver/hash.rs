@@ -6,12 +6,12 @@ use std::{
 };
 
 /// A map whose keys are hashes already.
-pub(super) type KeyMap<V> = HashMap<u64, V, BuildHasherDefault<Unchanged>>;
+pub(super) type KeyMap<V> = HashMap<u64, V, BuildHasherDefault<IdentityHasher>>;
 
 #[derive(Default)]
-pub(super) struct Unchanged(u64);
+pub(super) struct IdentityHasher(u64);
 
-impl Hasher for Unchanged {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }

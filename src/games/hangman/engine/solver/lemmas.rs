@@ -9,11 +9,11 @@ use super::{
 
 /// The most proofs for one pattern and number of misses. Every position of a pattern reads its
 /// proofs, so only the latest are worth keeping.
-const SHELF_CAPACITY: usize = 128;
+const BUCKET_CAPACITY: usize = 128;
 /// The number of proofs that are tested, or dropped, at a time.
 const RUN: usize = 16;
 /// The most lists of proofs that are kept. A full list takes 1 KiB.
-const MOST_SHELVES: usize = 8_000;
+const MAX_BUCKETS: usize = 8_000;
 
 /// A proof that holds in the current position, and the misses that it forces there.
 pub(super) struct Lemma {
@@ -25,7 +25,7 @@ pub(super) struct Lemma {
 pub(super) struct Lemmas {
     /// For each pattern, a list of proofs for each number of misses, oldest first.
     by_pattern: KeyMap<Vec<Vec<Proof>>>,
-    shelves: usize,
+    buckets: usize,
 }
 
 impl Lemmas {
@@ -37,12 +37,12 @@ impl Lemmas {
         budget: &mut Budget,
     ) -> Result<Vec<Lemma>, OutOfBudget> {
         let (missed, mut lemmas) = (position.missed, Vec::new());
-        let shelves = self.by_pattern.get(&position.pattern).into_iter().flatten();
-        for (shelf, proven) in shelves.zip(0..).skip(floor as usize) {
-            budget.pay(Pass::Lemmas, shelf.len())?;
+        let buckets = self.by_pattern.get(&position.pattern).into_iter().flatten();
+        for (bucket, proven) in buckets.zip(0..).skip(floor as usize) {
+            budget.pay(Pass::Lemmas, bucket.len())?;
             let holds = |proof: &&Proof| proof.misses_lost_to(missed) <= proven - floor;
             // Few proofs hold, and a test of a whole run compiles to vector instructions.
-            for run in shelf
+            for run in bucket
                 .rchunks(RUN)
                 .filter(|run| run.iter().fold(false, |any, proof| any | holds(&proof)))
             {
@@ -58,19 +58,19 @@ impl Lemmas {
     /// Records a proof that `misses` are forced. If there are too many lists, all are cleared
     /// first.
     pub(super) fn record(&mut self, position: &Position, proof: Proof, misses: u32) {
-        if self.shelves >= MOST_SHELVES {
+        if self.buckets >= MAX_BUCKETS {
             *self = Self::default();
         }
-        let shelves = self.by_pattern.entry(position.pattern).or_default();
-        while shelves.len() <= misses as usize {
-            shelves.push(Vec::new());
-            self.shelves += 1;
+        let buckets = self.by_pattern.entry(position.pattern).or_default();
+        while buckets.len() <= misses as usize {
+            buckets.push(Vec::new());
+            self.buckets += 1;
         }
-        let shelf = &mut shelves[misses as usize];
-        if shelf.len() == SHELF_CAPACITY {
-            shelf.drain(..RUN);
+        let bucket = &mut buckets[misses as usize];
+        if bucket.len() == BUCKET_CAPACITY {
+            bucket.drain(..RUN);
         }
-        shelf.push(proof);
+        bucket.push(proof);
     }
 }
 
@@ -111,11 +111,11 @@ mod tests {
     #[test]
     fn old_proofs_make_way_for_new_ones() {
         let (mut lemmas, first) = (Lemmas::default(), position(0, &[]));
-        for _ in 0..3 * SHELF_CAPACITY {
+        for _ in 0..3 * BUCKET_CAPACITY {
             lemmas.record(&first, Proof::default(), 1);
         }
-        assert!((1..=SHELF_CAPACITY).contains(&recalled(&lemmas, &first, 1).len()));
-        for pattern in 1..=MOST_SHELVES as u64 {
+        assert!((1..=BUCKET_CAPACITY).contains(&recalled(&lemmas, &first, 1).len()));
+        for pattern in 1..=MAX_BUCKETS as u64 {
             lemmas.record(&position(pattern, &[]), Proof::default(), 1);
         }
         assert!(recalled(&lemmas, &first, 1).is_empty());

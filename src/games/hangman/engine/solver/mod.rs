@@ -101,14 +101,14 @@ impl Solver {
     /// The family that [`Self::choose`] keeps, and the misses that it forces.
     pub(crate) fn reply(self, words: &[&str], guessed: &Letters, letter: char) -> BestAnswer {
         let Choice { places, exact } = self.choose(words, letter);
-        let toll = u32::from(places == Places::NOWHERE && !guessed.contains(letter));
+        let miss_cost = u32::from(places == Places::NOWHERE && !guessed.contains(letter));
         // No guess does better than par.
-        let floor = self.known_par(words).unwrap_or(0).saturating_sub(toll);
+        let floor = self.known_par(words).unwrap_or(0).saturating_sub(miss_cost);
         let mut kept = words.to_vec();
         kept.retain(|word| Places::of(letter, word) == places);
         self.searching(&kept, MOVE_BUDGET, |search, position| BestAnswer {
             places,
-            forced: toll + strategy::par(search, position, floor, |_| ()),
+            forced: miss_cost + strategy::par(search, position, floor, |_| ()),
             exact: exact && search.is_exact(),
         })
     }

@@ -32,14 +32,14 @@ impl Proof {
 }
 
 /// A proof that some misses are forced, being put together from proofs of one fewer.
-pub(super) struct Case {
+pub(super) struct PartialProof {
     misses: u32,
     proof: Proof,
     /// The letters that every part needs. Any other can miss, and leave some part whole.
     open: Symbols,
 }
 
-impl Case {
+impl PartialProof {
     pub(super) fn new(misses: u32, shared: Symbols, risky: Symbols) -> Self {
         Self {
             misses,
@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn a_letter_that_varies_in_every_part_needs_no_answer() {
-        let mut case = Case::new(3, Symbols::NONE, Symbols::ALL);
+        let mut case = PartialProof::new(3, Symbols::NONE, Symbols::ALL);
         case.add(cluster("bcf", "at"));
         case.add(cluster("bdt", "ig"));
         assert_eq!(case.unanswered(), letters("t"));
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn letters_enough_to_use_the_parts_up_all_need_answers() {
-        let mut case = Case::new(3, Symbols::NONE, Symbols::ALL);
+        let mut case = PartialProof::new(3, Symbols::NONE, Symbols::ALL);
         case.add(cluster("bdp", "ig"));
         case.add(cluster("bdp", "ot"));
         assert_eq!(case.unanswered(), letters("bdp"));

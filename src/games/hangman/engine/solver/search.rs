@@ -63,7 +63,12 @@ impl Search {
 
     /// Like [`Self::can_force`], but gives up after `effort`. What it has proven by then is
     /// remembered.
-    pub(super) fn glance(&mut self, position: &Position, misses: u32, effort: u64) -> Option<bool> {
+    pub(super) fn try_force(
+        &mut self,
+        position: &Position,
+        misses: u32,
+        effort: u64,
+    ) -> Option<bool> {
         self.ask(position, misses, effort.min(self.budget.0 / 2))
     }
 

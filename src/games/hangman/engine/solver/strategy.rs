@@ -22,7 +22,7 @@ pub(super) struct Family<'a> {
 
 impl Family<'_> {
     /// The lives that this answer costs the guesser.
-    fn toll(&self) -> u32 {
+    fn miss_cost(&self) -> u32 {
         u32::from(self.places == Places::NOWHERE)
     }
 }
@@ -117,11 +117,12 @@ fn race(
 ) -> (Option<bool>, Option<bool>) {
     let mut effort = FIRST_EFFORT;
     loop {
-        let mut glance =
-            |family: &Family| search.glance(&family.position, misses - family.toll(), effort);
-        let answers = match glance(rival) {
+        let mut try_force = |family: &Family| {
+            search.try_force(&family.position, misses - family.miss_cost(), effort)
+        };
+        let answers = match try_force(rival) {
             Some(false) => (Some(false), None),
-            reaches => (reaches, glance(leader)),
+            reaches => (reaches, try_force(leader)),
         };
         effort += effort / 2;
         if answers != (None, None) || !search.can_spare(effort) {
@@ -132,8 +133,8 @@ fn race(
 
 /// Whether answering with `family` forces `misses`, the answer's own included.
 fn costs(search: &mut Search, family: &Family, misses: u32) -> bool {
-    misses <= MOST_MISSES + family.toll()
-        && search.can_force(&family.position, misses - family.toll())
+    misses <= MOST_MISSES + family.miss_cost()
+        && search.can_force(&family.position, misses - family.miss_cost())
 }
 
 /// The families that `letter` splits a position into: largest first, then in order of pattern.

@@ -33,7 +33,7 @@ pub(crate) fn gather(candidates: &mut [Candidate]) -> Vec<Symbols> {
     let mut cores = vec![Symbols::NONE; CLUSTERS_PER_WORD];
     let mut sizes = vec![0; CLUSTERS_PER_WORD];
     let mut skeletons = skeletons(candidates);
-    drop_loners(&mut skeletons);
+    drop_unique_skeletons(&mut skeletons);
     skeletons.sort_unstable_by_key(|&(skeleton, _)| skeleton);
     let clusters = skeletons.chunk_by(|a, b| a.0 == b.0);
     for cluster in clusters.filter(|cluster| cluster.len() > 1) {
@@ -67,7 +67,7 @@ fn skeletons(candidates: &[Candidate]) -> Vec<(u64, usize)> {
 }
 
 /// Drops most of the unique skeletons, by counting a few bits of each, so that fewer need sorting.
-fn drop_loners(skeletons: &mut Vec<(u64, usize)>) {
+fn drop_unique_skeletons(skeletons: &mut Vec<(u64, usize)>) {
     let slots = (skeletons.len() * 2).next_power_of_two();
     let slot = |skeleton: u64| skeleton as usize & (slots - 1);
     let mut counts = vec![0u8; slots];

@@ -5,7 +5,7 @@ use std::mem;
 use crate::{
     games::hangman::engine::solver::{
         candidate::{Candidate, Memberships},
-        proof::{Case, Proof},
+        proof::{PartialProof, Proof},
         symbols::{Symbols, Weights},
     },
     words::Symbol,
@@ -26,7 +26,7 @@ pub(crate) struct Survey {
     /// The proof from a cluster that forces the misses by itself.
     pub(crate) decisive: Option<Proof>,
     /// The proof in progress, begun with the clusters that force all of the misses but one.
-    pub(crate) case: Case,
+    pub(crate) case: PartialProof,
     /// How good a guess each letter looks.
     pub(crate) promise: Weights,
 }
@@ -58,7 +58,7 @@ impl Surveyor {
             shared,
             risky,
             decisive: None,
-            case: Case::new(misses, shared, risky),
+            case: PartialProof::new(misses, shared, risky),
             promise: self.weigh(set),
         };
         for candidate in set {

@@ -38,12 +38,12 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct WordsOfLength {
+pub(super) struct SortedWords {
     text: String,
     entries: Vec<Entry>,
 }
 
-impl WordsOfLength {
+impl SortedWords {
     /// Appends a word. Call [`Self::sort`] before the next search.
     pub(super) fn push(&mut self, word: Word) {
         let spelling = Some(word.spelling)
