@@ -43,7 +43,7 @@ fn history() -> String {
          INSERT INTO attempts
          SELECT CASE n / 100 WHEN 0 THEN {keen} ELSE n / 100 END,
                 CASE n % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END,
-                {now} / 86400000 - n / 2 % 50, 'en', 1, 0, 1, '{state}', 0
+                {now} / 86400000 - n / 2 % 50, 'en', 1, 0, 1, '{state}', 0, 3
          FROM numbers;
          INSERT INTO entries
          SELECT player, game, day, language, {SERVER}, 'player',

@@ -111,6 +111,7 @@ impl Store {
             *open_days(now).start(),
         )
         .await?;
+        self.drop_past_seasons().await?;
         self.drop_past_standings(now).await?;
         self.empty_log().await.map(drop)
     }
@@ -119,22 +120,37 @@ impl Store {
     async fn drop_past_standings(&self, now: Millis) -> Result<()> {
         // West of Greenwich it may still be yesterday.
         let earliest = now / DAY - 1;
-        let past: Vec<(i64, String, String, i64)> = sqlx::query_as(
-            "SELECT DISTINCT home, game, period, first_day FROM standings
+        let past: Vec<(i64, i64, String, String, i64)> = sqlx::query_as(
+            "SELECT DISTINCT home, season, game, period, first_day FROM standings
              WHERE (period = 'week' AND first_day < $1) OR (period = 'month' AND first_day < $2)",
         )
         .bind(Period::LastWeek.first_day(earliest))
         .bind(Period::Month.first_day(earliest))
         .fetch_all(&self.readers)
         .await?;
-        for (home, game, period, first_day) in past {
-            let sql = "DELETE FROM standings WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4";
+        for (home, season, game, period, first_day) in past {
+            let sql = "DELETE FROM standings
+                       WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND season = $5";
             let query = sqlx::query(sql)
                 .bind(home)
                 .bind(game)
                 .bind(period)
-                .bind(first_day);
+                .bind(first_day)
+                .bind(season);
             query.execute(&self.pool).await?;
+        }
+        Ok(())
+    }
+
+    async fn drop_past_seasons(&self) -> Result<()> {
+        let seasons =
+            sqlx::query_as("SELECT server, season_began FROM servers WHERE season_began > 0");
+        for (server, began) in seasons.fetch_all(&self.readers).await? {
+            let sql =
+                "DELETE FROM standings WHERE (home, season, game, period, first_day, player) IN (
+                           SELECT home, season, game, period, first_day, player FROM standings
+                           WHERE home = $1 AND season < $2 LIMIT 200)";
+            self.repeat_until_done(sql, [server, began]).await?;
         }
         Ok(())
     }

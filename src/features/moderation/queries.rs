@@ -102,16 +102,10 @@ async fn carry_out(
         ModerationChange::Season(ending) if ending != settings.moderation.season_began => {
             return Err(Error::Overtaken);
         }
-        ModerationChange::Season(ending) => {
-            sqlx::query("DELETE FROM standings WHERE home = $1")
-                .bind(server.0)
-                .execute(&mut *on)
-                .await?;
-            (
-                &["UPDATE servers SET season_began = $2 WHERE server = $1"],
-                action.at.max(ending + 1),
-            )
-        }
+        ModerationChange::Season(ending) => (
+            &["UPDATE servers SET season_began = $2 WHERE server = $1"],
+            action.at.max(ending + 1),
+        ),
         ModerationChange::Void(session, round) => {
             void_round(on, server, session, round, settings).await?;
             (&[], session.0)

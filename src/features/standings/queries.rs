@@ -42,16 +42,16 @@ pub(crate) async fn leaderboard(
 ) -> Result<Leaderboard> {
     let top = "SELECT RANK() OVER (ORDER BY score DESC), player, name, score
                    FROM (SELECT player, name, score FROM standings
-                         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                         WHERE {leaderboard}
                          AND player NOT IN (SELECT player FROM bars WHERE home = $1)
                          ORDER BY score DESC, player DESC LIMIT $5) AS top
                    ORDER BY score DESC, player DESC";
     let own = "SELECT (SELECT COUNT(*) + 1 FROM standings
-                           WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                           WHERE {leaderboard}
                            AND player NOT IN (SELECT player FROM bars WHERE home = $1)
                            AND score > own.score), player, name, score
                    FROM standings AS own
-                   WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4
+                   WHERE {leaderboard}
                    AND player = $5 AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
     Ok(Leaderboard {
         game: key.game,

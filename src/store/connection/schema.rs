@@ -21,6 +21,7 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
     ("chunks", include_str!("../migrations/0005_chunks.sql")),
     ("totals", include_str!("../migrations/0006_totals.sql")),
     ("formats", include_str!("../migrations/0007_formats.sql")),
+    ("seasons", include_str!("../migrations/0008_seasons.sql")),
 ];
 
 impl Store {

@@ -134,21 +134,31 @@ async fn subtract(
 ) -> Result<()> {
     for sql in [
         "DELETE FROM standings
-         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5 AND score <= $6",
+         WHERE {leaderboard} AND player = $5 AND score <= $6",
         "UPDATE standings SET score = score - $6
-         WHERE home = $1 AND game = $2 AND period = $3 AND first_day = $4 AND player = $5",
+         WHERE {leaderboard} AND player = $5",
     ] {
-        standings_query(sql, key).bind(player.0).bind(score).execute(&mut *on).await?;
+        standings_query(sql, key)
+            .bind(player.0)
+            .bind(score)
+            .execute(&mut *on)
+            .await?;
     }
     Ok(())
 }
 
-/// Binds the leaderboard's key to `$1` to `$4`.
+/// Binds the key to `$1` to `$4`. In the SQL, `{leaderboard}` stands for the condition that picks
+/// the key's rows, and `{season}` for the home's present season.
 pub(crate) fn standings_query(
     sql: &'static str,
     key: StandingsKey,
 ) -> Query<'static, Any, AnyArguments> {
-    sqlx::query(sql)
+    let rows = "home = $1 AND season = {season} AND game = $2 AND period = $3 AND first_day = $4";
+    let season = "(SELECT COALESCE(MAX(season_began), 0) FROM servers WHERE server = $1)";
+    let sql = sql
+        .replace("{leaderboard}", rows)
+        .replace("{season}", season);
+    sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(home::key(key.home))
         .bind(key.game.name())
         .bind(key.period.stored_name())
@@ -157,9 +167,9 @@ pub(crate) fn standings_query(
 
 async fn add(on: &mut AnyConnection, key: StandingsKey, player: &Player, score: i64) -> Result<()> {
     standings_query(
-        "INSERT INTO standings (home, game, period, first_day, player, name, score)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)
-         ON CONFLICT (home, game, period, first_day, player)
+        "INSERT INTO standings (home, season, game, period, first_day, player, name, score)
+         VALUES ($1, {season}, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (home, season, game, period, first_day, player)
          DO UPDATE SET name = excluded.name, score = standings.score + excluded.score",
         key,
     )

@@ -279,6 +279,11 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         9
     );
     assert_eq!(log(&store, ServerId(1)).await.unwrap().len(), 8);
+    let of_past_season = "SELECT COUNT(*) FROM standings WHERE home = 1 AND season = 0";
+    assert!(count(&store, of_past_season).await > 0);
+    store.sweep(Shards::all(1), TODAY).await.unwrap();
+    assert_eq!(count(&store, of_past_season).await, 0);
+    assert_eq!(boggle_ranks(Period::All).await, "1 bob 4");
 }
 
 async fn weeks_begin_in_the_servers_own_zone(location: Location) {
