@@ -105,8 +105,7 @@ boggle_own_result = Du bist auf **Platz { $place }** von { $players }: { $points
 boggle_rematch = Revanche: { $level }
 boggle_unranked = Nicht gewertet: { $why ->
         [typed_board] eigenes Brett
-        [extra_time] zusätzliche Zeit
-       *[hint] ein Tipp wurde gezeigt
+       *[extra_time] zusätzliche Zeit
     }.
 boggle_suspects = Nicht gezählt, weil die Wörter nach einem Programm aussehen: { $names }.
 

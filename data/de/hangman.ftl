@@ -71,8 +71,7 @@ hangman_time_up = **Die Zeit ist um.** Das Wort war **{ $word }**.
 hangman_unranked = Nicht gewertet: { $why ->
         [challenge] das Wort war vorgegeben
         [extra_lives] zusätzliche Leben
-        [low_par] Par liegt unter 4
-       *[hint] ein Tipp wurde gezeigt
+       *[low_par] Par liegt unter 4
     }.
 hangman_given_up = **Aufgegeben.** Das Wort war **{ $word }**.
 hangman_cut_short = { $why } Das Wort war **{ $word }**.

@@ -97,8 +97,7 @@ boggle_own_result = You came **#{ $place }** of { $players }, with { $points } f
 boggle_rematch = Rematch at { $level }
 boggle_unranked = Not ranked: { $why ->
         [typed_board] a typed board
-        [extra_time] extra time
-       *[hint] a hint was shown
+       *[extra_time] extra time
     }.
 boggle_suspects = Not counted, for words that look like a solver's: { $names }.
 

@@ -66,8 +66,7 @@ hangman_time_up = **Time is up.** The word was **{ $word }**.
 hangman_unranked = Not ranked: { $why ->
         [challenge] a player set the word
         [extra_lives] extra lives
-        [low_par] par is under 4
-       *[hint] a hint was shown
+       *[low_par] par is under 4
     }.
 hangman_given_up = **You gave up.** The word was **{ $word }**.
 hangman_cut_short = { $why } The word was **{ $word }**.

@@ -105,8 +105,7 @@ boggle_own_result = Quedaste **#{ $place }** de { $players }, con { $points } en
 boggle_rematch = Revancha: nivel { $level }
 boggle_unranked = No clasifica: { $why ->
         [typed_board] tablero propio
-        [extra_time] tiempo extra
-       *[hint] se mostró una pista
+       *[extra_time] tiempo extra
     }.
 boggle_suspects = No cuenta, por palabras que parecen de un programa: { $names }.
 

@@ -71,8 +71,7 @@ hangman_time_up = **Se acabó el tiempo.** La palabra era **{ $word }**.
 hangman_unranked = No clasifica: { $why ->
         [challenge] alguien eligió la palabra
         [extra_lives] vidas extra
-        [low_par] el par es menor que 4
-       *[hint] se mostró una pista
+       *[low_par] el par es menor que 4
     }.
 hangman_given_up = **Te rendiste.** La palabra era **{ $word }**.
 hangman_cut_short = { $why } La palabra era **{ $word }**.

@@ -105,8 +105,7 @@ boggle_own_result = Tu finis **#{ $place }** sur { $players }, avec { $points } 
 boggle_rematch = Revanche : niveau { $level }
 boggle_unranked = Hors classement : { $why ->
         [typed_board] grille perso
-        [extra_time] temps en plus
-       *[hint] un indice a été donné
+       *[extra_time] temps en plus
     }.
 boggle_suspects = Non compté, pour des mots qui semblent venir d'un solveur : { $names }.
 

@@ -71,8 +71,7 @@ hangman_time_up = **Temps écoulé.** Le mot était **{ $word }**.
 hangman_unranked = Hors classement : { $why ->
         [challenge] quelqu'un a choisi le mot
         [extra_lives] vies en plus
-        [low_par] le par est inférieur à 4
-       *[hint] un indice a été donné
+       *[low_par] le par est inférieur à 4
     }.
 hangman_given_up = **Tu as abandonné.** Le mot était **{ $word }**.
 hangman_cut_short = { $why } Le mot était **{ $word }**.

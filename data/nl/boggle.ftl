@@ -105,8 +105,7 @@ boggle_own_result = Je werd **#{ $place }** van de { $players }, met { $points }
 boggle_rematch = Revanche: { $level }
 boggle_unranked = Telt niet mee: { $why ->
         [typed_board] een eigen bord
-        [extra_time] extra tijd
-       *[hint] er is een hint getoond
+       *[extra_time] extra tijd
     }.
 boggle_suspects = Telt niet mee, want de woorden lijken van een programma te komen: { $names }.
 

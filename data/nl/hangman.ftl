@@ -71,8 +71,7 @@ hangman_time_up = **De tijd is om.** Het woord was **{ $word }**.
 hangman_unranked = Telt niet mee: { $why ->
         [challenge] een speler koos het woord
         [extra_lives] extra levens
-        [low_par] par is lager dan 4
-       *[hint] er is een hint getoond
+       *[low_par] par is lager dan 4
     }.
 hangman_given_up = **Opgegeven.** Het woord was **{ $word }**.
 hangman_cut_short = { $why } Het woord was **{ $word }**.

@@ -107,8 +107,7 @@ boggle_own_result = Você ficou em **#{ $place }** de { $players }, com { $point
 boggle_rematch = Revanche: nível { $level }
 boggle_unranked = Fora do ranking: { $why ->
         [typed_board] tabuleiro digitado
-        [extra_time] tempo extra
-       *[hint] uma dica foi mostrada
+       *[extra_time] tempo extra
     }.
 boggle_suspects = Não conta, por palavras que parecem de um programa: { $names }.
 

@@ -72,8 +72,7 @@ hangman_time_up = **Acabou o tempo.** A palavra era **{ $word }**.
 hangman_unranked = Fora do ranking: { $why ->
         [challenge] alguém escolheu a palavra
         [extra_lives] vidas extras
-        [low_par] o par é menor que 4
-       *[hint] uma dica foi mostrada
+       *[low_par] o par é menor que 4
     }.
 hangman_given_up = **Você desistiu.** A palavra era **{ $word }**.
 hangman_cut_short = { $why } A palavra era **{ $word }**.

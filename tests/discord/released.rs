@@ -70,7 +70,7 @@ async fn a_database_of_the_first_schema_opens_whole() {
         .await;
     boggle.sees("bob: **ghost** +2").await;
     boggle
-        .slash("bob", "/guess text:nmjoshpinhtgd")
+        .slash("cy", "/guess text:nmjoshpinhtgd")
         .privately("+6")
         .await;
     unposted.sees("Players 2, computer 23").await;

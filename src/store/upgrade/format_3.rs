@@ -1,7 +1,12 @@
 //! Turning values of format 3 into format 4. Format 3 gained fields over time, so any of those may
 //! be missing.
 
+use std::ops::Range;
+
 use serde_json::{Map, Value, json};
+
+/// How many players who have yet to join a round are taken to have seen a hint that it showed to all.
+const LATECOMERS: usize = 12;
 
 type Object = Map<String, Value>;
 
@@ -16,7 +21,7 @@ pub(super) fn session(mut old: Value) -> Option<Value> {
             "memories" => {
                 for (name, memory) in value.as_object_mut()? {
                     if let Some(last) = memory.pointer_mut("/last/1") {
-                        game(name, last, 0);
+                        game(name, last, None);
                     }
                 }
             }
@@ -58,7 +63,7 @@ pub(super) fn settings(mut old: Value) -> Option<Value> {
 /// Upgrades a game that is stored under its name.
 pub(super) fn games_within(named: &mut Value) {
     for (name, played) in named.as_object_mut().into_iter().flatten() {
-        game(name, played, 0);
+        game(name, played, None);
     }
 }
 
@@ -75,7 +80,7 @@ fn round(round: &mut Object) -> Option<()> {
     );
     each(round.get_mut("latest")?).for_each(|judged| rename(judged, "ruling", "verdict"));
     for (name, played) in round.get_mut("game")?.as_object_mut()? {
-        game(name, played, seats);
+        game(name, played, Some(seats));
     }
     Some(())
 }
@@ -105,16 +110,18 @@ fn round_info(owner: &mut Object) -> Option<&Object> {
 }
 
 /// Upgrades a game. One of another shape is left as it is, and then fails to be read.
-fn game(name: &str, old: &mut Value, seats: usize) {
+/// `seats` is `None` for one that is in no round.
+fn game(name: &str, old: &mut Value, seats: Option<usize>) {
+    let latecomers = seats.map_or(0..0, |seats| seats..seats + LATECOMERS);
     let _ = old.as_object_mut().and_then(|game| match name {
-        "hangman" => hangman(game, seats),
-        _ => boggle(game, seats),
+        "hangman" => hangman(game, latecomers),
+        _ => boggle(game, latecomers),
     });
 }
 
 /// Upgrades a hangman game. The earliest rounds kept no tallies, and showed a hint to everyone, so
 /// each of their players is taken to have helped, and to have had any such hint.
-fn hangman(game: &mut Object, seats: usize) -> Option<()> {
+fn hangman(game: &mut Object, latecomers: Range<usize>) -> Option<()> {
     fill(game, json!({"tallies": {}, "dealt_moves": 0}));
     fill(
         game.get_mut("options")?.as_object_mut()?,
@@ -126,12 +133,15 @@ fn hangman(game: &mut Object, seats: usize) -> Option<()> {
         .values()
         .filter_map(|tally| tally["hints"].as_u64())
         .sum();
-    for seat in 0..seats {
+    let hint_was_public = hints > private_hints;
+    for seat in (0..latecomers.end).filter(|&seat| hint_was_public || seat < latecomers.start) {
+        let blank = json!({"hits": u8::from(seat < latecomers.start), "misses": 0, "hints": 0, "points": 0});
         let tally = tallies
             .entry(seat.to_string())
-            .or_insert(json!({"hits": 1, "misses": 0, "hints": 0, "points": 0}));
-        if hints > private_hints && tally["hints"] == 0 {
-            tally["hints"] = 1.into();
+            .or_insert(blank)
+            .as_object_mut()?;
+        if hint_was_public {
+            tally.insert("hints".into(), 1.into());
         }
     }
     Some(())
@@ -139,7 +149,7 @@ fn hangman(game: &mut Object, seats: usize) -> Option<()> {
 
 /// Upgrades a Boggle game. The earliest rounds showed a hint to everyone, so each of their players
 /// is taken to have had it.
-fn boggle(game: &mut Object, seats: usize) -> Option<()> {
+fn boggle(game: &mut Object, latecomers: Range<usize>) -> Option<()> {
     rename(game, "census", "word_counts");
     rename(game, "is_daily", "is_puzzle");
     each(game.get_mut("computer")?).for_each(|turn| rename(turn, "haul", "scored"));
@@ -158,7 +168,7 @@ fn boggle(game: &mut Object, seats: usize) -> Option<()> {
         .filter_map(|find| find["seat"].as_u64());
     let seats = finders
         .map(|seat| seat.saturating_add(1))
-        .fold(seats.max(1) as u64, u64::max);
+        .fold(latecomers.end as u64, u64::max);
     let shown_to_all = game.remove("hinted")?;
     let hints = game.get_mut("hints")?.as_array_mut()?;
     for word in shown_to_all.as_array()? {
