@@ -119,3 +119,25 @@ fn at_most_six_files_outside_its_folder_name_a_game() {
         assert!((1..=6).contains(&paths.len()), "{paths:#?}");
     }
 }
+
+#[test]
+fn at_most_twelve_files_that_are_not_its_own_name_the_daily() {
+    let mut naming = sources("");
+    naming.retain(|(path, text)| {
+        let within_crate = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
+        !within_crate.to_string_lossy().contains("daily") && text.to_lowercase().contains("daily")
+    });
+    let paths: Vec<_> = naming.into_iter().map(|(path, _)| path).collect();
+    assert!((1..=12).contains(&paths.len()), "{paths:#?}");
+}
+
+#[test]
+fn no_folder_has_over_fourteen_source_files() {
+    let files = sources("");
+    for (path, _) in &files {
+        let siblings = files
+            .iter()
+            .filter(|(other, _)| other.parent() == path.parent());
+        assert!(siblings.count() <= 14, "{:?}", path.parent());
+    }
+}

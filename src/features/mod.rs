@@ -21,6 +21,10 @@ mod tests;
 
 use std::sync::LazyLock;
 
+// What other features need of attempts, and of the post that announces them.
+use self::daily::{
+    Target, attempt_in_question, guess_in_attempt, open_puzzles, plan_announcement, target_of_guess,
+};
 pub(crate) use self::{guess::answer_message, help::welcome, lookup::find, shortcuts::PASS};
 use crate::{
     cards::{Text, Wording},

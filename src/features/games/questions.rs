@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Refusal, Reply, ReplyKind},
-    features::daily::attempt_in_question,
+    features::attempt_in_question,
     games::{ListedGame, LoadedPack},
     ids::RoundId,
     play::{

@@ -2,7 +2,7 @@
 
 use crate::{
     attempt::Puzzle,
-    features::daily::open_puzzles,
+    features::open_puzzles,
     games::AnyGame,
     play::{Board, ProtectedBoard},
     services::{CommandContext, CommandError},

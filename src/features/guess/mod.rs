@@ -2,10 +2,7 @@
 
 use backon::Retryable;
 
-use super::{
-    daily::{Target, guess_in_attempt, target_of_guess},
-    help::greeting,
-};
+use super::{Target, guess_in_attempt, help::greeting, target_of_guess};
 use crate::{
     cards::{GUESS_LINE, Reply, UserError, Viewer, say, text},
     play::{CommandSpec, GuessOption, GuessSource},

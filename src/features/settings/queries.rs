@@ -1,7 +1,7 @@
 //! Storing a server's settings.
 
 use crate::{
-    features::daily::plan_announcement,
+    features::plan_announcement,
     ids::ServerId,
     settings::Settings,
     store::{FORMAT, Result, Store},

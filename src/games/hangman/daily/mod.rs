@@ -1,5 +1,7 @@
 //! Hangman as a puzzle: a position with a letter or two shown, against the perfect cheat.
 
+mod card;
+
 use std::ops::RangeInclusive;
 
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
@@ -8,7 +10,6 @@ use super::{
     Game,
     engine::{Letters, Pattern, Solver},
     round::{MAX_LIVES, Mode, Pars, RoundOptions, against_par, letter_of},
-    view::daily_card,
 };
 use crate::{
     cards::{Viewer, say, text},
@@ -79,7 +80,7 @@ fn describe(PuzzleScore { score, out_of: par }: PuzzleScore, viewer: Viewer) -> 
 
 impl PuzzleGame for Game {
     fn layout(&self, dictionary: &Dictionary, is_over: bool, viewer: Viewer) -> Layout {
-        daily_card::layout(self, dictionary, is_over, viewer)
+        card::layout(self, dictionary, is_over, viewer)
     }
 
     fn claims(&self, message: &ParsedMessage) -> bool {

@@ -208,7 +208,7 @@ impl View {
         parts.join(" · ")
     }
 
-    pub(super) fn tried(&self, viewer: Viewer) -> impl Iterator<Item = String> {
+    pub(crate) fn tried(&self, viewer: Viewer) -> impl Iterator<Item = String> {
         let listed = |hits: bool| {
             let tried = self
                 .alphabet
@@ -224,7 +224,7 @@ impl View {
     }
 
     /// A menu holds 25 choices, so the alphabet takes two.
-    pub(super) fn menus(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
+    pub(crate) fn menus(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Menu> {
         let capital = |letter: &char| letter.to_uppercase().to_string();
         let menu = |half: &[char]| {
             let untried = half

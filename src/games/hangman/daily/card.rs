@@ -1,13 +1,12 @@
 //! The card of the daily hangman.
 
-use super::card::View;
 use crate::{
     cards::{
         Viewer,
         markup::{code, definition, headline, link},
         say,
     },
-    games::hangman::round::Game,
+    games::hangman::{round::Game, view::card::View},
     ids::{RoundId, UserId},
     play::{Layout, Player, RoundInfo},
     words::Dictionary,
