@@ -14,10 +14,24 @@ use tokio::{net::TcpListener, time};
 
 use crate::{
     bot::{Links, Outage},
+    games::GameKind,
     services::Health,
 };
 
 const DELAY_BUCKETS: [f64; 9] = [0.1, 0.25, 0.5, 1.0, 1.5, 2.5, 5.0, 10.0, 30.0];
+const ERROR_STATUSES: [&str; 11] = [
+    "none",
+    "unreadable",
+    "400",
+    "401",
+    "403",
+    "404",
+    "429",
+    "500",
+    "502",
+    "503",
+    "504",
+];
 const UPKEEP: Duration = Duration::from_secs(5);
 
 /// The address to listen on. A port alone means that port on loopback.
@@ -45,6 +59,7 @@ pub(crate) async fn start(address: Address, database: Arc<Health>, links: Links)
     let metrics = recorder
         .and_then(PrometheusBuilder::install_recorder)
         .map_err(io::Error::other)?;
+    start_at_zero();
     tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
 
     let rendered = metrics.clone();
@@ -66,6 +81,38 @@ pub(crate) async fn start(address: Address, database: Arc<Health>, links: Links)
         }
     });
     Ok(())
+}
+
+/// A counter that first appears at 1 shows no increase, so an alert would miss its first event.
+fn start_at_zero() {
+    let labelled = |name: &'static str, label: &'static str, values: &[&'static str]| {
+        for &value in values {
+            metrics::counter!(name, label => value).increment(0);
+        }
+    };
+    let games = Vec::from_iter(GameKind::ALL.iter().map(|game| game.name()));
+    labelled("wordfiend_rounds_total", "game", &games);
+    labelled("wordfiend_discord_errors_total", "status", &ERROR_STATUSES);
+    labelled(
+        "wordfiend_gateway_recoveries_total",
+        "session",
+        &["resumed", "new"],
+    );
+    labelled(
+        "wordfiend_rate_limit_waits_total",
+        "scope",
+        &["global", "route"],
+    );
+    for name in [
+        "wordfiend_guesses_total",
+        "wordfiend_gateway_losses_total",
+        "wordfiend_undecodable_events_total",
+        "wordfiend_database_errors_total",
+    ] {
+        metrics::counter!(name).increment(0);
+    }
+    metrics::gauge!("wordfiend_live_rounds").increment(0);
+    drop(metrics::histogram!("wordfiend_verdict_delay_seconds"));
 }
 
 fn health(database: &Health, links: &Links) -> (StatusCode, String) {

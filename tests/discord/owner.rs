@@ -53,6 +53,16 @@ async fn the_monitor_follows_the_gateway_the_database_and_the_games() {
     bot.flags = vec!["--listen=0".into()];
     bot.environment.push(("WORDFIEND_JSON_LOGS", "true".into()));
     bot.start().await;
+    let (_, at_start) = bot.monitor("/metrics").await;
+    let documented = include_str!("../../docs/hosting.md").split(['`', '{']);
+    for name in documented.filter(|name| name.starts_with("wordfiend_") && name.ends_with("_total"))
+    {
+        let mut samples = at_start.lines().filter(|line| line.starts_with(name));
+        assert!(
+            samples.any(|line| line.ends_with(" 0")),
+            "{name} in {at_start}"
+        );
+    }
     discord.fail("PATCH", Fault::Refuse(500, 0), 1);
     win_hangman(&channel, "ann").await;
     channel.sees("You win").await;
