@@ -1,6 +1,9 @@
 //! What Discord says about the bot, asked before any connection is made.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use serde::Deserialize;
 use serenity::{
@@ -33,6 +36,8 @@ pub(crate) struct Application {
     pub(super) gateway: BotGateway,
     pub(super) info: Info,
     pub(super) languages: &'static Languages,
+    /// Whether the gateway has refused the Message Content intent since `info` was fetched.
+    has_lost_intent: AtomicBool,
 }
 
 #[derive(Deserialize)]
@@ -57,7 +62,7 @@ struct Scopes {
 
 impl Application {
     pub(crate) async fn fetch(token: &Token, languages: &'static Languages) -> Result<Self, Error> {
-        let rest = Rest::new(token).map_err(Error::Client)?;
+        let rest = Rest::new(token).map_err(|error| Error::Client(error.to_string()))?;
         let gateway = rest.get(Route::GatewayBot).await?;
         let info = rest.get(Route::Oauth2ApplicationCurrent).await?;
         Ok(Self {
@@ -65,6 +70,7 @@ impl Application {
             gateway,
             info,
             languages,
+            has_lost_intent: AtomicBool::new(false),
         })
     }
 
@@ -81,9 +87,13 @@ impl Application {
     pub(crate) fn reads_messages(&self) -> bool {
         let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        self.info
-            .flags
-            .is_some_and(|flags| flags.intersects(content))
+        let flags = self.info.flags.unwrap_or_default();
+        flags.intersects(content) && !self.has_lost_intent.load(Relaxed)
+    }
+
+    /// Does without the Message Content intent from now on. Returns whether that is news.
+    pub(super) fn lose_intent(&self) -> bool {
+        !self.has_lost_intent.swap(true, Relaxed)
     }
 
     pub(crate) fn invite_link(&self) -> String {

@@ -10,18 +10,18 @@ pub(crate) enum Error {
          https://discord.com/developers/applications, and set DISCORD_TOKEN to the new one"
     )]
     WrongToken,
-    #[error("cannot reach Discord; check the network, and HTTPS_PROXY if it is set")]
-    Unreachable,
+    #[error("cannot reach Discord ({0}); check the network, and HTTPS_PROXY if it is set")]
+    Unreachable(String),
     #[error(
-        "cannot connect to Discord's gateway; check the network, which it reaches with no proxy"
+        "cannot connect to Discord's gateway ({0}); check the network, which it reaches with no proxy"
     )]
-    NoGateway,
+    NoGateway(String),
     #[error("Discord refused a request ({0}); try again later")]
     Refused(String),
     #[error("Discord's reply could not be read; look for a newer wordfiend")]
     Unreadable,
-    #[error("Discord refused the Message Content intent; restart, and the bot will do without it")]
-    IntentRefused,
+    #[error("a shard's task failed; start again, and please report this")]
+    ShardFailed,
     #[error("Discord refused the shard settings; unset them, or raise the shard count")]
     ShardsRefused,
     #[error("Discord closed the gateway for good (code {0}); look for a newer wordfiend")]
@@ -32,7 +32,7 @@ pub(crate) enum Error {
     )]
     SessionStartLimit { remaining: u64, minutes: u64 },
     #[error("cannot set up HTTPS: {0}")]
-    Client(reqwest::Error),
+    Client(String),
     #[error("cannot resume the stored rounds: {0}")]
     Store(#[from] store::Error),
 }
@@ -40,10 +40,12 @@ pub(crate) enum Error {
 impl From<RequestError> for Error {
     fn from(error: RequestError) -> Self {
         match error {
-            RequestError::Network => Self::Unreachable,
+            RequestError::Network(cause) => Self::Unreachable(cause),
             RequestError::Unreadable => Self::Unreadable,
             RequestError::Refused { status: 401, .. } => Self::WrongToken,
-            RequestError::Refused { .. } => Self::Refused(error.to_string()),
+            RequestError::Refused { .. } | RequestError::Cloudflare { .. } => {
+                Self::Refused(error.to_string())
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, from_str};
 use tokio_util::task::TaskTracker;
 
 use super::{
-    Application,
+    Application, INTENT_ADVICE,
     interaction::{self, Interaction},
     outbox::{Event, Outbox},
     responder::Responder,
@@ -174,6 +174,36 @@ impl Events {
         });
     }
 
+    /// Takes a shard's list of its servers, from `READY`. `is_ours` tells that shard's servers from
+    /// the rest, and `on_stored` is called once the database agrees with the list.
+    pub(super) fn on_servers_listed(
+        &self,
+        present: HashSet<ServerId>,
+        is_ours: impl Fn(ServerId) -> bool + Copy + Send + Sync + 'static,
+        on_stored: impl FnOnce() + Clone + Send + Sync + 'static,
+    ) {
+        let is_present = move |server| is_ours(server).then(|| present.contains(&server));
+        self.spawn_cleanup(async move |bot| {
+            bot.services
+                .store
+                .sync_server_presence(is_present, now())
+                .await?;
+            on_stored();
+            Ok(())
+        });
+    }
+
+    pub(super) fn on_intent_withdrawn(&self) {
+        if self.app.lose_intent() {
+            tracing::error!(
+                "Discord has withdrawn Message Content, so cards point to /guess; {INTENT_ADVICE}"
+            );
+            for outbox in self.bot.screens(|outbox| !outbox.place.is_direct()) {
+                outbox.handle(Event::Redraw);
+            }
+        }
+    }
+
     /// Marks a server as present, and forgets any channels that it deleted while the bot was away.
     fn on_server_available(&self, server: wire::Server) {
         let id = ServerId(server.id.into());
@@ -214,7 +244,7 @@ impl Events {
     }
 
     /// Runs database work that no player waits for, and retries it until it succeeds.
-    pub(super) fn spawn_cleanup<F>(
+    fn spawn_cleanup<F>(
         &self,
         work: impl FnOnce(Arc<Bot<Outbox>>) -> F + Clone + Send + Sync + 'static,
     ) where

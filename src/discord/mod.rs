@@ -14,6 +14,7 @@ mod permissions;
 mod registration;
 mod responder;
 mod rest;
+mod tls;
 mod token;
 mod wire;
 
@@ -56,8 +57,8 @@ pub(crate) async fn serve(
             Outbox::open(app.clone(), limits.clone(), place, link, reporter)
         }
     });
-    let events = Events::new(bot.clone(), app.clone());
-    let gateway = Gateway::new(&events, links.shards)?;
+    let events = Arc::new(Events::new(bot.clone(), app.clone()));
+    let gateway = Arc::new(Gateway::new(events.clone(), links.shards)?);
     log_setup_advice(&app, &links);
     bot.resume_all(links.shards).await?;
 
@@ -72,8 +73,9 @@ pub(crate) async fn serve(
         gateway.servers_synced().await;
         bot.keep_sweeping(links.shards).await
     };
+    let mut shards = gateway.start(&links);
     let outcome = tokio::select! {
-        ended = gateway.run(&links) => ended.map(drop),
+        Some(ended) = shards.join_next() => ended.unwrap_or(Err(Error::ShardFailed)),
         never = register => match never {},
         never = sweep => match never {},
         never = bot.send_heartbeats(&links) => match never {},
@@ -82,8 +84,10 @@ pub(crate) async fn serve(
         never = update_gauges(&bot, &app) => match never {},
         () = stop => Ok(()),
     };
-    events.tasks.close();
+    gateway.close();
     let flush = async {
+        while shards.join_next().await.is_some() {}
+        events.tasks.close();
         tokio::join!(bot.shut_down(), events.tasks.wait());
         bot.services.store.close().await;
     };

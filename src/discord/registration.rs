@@ -38,7 +38,7 @@ pub(super) async fn register(app: &Application) {
     let attempt = || app.rest.call(LightMethod::Put, route, Some(&payload));
     let registered = attempt
         .retry(RETRIES)
-        .when(|error| error.is_transient())
+        .when(RequestError::is_transient)
         .adjust(|error, pause| pause.max(Some(error.retry_after())))
         .notify(
             |error, _| tracing::warn!(%error, "the commands were not registered; trying again"),

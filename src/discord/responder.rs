@@ -241,7 +241,7 @@ impl Responder {
                 self.body(page).await.follow_up(flags),
             );
             let post = || self.app.rest.call(LightMethod::Post, route, Some(&payload));
-            wait = retry(post, |error| error.kind() == ErrorKind::RetryLater)
+            wait = retry(post, RequestError::is_safe_to_repeat)
                 .await?
                 .reset_after;
         }
@@ -262,12 +262,12 @@ fn flags(reply: &Reply) -> MessageFlags {
 
 async fn retry<T, F>(
     attempt: impl FnMut() -> F,
-    is_safe: fn(RequestError) -> bool,
+    is_safe: fn(&RequestError) -> bool,
 ) -> Result<T, RequestError>
 where
     F: Future<Output = Result<T, RequestError>>,
 {
-    let retried = attempt.retry(RETRIES).when(|&error| is_safe(error));
+    let retried = attempt.retry(RETRIES).when(is_safe);
     retried
         .adjust(|error, pause| Some(pause?.max(error.retry_after())))
         .await

@@ -351,3 +351,23 @@ async fn what_cannot_be_decoded_is_named_and_counted() {
     channel.sees("`- o o -`").await;
     assert!(channel.messages().len() == 1 && !bot.log().contains("no answer"));
 }
+
+#[tokio::test]
+async fn cloudflare_costs_neither_the_token_nor_the_result() {
+    for status in [403, 429] {
+        let (discord, bot, channel) = hangman().await;
+        discord.fail("PATCH", Fault::Cloudflare(status), 2);
+        channel.slash("ann", "/hangman stop");
+        channel.sees("was stopped").await;
+        assert!(discord.calls(EDIT).is_empty() && bot.log().contains("from Cloudflare"));
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_is_logged_in_discords_words_with_no_token() {
+    let (discord, bot, channel) = hangman().await;
+    discord.fail("PATCH /webhooks", Fault::Refuse(400, 50035), 1);
+    channel.say("ann", "e");
+    bot.logs("code 50035: refused /webhooks/900/[token]/messages", 1)
+        .await;
+}

@@ -5,6 +5,7 @@ mod clocks;
 mod community;
 mod faults;
 mod games;
+mod gateway;
 mod hosting;
 mod languages;
 mod lifecycle;

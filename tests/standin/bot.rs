@@ -30,7 +30,11 @@ impl Bot {
     pub fn new(discord: &Discord, words: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = |name| folder.path().join(name).display().to_string();
-        fs::write(path("ca.pem"), &discord.certificate).unwrap();
+        fs::write(
+            path("ca.pem"),
+            discord.api_certificate.clone() + &discord.gateway_certificate,
+        )
+        .unwrap();
         fs::write(path("words.txt"), words.replace(' ', "\n")).unwrap();
         let mut environment = vec![
             ("DISCORD_TOKEN", TOKEN.to_owned()),

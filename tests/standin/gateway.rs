@@ -1,13 +1,16 @@
 //! The gateway: one session for each shard, with identify, resume and replay.
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{
         self, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::{StatusCode, Uri},
+    http::{HeaderMap, StatusCode, Uri},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -42,8 +45,10 @@ fn close(code: u16) -> Message {
 pub async fn upgrade(
     extract::State(discord): extract::State<Discord>,
     uri: Uri,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    discord.state().check_user_agent(&headers);
     if discord.state().gateway_down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
@@ -62,10 +67,18 @@ async fn talk(discord: Discord, mut socket: WebSocket, path: String) {
         tokio::select! {
             Some(message) = outgoing.recv() => if socket.send(message).await.is_err() { return },
             incoming = socket.recv() => {
-                let Some(Ok(Message::Text(payload))) = incoming else { return };
+                let payload: Value = match incoming {
+                    Some(Ok(Message::Text(payload))) => serde_json::from_str(&payload).unwrap(),
+                    Some(Ok(Message::Close(Some(frame)))) => return discord.state().close_codes.push(frame.code),
+                    _ => return,
+                };
+                if payload["op"] == 2 {
+                    let delay = discord.state().count_identify(&payload["d"]);
+                    tokio::time::sleep(delay).await;
+                }
                 let mut state = discord.state();
                 if number > state.silenced {
-                    state.receive(&serde_json::from_str(&payload).unwrap(), &sender, &path);
+                    state.receive(&payload, &sender, &path);
                 } else if state.resets_silenced {
                     return;
                 }
@@ -86,15 +99,26 @@ impl State {
             {
                 close(4014)
             }
+            Some(2) if self.refuses_identify => text(json!({"op": 9, "d": false})),
             Some(2) => return self.identify(data, socket),
-            Some(6) => return self.resume(data, socket, path),
+            Some(6) => match self.resume_close_code {
+                Some(code) => close(code),
+                None => return self.resume(data, socket, path),
+            },
             _ => return,
         };
         let _ = socket.send(answer);
     }
 
-    fn identify(&mut self, data: &Value, socket: &Socket) {
+    /// Returns how long the identify must wait for its answer.
+    fn count_identify(&mut self, data: &Value) -> Duration {
         self.identifies_used += 1;
+        self.identifies
+            .push((data["shard"][0].as_u64().unwrap(), Instant::now()));
+        self.ready_delay
+    }
+
+    fn identify(&mut self, data: &Value, socket: &Socket) {
         let [shard, shard_count] = [0, 1].map(|index| data["shard"][index].as_u64().unwrap());
         let servers = self
             .other_servers
@@ -159,12 +183,16 @@ impl State {
 
     /// Closes every connection. What happens meanwhile is replayed on a resume.
     pub fn drop_gateway(&mut self) {
+        self.close_gateway(4000);
+    }
+
+    pub fn close_gateway(&mut self, code: u16) {
         for socket in self
             .sessions
             .values_mut()
             .filter_map(|session| session.socket.take())
         {
-            let _ = socket.send(close(4000));
+            let _ = socket.send(close(code));
         }
     }
 

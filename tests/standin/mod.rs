@@ -18,6 +18,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use axum::http::HeaderMap;
 use serde_json::Value;
 
 pub use self::{
@@ -68,6 +69,17 @@ pub struct State {
     /// Keeps no menus and nothing in `shown`, so that 100,000 cards fit in memory.
     pub is_forgetful: bool,
     pub identifies_used: u64,
+    /// Each identify's shard, and when it came.
+    pub identifies: Vec<(u64, Instant)>,
+    pub max_concurrency: u64,
+    /// How long an identify waits for `READY`. No heartbeat is answered meanwhile.
+    pub ready_delay: Duration,
+    /// Makes every identify fail, and so be spent for nothing.
+    pub refuses_identify: bool,
+    /// The code with which every resume is closed.
+    pub resume_close_code: Option<u16>,
+    /// The codes with which the bot has closed connections.
+    pub close_codes: Vec<u16>,
     pub recommended_shards: u64,
     /// The servers that a new session is told of, beside the usual one.
     pub other_servers: Vec<u64>,
@@ -90,6 +102,20 @@ pub struct State {
 }
 
 impl State {
+    fn check_user_agent(&mut self, headers: &HeaderMap) {
+        let agent = headers
+            .get("user-agent")
+            .and_then(|agent| agent.to_str().ok());
+        let details = agent.and_then(|agent| {
+            agent
+                .strip_prefix("DiscordBot (https://")?
+                .strip_suffix(')')
+        });
+        if !details.is_some_and(|details| details.contains(", ")) {
+            self.violations.push(format!("the User-Agent is {agent:?}"));
+        }
+    }
+
     fn next_id(&mut self) -> u64 {
         self.last_id = self.last_id.max(id_at(0)) + 1;
         self.last_id
@@ -106,7 +132,8 @@ fn id_at(seconds_ago: u64) -> u64 {
 pub struct Discord {
     state: Arc<Mutex<State>>,
     proxy: String,
-    certificate: String,
+    pub api_certificate: String,
+    pub gateway_certificate: String,
 }
 
 impl Discord {

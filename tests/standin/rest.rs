@@ -19,6 +19,8 @@ pub enum Fault {
         global: bool,
         seconds: u32,
     },
+    /// An HTTP status with a page of HTML.
+    Cloudflare(u16),
     Hang,
     /// The request takes effect, but its answer is a 502.
     LoseReply,
@@ -93,10 +95,15 @@ pub async fn handle(
     if !latency.is_zero() {
         tokio::time::sleep(latency).await;
     }
-    if let Some(Fault::Hang) = fault {
-        return std::future::pending().await;
+    match fault {
+        Some(Fault::Hang) => return std::future::pending().await,
+        Some(Fault::Cloudflare(status)) => {
+            return (StatusCode::from_u16(status).unwrap(), "<html>").into_response();
+        }
+        _ => {}
     }
     let mut state = discord.state();
+    state.check_user_agent(&headers);
     let admitted = match fault {
         Some(Fault::RateLimit { global, seconds }) => Err(limits::too_many(global, seconds)),
         _ if state.unlimited => Ok(Vec::new()),
@@ -118,7 +125,7 @@ pub async fn handle(
         Ok(Value::Null) => (StatusCode::NO_CONTENT, headers).into_response(),
         Ok(answer) => (headers, Json(answer)).into_response(),
         Err((status, code)) => {
-            let error = Json(json!({"code": code, "message": "refused"}));
+            let error = Json(json!({"code": code, "message": format!("refused /{path}")}));
             (StatusCode::from_u16(status).unwrap(), headers, error).into_response()
         }
     }
@@ -169,7 +176,7 @@ impl State {
                 "url": self.gateway_url, "shards": self.recommended_shards.max(1),
                 "session_start_limit": {
                     "total": 1000, "remaining": 1000 - self.identifies_used,
-                    "reset_after": 3_600_000, "max_concurrency": 1,
+                    "reset_after": 3_600_000, "max_concurrency": self.max_concurrency.max(1),
                 },
             })),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({

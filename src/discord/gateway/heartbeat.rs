@@ -18,7 +18,7 @@ pub(super) struct Heartbeat {
     sent_at: Instant,
     heard_at: Instant,
     is_requested: bool,
-    /// When each heartbeat that awaits its answer was sent.
+    /// For each heartbeat that awaits its answer, since when it has waited, and when it was sent.
     unanswered: VecDeque<(Instant, Millis)>,
 }
 
@@ -58,6 +58,15 @@ impl Heartbeat {
         self.is_requested = true;
     }
 
+    /// Gives Discord its full time again for the heartbeats that it left waiting in the handshake,
+    /// and asks for another.
+    pub(super) fn on_connected(&mut self) {
+        for (waiting_since, _) in &mut self.unanswered {
+            *waiting_since = Instant::now();
+        }
+        self.request();
+    }
+
     pub(super) fn on_sent(&mut self) {
         (self.sent_at, self.is_requested) = (Instant::now(), false);
         self.unanswered.push_back((self.sent_at, now()));
@@ -70,9 +79,5 @@ impl Heartbeat {
     /// Returns when the acknowledged heartbeat was sent. Every event before that has arrived.
     pub(super) fn on_ack(&mut self) -> Option<Millis> {
         self.unanswered.pop_front().map(|(_, sent_at)| sent_at)
-    }
-
-    pub(super) fn silent_since(&self) -> Millis {
-        now() - self.heard_at.elapsed().as_millis() as Millis
     }
 }

@@ -9,19 +9,20 @@ mod interaction_token;
 pub(super) mod nonce;
 mod pacer;
 
-use std::{num::NonZero, time::Duration};
+use std::{num::NonZero, sync::Arc, time::Duration};
 
 use reqwest::header::HeaderMap;
-use serde::{Deserialize, de::DeserializeOwned};
+use rustls::ClientConfig;
+use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use self::circuit_breaker::CircuitBreaker;
 pub(super) use self::{
-    error::{ErrorKind, RequestError},
+    error::{ErrorKind, RequestError, root_cause},
     interaction_token::InteractionToken,
     pacer::Pacer,
 };
-use super::{payload::Payload, token::Token};
+use super::{payload::Payload, tls, token::Token};
 
 /// How many requests all outboxes together may have in flight through interaction tokens.
 pub(super) const MAX_CONCURRENT_WRITES: usize = 384;
@@ -34,6 +35,7 @@ const DEFAULT_GLOBAL_LIMIT: f64 = 50.0;
 
 pub(super) struct Rest {
     client: reqwest::Client,
+    pub(super) tls: Arc<ClientConfig>,
     pub(super) token: Token,
     pub(super) pacer: Pacer,
     breaker: CircuitBreaker,
@@ -54,17 +56,16 @@ impl Response {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-}
-
 impl Rest {
-    pub(super) fn new(token: &Token) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT);
+    pub(super) fn new(token: &Token) -> Result<Self, Box<dyn std::error::Error>> {
+        let tls = tls::client_config()?;
+        let client = reqwest::Client::builder()
+            .use_preconfigured_tls(ClientConfig::clone(&tls))
+            .timeout(TIMEOUT)
+            .pool_max_idle_per_host(IDLE_CONNECTIONS);
         Ok(Self {
-            client: client.pool_max_idle_per_host(IDLE_CONNECTIONS).build()?,
+            client: client.build()?,
+            tls,
             token: token.clone(),
             pacer: Pacer::new(DEFAULT_GLOBAL_LIMIT),
             breaker: CircuitBreaker::new(),
@@ -105,22 +106,11 @@ impl Rest {
 
     pub(super) async fn send(&self, request: Request<'_>) -> Result<Response, RequestError> {
         let path = request.route_ref().path();
-        let used_bot_token = !path.contains("/webhooks/") && !path.contains("/interactions/");
-        let exchange = async {
-            let request =
-                request.build(&self.client, &format!("Bot {}", self.token.reveal()), None);
-            let mut response = request.ok()?.send().await.ok()?;
-            let (status, headers) = (
-                response.status().as_u16(),
-                std::mem::take(response.headers_mut()),
-            );
-            Some((status, headers, response.bytes().await.ok()?))
-        };
-        let Some((status, headers, body)) = Box::pin(exchange).await else {
-            count_error("none".to_owned());
-            return Err(RequestError::Network);
-        };
-        if let Some(pause) = self.breaker.record(status, used_bot_token)
+        let interaction_token = interaction_token_in(&path);
+        let (status, headers, body) = Box::pin(self.exchange(request))
+            .await
+            .inspect_err(|_| count_error("none".to_owned()))?;
+        if let Some(pause) = self.breaker.record(status, interaction_token.is_none())
             && self.pacer.pause(pause)
         {
             tracing::error!(
@@ -131,17 +121,29 @@ impl Rest {
         let wait = self.apply_rate_limits(status, &headers);
         if status < 300 {
             return Ok(Response {
-                body: body.into(),
+                body,
                 reset_after: wait,
             });
         }
         count_error(status.to_string());
-        let ErrorBody { code } = serde_json::from_slice(&body).unwrap_or_default();
-        Err(RequestError::Refused {
-            status,
-            code,
-            retry_after: wait,
-        })
+        let secrets = Vec::from_iter(interaction_token.into_iter().chain([self.token.reveal()]));
+        Err(RequestError::of_response(status, &body, wait, &secrets))
+    }
+
+    async fn exchange(
+        &self,
+        request: Request<'_>,
+    ) -> Result<(u16, HeaderMap, Vec<u8>), RequestError> {
+        let request = request
+            .build(&self.client, &format!("Bot {}", self.token.reveal()), None)
+            .map_err(|_| RequestError::Network("the request could not be built".to_owned()))?;
+        let mut response = request.send().await.map_err(RequestError::of_transport)?;
+        let (status, headers) = (
+            response.status().as_u16(),
+            std::mem::take(response.headers_mut()),
+        );
+        let body = response.bytes().await.map_err(RequestError::of_transport)?;
+        Ok((status, headers, body.into()))
     }
 
     /// Returns how long the route must rest, and pauses the pacer if the limit is the global one.
@@ -165,6 +167,13 @@ impl Rest {
         }
         wait
     }
+}
+
+/// The token in a path such as `/webhooks/ID/TOKEN/messages/ID`.
+fn interaction_token_in(path: &str) -> Option<&str> {
+    path.split('/')
+        .skip_while(|part| !matches!(*part, "webhooks" | "interactions"))
+        .nth(2)
 }
 
 fn count_error(status: String) {

@@ -34,7 +34,7 @@ impl Machine {
                         Cooldown::after_write(now, written.reset_after)
                     }
                     Err(error) => {
-                        Cooldown::all(now, self.write_failed(&write, &picture, error, now))
+                        Cooldown::all(now, self.write_failed(&write, &picture, &error, now))
                     }
                 };
                 self.cool_down(key, write.route.token(), cooldown);
@@ -50,7 +50,7 @@ impl Machine {
             }
             // The next such message earns the same remark, so a lost one is not sent again.
             Completion::Remark(result) => {
-                let wait = result.unwrap_or_else(RequestError::retry_after);
+                let wait = result.unwrap_or_else(|error| error.retry_after());
                 self.cooldown = self.cooldown.max(Cooldown::after_write(now, wait));
             }
         }
@@ -81,7 +81,7 @@ impl Machine {
         &mut self,
         write: &Write,
         picture: &PictureUse,
-        error: RequestError,
+        error: &RequestError,
         now: Millis,
     ) -> Duration {
         let access = self.access;
@@ -126,7 +126,7 @@ impl Machine {
                 Duration::ZERO
             }
             Err(error) if error.is_transient() && card.search == Search::WhenIdle => {
-                self.back_off(error, now)
+                self.back_off(&error, now)
             }
             Err(error) if error.is_transient() => {
                 card.search = Search::Failed;
@@ -150,7 +150,7 @@ impl Machine {
         now: Millis,
     ) -> Duration {
         let has_other_route = duplicate.handle.is_some() && self.access != Access::Denied;
-        match (result, self.card(key)) {
+        match (&result, self.card(key)) {
             (Err(error), _) if error.is_transient() && !has_other_route => {
                 return self.back_off(error, now);
             }
@@ -165,7 +165,7 @@ impl Machine {
         result.unwrap_or_default()
     }
 
-    fn back_off(&mut self, error: RequestError, now: Millis) -> Duration {
+    fn back_off(&mut self, error: &RequestError, now: Millis) -> Duration {
         self.backoff.on_failure(now);
         error.retry_after().max(WRITE_GAP)
     }

@@ -122,6 +122,7 @@ impl Machine {
                     .and_then(|index| self.cards.get_mut(index));
                 return newest.is_some_and(|card| card.on_notice(notice, now));
             }
+            Event::Redraw => self.cards.iter_mut().for_each(|card| card.redraw(now)),
             Event::Say(reply) => match reply.puzzle {
                 Some(update) => self.show_puzzle(update, now),
                 None => self.remark = reply.cards.into_iter().next().map(Box::new),

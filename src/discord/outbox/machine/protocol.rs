@@ -22,6 +22,8 @@ pub(in crate::discord) enum Event {
     /// A round has changed.
     Show(Arc<SessionView>, CardUpdate),
     Notice(Notice),
+    /// What the bot can do has changed, and with it what a running round's card says.
+    Redraw,
     /// The session has answered an ordinary message.
     Say(Reply),
     Forget(Erasure),

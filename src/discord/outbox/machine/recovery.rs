@@ -38,6 +38,7 @@ pub(super) fn recover(
             guard_against_duplicate(card, write, is_token_only);
             return Recovery::BackOff;
         }
+        ErrorKind::Blocked => return Recovery::BackOff,
         // A token can report this wrongly, so the channel's route has the last word.
         ErrorKind::MessageGone if by_token && !is_post && !is_token_only => {
             card.placement.handle = None

@@ -185,7 +185,7 @@ impl TrackedCard {
                 });
             }
             CardUpdate::Played(_) => self.on_verdict(now),
-            CardUpdate::Retimed => self.raise(self.urgency_for_onlookers(now)),
+            CardUpdate::Retimed => self.redraw(now),
             CardUpdate::Forgot(_) | CardUpdate::Removed(_) => self.raise(Urgency::Update),
         }
         if let Content::Round { view, feed } = &mut self.content {
@@ -201,17 +201,18 @@ impl TrackedCard {
         };
         let has_changed = feed.post(notice) && (notice == Notice::Flooded || !view.is_over());
         if has_changed {
-            self.raise(self.urgency_for_onlookers(now));
+            self.redraw(now);
         }
         has_changed
     }
 
-    /// An outage changes every card at once, and those of idle rounds must not hold up the rest.
-    fn urgency_for_onlookers(&self, now: Millis) -> Urgency {
-        match self.activity.played_at {
+    /// Asks for a write that no guess has caused. An outage changes every card at once, and those
+    /// of idle rounds must not hold up the rest.
+    pub(super) fn redraw(&mut self, now: Millis) {
+        self.raise(match self.activity.played_at {
             Some(at) if now - at < WATCHED_FOR => Urgency::Update,
             _ => Urgency::Refresh,
-        }
+        });
     }
 
     pub(super) fn forget(&mut self, erasure: Erasure) {

@@ -36,6 +36,7 @@ fn any_failure() -> impl Strategy<Value = Failure> {
         2 => Just(Failure::ServerError),
         5 => Just(Failure::LostResponse),
         2 => Just(Failure::RateLimited),
+        1 => Just(Failure::Cloudflare),
         2 => Just(Failure::TokenExpired),
         2 => Just(Failure::TooManyEdits),
         1 => Just(Failure::AutoMod),

@@ -28,6 +28,7 @@ pub(super) enum Failure {
     /// The request is carried out, but no response comes.
     LostResponse,
     RateLimited,
+    Cloudflare,
     /// Only a request through a token fails.
     TokenExpired,
     /// Only an edit by the channel's route fails.
@@ -70,6 +71,7 @@ fn refused(status: u16, code: u32) -> RequestError {
     RequestError::Refused {
         status,
         code,
+        message: String::new(),
         retry_after,
     }
 }
@@ -248,7 +250,11 @@ fn unless<T>(
         Failure::ServerError => Err(refused(502, 0)),
         Failure::RateLimited => Err(refused(429, 0)),
         Failure::TokenExpired if by_token => Err(refused(401, 50027)),
-        Failure::LostResponse => request().and(Err(RequestError::Network)),
+        Failure::LostResponse => request().and(Err(RequestError::Network(String::new()))),
+        Failure::Cloudflare => Err(RequestError::Cloudflare {
+            status: 403,
+            retry_after: Duration::ZERO,
+        }),
         _ => request(),
     }
 }
