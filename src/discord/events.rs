@@ -33,6 +33,8 @@ pub(super) struct Events {
     /// Answers and writes that an exit should wait for.
     pub(super) tasks: TaskTracker,
     seen: Mutex<LruCache<u64, ()>>,
+    /// The servers that the bot is a member of. Others can have its commands, and send no messages.
+    servers: Mutex<HashSet<ServerId>>,
 }
 
 impl Events {
@@ -42,6 +44,7 @@ impl Events {
             app,
             tasks: TaskTracker::new(),
             seen: Mutex::new(LruCache::new(REMEMBERED_EVENTS)),
+            servers: Mutex::default(),
         }
     }
 
@@ -130,9 +133,11 @@ impl Events {
     }
 
     fn on_interaction(&self, event: &wire::InteractionCreate) {
-        let read = self
-            .is_new(event.id.get())
-            .then(|| interaction::read(event, &self.app));
+        let read = self.is_new(event.id.get()).then(|| {
+            interaction::read(event, &self.app, |server| {
+                self.servers.lock().contains(&server)
+            })
+        });
         let Some((target, interaction)) = read.flatten() else {
             return;
         };
@@ -182,6 +187,9 @@ impl Events {
         is_ours: impl Fn(ServerId) -> bool + Copy + Send + Sync + 'static,
         on_stored: impl FnOnce() + Clone + Send + Sync + 'static,
     ) {
+        let mut servers = self.servers.lock();
+        servers.retain(|&server| !is_ours(server));
+        servers.extend(&present);
         let is_present = move |server| is_ours(server).then(|| present.contains(&server));
         self.spawn_cleanup(async move |bot| {
             bot.services
@@ -207,6 +215,7 @@ impl Events {
     /// Marks a server as present, and forgets any channels that it deleted while the bot was away.
     fn on_server_available(&self, server: wire::Server) {
         let id = ServerId(server.id.into());
+        self.servers.lock().insert(id);
         let listed = server
             .channels
             .filter(|channels| !channels.is_empty() && !server.unavailable);
@@ -234,6 +243,7 @@ impl Events {
             return;
         }
         let id = ServerId(server.id.into());
+        self.servers.lock().remove(&id);
         self.spawn_cleanup(async move |bot| bot.services.store.mark_removed(id, now()).await);
         for outbox in self
             .bot

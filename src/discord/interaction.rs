@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     cards::{GUESS_LINE, Viewer},
-    ids::{ChannelId, MessageId, RoundId, SessionKey},
+    ids::{ChannelId, MessageId, RoundId, ServerId, SessionKey},
     play::{Abilities, Caller, Home, Invocation, Place},
     services::now,
     session::Request,
@@ -52,9 +52,22 @@ pub(super) struct SourceMessage {
     pub(super) round: Option<RoundId>,
 }
 
-/// A channel that is reached through a user install has a session key of its own, so that a server
-/// that adds the bot later inherits none of its games.
-fn user_install_place(channel: ChannelId) -> Place {
+/// Whether the bot only visits the channel: a player has installed the app, or a server has
+/// installed its commands and no bot user.
+fn is_visit(event: &InteractionCreate, is_member_of: impl Fn(ServerId) -> bool) -> bool {
+    let owners = event.authorizing_integration_owners.as_ref();
+    let is_user_install =
+        owners.is_some_and(|owners| !owners.is_empty() && !owners.contains_key(SERVER_INSTALL));
+    match (event.guild_id, event.context) {
+        (Some(server), _) => is_user_install || !is_member_of(ServerId(server.into())),
+        (None, Some(context)) => context != InteractionContext::BotDm,
+        (None, None) => is_user_install,
+    }
+}
+
+/// A visited channel has a session key of its own, so that a server that adds the bot later
+/// inherits none of its games.
+fn visited_place(channel: ChannelId) -> Place {
     Place {
         session: SessionKey(-channel.0),
         home: Home::Visited(channel),
@@ -64,18 +77,17 @@ fn user_install_place(channel: ChannelId) -> Place {
 pub(super) fn read(
     event: &InteractionCreate,
     app: &Application,
+    is_member_of: impl Fn(ServerId) -> bool,
 ) -> Option<(ResponseTarget, Interaction)> {
-    let (member, channel) = (event.member.as_ref(), ChannelId(event.channel_id.into()));
+    let (member, channel_id) = (event.member.as_ref(), event.channel_id()?);
+    let channel = ChannelId(channel_id.into());
     let user = member
         .and_then(|member| member.user.as_ref())
         .or(event.user.as_ref())?;
-    let owners = event.authorizing_integration_owners.as_ref();
-    let is_user_install = owners.is_some_and(|owners| !owners.contains_key(SERVER_INSTALL))
-        && event.context != Some(InteractionContext::BotDm);
-    let place = if is_user_install {
-        user_install_place(channel)
-    } else {
-        user.place(event.channel_id, event.guild_id)
+    let is_visit = is_visit(event, is_member_of);
+    let place = match is_visit {
+        true => visited_place(channel),
+        false => user.place(channel_id, event.guild_id),
     };
 
     // In a DM Discord reports few permissions, and enforces none.
@@ -87,17 +99,15 @@ pub(super) fn read(
         .channel
         .as_ref()
         .map_or(ChannelType::Text, |channel| channel.kind);
-    let abilities = permissions::abilities(
-        granted,
-        !is_user_install && kind != ChannelType::PrivateThread,
-    );
+    let abilities =
+        permissions::abilities(granted, !is_visit && kind != ChannelType::PrivateThread);
     let (line, round) = custom_id::decode(&event.data.custom_id);
     let target = ResponseTarget {
         id: event.id,
         token: Arc::new(InteractionToken::new(
             app.info.id,
             event.token.clone(),
-            is_user_install,
+            is_visit,
             now(),
         )),
         place,
@@ -174,7 +184,7 @@ pub(super) fn read(
         )),
         in_dm: event.guild_id.is_none(),
         abilities,
-        lacks: permissions::first_missing(granted, kind).filter(|_| !is_user_install),
+        lacks: permissions::first_missing(granted, kind).filter(|_| !is_visit),
         viewer: target.viewer,
     };
     Some((target, Interaction::Request(Box::new(request), command)))

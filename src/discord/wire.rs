@@ -196,7 +196,8 @@ pub(super) struct InteractionCreate {
     #[serde(rename = "type")]
     pub(super) kind: InteractionType,
     pub(super) data: InteractionData,
-    pub(super) channel_id: ChannelId,
+    /// The older of two fields for the channel. Either may be missing.
+    channel_id: Option<ChannelId>,
     pub(super) channel: Option<Channel>,
     pub(super) guild_id: Option<GuildId>,
     pub(super) member: Option<Member>,
@@ -210,6 +211,15 @@ pub(super) struct InteractionCreate {
     pub(super) context: Option<InteractionContext>,
     /// The installs that allow this interaction, keyed by installation context.
     pub(super) authorizing_integration_owners: Option<BTreeMap<String, IgnoredAny>>,
+}
+
+impl InteractionCreate {
+    pub(super) fn channel_id(&self) -> Option<ChannelId> {
+        self.channel
+            .as_ref()
+            .map(|channel| channel.id)
+            .or(self.channel_id)
+    }
 }
 
 /// A command, one of its options, a button or a form.

@@ -11,7 +11,7 @@ pub(crate) enum Home {
     Server(ServerId),
     /// A DM, or the terminal.
     Direct(UserId),
-    /// A channel that the bot is not in, reached through a player's own install.
+    /// A channel that the bot is not in, reached through an install that adds no bot user.
     Visited(ChannelId),
 }
 

@@ -195,3 +195,29 @@ async fn a_result_that_had_no_token_comes_with_the_next_command() {
     }
     counts(&bot, OPEN_SESSIONS, 0).await;
 }
+
+#[tokio::test]
+async fn a_server_with_only_the_commands_plays_as_a_user_install_does() {
+    let (discord, _bot, mut channel) = connected(NINE).await;
+    (channel.server, channel.presence) = (Some(SERVER + 5), Presence::CommandsOnly);
+    channel
+        .slash("ann", "/hangman start")
+        .publicly("with `/guess`")
+        .await;
+    discord.expire_tokens();
+    channel.slash("ann", "/guess text:e");
+    channel.sees_guessed("e").await;
+    assert!(discord.calls("/channels").is_empty());
+}
+
+#[tokio::test]
+async fn an_interaction_with_no_channel_id_and_no_owners_is_the_servers() {
+    let (_discord, _bot, mut channel) = connected(NINE).await;
+    channel.alter = |event| {
+        event.as_object_mut().unwrap().remove("channel_id");
+        event["authorizing_integration_owners"] = serde_json::json!({});
+    };
+    channel.slash("ann", "/hangman start").answer().await;
+    channel.say("ann", "e");
+    assert!(!channel.sees_guessed("e").await.text.contains("/guess"));
+}

@@ -164,6 +164,14 @@ impl State {
         session.send("RESUMED", json!({}));
     }
 
+    /// Adds the bot to a server, unless it is a member already.
+    pub fn join(&mut self, server: Option<u64>) {
+        if let Some(id) = server.filter(|id| *id != SERVER && !self.other_servers.contains(id)) {
+            self.other_servers.push(id);
+            self.dispatch(server, "GUILD_CREATE", json!({"id": id.to_string()}));
+        }
+    }
+
     /// Sends an event to the shard that has this server, or for a DM to the first.
     pub fn dispatch(&mut self, server: Option<u64>, name: &str, mut data: Value) {
         let serves = |shard: u64, count: u64| server.map_or(0, |id| (id >> 22) % count) == shard;

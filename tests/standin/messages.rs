@@ -22,7 +22,7 @@ impl State {
         request: &Request,
     ) -> Answer {
         match self.places.get(&channel) {
-            Some((_, Presence::Visitor)) => self
+            Some((_, presence)) if presence.is_visit() => self
                 .violations
                 .push("a channel route where the bot only visits".into()),
             Some((_, Presence::Outside)) => return Err((403, 50001)),
@@ -48,7 +48,8 @@ impl State {
     pub(super) fn token_route(&mut self, token: u64, path: &[&str], request: &Request) -> Answer {
         let interaction = &self.interactions[&token];
         let (channel, follow_ups) = (interaction.channel, &interaction.follow_ups);
-        let is_visit = matches!(self.places.get(&channel), Some((_, Presence::Visitor)));
+        let is_visit =
+            matches!(self.places.get(&channel), Some((_, presence)) if presence.is_visit());
         match path {
             _ if interaction.answer.is_none() => Err((404, 10015)),
             _ if interaction.is_expired => Err((401, 50027)),

@@ -26,6 +26,14 @@ pub enum Presence {
     Outside,
     /// Only a player has installed the app.
     Visitor,
+    /// The server has installed the commands, and no bot user.
+    CommandsOnly,
+}
+
+impl Presence {
+    pub fn is_visit(self) -> bool {
+        matches!(self, Self::Visitor | Self::CommandsOnly)
+    }
 }
 
 pub fn user_id(name: &str) -> u64 {
@@ -68,6 +76,8 @@ pub struct Channel {
     pub presence: Presence,
     /// That of whoever gives a command.
     pub locale: &'static str,
+    /// Changes each interaction before it is sent.
+    pub alter: fn(&mut Value),
 }
 
 /// The answer to an interaction, which may be yet to come.
@@ -81,6 +91,7 @@ impl Discord {
             server: Some(SERVER),
             parent: None,
             locale: "en-US",
+            alter: |_| {},
             permissions: PERMISSIONS,
             kind: 0,
             presence: Presence::Member,
@@ -251,6 +262,10 @@ impl Channel {
             is_expired: false,
         };
         self.discord.state().interactions.insert(id, interaction);
+        (self.alter)(&mut event);
+        if !self.presence.is_visit() {
+            self.discord.state().join(self.server);
+        }
         self.dispatch("INTERACTION_CREATE", event);
         Asked(self.discord.clone(), id)
     }

@@ -13,8 +13,8 @@ use crate::{
 
 /// How long a token is used: a little less than the fifteen minutes that Discord allows.
 const LIFETIME: Millis = 14 * MINUTE + 30 * SECOND;
-/// The follow-ups that a token allows where only a user has installed the app.
-const USER_INSTALL_FOLLOW_UPS: u32 = 5;
+/// The follow-ups that a token allows where the bot is not a member.
+const VISITORS_FOLLOW_UPS: u32 = 5;
 
 pub(in crate::discord) struct InteractionToken {
     application_id: ApplicationId,
@@ -28,11 +28,11 @@ impl InteractionToken {
     pub(in crate::discord) fn new(
         application_id: ApplicationId,
         token: String,
-        is_user_install: bool,
+        is_visit: bool,
         now: Millis,
     ) -> Self {
-        let follow_ups_left = AtomicU32::new(if is_user_install {
-            USER_INSTALL_FOLLOW_UPS
+        let follow_ups_left = AtomicU32::new(if is_visit {
+            VISITORS_FOLLOW_UPS
         } else {
             u32::MAX
         });
