@@ -15,8 +15,8 @@ pub(crate) const GUESS_OPTION: &str = "text";
 pub(crate) struct Form {
     pub(crate) title: String,
     pub(crate) line: String,
-    /// A label and some text to keep in view, since a form hides the card.
-    pub(crate) reference: Option<(String, String)>,
+    /// Markdown to keep in view, since a form hides the card.
+    pub(crate) puzzle: Option<String>,
     pub(crate) fields: Vec<Field>,
 }
 
@@ -42,7 +42,7 @@ impl Field {
 }
 
 impl Form {
-    pub(crate) fn guess(reference: Option<(String, String)>, viewer: Viewer) -> Self {
+    pub(crate) fn guess(puzzle: Option<String>, viewer: Viewer) -> Self {
         let fields = vec![Field::line(
             GUESS_OPTION,
             say!(viewer, form_guess_label),
@@ -51,7 +51,7 @@ impl Form {
         Self {
             title: say!(viewer, form_guess_title),
             line: GUESS_LINE.to_owned(),
-            reference,
+            puzzle,
             fields,
         }
     }

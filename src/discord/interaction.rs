@@ -9,9 +9,7 @@ use serenity::all::{
 use super::{
     Application,
     application::SERVER_INSTALL,
-    custom_id,
-    payload::REFERENCE_INPUT,
-    permissions,
+    custom_id, permissions,
     rest::InteractionToken,
     wire::{InteractionCreate, InteractionData, Resolved},
 };
@@ -231,8 +229,7 @@ fn option_values(options: &[InteractionData], resolved: &Resolved) -> Vec<(Strin
 
 fn form_options(data: &InteractionData) -> Vec<(String, String)> {
     let boxes = data.components.iter().flat_map(|row| &row.components);
-    let filled = boxes.filter_map(|input| input.custom_id.clone().zip(input.value.clone()));
-    filled
-        .filter(|(option, _)| option != REFERENCE_INPUT)
+    boxes
+        .filter_map(|input| input.custom_id.clone().zip(input.value.clone()))
         .collect()
 }

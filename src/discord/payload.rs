@@ -1,7 +1,7 @@
 //! Pages and forms as request bodies. Every message is built here, and so has pings switched off.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
@@ -18,8 +18,8 @@ use crate::{
 
 const PICTURE_NAME: &str = "board.png";
 const BUTTONS_IN_A_ROW: usize = 5;
-/// The `custom_id` of a form's text input that is only there to be read.
-pub(super) const REFERENCE_INPUT: &str = "reference";
+/// Discord's number for a component that is only text. Serenity has no builder for it.
+const TEXT_DISPLAY: u8 = 10;
 
 /// The body of a request.
 pub(super) struct Payload {
@@ -210,18 +210,19 @@ fn select_menu((index, menu): (usize, &Menu)) -> CreateActionRow {
     CreateActionRow::SelectMenu(select.placeholder(&menu.label))
 }
 
-/// A first response that opens a form.
+/// A first response that opens a form. The puzzle is text and not a filled-in box, since phones keep
+/// the first values that they saw in a form's boxes.
 pub(super) fn modal(form: Form, round: Option<RoundId>) -> Payload {
-    let reference = form.reference.map(|(label, text)| {
-        CreateInputText::new(InputTextStyle::Paragraph, label, REFERENCE_INPUT)
-            .value(text)
-            .required(false)
-    });
-    let fields = form.fields.into_iter().map(text_input);
-    let inputs = reference.into_iter().chain(fields);
+    let inputs = form.fields.into_iter().map(text_input);
     let modal = CreateModal::new(custom_id::encode(&form.line, round), form.title)
         .components(inputs.map(CreateActionRow::InputText).collect());
-    Payload::new(CreateInteractionResponse::Modal(modal))
+    let mut payload = Payload::new(CreateInteractionResponse::Modal(modal));
+    if let Some(puzzle) = form.puzzle
+        && let Some(Value::Array(components)) = payload.json.pointer_mut("/data/components")
+    {
+        components.insert(0, json!({"type": TEXT_DISPLAY, "content": puzzle}));
+    }
+    payload
 }
 
 fn text_input(field: Field) -> CreateInputText {

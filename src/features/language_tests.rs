@@ -262,11 +262,7 @@ fn a_round_whose_pack_is_gone_ends_with_no_loss() {
 }
 
 fn assert_fits(form: &Form) {
-    let labels = form
-        .fields
-        .iter()
-        .map(|field| &field.label)
-        .chain(form.reference.iter().map(|(label, _)| label));
+    let labels = form.fields.iter().map(|field| &field.label);
     for label in labels.chain([&form.title]) {
         assert!(fit::size(label) <= 45, "{label}");
     }

@@ -167,10 +167,10 @@ async fn the_board_is_uploaded_once_for_each_message_and_the_form_shows_it() {
     let form = channel.press("ann", &card, "Guess");
     let boxes = form.callback().await["data"]["components"].clone();
     assert!(
-        boxes[0]["components"][0]["value"]
+        boxes[0]["content"]
             .as_str()
             .unwrap()
-            .starts_with("R  H  L  D\n")
+            .contains("R  H  L  D\n")
     );
     assert_eq!(boxes[1]["components"][0]["style"], 2);
     channel.fill_in("ann", &form, "ghost\nhost").await;

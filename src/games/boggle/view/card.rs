@@ -67,8 +67,8 @@ impl GameView for LiveView {
     }
 
     fn form(&self, viewer: Viewer) -> Form {
-        let board = grid(&self.grid).trim_matches(['`', '\n']).to_owned();
-        let mut form = Form::guess(Some((say!(viewer, boggle_form_board), board)), viewer);
+        let board = format!("{}\n{}", say!(viewer, boggle_form_board), grid(&self.grid));
+        let mut form = Form::guess(Some(board), viewer);
         for field in &mut form.fields {
             (field.label, field.has_lines) = (say!(viewer, boggle_form_words), true);
         }

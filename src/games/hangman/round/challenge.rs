@@ -63,7 +63,7 @@ pub(crate) fn form(language: &LanguageOption, viewer: Viewer) -> Form {
     Form {
         title: say!(viewer, hangman_challenge_title),
         line: language.line(SET),
-        reference: None,
+        puzzle: None,
         fields: typed.map(field).collect(),
     }
 }

@@ -4,7 +4,7 @@ use super::gallows::{gallows, hearts};
 use crate::{
     cards::{
         Button, Form, GUESS_LINE, Menu, Viewer,
-        markup::{block, code, definition, headline, italic, link, name, sentence, typed},
+        markup::{block, bold, code, definition, headline, italic, link, name, sentence, typed},
         say,
     },
     games::hangman::{
@@ -91,12 +91,16 @@ impl GameView for Box<View> {
     }
 
     fn form(&self, viewer: Viewer) -> Form {
-        let lines: Vec<String> = [self.pattern.to_string()]
+        let lines: Vec<String> = [code(&self.pattern.to_string())]
             .into_iter()
             .chain(self.tried(viewer))
             .collect();
         Form::guess(
-            Some((say!(viewer, hangman_form_word), lines.join("\n"))),
+            Some(format!(
+                "{}\n{}",
+                bold(&say!(viewer, hangman_form_word)),
+                lines.join("\n")
+            )),
             viewer,
         )
     }
