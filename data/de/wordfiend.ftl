@@ -191,6 +191,7 @@ settings_how = Das änderst du mit den Optionen von `/settings`.
 settings_servers_only = Dieser Befehl geht nur auf Servern, auf denen ich bin.
 settings_managers_only = Das dürfen nur Mitglieder mit „Server verwalten“. Frag dort nach.
 settings_too_many = Ich merke mir höchstens { $limit } Kanäle. Fang mit `everywhere:true` neu an.
+settings_takes_no_messages = Dort kann ich nichts posten. Wähle einen Textkanal, kein Forum und keinen Thread.
 settings_not_here = In diesem Kanal sind Spiele aus. Nimm einen anderen oder schreib mir eine DM.
 settings_no_channel = Hier sind Spiele in keinem Kanal erlaubt. Ein Admin kann mit `/settings allow:` einen wählen.
 settings_unreadable = Ich kann die Einstellungen dieses Servers nicht lesen, darum startet kein Spiel. Ein Admin muss sie mit den Optionen von `/settings` neu setzen.

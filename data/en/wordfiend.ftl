@@ -186,6 +186,7 @@ settings_how = The options of `/settings` change these.
 settings_servers_only = That command is for a server that I am in.
 settings_managers_only = Only a member with Manage Server can do that. Ask one of them.
 settings_too_many = I can list at most { $limit } channels. Start over with `everywhere:true`.
+settings_takes_no_messages = I can't post there. Pick a text channel, not a forum or a thread.
 settings_not_here = Games are switched off in this channel. Try another, or a DM with me.
 settings_no_channel = No channel here allows games. An admin can pick one with `/settings allow:`.
 settings_unreadable = I cannot read this server's settings, so no game can start. An admin must set them anew, with the options of `/settings`.

@@ -191,6 +191,7 @@ settings_how = Cámbialos con las opciones de `/settings`.
 settings_servers_only = Ese comando es para un servidor en el que yo esté.
 settings_managers_only = Eso requiere el permiso Gestionar servidor. Pídeselo a quien lo tenga.
 settings_too_many = Puedo listar hasta { $limit } canales. Empieza de cero con `everywhere:true`.
+settings_takes_no_messages = No puedo publicar ahí. Elige un canal de texto, no un foro ni un hilo.
 settings_not_here = Los juegos están desactivados en este canal. Prueba en otro, o envíame un MD.
 settings_no_channel = Ningún canal de aquí permite juegos. Un admin puede elegir uno con `/settings allow:`.
 settings_unreadable = No puedo leer los ajustes de este servidor, así que no puede empezar ningún juego. Un admin debe volver a elegirlos con las opciones de `/settings`.

@@ -191,6 +191,7 @@ settings_how = Tout se règle avec les options de `/settings`.
 settings_servers_only = Cette commande s'utilise sur un serveur où je suis.
 settings_managers_only = Il faut la permission Gérer le serveur. Demande à un membre qui l'a.
 settings_too_many = Je peux lister { $limit } salons au plus. Repars de zéro avec `everywhere:true`.
+settings_takes_no_messages = Je ne peux pas publier là. Choisis un salon textuel, pas un forum ni un fil.
 settings_not_here = Les jeux sont désactivés dans ce salon. Essaie ailleurs, ou en MP avec moi.
 settings_no_channel = Aucun salon n'autorise les jeux ici. Un admin peut en choisir un avec `/settings allow:`.
 settings_unreadable = Je n'arrive pas à lire les réglages de ce serveur, donc aucun jeu ne peut commencer. Un admin doit les refaire avec les options de `/settings`.

@@ -191,6 +191,7 @@ settings_how = Je wijzigt dit met de opties van `/settings`.
 settings_servers_only = Die opdracht werkt alleen op een server waar ik in zit.
 settings_managers_only = Dat kan alleen een lid met ‘Server beheren’. Vraag het aan zo iemand.
 settings_too_many = Ik onthoud hooguit { $limit } kanalen. Begin opnieuw met `everywhere:true`.
+settings_takes_no_messages = Daar kan ik niets plaatsen. Kies een tekstkanaal, geen forum of thread.
 settings_not_here = Spellen staan uit in dit kanaal. Probeer een ander, of stuur me een DM.
 settings_no_channel = Spellen mogen hier in geen enkel kanaal. Een beheerder kan er een kiezen met `/settings allow:`.
 settings_unreadable = Ik kan de instellingen van deze server niet lezen, dus er kan geen spel starten. Een beheerder moet ze opnieuw kiezen met de opties van `/settings`.

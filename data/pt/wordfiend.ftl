@@ -196,6 +196,7 @@ settings_how = Mude tudo isso nas opções de `/settings`.
 settings_servers_only = Esse comando é para um servidor em que eu esteja.
 settings_managers_only = Isso exige a permissão Gerenciar servidor. Peça a quem a tenha.
 settings_too_many = Posso listar até { $limit } canais. Recomece com `everywhere:true`.
+settings_takes_no_messages = Não consigo publicar aí. Escolha um canal de texto, não um fórum nem um tópico.
 settings_not_here = Os jogos estão desativados neste canal. Tente outro ou me chame na DM.
 settings_no_channel = Nenhum canal daqui permite jogos. Um admin pode escolher um com `/settings allow:`.
 settings_unreadable = Não consigo ler as configurações deste servidor, então nenhum jogo pode começar. Um admin precisa refazê-las com as opções de `/settings`.

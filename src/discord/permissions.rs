@@ -12,6 +12,14 @@ const REQUESTED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(REACT);
 
+/// The channels that take messages themselves. Forums and media channels hold only threads.
+pub(super) const MESSAGE_CHANNELS: [ChannelType; 4] = [
+    ChannelType::Text,
+    ChannelType::News,
+    ChannelType::Voice,
+    ChannelType::Stage,
+];
+
 pub(super) fn invite_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}\

@@ -16,7 +16,9 @@ use serenity::{
     http::{LightMethod, Route},
 };
 
-use super::{Application, Error, payload::Payload, rest::RequestError};
+use super::{
+    Application, Error, payload::Payload, permissions::MESSAGE_CHANNELS, rest::RequestError,
+};
 use crate::{
     cards::{Languages, Text, Wording},
     features::{groups, listed},
@@ -126,6 +128,7 @@ fn option(declared: &OptionSpec, languages: &Languages) -> CreateCommandOption {
         OptionKind::User => new(Type::User),
         // With no list of types, since Discord's schema for that list lacks media channels.
         OptionKind::Channel => new(Type::Channel),
+        OptionKind::MessageChannel => new(Type::Channel).channel_types(MESSAGE_CHANNELS.into()),
         OptionKind::TimeZone => new(Type::String).set_autocomplete(true),
         OptionKind::Flag => new(Type::Boolean),
         OptionKind::Choice(names) => names.iter().fold(new(Type::String), |option, &name| {

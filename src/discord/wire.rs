@@ -1,7 +1,6 @@
 //! The few fields that the bot reads of what Discord sends. Serenity's full models refuse a whole
 //! event over any part that they do not know, such as another bot's new kind of button.
 
-use crate::ids;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, de::IgnoredAny};
@@ -11,9 +10,11 @@ use serenity::all::{
     InteractionId, InteractionType, MessageFlags, MessageId, MessageType, Permissions, UserId,
 };
 
-use super::custom_id;
-use crate::ids::{RoundId, ServerId, SessionKey};
-use crate::play::{Home, Place, Player};
+use super::{custom_id, permissions::MESSAGE_CHANNELS};
+use crate::{
+    ids::{self, RoundId, ServerId, SessionKey},
+    play::{Home, Place, Player},
+};
 
 #[derive(Deserialize)]
 pub(super) struct WithId<Id> {
@@ -249,6 +250,14 @@ pub(super) struct Resolved {
 }
 
 impl Resolved {
+    pub(super) fn message_channels(&self) -> Vec<ids::ChannelId> {
+        let channels = self.channels.values();
+        channels
+            .filter(|channel| MESSAGE_CHANNELS.contains(&channel.kind))
+            .map(|channel| ids::ChannelId(channel.id.into()))
+            .collect()
+    }
+
     pub(super) fn players(&self) -> Vec<Player> {
         self.users
             .iter()

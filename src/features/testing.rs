@@ -65,15 +65,7 @@ pub(crate) fn request(name: &str, viewer: Viewer) -> Request {
             manages_messages: name == "mod",
             manages_server: name == "mod",
         },
-        pressed: None,
-        pressed_message: None,
-        mentioned: Vec::new(),
-        channel: ChannelId(CHANNEL.session.0),
-        address: None,
-        in_dm: false,
-        abilities: Abilities::ALL,
-        lacks: None,
-        viewer,
+        ..Request::plain(player(name), CHANNEL, viewer)
     }
 }
 

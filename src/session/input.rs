@@ -66,6 +66,8 @@ pub(crate) struct Request {
     pub(crate) pressed_message: Option<MessageId>,
     /// The players that the command's options name.
     pub(crate) mentioned: Vec<Player>,
+    /// Of the channels that the options name, those that take messages.
+    pub(crate) message_channels: Vec<ChannelId>,
     /// The channel whose settings apply: for a thread, its parent.
     pub(crate) channel: ChannelId,
     /// A link to the channel, to which a message's ID can be added.
@@ -90,6 +92,7 @@ impl Request {
             pressed: None,
             pressed_message: None,
             mentioned: Vec::new(),
+            message_channels: Vec::new(),
             channel: ChannelId(place.session.0),
             address: None,
             in_dm: place.is_direct(),

@@ -116,3 +116,16 @@ async fn a_players_new_name_reaches_the_tables_of_results() {
         .publicly("#1 ann")
         .await;
 }
+
+#[tokio::test]
+async fn the_daily_post_goes_only_to_a_channel_that_takes_messages() {
+    let (discord, _bot, channel) = connected(NINE).await;
+    for thread_or_forum in [5, 7] {
+        channel
+            .slash("admin", &format!("/settings daily:{thread_or_forum}"))
+            .privately("Pick a text channel")
+            .await;
+    }
+    let commands = serde_json::json!(discord.state().commands).to_string();
+    assert!(commands.contains(r#""channel_types":[0,5,2,13]"#));
+}

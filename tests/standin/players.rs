@@ -140,8 +140,7 @@ impl Channel {
         let words: Vec<&str> = line.trim_start_matches('/').split(' ').collect();
         let mut data = fill(&self.discord.state().commands, &words);
         data["id"] = APPLICATION.to_string().into();
-        // Channel 4 is a category, and channel 5 a thread of channel 6.
-        data["resolved"] = json!({"channels": {"4": {"id": "4", "type": 4}, "5": {"id": "5", "type": 11, "parent_id": "6"}}});
+        data["resolved"] = resolve(&data);
         self.interact(name, 2, data, None)
     }
 
@@ -387,6 +386,31 @@ impl Asked {
     pub fn publicly(self, text: &str) -> impl Future<Output = Shown> {
         self.says(false, text)
     }
+}
+
+/// What the IDs among a command's options stand for. Channel 4 is a category, 5 a thread of 6, and
+/// 7 a forum.
+fn resolve(command: &Value) -> Value {
+    let options = command["options"][0]["options"]
+        .as_array()
+        .or(command["options"].as_array());
+    let mut resolved = json!({});
+    for option in options.into_iter().flatten() {
+        match (option["type"].as_u64(), option["value"].as_str()) {
+            (Some(6), Some(id)) => {
+                resolved["users"][id] = json!({"id": id, "username": format!("user_{id}")})
+            }
+            (Some(7), Some(id)) => {
+                let kind = [("4", 4), ("5", 11), ("7", 15)]
+                    .iter()
+                    .find(|known| known.0 == id)
+                    .map_or(0, |known| known.1);
+                resolved["channels"][id] = json!({"id": id, "type": kind, "parent_id": "6"});
+            }
+            _ => {}
+        }
+    }
+    resolved
 }
 
 /// The command's data, with each value given the type that its option was registered with.

@@ -35,6 +35,7 @@ async fn change(cx: CommandContext, options: SettingsOptions) -> Result<Reply, C
         cx.settings.check_readable()?;
         return Ok(Reply::private(card::card(&cx.settings, cx.viewer())));
     }
+    options.check_channels(&cx.request.message_channels)?;
     let change = |before: Settings| async move {
         let after = options.applied_to(before.clone())?;
         if after != before {

@@ -25,13 +25,25 @@ options! {
         turns: Option<bool> = (OptionKind::Flag, option_settings_turns),
         timezone: Option<String> = (OptionKind::TimeZone, option_settings_timezone),
         language: Option<Code> = (OptionKind::Language, option_settings_language),
-        daily: Option<ChannelId> = (OptionKind::Channel, option_settings_daily),
+        daily: Option<ChannelId> = (OptionKind::MessageChannel, option_settings_daily),
         daily_off: Option<bool> = (OptionKind::Flag, option_settings_daily_off),
         ..games: GameSettings,
     }
 }
 
 impl SettingsOptions {
+    /// Discord offers only channels that take messages, but a client can have an older list of commands.
+    pub(super) fn check_channels(
+        &self,
+        message_channels: &[ChannelId],
+    ) -> Result<(), SettingsError> {
+        match self.daily {
+            Some(channel) if !message_channels.contains(&channel) => {
+                Err(SettingsError::TakesNoMessages)
+            }
+            _ => Ok(()),
+        }
+    }
     pub(super) fn applied_to(self, mut settings: Settings) -> Result<Settings, SettingsError> {
         if self.everywhere == Some(true) {
             (settings.only_listed, settings.listed) = (false, BTreeSet::new());
@@ -78,12 +90,14 @@ fn set_allowed(settings: &mut Settings, channel: ChannelId, allowed: bool) {
 pub(super) enum SettingsError {
     NotAManager,
     TooManyChannels,
+    TakesNoMessages,
 }
 
 impl UserError for SettingsError {
     fn explain(&self, viewer: Viewer) -> String {
         match self {
             Self::NotAManager => say!(viewer, settings_managers_only),
+            Self::TakesNoMessages => say!(viewer, settings_takes_no_messages),
             Self::TooManyChannels => say!(viewer, settings_too_many, limit = MAX_LISTED),
         }
     }

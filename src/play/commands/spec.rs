@@ -86,12 +86,19 @@ pub(crate) struct OptionSpec {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum OptionKind {
-    Number { min: u32, max: u32 },
-    Text { max: usize },
+    Number {
+        min: u32,
+        max: u32,
+    },
+    Text {
+        max: usize,
+    },
     Flag,
     Choice(&'static [&'static str]),
     User,
     Channel,
+    /// A channel for the bot to post in.
+    MessageChannel,
     TimeZone,
     Language,
 }
@@ -105,7 +112,9 @@ impl OptionKind {
                 let number: u32 = fold(text).parse().ok()?;
                 (min..=max).contains(&number).then(|| number.to_string())
             }
-            Self::User | Self::Channel => text.parse::<i64>().ok().map(|id| id.to_string()),
+            Self::User | Self::Channel | Self::MessageChannel => {
+                text.parse::<i64>().ok().map(|id| id.to_string())
+            }
             Self::TimeZone => zone_named(text),
             Self::Language => Some(languages.get(text.parse().ok()?)?.language.code.to_string()),
             Self::Flag => match fold(text).as_str() {
@@ -147,7 +156,9 @@ impl UserError for OptionError {
                     say!(viewer, option_not_a_number, name, min, max)
                 }
                 OptionKind::User => say!(viewer, option_not_an_id, name),
-                OptionKind::Channel => say!(viewer, option_not_a_channel, name),
+                OptionKind::Channel | OptionKind::MessageChannel => {
+                    say!(viewer, option_not_a_channel, name)
+                }
                 OptionKind::TimeZone => say!(viewer, option_not_a_zone, name),
                 OptionKind::Language => {
                     say!(viewer, language_unknown, known = viewer.languages.listed())
