@@ -96,7 +96,7 @@ pub(crate) fn name(name: &str, viewer: Viewer) -> String {
     }
 }
 
-/// A mention, which shows as the user's name and pings nobody.
+/// A mention, which pings nobody. It is for remarks only: in an embed it can show as a raw ID.
 pub(crate) fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
 }

@@ -44,6 +44,7 @@ impl Store {
             "DELETE FROM bars WHERE home = $1",
             "DELETE FROM listed_words WHERE home = $1",
             "DELETE FROM deeds WHERE home = $1",
+            "DELETE FROM moderation_names WHERE home = $1",
             "DELETE FROM set_aside WHERE home = $1",
             "DELETE FROM servers WHERE server = $1",
         ] {

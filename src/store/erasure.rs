@@ -15,7 +15,8 @@ use crate::{
 pub(crate) const ERASED_MODERATOR: i64 = -1;
 
 /// The statements that erase player `$1`. A DM's `home` is its player's ID.
-const DELETIONS: [&str; 10] = [
+const DELETIONS: [&str; 11] = [
+    "DELETE FROM moderation_names WHERE player = $1",
     "DELETE FROM standings WHERE player = $1",
     "DELETE FROM careers WHERE player = $1",
     "DELETE FROM play_days WHERE player = $1",

@@ -129,3 +129,22 @@ async fn the_daily_post_goes_only_to_a_channel_that_takes_messages() {
     let commands = serde_json::json!(discord.state().commands).to_string();
     assert!(commands.contains(r#""channel_types":[0,5,2,13]"#));
 }
+
+#[tokio::test]
+async fn the_log_shows_escaped_names_and_keeps_none_that_it_no_longer_shows() {
+    let (_discord, bot, channel) = connected(NINE).await;
+    for line in ["/moderate bar player:42", "/moderate unbar player:42"] {
+        channel.slash("admin", line).answer().await;
+    }
+    channel
+        .slash("admin", "/moderate show")
+        .privately(r"admin barred user\_42")
+        .await;
+    for _ in 0..15 {
+        channel
+            .slash("admin", "/moderate ban word:cool")
+            .answer()
+            .await;
+    }
+    counts(&bot, "SELECT COUNT(*) FROM moderation_names", 1).await;
+}

@@ -83,6 +83,12 @@ pub fn violation(message: &Value) -> Option<&'static str> {
             "a custom_id is too long",
         ),
         (
+            message["embeds"][0]["description"]
+                .as_str()
+                .is_some_and(|text| text.contains("<@")),
+            "a mention in an embed can show as a raw ID",
+        ),
+        (
             message["allowed_mentions"]["parse"] != serde_json::json!([]),
             "pings are on",
         ),

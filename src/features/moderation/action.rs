@@ -2,6 +2,7 @@
 
 use crate::{
     ids::{MessageId, SessionKey, UserId},
+    play::Player,
     session::Removal,
     store::LastRound,
     time::Millis,
@@ -10,6 +11,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ModerationAction {
     pub(crate) by: UserId,
+    /// The moderator and the players that the command names, for the log to show.
+    pub(crate) named: Vec<Player>,
     pub(crate) at: Millis,
     pub(crate) measure: ModerationChange,
     /// The message whose Yes button confirmed this action.

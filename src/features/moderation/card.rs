@@ -1,10 +1,12 @@
 //! The cards of `/moderate show`.
 
+use std::collections::HashMap;
+
 use super::action::LogEntry;
 use crate::{
     cards::{
         Card, Viewer, fit,
-        markup::{bold, mention, moment},
+        markup::{bold, code, moment, name},
         say,
     },
     ids::UserId,
@@ -14,15 +16,21 @@ use crate::{
 pub(super) fn cards(
     Moderation { barred, words, .. }: &Moderation,
     log: &[LogEntry],
+    names: &HashMap<UserId, String>,
     viewer: Viewer,
 ) -> Vec<Card> {
+    // With no name, the ID is still what `/moderate unbar` takes.
+    let known_as = |player: UserId| match names.get(&player) {
+        Some(known) => name(known, viewer),
+        None => code(&player.to_string()),
+    };
     let entry = |LogEntry {
                      by,
                      at,
                      measure,
                      subject,
                  }: &LogEntry| {
-        let named = |player: Option<UserId>| player.map_or_else(|| say!(viewer, someone), mention);
+        let named = |player: Option<UserId>| player.map_or_else(|| say!(viewer, someone), known_as);
         say!(
             viewer,
             moderate_logged,
@@ -37,7 +45,7 @@ pub(super) fn cards(
     let sections = [
         (
             say!(viewer, moderate_show_barred),
-            listed(barred.iter().copied().map(mention).collect()),
+            listed(barred.iter().copied().map(known_as).collect()),
         ),
         (
             say!(viewer, moderate_show_allowed),

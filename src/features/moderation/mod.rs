@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 pub(crate) mod card;
+mod names;
 pub(crate) mod queries;
 
 use self::action::{ModerationAction, ModerationChange};
@@ -199,9 +200,10 @@ async fn ban(cx: CommandContext, options: WordOptions) -> Result<Reply, CommandE
 
 async fn show(cx: CommandContext, (): ()) -> Result<Reply, CommandError> {
     let log = queries::log(cx.store(), cx.server()?).await?;
+    let names = names::read(cx.store(), cx.server()?).await?;
     Ok(Reply::new(
         ReplyKind::Private,
-        card::cards(&cx.settings.moderation, &log, cx.viewer()),
+        card::cards(&cx.settings.moderation, &log, &names, cx.viewer()),
     ))
 }
 
@@ -210,6 +212,13 @@ async fn carry_out(cx: &CommandContext, measure: ModerationChange) -> Result<(),
     let (server, store) = (cx.server()?, cx.store());
     let action = &ModerationAction {
         by: cx.player().id,
+        named: cx
+            .request
+            .mentioned
+            .iter()
+            .chain([cx.player()])
+            .cloned()
+            .collect(),
         at: cx.wall_time(),
         question: cx.request.pressed_message,
         measure,

@@ -2,7 +2,10 @@
 
 use sqlx::AnyConnection;
 
-use super::action::{LogEntry, ModerationAction, ModerationChange};
+use super::{
+    action::{LogEntry, ModerationAction, ModerationChange},
+    names,
+};
 use crate::{
     ids::{RoundId, ServerId, SessionKey, UserId},
     settings::Settings,
@@ -71,6 +74,7 @@ pub(crate) async fn moderate(
     let trim = "DELETE FROM deeds WHERE home = $1 AND done_at <=
                     (SELECT done_at FROM deeds WHERE home = $1 ORDER BY done_at DESC LIMIT 1 OFFSET $2)";
     run(&mut transaction, trim, server, LOG_ENTRIES_KEPT).await?;
+    names::keep(&mut transaction, server, &action.named).await?;
     Ok(transaction.commit().await?)
 }
 

@@ -22,6 +22,7 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
     ("totals", include_str!("../migrations/0006_totals.sql")),
     ("formats", include_str!("../migrations/0007_formats.sql")),
     ("seasons", include_str!("../migrations/0008_seasons.sql")),
+    ("names", include_str!("../migrations/0009_names.sql")),
 ];
 
 impl Store {

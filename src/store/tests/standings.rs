@@ -205,6 +205,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
     let moderate = async |measure| {
         let (action, settings) = (
             ModerationAction {
+                named: Vec::new(),
                 by: player("mod").id,
                 at: TODAY + 9,
                 measure,
@@ -304,6 +305,7 @@ async fn weeks_begin_in_the_servers_own_zone(location: Location) {
 async fn moderate(store: &Store, measure: ModerationChange) {
     let (by, settings) = (player("mod").id, store.settings(ServerId(1)).await.unwrap());
     let action = ModerationAction {
+        named: Vec::new(),
         by,
         at: TODAY,
         measure,
