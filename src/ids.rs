@@ -2,6 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::time::Millis;
+
+/// A message's ID holds its time, counted from the start of 2015, above this many other bits.
+const BITS_BELOW_TIME: u32 = 22;
+const EPOCH: Millis = 1_420_070_400_000;
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
         $(#[$doc])*
@@ -34,3 +40,9 @@ ids!(
     SessionKey,
     UserId
 );
+
+impl MessageId {
+    pub(crate) fn sent_at(self) -> Millis {
+        EPOCH + (self.0 >> BITS_BELOW_TIME)
+    }
+}

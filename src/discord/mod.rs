@@ -14,7 +14,6 @@ mod permissions;
 mod registration;
 mod responder;
 mod rest;
-mod tls;
 mod token;
 mod wire;
 
@@ -51,7 +50,11 @@ pub(crate) async fn serve(
     app.set_rate_limit(requests_per_second, links.shards);
     let app = Arc::new(app);
     let bot = Bot::new(services, {
-        let (app, links, limits) = (app.clone(), links.clone(), Arc::new(SharedLimits::new()));
+        let (app, links, limits) = (
+            app.clone(),
+            links.clone(),
+            Arc::new(SharedLimits::new(&app.rest.pacer)),
+        );
         move |place, reporter| {
             let link = links.of(place.home);
             Outbox::open(app.clone(), limits.clone(), place, link, reporter)

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use crate::{
     cards::{Card, Languages, Reply, Viewer, fit},
     games::Packs,
-    ids::{ChannelId, MessageId, ServerId, SessionKey, UserId},
-    play::{Abilities, Caller, Ending, Home, Invocation, Options, Place, Player, Setup},
+    ids::{MessageId, ServerId, SessionKey, UserId},
+    play::{Caller, Ending, Home, Invocation, Options, Place, Player, Setup},
     services::{AllSessions, CommandContext, Services, SessionTurn},
     session::{
         Audience, Context, Effects, Feed, FinishedRound, Input, Message, Removal, Request, Save,

@@ -166,7 +166,7 @@ async fn the_fifth_schema_keeps_its_results_settings_moderation_and_dailies() {
             "/moderate show",
             "**Allowed words**\nsgal\n**Banned words**\nplates",
         ),
-        ("/moderate show", "barred"),
+        ("/moderate show", r"`298849613408` barred troll"),
         ("/settings", "but <#99>"),
         ("/settings", "Europe/Berlin"),
     ] {

@@ -27,25 +27,35 @@ fn remote_places(discord: &Discord) -> [Channel; 3] {
 }
 
 #[tokio::test]
-async fn a_card_keeps_its_token_when_it_moves_down_and_none_is_stored() {
-    let (discord, bot, channel) = hangman().await;
-    channel.say("ann", "e");
-    let first = channel.sees_guessed("e").await;
+async fn a_card_moves_down_by_the_channel_and_the_next_round_is_no_reply_to_it() {
+    let (discord, _bot, channel) = connected(NINE).await;
+    let first = channel
+        .slash("ann", "/match start game:hangman seconds:20")
+        .answer()
+        .await;
     bury(&channel);
-    channel.say("ann", "o");
-    let moved = channel.sees("`- o o -`").await;
-    channel.say("ann", "g");
-    assert!(
-        channel.sees_guessed("e g o").await.message == moved.message
-            && moved.message > first.message
-    );
-    assert_eq!((channel.messages().len(), channel_writes(&discord)), (1, 0));
-    counts(
-        &bot,
-        "SELECT COUNT(*) FROM sessions WHERE state LIKE '%token%'",
-        0,
-    )
-    .await;
+    channel.say("ann", "e");
+    assert!(channel.sees_guessed("e").await.message > first.message);
+    until(|| channel.messages().len() == 1).await;
+    channel.sees("round 2").await;
+    assert!(discord.calls(FOLLOW_UP).is_empty());
+}
+
+#[tokio::test]
+async fn cards_stay_where_they_are_once_those_with_no_token_fill_half_of_the_limit() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, NINE);
+    bot.environment
+        .push(("WORDFIEND_REQUESTS_PER_SECOND", "5".into()));
+    bot.start().await;
+    let mut moved = Vec::new();
+    for channel in (11..15).map(|id| discord.channel(id)) {
+        let first = channel.slash("ann", "/hangman start").answer().await;
+        bury(&channel);
+        channel.say("ann", "e");
+        moved.push(channel.sees_guessed("e").await.message != first.message);
+    }
+    assert_eq!(moved, [true, true, false, false]);
 }
 
 #[tokio::test]
@@ -81,17 +91,18 @@ async fn after_any_refusal_the_channel_takes_over_until_a_button_renews_the_toke
 #[tokio::test]
 async fn a_follow_up_whose_reply_is_lost_is_not_posted_again() {
     let (discord, _bot, channel) = hangman().await;
+    channel.slash("ann", "/hangman hint").answer().await;
     discord.fail(FOLLOW_UP, Fault::LoseReply, 2);
-    bury(&channel);
+    let first = channel.sees("hangman").await;
+    channel.delete_quietly(&first);
     channel.say("ann", "e");
-    let moved = channel.sees_guessed("e").await;
-    until(|| channel.messages().len() == 1).await;
+    let second = channel.sees_guessed("e").await;
     channel
-        .press("ann", &moved, "Hint")
+        .press("ann", &second, "Hint")
         .privately("best letter")
         .await;
     channel.say("ann", "o");
-    assert_eq!(channel.sees("`- o o -`").await.message, moved.message);
+    assert_eq!(channel.sees("`- o o -`").await.message, second.message);
     pause(1.0).await;
     assert_eq!(
         (channel.messages().len(), discord.calls(FOLLOW_UP).len()),

@@ -1,22 +1,25 @@
 //! A channel's screen on Discord. It takes changes at once, and writes them as the limits allow.
 
 mod machine;
+mod move_budget;
 mod reactions;
 mod requests;
 mod task;
 
-use std::{num::NonZero, sync::Arc};
-
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
+use std::sync::Arc;
 use tokio::{
     sync::{Notify, Semaphore},
     task::JoinHandle,
 };
 
 pub(super) use self::machine::Event;
-use self::{machine::Machine, reactions::Reactions};
-use super::{Application, interaction::SourceMessage, rest::MAX_CONCURRENT_WRITES};
+use self::{machine::Machine, move_budget::MoveBudget, reactions::Reactions};
+use super::{
+    Application,
+    interaction::SourceMessage,
+    rest::{MAX_CONCURRENT_WRITES, Pacer},
+};
 use crate::{
     bot::{Link, Reporter, Screen},
     cards::Reply,
@@ -26,21 +29,17 @@ use crate::{
     session::{CardUpdate, Erasure, Notice, SessionView},
 };
 
-/// How often cards may move down as follow-ups, in all channels together. A move costs a post, a
-/// picture and a deletion, where an edit costs one small request.
-const MOVES: Quota = Quota::per_second(NonZero::new(10).unwrap());
-
-/// The bot's own limits on requests through tokens, which all outboxes share.
+/// The bot's own limits, which all outboxes share.
 pub(super) struct SharedLimits {
-    moves: DefaultDirectRateLimiter,
+    moves: Mutex<MoveBudget>,
     /// Tokens have no global limit, but thousands of new connections at once would starve the games.
     connections: Semaphore,
 }
 
 impl SharedLimits {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(pacer: &Pacer) -> Self {
         Self {
-            moves: RateLimiter::direct(MOVES),
+            moves: Mutex::new(MoveBudget::new(pacer.turns_a_second())),
             connections: Semaphore::new(MAX_CONCURRENT_WRITES),
         }
     }

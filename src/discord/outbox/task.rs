@@ -29,11 +29,17 @@ pub(super) async fn run(outbox: Arc<Outbox>) {
         // Boxed, so that the thousands of tasks that only wait stay small.
         let (sending, until, wanted) = match poll(&outbox, permit, is_queued_for_turn) {
             Next::Send(request) => {
+                if request.writes_by_channel() {
+                    outbox
+                        .limits
+                        .moves
+                        .lock()
+                        .note_write(outbox.place.session, now());
+                }
                 let sending = Box::pin(requests::send(&outbox.app, outbox.place, request));
                 (Some(sending), None, None)
             }
             Next::Wait { until, permit } => (None, until, permit),
-            Next::AskToMove => continue,
             Next::Done => return,
         };
         if queued.as_ref().map(|&(permit, _)| permit) != wanted {
@@ -60,23 +66,23 @@ pub(super) async fn run(outbox: Arc<Outbox>) {
     }
 }
 
-/// Polls the machine, and answers any question that it has about moving a card.
 fn poll(outbox: &Outbox, permit: Option<Permit>, is_queued_for_turn: bool) -> Next {
-    let mut conditions = Conditions {
+    // A move that has joined the pacer's queue is not called off by those behind it.
+    let gets_turn_soon = is_queued_for_turn
+        || permit == Some(Permit::Turn)
+        || outbox.app.rest.pacer.has_short_queue();
+    let conditions = Conditions {
         now: now(),
         wall_time: wall_time(),
         permit,
-        // The pacer counts this task among those that wait, which must not put off its own move.
-        has_spare_turn: is_queued_for_turn || outbox.app.rest.pacer.has_spare_turn(),
-        may_move: None,
+        may_move: gets_turn_soon
+            && outbox
+                .limits
+                .moves
+                .lock()
+                .has_room_for(outbox.place.session, now()),
     };
-    outbox.with_machine(|machine| match machine.poll(&conditions) {
-        Next::AskToMove => {
-            conditions.may_move = Some(outbox.limits.moves.check().is_ok());
-            machine.poll(&conditions)
-        }
-        next => next,
-    })
+    outbox.with_machine(|machine| machine.poll(&conditions))
 }
 
 fn acquire<'a>(

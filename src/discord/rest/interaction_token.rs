@@ -1,7 +1,7 @@
 //! An interaction's token, through which the bot writes outside the global limit, and in channels
 //! that it is not in. It lives only in memory, and has no `Debug`.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use serenity::{all::ApplicationId, http::Route};
 
@@ -22,6 +22,7 @@ pub(in crate::discord) struct InteractionToken {
     expires_at: Millis,
     /// Shared by the responder and the outbox, which both post follow-ups.
     follow_ups_left: AtomicU32,
+    has_lost_original: AtomicBool,
 }
 
 impl InteractionToken {
@@ -41,6 +42,7 @@ impl InteractionToken {
             token,
             expires_at: now + LIFETIME,
             follow_ups_left,
+            has_lost_original: AtomicBool::new(false),
         }
     }
 
@@ -50,6 +52,16 @@ impl InteractionToken {
 
     pub(in crate::discord) fn can_follow_up(&self, now: Millis) -> bool {
         self.is_live(now) && self.follow_ups_left.load(Relaxed) > 0
+    }
+
+    /// Whether the first response is gone, so that Discord would head each follow-up "Original
+    /// message was deleted".
+    pub(in crate::discord) fn has_lost_original(&self) -> bool {
+        self.has_lost_original.load(Relaxed)
+    }
+
+    pub(in crate::discord) fn note_original_deleted(&self) {
+        self.has_lost_original.store(true, Relaxed);
     }
 
     pub(in crate::discord) fn callback_route(

@@ -8,6 +8,7 @@ mod error;
 mod interaction_token;
 pub(super) mod nonce;
 mod pacer;
+mod tls;
 
 use std::{num::NonZero, sync::Arc, time::Duration};
 
@@ -22,7 +23,7 @@ pub(super) use self::{
     interaction_token::InteractionToken,
     pacer::Pacer,
 };
-use super::{payload::Payload, tls, token::Token};
+use super::{payload::Payload, token::Token};
 
 /// How many requests all outboxes together may have in flight through interaction tokens.
 pub(super) const MAX_CONCURRENT_WRITES: usize = 384;

@@ -13,6 +13,9 @@ use tokio::{
 /// The share of the global limit that is used. The rest absorbs requests that arrive in a bunch.
 const SHARE_USED: f64 = 0.9;
 
+/// With no more than this many waiting, a turn comes within a tenth of a second.
+const SHORT_QUEUE: usize = 3;
+
 pub(in crate::discord) struct Pacer {
     gap: Duration,
     /// Tokio's mutex is fair, so channels take their turns in order. Each queues one write at most.
@@ -72,6 +75,14 @@ impl Pacer {
     /// Whether a request that the games can do without would delay nothing.
     pub(in crate::discord) fn has_spare_turn(&self) -> bool {
         self.waiting() == 0 && !self.is_paused()
+    }
+
+    pub(in crate::discord) fn has_short_queue(&self) -> bool {
+        self.waiting() <= SHORT_QUEUE && !self.is_paused()
+    }
+
+    pub(in crate::discord) fn turns_a_second(&self) -> f64 {
+        1.0 / self.gap.as_secs_f64()
     }
 
     fn is_paused(&self) -> bool {

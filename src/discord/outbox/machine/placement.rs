@@ -17,6 +17,12 @@ impl EditHandle {
             Self::Original(token) | Self::FollowUp(token, _) => token,
         }
     }
+
+    fn note_message_deleted(&self) {
+        if let Self::Original(token) = self {
+            token.note_original_deleted();
+        }
+    }
 }
 
 /// A message that shows the same round or puzzle as a card, and is to be deleted.
@@ -107,6 +113,7 @@ impl Placement {
     }
 
     pub(super) fn add_duplicate(&mut self, message: MessageId, handle: Option<EditHandle>) {
+        handle.iter().for_each(EditHandle::note_message_deleted);
         match self
             .duplicates
             .iter_mut()
@@ -136,6 +143,9 @@ impl Placement {
         if let Location::At(message) = self.location {
             self.location = Location::Deleted(message);
         }
+        self.handle
+            .iter()
+            .for_each(EditHandle::note_message_deleted);
         (self.handle, self.picture) = (None, None);
     }
 

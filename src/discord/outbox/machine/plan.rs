@@ -6,21 +6,15 @@ use super::{
     protocol::{Conditions, Permit, Urgency, WriteRoute},
     tracked::{Method, Phase, Posting, Search, TrackedCard},
 };
-use crate::{
-    ids::MessageId,
-    time::{MINUTE, Millis},
-};
+use crate::time::{MINUTE, Millis};
 
 /// Past an hour, Discord allows a message only a few edits.
 const MAX_AGE_FOR_EDITS: Millis = 58 * MINUTE;
-const DISCORD_EPOCH: Millis = 1_420_070_400_000;
 
 pub(super) enum Step {
     Delete(Duplicate),
     Search,
     Write(WriteRoute),
-    /// Move the card down as a follow-up if one of the shared moves is left, and otherwise edit it.
-    AskToMove,
     /// The card needs writing, and no route leads to it.
     Unreachable,
 }
@@ -32,13 +26,13 @@ impl Step {
         match self {
             Self::Delete(duplicate) => duplicate.handle.is_some(),
             Self::Write(route) => matches!(route, WriteRoute::EditByToken(_)),
-            Self::Search | Self::AskToMove | Self::Unreachable => false,
+            Self::Search | Self::Unreachable => false,
         }
     }
 
     pub(super) fn permit(&self, urgency: Urgency) -> Permit {
         match self {
-            Self::Write(WriteRoute::FollowUp(_)) | Self::AskToMove => Permit::Connection,
+            Self::Write(WriteRoute::FollowUp(_)) => Permit::Connection,
             _ if self.uses_edit_handle() => Permit::Connection,
             Self::Write(_) | Self::Search if urgency == Urgency::Refresh => Permit::BackgroundTurn,
             _ => Permit::Turn,
@@ -92,16 +86,15 @@ fn write_step(card: &TrackedCard, around: Surroundings, conditions: &Conditions)
     let Some(post) = post.filter(|_| can_move) else {
         return Step::Write(edit);
     };
-    let is_too_old = matches!(edit, WriteRoute::Edit(message) if age(message, conditions.wall_time) > MAX_AGE_FOR_EDITS);
-    let wants_move = around.is_buried && around.has_channel && card.search != Search::Due;
-    let moves = match (&post, conditions.may_move) {
-        _ if is_too_old => true,
-        _ if !wants_move => false,
-        (WriteRoute::FollowUp(_), None) => return Step::AskToMove,
-        (WriteRoute::FollowUp(_), Some(may_move)) => may_move,
-        _ => conditions.has_spare_turn,
-    };
-    Step::Write(if moves { post } else { edit })
+    let is_too_old = matches!(edit, WriteRoute::Edit(message) if conditions.wall_time - message.sent_at() > MAX_AGE_FOR_EDITS);
+    // A follow-up would be headed "Original message was deleted" once the old card is gone.
+    let moves =
+        around.is_buried && around.has_channel && card.search != Search::Due && conditions.may_move;
+    Step::Write(match (is_too_old, moves) {
+        (_, true) => WriteRoute::Send,
+        (true, false) => post,
+        (false, false) => edit,
+    })
 }
 
 fn edit_route(card: &TrackedCard, has_channel: bool, now: Millis) -> Option<WriteRoute> {
@@ -120,14 +113,10 @@ fn post_route(card: &TrackedCard, has_channel: bool, now: Millis) -> Option<Writ
     // A summary is never edited, so it has no use for a token; and only a send can be repeated safely.
     let prefers_send = card.content.is_summary() || card.delivery.method == Method::Resend;
     match &card.follow_up_token {
-        Some(token) if token.can_follow_up(now) && !(has_channel && prefers_send) => {
-            Some(WriteRoute::FollowUp(token.clone()))
+        Some(token) if has_channel && (prefers_send || token.has_lost_original()) => {
+            Some(WriteRoute::Send)
         }
+        Some(token) if token.can_follow_up(now) => Some(WriteRoute::FollowUp(token.clone())),
         _ => has_channel.then_some(WriteRoute::Send),
     }
-}
-
-/// A message's ID holds the time at which it was posted.
-fn age(message: MessageId, wall_time: Millis) -> Millis {
-    wall_time - (DISCORD_EPOCH + (message.0 >> 22))
 }

@@ -56,7 +56,7 @@ impl Machine {
                 false => card.cooldown.max(self.cooldown),
             };
             let ready_at = match step {
-                Step::Write(_) | Step::AskToMove => cooldown.write_at,
+                Step::Write(_) => cooldown.write_at,
                 Step::Delete(_) | Step::Search | Step::Unreachable => cooldown.any_at,
             };
             let needed = step.permit(card.urgency);
@@ -87,7 +87,6 @@ impl Machine {
                     permit = Some(needed);
                     break;
                 }
-                Step::AskToMove => return Next::AskToMove,
                 Step::Search => ApiRequest::Search(card.key()),
                 Step::Delete(duplicate) => ApiRequest::Delete(card.key(), duplicate),
                 Step::Write(route) => {

@@ -81,6 +81,12 @@ pub(in crate::discord) enum ApiRequest {
     Remark(Box<Card>),
 }
 
+impl ApiRequest {
+    pub(in crate::discord) fn writes_by_channel(&self) -> bool {
+        matches!(self, Self::Write(write) if write.route.token().is_none())
+    }
+}
+
 /// A request to post or edit a card, with a copy of the card as it was when the request was made.
 pub(in crate::discord) struct Write {
     pub(in crate::discord) route: WriteRoute,
@@ -149,10 +155,8 @@ pub(in crate::discord) struct Conditions {
     pub(in crate::discord) wall_time: Millis,
     /// What the caller has acquired since the last request.
     pub(in crate::discord) permit: Option<Permit>,
-    /// Whether the global limit has room for a request that the games can do without.
-    pub(in crate::discord) has_spare_turn: bool,
-    /// The answer to [`Next::AskToMove`], once that has been asked.
-    pub(in crate::discord) may_move: Option<bool>,
+    /// Whether the global limit has room for a card to move down, and so lose its token.
+    pub(in crate::discord) may_move: bool,
 }
 
 /// What must be acquired before a request may be sent.
@@ -169,8 +173,6 @@ pub(in crate::discord) enum Permit {
 pub(in crate::discord) enum Next {
     /// Send this, and report [`Event::Completed`] before polling again.
     Send(ApiRequest),
-    /// Take one of the moves that all channels share, and poll again with the answer.
-    AskToMove,
     /// Poll again after an event, at the time `until`, or with the permit, whichever comes first.
     Wait {
         until: Option<Millis>,

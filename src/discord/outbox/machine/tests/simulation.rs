@@ -200,7 +200,7 @@ impl Simulation {
 
     /// Does what the outbox's task does. Returns true, and stops early, if the machine is done.
     fn run_until(&mut self, end: Millis) -> bool {
-        let (mut permit, mut may_move) = (None, None);
+        let mut permit = None;
         for _ in 0..100_000 {
             if let Some(&(due, _)) = self.in_flight.as_ref() {
                 if !self.has_slow_gateway {
@@ -217,8 +217,7 @@ impl Simulation {
                 now: self.now,
                 wall_time: self.now,
                 permit,
-                has_spare_turn: !self.is_busy,
-                may_move: may_move.take(),
+                may_move: !self.is_busy,
             });
             self.pass_on_reports();
             match next {
@@ -226,7 +225,6 @@ impl Simulation {
                     let completion = self.discord.carry_out(request, self.now);
                     (self.in_flight, permit) = (Some((self.now + LATENCY, completion)), None);
                 }
-                Next::AskToMove => may_move = Some(!self.is_busy),
                 Next::Wait {
                     permit: wanted @ Some(_),
                     ..
