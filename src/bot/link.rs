@@ -45,6 +45,11 @@ impl Status {
         self.is_cut[cause as usize]
     }
 
+    /// The time on a clock that stands still whenever the link is down.
+    pub(super) fn playing_time(&self, now: Millis) -> Millis {
+        now - self.lost_by(now)
+    }
+
     pub(super) fn lost_by(&self, now: Millis) -> Millis {
         self.lost
             + if self.is_up() {

@@ -1,13 +1,16 @@
 //! The time that a session's round has lost, and has yet to be given back.
 //!
 //! A link counts the time that all its sessions have lost together, and that total only grows. A
-//! session also loses time of its own: while the bot was stopped, and while its saves stall.
+//! session also loses time of its own: while the bot was stopped, while its saves stall, and while
+//! its channel is closed to the bot.
 
 use crate::time::Millis;
 
 pub(super) struct LostTime {
     /// The link's lost time that needs no giving back, minus the time that the session lost alone.
     settled: Millis,
+    /// If the session's clock is stopped, the link's playing time up to which that has been counted.
+    stopped_until: Option<Millis>,
 }
 
 impl LostTime {
@@ -16,7 +19,21 @@ impl LostTime {
     pub(super) fn new(link_total: Millis, before_start: Millis) -> Self {
         Self {
             settled: link_total - before_start,
+            stopped_until: None,
         }
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stopped_until.is_some()
+    }
+
+    /// Counts the time for which the clock has been stopped so far, and stops or restarts it.
+    /// `playing_time` is the present time less the link's total, so that no outage counts twice.
+    pub(super) fn set_stopped(&mut self, is_stopped: bool, playing_time: Millis) {
+        if let Some(counted) = self.stopped_until {
+            self.add(playing_time - counted);
+        }
+        self.stopped_until = is_stopped.then_some(playing_time);
     }
 
     pub(super) fn owed(&self, link_total: Millis) -> Millis {
@@ -43,6 +60,14 @@ mod tests {
         assert_eq!(LostTime::new(500, 0).owed(500), 0);
         assert_eq!(LostTime::new(500, 70).owed(530), 100);
         assert_eq!(LostTime::new(500, -70).owed(500), -70);
+    }
+
+    #[test]
+    fn a_stopped_clock_is_owed_its_time_and_an_outage_within_that_only_once() {
+        let mut lost = LostTime::new(0, 0);
+        lost.set_stopped(true, 100);
+        lost.set_stopped(false, 160 - 25);
+        assert_eq!((lost.owed(25), lost.is_stopped()), (60, false));
     }
 
     #[test]

@@ -22,7 +22,7 @@ use crate::{
     ids::ChannelId,
     play::Place,
     services::{BotError, SessionTurn, blocking, now, skew, span},
-    session::{Answer, Context, Effects, Input, Notice, Save, Session},
+    session::{Answer, CardEvent, Context, Effects, Input, Notice, Save, Session},
     settings::Settings,
     store::{self, SavedState, Saving, Stored},
     time::{MINUTE, Millis},
@@ -168,6 +168,7 @@ impl<S: Screen> Runner<S> {
         match (pause_at, self.session.wake_at(self.place)) {
             (Some(at), _) => sleep(span(at - now())).await,
             _ if is_owed || self.phase == Phase::Read => {}
+            _ if self.lost_time.is_stopped() => std::future::pending().await,
             (_, Some(deadline)) => {
                 while now() < deadline {
                     sleep(span(deadline - now())).await;
@@ -222,6 +223,7 @@ impl<S: Screen> Runner<S> {
         if matches!(queued.waiter, Waiter::Turn(_)) {
             self.used_at = Instant::now();
         }
+        self.follow_channel_access(&queued.input);
         if let Some(channel) = queued.channel {
             self.anchor = Some(channel);
             if !self.session.is_running() {
@@ -241,6 +243,24 @@ impl<S: Screen> Runner<S> {
                 self.inbox.put_back(queued);
             }
         }
+    }
+
+    /// Stops the clock while the channel is closed to the bot.
+    fn follow_channel_access(&mut self, input: &Input) {
+        let is_closed = match input {
+            Input::CardEvent(CardEvent::ChannelClosed) => true,
+            Input::CardEvent(CardEvent::ChannelReopened) => {
+                // Discord sends none of a closed channel's messages.
+                self.screen.notice(Notice::Missed(now()));
+                false
+            }
+            Input::CardEvent(
+                CardEvent::ChannelStayedClosed | CardEvent::Unreachable | CardEvent::Deleted,
+            ) => false,
+            _ => self.lost_time.is_stopped(),
+        };
+        let playing_time = self.screen.link().status().playing_time(now());
+        self.lost_time.set_stopped(is_closed, playing_time);
     }
 
     /// Answers the input's sender. A feature gets its turn, and the input that it sends goes next.

@@ -89,7 +89,7 @@ impl<'a, S: Screen> Saver<'a, S> {
     }
 
     pub(super) async fn pausing_if_slow<T>(&self, work: impl Future<Output = T>) -> T {
-        let unexplained = |at| at - self.screen.link().status().lost_by(at);
+        let unexplained = |at| self.screen.link().status().playing_time(at);
         let (began, mut work) = (unexplained(now()), pin!(work));
         if let Ok(done) = tokio::time::timeout(span(STALL), &mut work).await {
             return done;

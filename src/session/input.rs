@@ -169,6 +169,13 @@ pub(crate) enum CardEvent {
     Placed(RoundId, MessageId),
     /// The last card of this round needs no more writing.
     Closed(RoundId),
+    /// The bot has lost its access to the channel, which may pass. The clock stops until one of the
+    /// events below.
+    ChannelClosed,
+    ChannelReopened,
+    /// The round and its match must end. Their last cards wait until they can be written.
+    ChannelStayedClosed,
+    /// The channel will take no more cards.
     Unreachable,
     /// The channel is gone for good.
     Deleted,

@@ -135,22 +135,17 @@ pub(super) fn stop_match(step: &mut Step, request: &Request) -> Result<Reply, Re
         round,
         running_match,
         ..
-    } = &mut step.session;
-    let is_this_one =
-        |running: &&mut Match| request.pressed.is_none_or(|card| card >= running.began);
+    } = &step.session;
+    let is_this_one = |running: &&Match| request.pressed.is_none_or(|card| card >= running.began);
     let running = running_match
-        .as_deref_mut()
+        .as_deref()
         .filter(is_this_one)
         .ok_or(SessionError::NoMatch)?;
     let is_stale = round
         .as_ref()
         .is_some_and(|round| round.is_stale(step.cx.now));
     right_to_stop(&running.info.host, &request.caller, is_stale)?;
-    running.info.ending = Some(Ending::Stopped);
-    match round {
-        Some(_) => step.end(Cause::StoppedByAnother),
-        None => step.post_match_card(),
-    }
+    step.end_all(Ending::Stopped, Cause::StoppedByAnother);
     Ok(Reply::receipt(say!(request.viewer, match_stopped)))
 }
 

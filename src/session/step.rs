@@ -106,6 +106,17 @@ impl Step<'_> {
         self.end_with(cause, Vec::new());
     }
 
+    /// Ends any match with its scores as they stand, and any round.
+    pub(super) fn end_all(&mut self, match_ending: Ending, cause: Cause) {
+        if let Some(running) = &mut self.session.running_match {
+            running.info.ending = Some(match_ending);
+        }
+        match self.session.round {
+            Some(_) => self.end(cause),
+            None => self.post_match_card(),
+        }
+    }
+
     /// Ends the running round, if there is one: records it, shows it, and counts it in its match.
     pub(super) fn end_with(&mut self, cause: Cause, last_guesses: Vec<Arc<JudgedGuess>>) {
         let (session, cx) = (&mut self.session, self.cx);

@@ -158,6 +158,10 @@ pub(super) fn note_card_event(step: &mut Step, event: CardEvent) {
             closing.retain(|round| round.info.id != id);
             match_cards.retain(|open| open.info.id != id);
         }
+        CardEvent::ChannelClosed | CardEvent::ChannelReopened => {}
+        CardEvent::ChannelStayedClosed => {
+            step.end_all(Ending::Broken, Cause::CutShort(Ending::Broken))
+        }
         CardEvent::Unreachable | CardEvent::Deleted => {
             (step.session.running_match, step.session.match_cards) = (None, Vec::new());
             step.end(Cause::CutShort(Ending::Broken));

@@ -160,13 +160,7 @@ async fn an_archived_thread_is_reopened_by_a_new_card() {
 
 #[tokio::test]
 async fn a_channel_that_refuses_every_write_ends_its_round() {
-    for (status, code) in [
-        (404, 10003),
-        (403, 50001),
-        (403, 160005),
-        (400, 50083),
-        (403, 50013),
-    ] {
+    for (status, code) in [(404, 10003), (403, 160005), (400, 50083), (403, 50013)] {
         let (discord, bot, channel) = tokenless_hangman().await;
         discord.fail(EDIT, Fault::Refuse(status, code), ALWAYS);
         discord.fail(SEND, Fault::Refuse(status, code), ALWAYS);
@@ -370,4 +364,19 @@ async fn a_refusal_is_logged_in_discords_words_with_no_token() {
     channel.say("ann", "e");
     bot.logs("code 50035: refused /webhooks/900/[token]/messages", 1)
         .await;
+}
+
+#[tokio::test]
+async fn a_channel_that_is_closed_for_a_while_stops_the_clock_and_ends_nothing() {
+    let (discord, _bot, channel) = connected(GHOST_WORDS).await;
+    channel
+        .slash("ann", &format!("{GHOST_START} seconds:4"))
+        .answer()
+        .await;
+    discord.expire_tokens();
+    discord.fail(EDIT, Fault::Refuse(403, 50001), 4);
+    channel.say("ann", "ghost");
+    channel.sees("**ghost** +2").await;
+    channel.say("ann", "host");
+    channel.sees("Players 3, computer").await;
 }

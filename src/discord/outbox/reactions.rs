@@ -78,7 +78,10 @@ impl Reactions {
         let wait = match self.app.rest.call(LightMethod::Put, route, None).await {
             Ok(answer) => answer.reset_after,
             Err(error) => {
-                if matches!(error.kind(), ErrorKind::Forbidden | ErrorKind::ChannelGone) {
+                if matches!(
+                    error.kind(),
+                    ErrorKind::Forbidden | ErrorKind::ChannelGone | ErrorKind::ChannelClosed
+                ) {
                     self.set_permitted(false);
                 }
                 error.retry_after()

@@ -45,6 +45,8 @@ pub(in crate::discord) enum ErrorKind {
     /// As `RetryLater`, but no other route would fare better.
     Blocked,
     ChannelGone,
+    /// The bot has no access to the channel, which may pass, as while a moderator edits permissions.
+    ChannelClosed,
     MessageGone,
     /// The message is too old to edit, or is in an archived thread, which a new message reopens.
     CannotEdit,
@@ -98,7 +100,8 @@ impl RequestError {
             (_, 10015 | 40094 | 50027) => ErrorKind::TokenExpired,
             (401 | 429, _) => ErrorKind::RetryLater,
             (500.., _) => ErrorKind::OutcomeUnknown,
-            (_, 10003 | 10004 | 50001 | 160005) => ErrorKind::ChannelGone,
+            (_, 10003 | 10004 | 160005) => ErrorKind::ChannelGone,
+            (_, 50001) => ErrorKind::ChannelClosed,
             (_, 10008) => ErrorKind::MessageGone,
             // 50006 is an empty message: what is left once a forbidden embed is stripped.
             (_, 50013 | 50006 | 160002) => ErrorKind::Forbidden,

@@ -28,6 +28,7 @@ impl Machine {
                 let cooldown = match result {
                     Ok(written) => {
                         self.backoff.on_success();
+                        self.closure.on_reached(&mut self.reports);
                         if let Some(card) = self.card(key) {
                             card.on_written(&write, picture, written.message);
                         }
@@ -96,12 +97,13 @@ impl Machine {
         }
         match recovery {
             Recovery::BackOff => return self.back_off(error, now),
-            Recovery::AbandonChannel => self.access = Access::Denied,
+            Recovery::AbandonChannel => self.access = Access::after_refusal(error.kind()),
+            Recovery::Skip => self.closure.on_reached(&mut self.reports),
             // The channel's route, which comes next, has a rate limit of its own.
             Recovery::TryDifferently if write.route.token().is_some() && !is_token_only => {
                 return Duration::ZERO;
             }
-            Recovery::TryDifferently | Recovery::Skip => {}
+            Recovery::TryDifferently => {}
         }
         WRITE_GAP
     }
@@ -134,8 +136,8 @@ impl Machine {
             }
             Err(error) => {
                 card.search = Search::NotNeeded;
-                if error.kind() == ErrorKind::ChannelGone {
-                    self.access = Access::Denied;
+                if let kind @ (ErrorKind::ChannelGone | ErrorKind::ChannelClosed) = error.kind() {
+                    self.access = Access::after_refusal(kind);
                 }
                 Duration::ZERO
             }
@@ -149,7 +151,7 @@ impl Machine {
         result: Result<Duration, RequestError>,
         now: Millis,
     ) -> Duration {
-        let has_other_route = duplicate.handle.is_some() && self.access != Access::Denied;
+        let has_other_route = duplicate.handle.is_some() && self.access.has_channel();
         match (&result, self.card(key)) {
             (Err(error), _) if error.is_transient() && !has_other_route => {
                 return self.back_off(error, now);

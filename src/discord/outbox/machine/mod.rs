@@ -19,7 +19,7 @@ mod tracked;
 use std::sync::Arc;
 
 use self::{
-    channel::{Access, LatestMessages},
+    channel::{Access, Closure, LatestMessages},
     content::{CardKey, Content},
     timing::{Backoff, Cooldown},
     tracked::{Phase, TrackedCard},
@@ -52,6 +52,7 @@ pub(in crate::discord) struct Machine {
     /// A hint or an error. A newer one replaces it, so that chat cannot make the bot flood a channel.
     remark: Option<Box<Card>>,
     access: Access,
+    closure: Closure,
     latest_messages: LatestMessages,
     /// For a card that no command asked for, such as that of a match's next round.
     newest_token: Option<Arc<InteractionToken>>,
@@ -74,6 +75,7 @@ impl Machine {
             cards: Vec::new(),
             remark: None,
             access: Access::default(),
+            closure: Closure::default(),
             latest_messages: LatestMessages::default(),
             newest_token: None,
             cooldown: Cooldown::default(),
@@ -136,11 +138,14 @@ impl Machine {
                 round,
                 token,
                 picture,
-            } => self.change_round(round, |card| {
-                card.phase = Phase::Open;
-                card.placement.handle = Some(EditHandle::Original(token));
-                card.placement.picture = picture;
-            }),
+            } => {
+                self.closure.on_reached(&mut self.reports);
+                self.change_round(round, |card| {
+                    card.phase = Phase::Open;
+                    card.placement.handle = Some(EditHandle::Original(token));
+                    card.placement.picture = picture;
+                });
+            }
             Event::StartNotPosted(round) => self.change_round(round, |card| {
                 card.phase = Phase::Open;
                 card.raise(Urgency::Update);
@@ -192,7 +197,7 @@ impl Machine {
             // Each round gives the channel's routes another chance.
             self.access = match (self.home, self.access) {
                 (Home::Visited(_), _) => Access::Denied,
-                (_, Access::Denied) => Access::Untested,
+                (_, Access::Denied | Access::Closed) => Access::Untested,
                 (_, access) => access,
             };
             let token = self
@@ -234,6 +239,7 @@ impl Machine {
     /// The channel cannot be written to, so its round must end.
     fn give_up(&mut self) {
         self.cards.clear();
+        self.closure = Closure::None;
         self.reports.push(CardEvent::Unreachable);
     }
 

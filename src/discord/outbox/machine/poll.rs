@@ -6,6 +6,7 @@ use super::{
     content::CardKey,
     plan::{self, Step, Surroundings},
     protocol::{ApiRequest, Conditions, Next, Permit, Urgency},
+    timing::Cooldown,
     tracked::Phase,
 };
 use crate::time::{DAY, HOUR, Millis};
@@ -33,7 +34,7 @@ impl Machine {
     }
 
     fn next_request(&mut self, conditions: &Conditions) -> Next {
-        let (now, has_channel) = (conditions.now, self.access != Access::Denied);
+        let (now, has_channel) = (conditions.now, self.access.has_channel());
         // The earliest end of a cooldown that holds something back, and the permit that is lacking.
         let (mut until, mut permit) = (None, None);
         let mut recheck_at = None;
@@ -62,8 +63,18 @@ impl Machine {
             let needed = step.permit(card.urgency);
             let request = match step {
                 Step::Unreachable => match card.key() {
-                    CardKey::Round(_) if card.abilities.hear => {
+                    CardKey::Round(_) if card.abilities.hear && self.access == Access::Denied => {
                         self.give_up();
+                        return self.next_request(conditions);
+                    }
+                    CardKey::Round(_)
+                        if card.abilities.hear
+                            && Some(index) == newest_round
+                            && let Some(pause) =
+                                self.closure.on_unreachable(now, &mut self.reports) =>
+                    {
+                        self.access = Access::Untested;
+                        self.cooldown = self.cooldown.max(Cooldown::all(now, pause));
                         return self.next_request(conditions);
                     }
                     CardKey::Round(round)

@@ -156,3 +156,34 @@ fn pauses_double_while_discord_fails_and_news_cuts_one_short() {
     simulation.act(Action::Wait(0));
     assert!(simulation.discord.failures.is_empty());
 }
+
+#[test]
+fn a_channel_that_stays_closed_ends_its_match_after_a_minute_and_a_press_shows_the_scores() {
+    let mut simulation = Simulation::new();
+    simulation.act(Action::StartMatch);
+    simulation.discord.failures = [Failure::NoAccess; 100].into();
+    simulation
+        .discord
+        .failures
+        .push_front(Failure::TokenExpired);
+    simulation.command("/guess text:t");
+    simulation.command("/guess text:h");
+    simulation.act(Action::Wait(59 * SECOND));
+    assert_eq!(simulation.reports.last(), Some(&CardEvent::ChannelClosed));
+    simulation.act(Action::Wait(MINUTE));
+    assert_eq!(
+        simulation.reports.last(),
+        Some(&CardEvent::ChannelStayedClosed)
+    );
+    assert!(simulation.discord.failures.len() > 80);
+
+    simulation.discord.failures.clear();
+    simulation.act(Action::Press(0));
+    simulation.close();
+    let cards = Vec::from_iter(simulation.discord.messages.values());
+    assert!(
+        cards.len() == 2 && cards.iter().all(|card| card.is_summary),
+        "{cards:#?}"
+    );
+    assert!(cards[1].text.contains("ann"), "{cards:#?}");
+}

@@ -35,6 +35,8 @@ pub(super) enum Failure {
     TooManyEdits,
     /// Only a write fails.
     AutoMod,
+    /// Only a request by the channel's route fails.
+    NoAccess,
 }
 
 /// One of the bot's messages.
@@ -250,6 +252,7 @@ fn unless<T>(
         Failure::ServerError => Err(refused(502, 0)),
         Failure::RateLimited => Err(refused(429, 0)),
         Failure::TokenExpired if by_token => Err(refused(401, 50027)),
+        Failure::NoAccess if !by_token => Err(refused(403, 50001)),
         Failure::LostResponse => request().and(Err(RequestError::Network(String::new()))),
         Failure::Cloudflare => Err(RequestError::Cloudflare {
             status: 403,

@@ -29,6 +29,7 @@ pub(super) enum Action {
     Start,
     /// A start whose response is deferred, so that the outbox posts the card.
     StartSlowly,
+    StartMatch,
     Stop,
     Guess,
     /// A guess in one of two puzzles.
@@ -102,12 +103,16 @@ impl Simulation {
 
     pub(super) fn act(&mut self, action: Action) {
         match action {
-            Action::Start | Action::StartSlowly => {
+            Action::Start | Action::StartSlowly | Action::StartMatch => {
+                let line = match action {
+                    Action::StartMatch => "/match start game:hangman",
+                    _ => GHOST_START,
+                };
                 let Some(Reply {
                     kind: ReplyKind::Card(round),
                     cards,
                     ..
-                }) = self.command(GHOST_START)
+                }) = self.command(line)
                 else {
                     return;
                 };
@@ -242,7 +247,7 @@ impl Simulation {
         panic!("the outbox spins");
     }
 
-    fn command(&mut self, line: &str) -> Option<Reply> {
+    pub(super) fn command(&mut self, line: &str) -> Option<Reply> {
         self.session.viewer.now = self.now;
         let sent = self.session.send("ann", line);
         for (view, update) in sent.effects.shows {
@@ -278,8 +283,10 @@ impl Simulation {
 
     fn pass_on_reports(&mut self) {
         for report in self.machine.take_reports() {
-            self.session.take(&Input::CardEvent(report));
             self.reports.push(report);
+            for (view, update) in self.session.take(&Input::CardEvent(report)).shows {
+                self.handle(Event::Show(view, update));
+            }
         }
     }
 }
