@@ -29,7 +29,7 @@ pub(crate) use self::{
 use self::{
     events::Events,
     gateway::Gateway,
-    outbox::{Outbox, SharedLimits},
+    outbox::{Outbox, SavedTokens, Shared},
 };
 use crate::{
     bot::{Bot, Links},
@@ -49,21 +49,20 @@ pub(crate) async fn serve(
 ) -> Result<(), Error> {
     app.set_rate_limit(requests_per_second, links.shards);
     let app = Arc::new(app);
+    let tokens = SavedTokens::load(&app, &services.store).await?;
+    let shared = Arc::new(Shared::new(&app.rest.pacer, tokens));
     let bot = Bot::new(services, {
-        let (app, links, limits) = (
-            app.clone(),
-            links.clone(),
-            Arc::new(SharedLimits::new(&app.rest.pacer)),
-        );
+        let (app, links, shared) = (app.clone(), links.clone(), shared.clone());
         move |place, reporter| {
             let link = links.of(place.home);
-            Outbox::open(app.clone(), limits.clone(), place, link, reporter)
+            Outbox::open(app.clone(), shared.clone(), place, link, reporter)
         }
     });
     let events = Arc::new(Events::new(bot.clone(), app.clone()));
     let gateway = Arc::new(Gateway::new(events.clone(), links.shards)?);
     log_setup_advice(&app, &links);
     bot.resume_all(links.shards).await?;
+    shared.tokens.drop_untaken();
 
     let register = async {
         if links.shards.first == 0 {
@@ -84,6 +83,7 @@ pub(crate) async fn serve(
         never = bot.send_heartbeats(&links) => match never {},
         never = bot.keep_following_claim(&links) => match never {},
         never = daily_post::run(&bot, &app, links.shards) => match never {},
+        never = shared.tokens.keep_saving(&bot.services) => match never {},
         never = update_gauges(&bot, &app) => match never {},
         () = stop => Ok(()),
     };
@@ -92,7 +92,9 @@ pub(crate) async fn serve(
         while shards.join_next().await.is_some() {}
         events.tasks.close();
         tokio::join!(bot.shut_down(), events.tasks.wait());
-        bot.services.store.close().await;
+        let Services { store, health, .. } = &*bot.services;
+        health.watch(shared.tokens.flush(store).await);
+        store.close().await;
     };
     if timeout(FLUSH_TIMEOUT, flush).await.is_err() {
         tracing::warn!("some cards were not written; the next start writes them");

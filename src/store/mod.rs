@@ -2,6 +2,7 @@
 //! their own queries. One set of queries serves SQLite and PostgreSQL.
 
 mod backup;
+mod card_tokens;
 mod claim;
 pub(crate) mod confirmations;
 mod connection;
@@ -24,6 +25,7 @@ use tokio::sync::watch;
 
 pub(crate) use self::{
     backup::back_up,
+    card_tokens::SealedToken,
     claim::{Claim, ClaimState},
     connection::Location,
     erasure::ERASED_MODERATOR,

@@ -232,3 +232,32 @@ async fn an_interaction_with_no_channel_id_and_no_owners_is_the_servers() {
     channel.say("ann", "e");
     assert!(!channel.sees_guessed("e").await.text.contains("/guess"));
 }
+
+#[tokio::test]
+async fn a_card_keeps_its_token_over_a_kill_and_the_database_does_not_show_it() {
+    let (discord, mut bot, channel) = hangman().await;
+    counts(&bot, "SELECT COUNT(*) FROM card_tokens", 1).await;
+    bot.kill().await;
+    for file in ["games.db", "games.db-wal"] {
+        let bytes = std::fs::read(bot.path(file)).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("token-"));
+    }
+    bot.start().await;
+    channel.say("ann", "e");
+    channel.sees_guessed("e").await;
+    assert_eq!(channel_writes(&discord), 0);
+}
+
+#[tokio::test]
+async fn a_token_that_cannot_be_opened_is_not_used_and_one_that_expires_is_deleted() {
+    let (discord, mut bot, channel) = hangman().await;
+    counts(&bot, "SELECT COUNT(*) FROM card_tokens", 1).await;
+    bot.kill().await;
+    execute(&bot, "UPDATE card_tokens SET sealed = '00' || sealed").await;
+    bot.start().await;
+    channel.say("ann", "e");
+    channel.sees_guessed("e").await;
+    assert!(discord.calls("PATCH /webhooks").is_empty());
+    execute(&bot, "UPDATE card_tokens SET expires_at = 1").await;
+    counts(&bot, "SELECT COUNT(*) FROM card_tokens", 0).await;
+}

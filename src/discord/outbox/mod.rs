@@ -4,6 +4,8 @@ mod machine;
 mod move_budget;
 mod reactions;
 mod requests;
+mod saved_tokens;
+mod sealing;
 mod task;
 
 use parking_lot::Mutex;
@@ -13,7 +15,7 @@ use tokio::{
     task::JoinHandle,
 };
 
-pub(super) use self::machine::Event;
+pub(super) use self::{machine::Event, saved_tokens::SavedTokens};
 use self::{machine::Machine, move_budget::MoveBudget, reactions::Reactions};
 use super::{
     Application,
@@ -29,16 +31,18 @@ use crate::{
     session::{CardUpdate, Erasure, Notice, SessionView},
 };
 
-/// The bot's own limits, which all outboxes share.
-pub(super) struct SharedLimits {
+/// What all outboxes share.
+pub(super) struct Shared {
+    pub(super) tokens: SavedTokens,
     moves: Mutex<MoveBudget>,
     /// Tokens have no global limit, but thousands of new connections at once would starve the games.
     connections: Semaphore,
 }
 
-impl SharedLimits {
-    pub(super) fn new(pacer: &Pacer) -> Self {
+impl Shared {
+    pub(super) fn new(pacer: &Pacer, tokens: SavedTokens) -> Self {
         Self {
+            tokens,
             moves: Mutex::new(MoveBudget::new(pacer.turns_a_second())),
             connections: Semaphore::new(MAX_CONCURRENT_WRITES),
         }
@@ -48,7 +52,7 @@ impl SharedLimits {
 pub(super) struct Outbox {
     pub(super) place: Place,
     app: Arc<Application>,
-    limits: Arc<SharedLimits>,
+    shared: Arc<Shared>,
     link: Arc<Link>,
     machine: Mutex<Machine>,
     /// Wakes the task after an event.
@@ -61,7 +65,7 @@ pub(super) struct Outbox {
 impl Outbox {
     pub(super) fn open(
         app: Arc<Application>,
-        limits: Arc<SharedLimits>,
+        shared: Arc<Shared>,
         place: Place,
         link: Arc<Link>,
         reporter: Reporter,
@@ -70,9 +74,9 @@ impl Outbox {
             place,
             reactions: Reactions::new(app.clone(), place.session),
             app,
-            limits,
+            machine: Mutex::new(Machine::new(place.home, shared.tokens.take(place))),
+            shared,
             link,
-            machine: Mutex::new(Machine::new(place.home)),
             update: Notify::new(),
             reporter,
             task: Mutex::default(),
@@ -107,6 +111,9 @@ impl Outbox {
         let result = call(&mut machine);
         for report in machine.take_reports() {
             self.reporter.report(report);
+        }
+        if let Some(token) = machine.take_unsaved_token() {
+            self.shared.tokens.save_soon(self.place.session, token);
         }
         result
     }

@@ -7,7 +7,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{sync::SemaphorePermit, time::sleep};
 
 use super::{
-    Outbox, SharedLimits,
+    Outbox, Shared,
     machine::{Conditions, Event, Next, Permit},
     requests,
 };
@@ -31,7 +31,7 @@ pub(super) async fn run(outbox: Arc<Outbox>) {
             Next::Send(request) => {
                 if request.writes_by_channel() {
                     outbox
-                        .limits
+                        .shared
                         .moves
                         .lock()
                         .note_write(outbox.place.session, now());
@@ -46,7 +46,7 @@ pub(super) async fn run(outbox: Arc<Outbox>) {
             queued = wanted.map(|permit| {
                 (
                     permit,
-                    acquire(permit, &outbox.app.rest.pacer, &outbox.limits),
+                    acquire(permit, &outbox.app.rest.pacer, &outbox.shared),
                 )
             });
         }
@@ -77,7 +77,7 @@ fn poll(outbox: &Outbox, permit: Option<Permit>, is_queued_for_turn: bool) -> Ne
         permit,
         may_move: gets_turn_soon
             && outbox
-                .limits
+                .shared
                 .moves
                 .lock()
                 .has_room_for(outbox.place.session, now()),
@@ -88,10 +88,10 @@ fn poll(outbox: &Outbox, permit: Option<Permit>, is_queued_for_turn: bool) -> Ne
 fn acquire<'a>(
     permit: Permit,
     pacer: &'a Pacer,
-    limits: &'a SharedLimits,
+    shared: &'a Shared,
 ) -> BoxFuture<'a, Option<SemaphorePermit<'a>>> {
     match permit {
-        Permit::Connection => limits.connections.acquire().map(Result::ok).boxed(),
+        Permit::Connection => shared.connections.acquire().map(Result::ok).boxed(),
         Permit::Turn => pacer.turn().map(|()| None).boxed(),
         Permit::BackgroundTurn => pacer.background_turn().map(|()| None).boxed(),
     }

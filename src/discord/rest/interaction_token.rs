@@ -1,5 +1,5 @@
 //! An interaction's token, through which the bot writes outside the global limit, and in channels
-//! that it is not in. It lives only in memory, and has no `Debug`.
+//! that it is not in. It has no `Debug`, so that no log can show it.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
@@ -19,7 +19,7 @@ const VISITORS_FOLLOW_UPS: u32 = 5;
 pub(in crate::discord) struct InteractionToken {
     application_id: ApplicationId,
     token: String,
-    expires_at: Millis,
+    pub(in crate::discord) expires_at: Millis,
     /// Shared by the responder and the outbox, which both post follow-ups.
     follow_ups_left: AtomicU32,
     has_lost_original: AtomicBool,
@@ -44,6 +44,24 @@ impl InteractionToken {
             follow_ups_left,
             has_lost_original: AtomicBool::new(false),
         }
+    }
+
+    /// A token from before a restart. Nobody knows how many of a visitor's follow-ups are left.
+    pub(in crate::discord) fn restored(
+        application_id: ApplicationId,
+        token: String,
+        is_visit: bool,
+        expires_at: Millis,
+    ) -> Self {
+        Self {
+            expires_at,
+            follow_ups_left: AtomicU32::new(if is_visit { 0 } else { u32::MAX }),
+            ..Self::new(application_id, token, is_visit, 0)
+        }
+    }
+
+    pub(in crate::discord) fn reveal(&self) -> &str {
+        &self.token
     }
 
     pub(in crate::discord) fn is_live(&self, now: Millis) -> bool {

@@ -23,6 +23,7 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
     ("formats", include_str!("../migrations/0007_formats.sql")),
     ("seasons", include_str!("../migrations/0008_seasons.sql")),
     ("names", include_str!("../migrations/0009_names.sql")),
+    ("tokens", include_str!("../migrations/0010_tokens.sql")),
 ];
 
 impl Store {

@@ -188,6 +188,7 @@ async fn erasing_a_player_misses_no_table_or_column() {
     let kept = [
         // Otherwise a deletion would lift a bar.
         "bars player",
+        "card_tokens",
         "confirmations",
         "deeds",
         // These two stand only until every round and puzzle that the player was in has closed.
@@ -212,6 +213,7 @@ async fn deleting_a_server_misses_no_table_or_column() {
     // None of these belongs to a server.
     let kept = [
         "attempts",
+        "card_tokens",
         "confirmations",
         "erased_attempts",
         "erasures",

@@ -23,7 +23,7 @@ const BACK_TO_SCHEMA_5: &str = "
     ALTER TABLE results DROP COLUMN ranked_points; ALTER TABLE results DROP COLUMN ranked_day;
     ALTER TABLE attempts DROP COLUMN streak_began; ALTER TABLE erasures DROP COLUMN results_until;
     DROP TABLE careers; DROP TABLE play_days; DROP TABLE channel_totals; DROP TABLE player_totals;
-    DROP TABLE erased_attempts; DROP TABLE confirmations; DROP TABLE moderation_names;
+    DROP TABLE erased_attempts; DROP TABLE confirmations; DROP TABLE moderation_names; DROP TABLE card_tokens;
     DELETE FROM _sqlx_migrations WHERE version >= 6";
 
 async fn the_migration_gives_the_totals_that_play_would(location: Location) {

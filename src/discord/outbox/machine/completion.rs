@@ -7,7 +7,7 @@ use super::{
     channel::Access,
     content::CardKey,
     placement::{Duplicate, EditHandle},
-    protocol::{Completion, PictureUse, Write},
+    protocol::{Completion, PictureUse, Urgency, Write},
     recovery::{Recovery, recover},
     timing::{Cooldown, WRITE_GAP},
     tracked::Search,
@@ -120,10 +120,15 @@ impl Machine {
         match result {
             Ok(messages) => {
                 card.search = Search::NotNeeded;
+                let before = card.placement.location;
                 for message in messages {
                     if card.content.is_shown_by(&message) {
                         card.observe(message.id);
                     }
+                }
+                // The writes so far went to a message that is no longer the card.
+                if card.placement.location != before {
+                    card.raise(Urgency::Update);
                 }
                 Duration::ZERO
             }

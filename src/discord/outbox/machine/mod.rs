@@ -25,7 +25,7 @@ use self::{
     tracked::{Phase, TrackedCard},
 };
 pub(in crate::discord) use self::{
-    placement::EditHandle,
+    placement::{CardToken, EditHandle},
     protocol::{
         ApiRequest, Completion, Conditions, Event, Next, Permit, PictureUse, Urgency, Write,
         WriteRoute, Written,
@@ -56,6 +56,8 @@ pub(in crate::discord) struct Machine {
     latest_messages: LatestMessages,
     /// For a card that no command asked for, such as that of a match's next round.
     newest_token: Option<Arc<InteractionToken>>,
+    /// The tokens from before a restart, until their rounds are shown.
+    restored_tokens: Vec<CardToken>,
     cooldown: Cooldown,
     backoff: Backoff,
     reports: Vec<CardEvent>,
@@ -68,7 +70,7 @@ enum Lifecycle {
 }
 
 impl Machine {
-    pub(super) fn new(home: Home) -> Self {
+    pub(super) fn new(home: Home, restored_tokens: Vec<CardToken>) -> Self {
         Self {
             home,
             lifecycle: Lifecycle::Running,
@@ -78,6 +80,7 @@ impl Machine {
             closure: Closure::default(),
             latest_messages: LatestMessages::default(),
             newest_token: None,
+            restored_tokens,
             cooldown: Cooldown::default(),
             backoff: Backoff::default(),
             reports: Vec::new(),
@@ -97,6 +100,17 @@ impl Machine {
     /// What the session should be told, oldest first.
     pub(super) fn take_reports(&mut self) -> Vec<CardEvent> {
         std::mem::take(&mut self.reports)
+    }
+
+    /// The newest round's token, if it is new and should be saved.
+    pub(super) fn take_unsaved_token(&mut self) -> Option<CardToken> {
+        self.cards
+            .iter_mut()
+            .rev()
+            .find_map(|card| match card.key() {
+                CardKey::Round(round) => Some(card.placement.take_unsaved_token(round)),
+                CardKey::Puzzle(_) => None,
+            })?
     }
 
     pub(super) fn view(&self, round: RoundId) -> Option<&Arc<SessionView>> {
@@ -200,11 +214,24 @@ impl Machine {
                 (_, Access::Denied | Access::Closed) => Access::Untested,
                 (_, access) => access,
             };
+            let restored = self
+                .restored_tokens
+                .extract_if(.., |token| token.round == round)
+                .next();
+            if let Some(restored) = &restored {
+                self.newest_token
+                    .get_or_insert_with(|| restored.handle.token().clone());
+                self.restored_tokens.shrink_to_fit();
+            }
             let token = self
                 .newest_token
                 .clone()
                 .filter(|_| update != CardUpdate::Started);
-            self.track(TrackedCard::of_round(view.clone(), token));
+            let mut card = TrackedCard::of_round(view.clone(), token);
+            restored
+                .into_iter()
+                .for_each(|token| card.placement.restore(token));
+            self.track(card);
         }
         self.change_round(round, |card| card.on_scene(view, update, now));
     }

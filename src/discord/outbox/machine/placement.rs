@@ -2,7 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::{discord::rest::InteractionToken, ids::MessageId, time::Millis};
+use crate::{
+    discord::rest::InteractionToken,
+    ids::{MessageId, RoundId},
+    time::{MINUTE, Millis},
+};
+
+/// Each press gives a card a new token, and one is worth saving if it lasts this much longer.
+const WORTH_SAVING: Millis = MINUTE;
 
 /// An interaction token, and the one message that it can edit or delete.
 #[derive(Clone)]
@@ -12,7 +19,7 @@ pub(in crate::discord) enum EditHandle {
 }
 
 impl EditHandle {
-    pub(super) fn token(&self) -> &Arc<InteractionToken> {
+    pub(in crate::discord) fn token(&self) -> &Arc<InteractionToken> {
         match self {
             Self::Original(token) | Self::FollowUp(token, _) => token,
         }
@@ -23,6 +30,14 @@ impl EditHandle {
             token.note_original_deleted();
         }
     }
+}
+
+/// What edits a round's card, as it is kept across a restart.
+#[derive(Clone)]
+pub(in crate::discord) struct CardToken {
+    pub(in crate::discord) round: RoundId,
+    pub(in crate::discord) message: MessageId,
+    pub(in crate::discord) handle: EditHandle,
 }
 
 /// A message that shows the same round or puzzle as a card, and is to be deleted.
@@ -65,6 +80,8 @@ pub(super) struct Placement {
     pub(super) duplicates: Vec<Duplicate>,
     /// The message that the session has been told is the card.
     reported: Option<MessageId>,
+    /// The message whose token has been saved, and when that token expires.
+    saved_token: Option<(MessageId, Millis)>,
 }
 
 impl Placement {
@@ -76,6 +93,7 @@ impl Placement {
             picture: None,
             duplicates: Vec::new(),
             reported: stored,
+            saved_token: None,
         }
     }
 
@@ -147,6 +165,37 @@ impl Placement {
             .iter()
             .for_each(EditHandle::note_message_deleted);
         (self.handle, self.picture) = (None, None);
+    }
+
+    /// Takes a token from before a restart, unless the card has moved on from its message.
+    pub(super) fn restore(
+        &mut self,
+        CardToken {
+            message, handle, ..
+        }: CardToken,
+    ) {
+        if self.message().is_none_or(|known| known <= message) {
+            self.move_to(message);
+            self.saved_token = Some((message, handle.token().expires_at));
+            self.handle = Some(handle);
+        }
+    }
+
+    pub(super) fn take_unsaved_token(&mut self, round: RoundId) -> Option<CardToken> {
+        let (message, handle) = (self.message()?, self.handle.as_ref()?);
+        let expires_at = handle.token().expires_at;
+        if self
+            .saved_token
+            .is_some_and(|(saved, until)| saved == message && expires_at < until + WORTH_SAVING)
+        {
+            return None;
+        }
+        self.saved_token = Some((message, expires_at));
+        Some(CardToken {
+            round,
+            message,
+            handle: handle.clone(),
+        })
     }
 
     /// The card's new message, if the session should now be told of it. That waits until the old one

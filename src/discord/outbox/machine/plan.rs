@@ -30,11 +30,16 @@ impl Step {
         }
     }
 
-    pub(super) fn permit(&self, urgency: Urgency) -> Permit {
+    pub(super) fn permit(&self, card: &TrackedCard) -> Permit {
         match self {
             Self::Write(WriteRoute::FollowUp(_)) => Permit::Connection,
             _ if self.uses_edit_handle() => Permit::Connection,
-            Self::Write(_) | Self::Search if urgency == Urgency::Refresh => Permit::BackgroundTurn,
+            Self::Write(_) | Self::Search if card.urgency == Urgency::Refresh => {
+                Permit::BackgroundTurn
+            }
+            Self::Search if card.urgency == Urgency::UpToDate && card.search == Search::Due => {
+                Permit::BackgroundTurn
+            }
             _ => Permit::Turn,
         }
     }
@@ -61,7 +66,10 @@ pub(super) fn next_step(
         return Some(Step::Delete(duplicate.clone()));
     }
     if card.urgency == Urgency::UpToDate {
-        return (card.search == Search::WhenIdle).then_some(Step::Search);
+        // A buried card cannot move down until the search has been made.
+        let wants_search = card.search == Search::WhenIdle
+            || (card.search == Search::Due && around.is_buried && around.has_channel);
+        return wants_search.then_some(Step::Search);
     }
     let step = write_step(card, around, conditions);
     let Step::Write(route) = &step else {
@@ -69,7 +77,7 @@ pub(super) fn next_step(
     };
     // An edit that players are waiting for goes before the search.
     let can_wait = route.is_post()
-        || around.is_buried
+        || (around.is_buried && route.token().is_none())
         || card.content.is_summary()
         || card.urgency == Urgency::Refresh;
     let searches_first = card.search == Search::Due && around.has_channel && can_wait;

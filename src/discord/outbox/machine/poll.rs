@@ -60,7 +60,7 @@ impl Machine {
                 Step::Write(_) => cooldown.write_at,
                 Step::Delete(_) | Step::Search | Step::Unreachable => cooldown.any_at,
             };
-            let needed = step.permit(card.urgency);
+            let needed = step.permit(card);
             let request = match step {
                 Step::Unreachable => match card.key() {
                     CardKey::Round(_) if card.abilities.hear && self.access == Access::Denied => {

@@ -94,7 +94,7 @@ impl Simulation {
             subjects: BTreeSet::new(),
             moderated: BTreeSet::new(),
             reports: Vec::new(),
-            machine: Machine::new(CHANNEL.home),
+            machine: Machine::new(CHANNEL.home, Vec::new()),
             session,
             in_flight: None,
             guesses_by_round: HashMap::new(),
@@ -189,7 +189,7 @@ impl Simulation {
             Action::Retire if self.session.session.is_running() => {}
             Action::Retire => {
                 self.close();
-                self.machine = Machine::new(CHANNEL.home);
+                self.machine = Machine::new(CHANNEL.home, Vec::new());
             }
         }
     }
