@@ -42,6 +42,12 @@ ids!(
 );
 
 impl MessageId {
+    /// The highest ID that a message of this time can have. `None` if no message can be of that time.
+    pub(crate) fn last_at(time: Millis) -> Option<Self> {
+        let next = time.checked_sub(EPOCH - 1).filter(|&millis| millis > 0)?;
+        Some(Self(next.checked_mul(1 << BITS_BELOW_TIME)? - 1))
+    }
+
     pub(crate) fn sent_at(self) -> Millis {
         EPOCH + (self.0 >> BITS_BELOW_TIME)
     }

@@ -83,6 +83,11 @@ impl QueuedInput {
         self.channel.is_some()
     }
 
+    pub(super) fn is_message(&self) -> bool {
+        !self.is_command()
+            && (matches!(*self.input, Input::Message(_)) || matches!(self.waiter, Waiter::Turn(_)))
+    }
+
     pub(super) fn refuse(self, error: BotError) {
         match self.waiter {
             Waiter::Answer(sender) => drop(sender.send(Err(error))),
@@ -91,9 +96,22 @@ impl QueuedInput {
     }
 }
 
+#[derive(Default)]
+struct Queues {
+    /// An input that has been put back, and then the channel's history.
+    first: VecDeque<QueuedInput>,
+    rest: VecDeque<QueuedInput>,
+}
+
+impl Queues {
+    fn len(&self) -> usize {
+        self.first.len() + self.rest.len()
+    }
+}
+
 pub(super) struct Inbox {
     pub(super) place: Place,
-    queue: Mutex<VecDeque<QueuedInput>>,
+    queue: Mutex<Queues>,
     /// The session, while its task is idle.
     waiting: Mutex<Option<Arc<Session>>>,
     arrived: Notify,
@@ -137,7 +155,7 @@ impl Inbox {
     pub(super) fn may_name(&self, player: UserId) -> bool {
         let (queue, waiting) = (self.queue.lock(), self.waiting.lock());
         self.place.home == Home::Direct(player)
-            || !queue.is_empty()
+            || queue.len() > 0
             || waiting.as_ref().is_none_or(|session| session.names(player))
     }
 
@@ -163,25 +181,40 @@ impl Inbox {
 
     /// Refuses the queued commands, which would otherwise run long after they were sent.
     pub(super) fn refuse_commands(&self) {
-        let queue = &mut *self.queue.lock();
-        let (requests, rest): (VecDeque<_>, _) = queue.drain(..).partition(QueuedInput::is_command);
-        *queue = rest;
-        requests
-            .into_iter()
-            .for_each(|request| request.refuse(BotError::Paused));
+        let Queues { first, rest } = &mut *self.queue.lock();
+        for queue in [first, rest] {
+            let (commands, others): (VecDeque<_>, _) =
+                queue.drain(..).partition(QueuedInput::is_command);
+            *queue = others;
+            commands
+                .into_iter()
+                .for_each(|command| command.refuse(BotError::Paused));
+        }
+    }
+
+    /// Queues inputs ahead of those that are waiting, past every limit.
+    pub(super) fn post_first(&self, inputs: Vec<QueuedInput>) {
+        self.queue.lock().first.extend(inputs);
+        self.nudge();
+    }
+
+    /// Looks at the next input, unless that has been put first.
+    pub(super) fn peek<T>(&self, look: impl FnOnce(&QueuedInput) -> Option<T>) -> Option<T> {
+        let Queues { first, rest } = &*self.queue.lock();
+        rest.front().filter(|_| first.is_empty()).and_then(look)
     }
 
     pub(super) fn take(&self) -> Option<QueuedInput> {
         let mut queue = self.queue.lock();
-        let queued = queue.pop_front();
-        if queue.is_empty() {
-            queue.shrink_to_fit();
+        let queued = queue.first.pop_front().or_else(|| queue.rest.pop_front());
+        if queue.len() == 0 {
+            *queue = Queues::default();
         }
         queued
     }
 
     pub(super) fn put_back(&self, queued: QueuedInput) {
-        self.queue.lock().push_front(queued);
+        self.queue.lock().first.push_front(queued);
     }
 
     pub(super) async fn has_input(&self) {
@@ -205,7 +238,7 @@ impl Inbox {
     }
 
     fn push(&self, queued: QueuedInput) {
-        self.queue.lock().push_back(queued);
+        self.queue.lock().rest.push_back(queued);
         self.nudge();
     }
 }

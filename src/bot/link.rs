@@ -17,6 +17,9 @@ pub(crate) const STALL: Millis = 2 * SECOND;
 /// A process that has not checked its link for this long counts as having been frozen.
 pub(super) const FREEZE: Millis = SECOND / 2;
 
+/// Enough to cover the oldest input that can be waiting in an inbox.
+const FRESH_STARTS_KEPT: usize = 32;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Outage {
     Gateway,
@@ -32,7 +35,7 @@ pub(crate) struct Status {
     pub(crate) since: Millis,
     /// The time lost in outages that are over.
     lost: Millis,
-    /// How often messages have been lost for good.
+    /// How often the bot has begun to listen afresh, having missed messages.
     pub(super) gaps: u64,
 }
 
@@ -65,6 +68,8 @@ pub(crate) struct Link {
     /// Everything that players sent before this time has arrived.
     heard_at: watch::Sender<Millis>,
     proof_wanted: Notify,
+    /// The last few times at which the bot began to listen afresh, oldest first.
+    fresh_starts: Mutex<Vec<Millis>>,
     /// When the process was last seen to run. `None` unless a thread keeps this fresh.
     running_at: Mutex<Option<Millis>>,
 }
@@ -76,6 +81,7 @@ impl Link {
             status: watch::Sender::default(),
             heard_at: watch::Sender::new(Millis::MAX),
             proof_wanted: Notify::new(),
+            fresh_starts: Mutex::default(),
             running_at: Mutex::default(),
         }
     }
@@ -133,9 +139,24 @@ impl Link {
         });
     }
 
-    /// Records that the messages typed during an outage will never arrive.
+    /// Records that the bot hears every message from now on, and that those typed during the outage
+    /// will not be sent to it.
     pub(crate) fn note_gap(&self) {
+        let mut starts = self.fresh_starts.lock();
+        if starts.len() == FRESH_STARTS_KEPT {
+            starts.remove(0);
+        }
+        starts.push(now());
         self.change(|status| status.gaps += 1);
+    }
+
+    /// Since when the bot had heard every message, at the time `at`.
+    pub(super) fn listening_since(&self, at: Millis) -> Option<Millis> {
+        self.fresh_starts
+            .lock()
+            .iter()
+            .copied()
+            .rfind(|&start| start <= at)
     }
 
     pub(crate) fn note_heard(&self, at: Millis) {

@@ -1,5 +1,6 @@
 //! The running sessions, by key. Each has one task and one inbox.
 
+mod catch_up;
 mod chores;
 mod erasing;
 mod inbox;
@@ -24,10 +25,11 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::task::TaskTracker;
 
 pub(crate) use self::{
+    catch_up::History,
     inbox::Reporter,
     link::{Link, Outage, STALL},
     links::Links,
-    screen::Screen,
+    screen::{HistoryRequest, Screen},
 };
 use self::{
     inbox::{Inbox, QueuedInput},

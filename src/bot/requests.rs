@@ -1,11 +1,12 @@
 //! Passing a player's command or message to the feature or the session that it is for.
 
-use futures_util::future::OptionFuture;
 use std::sync::Arc;
-use tokio::task::JoinHandle;
 
-use futures_util::{FutureExt, future::BoxFuture};
-use tokio::sync::oneshot;
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, OptionFuture},
+};
+use tokio::{sync::oneshot, task::JoinHandle};
 
 use super::{Bot, inbox::QueuedInput, screen::Screen};
 use crate::{
@@ -19,6 +20,12 @@ use crate::{
     store,
     time::Millis,
 };
+
+type Done = oneshot::Receiver<Result<Answer, BotError>>;
+
+fn speaks_to_the_bot(place: Place, message: &Message) -> bool {
+    place.is_direct() || message.audience == Audience::Bot
+}
 
 impl<S: Screen> Bot<S> {
     /// Queues a command at once, so that commands keep their order, and then runs it in a task of
@@ -89,36 +96,46 @@ impl<S: Screen> Bot<S> {
     }
 
     /// Queues a message. The receiver resolves when the message has been handled.
-    pub(crate) fn hear(
-        self: &Arc<Self>,
-        place: Place,
-        message: Message,
-    ) -> oneshot::Receiver<Result<Answer, BotError>> {
-        if place.is_direct() || message.audience == Audience::Bot {
-            return self.answer_message(place, message, now());
-        }
-        // Other messages matter only to a session that is in memory already.
-        let (queued, done) = QueuedInput::new(place, Input::Message(message));
-        if let Some(entry) = self.sessions.get(&place.session) {
-            entry.post_message(queued);
-        }
-        done
+    pub(crate) fn hear(self: &Arc<Self>, place: Place, message: Message) -> Done {
+        self.hear_at(place, message, now())
     }
 
-    pub(super) fn answer_message(
+    pub(super) fn hear_at(
         self: &Arc<Self>,
         place: Place,
         message: Message,
         arrived: Millis,
-    ) -> oneshot::Receiver<Result<Answer, BotError>> {
-        let ((queued, turn), (finished, done)) =
-            (QueuedInput::for_turn(place, None), oneshot::channel());
-        let (bot, entry) = (self.clone(), self.entry(place));
+    ) -> Done {
+        let entry = match speaks_to_the_bot(place, &message) {
+            true => Some(self.entry(place).downgrade()),
+            // Other messages matter only to a session that is in memory already.
+            false => self.sessions.get(&place.session),
+        };
+        let Some(entry) = entry else {
+            return oneshot::channel().1;
+        };
+        let (queued, done) = self.queued_message(place, message, arrived, &entry.screen);
         entry.post_message(QueuedInput {
             at: arrived,
             ..queued
         });
-        let screen = entry.screen.clone();
+        done
+    }
+
+    /// A message as an input. One that speaks to the bot is a turn, with a task that waits for it.
+    pub(super) fn queued_message(
+        self: &Arc<Self>,
+        place: Place,
+        message: Message,
+        arrived: Millis,
+        screen: &Arc<S>,
+    ) -> (QueuedInput, Done) {
+        if !speaks_to_the_bot(place, &message) {
+            return QueuedInput::new(place, Input::Message(message));
+        }
+        let ((queued, turn), (finished, done)) =
+            (QueuedInput::for_turn(place, None), oneshot::channel());
+        let (bot, screen) = (self.clone(), screen.clone());
         self.tasks.spawn(async move {
             if let Ok(Ok(turn)) = turn.await {
                 let request = Request::plain(message.player.clone(), place, message.viewer);
@@ -127,7 +144,7 @@ impl<S: Screen> Bot<S> {
             }
             drop(finished);
         });
-        done
+        (queued, done)
     }
 
     fn context(

@@ -9,14 +9,15 @@ use std::{
 };
 
 use futures_util::FutureExt;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{
     Bot, STALL, Screen,
+    catch_up::CatchUp,
     inbox::{Inbox, QueuedInput, Waiter},
     link::{Outage, Status},
     lost_time::LostTime,
-    saving::Saver,
+    saving::{Saver, StepError},
 };
 use crate::{
     ids::ChannelId,
@@ -24,7 +25,7 @@ use crate::{
     services::{BotError, SessionTurn, blocking, now, skew, span},
     session::{Answer, CardEvent, Context, Effects, Input, Notice, Save, Session},
     settings::Settings,
-    store::{self, SavedState, Saving, Stored},
+    store::{SavedState, Stored},
     time::{MINUTE, Millis},
 };
 
@@ -43,7 +44,8 @@ pub(super) struct Runner<S> {
     phase: Phase,
     anchor: Option<ChannelId>,
     lost_time: LostTime,
-    /// How many of the link's gaps (losses of messages) players have been told of.
+    catch_up: CatchUp,
+    /// How many of the link's gaps, in which messages were missed, have been dealt with.
     gaps: u64,
     /// When the session last saved or gave a feature a turn. Chat in a server does neither.
     used_at: Instant,
@@ -57,13 +59,6 @@ enum Phase {
     /// The session is loaded, but the screen has not been shown its rounds.
     Read,
     Playing,
-}
-
-/// Why an input could not be handled.
-enum StepError {
-    BotError(BotError),
-    /// Another process has changed the stored session.
-    Overtaken,
 }
 
 impl<S: Screen> Runner<S> {
@@ -97,6 +92,7 @@ impl<S: Screen> Runner<S> {
             phase,
             anchor: None,
             lost_time: LostTime::new(status.lost_by(now()), away),
+            catch_up: CatchUp::default(),
             gaps: status.gaps,
             used_at: Instant::now(),
             is_counted: false,
@@ -141,6 +137,9 @@ impl<S: Screen> Runner<S> {
                     (!status.is_up() && now < pause_at).then_some(pause_at),
                 )
             };
+            if Box::pin(self.wait_for_history()).await {
+                continue;
+            }
             self.inbox.note_waiting(Some(self.session.clone()));
             let _turn = match self.inbox.len() {
                 1.. => None,
@@ -161,6 +160,21 @@ impl<S: Screen> Runner<S> {
         }
     }
 
+    /// Asks for any history that is unread, and holds the next input back for it. Returns whether it
+    /// has waited.
+    async fn wait_for_history(&mut self) -> bool {
+        if self.phase != Phase::Playing || self.bot.is_stopping.load(SeqCst) {
+            return false;
+        }
+        self.catch_up.ask(&self.session, &*self.screen);
+        let Some(until) = self.catch_up.holds_until(&self.session, &self.inbox) else {
+            return false;
+        };
+        self.screen.hurry_history();
+        let _ = timeout(span(until - now()), self.inbox.woken()).await;
+        true
+    }
+
     /// Waits until the session has work that needs no input. While the link is down, the only such
     /// work is to tell the players so, at `pause_at`.
     async fn is_due(&self, pause_at: Option<Millis>) {
@@ -172,6 +186,10 @@ impl<S: Screen> Runner<S> {
             (_, Some(deadline)) => {
                 while now() < deadline {
                     sleep(span(deadline - now())).await;
+                }
+                if self.catch_up.is_reading() {
+                    self.screen.hurry_history();
+                    std::future::pending::<()>().await;
                 }
                 Box::pin(self.screen.link().confirm(deadline)).await;
             }
@@ -190,7 +208,9 @@ impl<S: Screen> Runner<S> {
         } else if !status.is_up() && now() >= status.since + STALL {
             self.screen.notice(Notice::Paused);
         }
-        if std::mem::replace(&mut self.gaps, status.gaps) != status.gaps {
+        if std::mem::replace(&mut self.gaps, status.gaps) != status.gaps
+            && !self.session.can_catch_up()
+        {
             self.screen.notice(Notice::Missed(now()));
         }
     }
@@ -224,6 +244,7 @@ impl<S: Screen> Runner<S> {
             self.used_at = Instant::now();
         }
         self.follow_channel_access(&queued.input);
+        self.catch_up.on_input(&queued.input);
         if let Some(channel) = queued.channel {
             self.anchor = Some(channel);
             if !self.session.is_running() {
@@ -307,8 +328,15 @@ impl<S: Screen> Runner<S> {
                 .handle(queued, settings.clone(), away)
                 .await
                 .map_err(StepError::BotError)?;
-            let saved = self
-                .store(&saver, &mut effects, began, queued.is_command())
+            let saved = saver
+                .save(
+                    self.place,
+                    self.anchor,
+                    &self.saved,
+                    &mut effects,
+                    began,
+                    queued.is_command(),
+                )
                 .await?;
             Ok((effects, saved, settings))
         };
@@ -345,7 +373,10 @@ impl<S: Screen> Runner<S> {
             .anchor
             .or(self.saved.anchor())
             .unwrap_or(ChannelId(place.session.0));
-        let seed = services.seed_for(place.session);
+        let (seed, listening_since) = (
+            services.seed_for(place.session),
+            self.screen.link().listening_since(now),
+        );
         let handle = move || {
             session.handle(
                 &input,
@@ -357,56 +388,12 @@ impl<S: Screen> Runner<S> {
                     now,
                     skew: skew(),
                     away,
+                    listening_since,
                     seed,
                 },
             )
         };
         Ok(blocking(handle).await)
-    }
-
-    /// Stores the effects. The returned state is meaningless unless a session was saved.
-    async fn store(
-        &self,
-        saver: &Saver<'_, S>,
-        effects: &mut Effects,
-        at: Millis,
-        may_refuse: bool,
-    ) -> Result<SavedState, StepError> {
-        let (store, place) = (&self.bot.services.store, self.place);
-        let setback = |error| match error {
-            store::Error::Overtaken => StepError::Overtaken,
-            _ => StepError::BotError(BotError::Unsaved),
-        };
-        // A session that is deleted in mid-round still leaves its points.
-        let is_deleted = effects.save == Save::Delete;
-        let mut blank = (is_deleted && effects.finished.is_some()).then(Session::default);
-        let session = match &mut effects.save {
-            Save::Session(session) => Some(&mut **session),
-            Save::Nothing | Save::Delete => blank.as_mut(),
-        };
-        let mut saved = SavedState::default();
-        if let Some(session) = session {
-            session.saved_at = at;
-            let finished = effects.finished.as_ref();
-            let saving = Saving {
-                place,
-                anchor: self.anchor,
-                after: &self.saved,
-                session,
-                finished,
-            };
-            saved = saver
-                .retry(may_refuse, || store.save(&saving))
-                .await
-                .map_err(setback)?;
-        }
-        if is_deleted {
-            saver
-                .retry(false, || store.delete_session(place.session))
-                .await
-                .map_err(setback)?;
-        }
-        Ok(saved)
     }
 
     fn adopt(&mut self, save: Save, saved: SavedState) {
@@ -437,6 +424,9 @@ impl<S: Screen> Runner<S> {
         }
         if let Some((message, mark)) = effects.reaction {
             self.screen.react(message, mark);
+        }
+        if effects.has_missed_messages {
+            self.screen.notice(Notice::Missed(now()));
         }
         effects.answer
     }

@@ -12,13 +12,21 @@ use backon::Retryable;
 
 use super::{STALL, Screen, inbox::Inbox};
 use crate::{
-    play::Home,
+    ids::ChannelId,
+    play::{Home, Place},
     services::{BotError, RETRIES, Services, now, span},
-    session::Notice,
+    session::{Effects, Notice, Save, Session},
     settings::Settings,
-    store,
+    store::{self, SavedState, Saving},
     time::Millis,
 };
+
+/// Why an input could not be handled.
+pub(super) enum StepError {
+    BotError(BotError),
+    /// Another process has changed the stored session.
+    Overtaken,
+}
 
 /// Runs the database work for one input of one session, and counts the time lost in stalls.
 pub(super) struct Saver<'a, S> {
@@ -63,6 +71,53 @@ impl<'a, S: Screen> Saver<'a, S> {
         };
         self.pausing_if_slow(attempt.retry(RETRIES).when(is_worth_retrying))
             .await
+    }
+
+    /// Stores the effects of an input that was taken at `at`. The returned state is meaningless
+    /// unless a session was saved.
+    pub(super) async fn save(
+        &self,
+        place: Place,
+        anchor: Option<ChannelId>,
+        after: &SavedState,
+        effects: &mut Effects,
+        at: Millis,
+        may_refuse: bool,
+    ) -> Result<SavedState, StepError> {
+        let store = &self.services.store;
+        let failure = |error| match error {
+            store::Error::Overtaken => StepError::Overtaken,
+            _ => StepError::BotError(BotError::Unsaved),
+        };
+        // A session that is deleted in mid-round still leaves its points.
+        let is_deleted = effects.save == Save::Delete;
+        let mut blank = (is_deleted && effects.finished.is_some()).then(Session::default);
+        let session = match &mut effects.save {
+            Save::Session(session) => Some(&mut **session),
+            Save::Nothing | Save::Delete => blank.as_mut(),
+        };
+        let mut saved = SavedState::default();
+        if let Some(session) = session {
+            session.saved_at = at;
+            let finished = effects.finished.as_ref();
+            let saving = Saving {
+                place,
+                anchor,
+                after,
+                session,
+                finished,
+            };
+            saved = self
+                .retry(may_refuse, || store.save(&saving))
+                .await
+                .map_err(failure)?;
+        }
+        if is_deleted {
+            self.retry(false, || store.delete_session(place.session))
+                .await
+                .map_err(failure)?;
+        }
+        Ok(saved)
     }
 
     /// Reads the server's settings, unless they are in the cache.

@@ -20,7 +20,7 @@ use crate::{
     ids::{ChannelId, MessageId, ServerId, SessionKey},
     play::{Abilities, Home, zones_like},
     services::now,
-    session::{Audience, Message},
+    session::Origin,
     store,
 };
 
@@ -58,7 +58,7 @@ impl Events {
             }
             "MESSAGE_CREATE" => from_str(data).map(|message| self.on_message(&message)),
             "MESSAGE_UPDATE" if is_a_persons_edit(data) => {
-                from_str(data).map(|message| self.forward_to_session(&message))
+                from_str(data).map(|message| self.forward_to_session(&message, Origin::Edit))
             }
             "INTERACTION_CREATE" => {
                 from_str(data).map(|interaction| self.on_interaction(&interaction))
@@ -94,42 +94,15 @@ impl Events {
         {
             outbox.handle(Event::MessageCreated(message.summary(self.app.info.id)));
         }
-        self.forward_to_session(message);
+        self.forward_to_session(message, Origin::Live);
     }
 
-    fn forward_to_session(&self, message: &wire::Message) {
-        if !message.is_by_a_person() || message.content.is_empty() {
-            return;
+    fn forward_to_session(&self, message: &wire::Message, origin: Origin) {
+        let place = message.author.place(message.channel_id, message.guild_id);
+        let viewer = self.app.viewer(place, Abilities::ALL);
+        if let Some(typed) = message.typed(self.app.info.id, origin, viewer) {
+            self.bot.hear(place, typed);
         }
-        let (bot, place) = (
-            self.app.info.id,
-            message.author.place(message.channel_id, message.guild_id),
-        );
-        // Without the Message Content intent, a message that mentions the bot still arrives.
-        let text = message
-            .content
-            .replace(&format!("<@{bot}>"), " ")
-            .replace(&format!("<@!{bot}>"), " ");
-        let audience = match text == message.content {
-            _ if message.edited_timestamp.is_some() => Audience::Aside,
-            false => Audience::Bot,
-            true if message.replies_to_another(bot.get()) => Audience::Aside,
-            true => Audience::Everyone,
-        };
-        let (player, viewer) = (
-            message.author.player(message.member.as_ref()),
-            self.app.viewer(place, Abilities::ALL),
-        );
-        self.bot.hear(
-            place,
-            Message {
-                player,
-                text,
-                id: message.id(),
-                audience,
-                viewer,
-            },
-        );
     }
 
     fn on_interaction(&self, event: &wire::InteractionCreate) {

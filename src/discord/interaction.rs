@@ -172,6 +172,7 @@ pub(super) fn read(
                 || rights.manage_messages(),
             manages_server: rights.administrator() || rights.manage_guild(),
         },
+        id: Some(MessageId(event.id.into())),
         pressed: round,
         pressed_message: target.pressed.map(|pressed| pressed.message),
         mentioned: event.data.resolved.players(),
@@ -183,6 +184,7 @@ pub(super) fn read(
         )),
         in_dm: event.guild_id.is_none(),
         abilities,
+        may_read_history: !is_visit && granted.read_message_history(),
         lacks: permissions::first_missing(granted, kind).filter(|_| !is_visit),
         viewer: target.viewer,
     };

@@ -1,17 +1,16 @@
 //! The Discord front end. Nothing else names serenity.
 
 mod application;
+mod catch_up;
 mod custom_id;
 mod daily_post;
 mod error;
 mod events;
 mod gateway;
-mod history;
 mod interaction;
 mod outbox;
 mod payload;
 mod permissions;
-mod registration;
 mod responder;
 mod rest;
 mod token;
@@ -66,7 +65,7 @@ pub(crate) async fn serve(
 
     let register = async {
         if links.shards.first == 0 {
-            registration::register(&app).await;
+            application::registration::register(&app).await;
         }
         pending::<Infallible>().await
     };
@@ -84,6 +83,7 @@ pub(crate) async fn serve(
         never = bot.keep_following_claim(&links) => match never {},
         never = daily_post::run(&bot, &app, links.shards) => match never {},
         never = shared.tokens.keep_saving(&bot.services) => match never {},
+        never = catch_up::keep_reading(&shared.histories, &bot, &app) => match never {},
         never = update_gauges(&bot, &app) => match never {},
         () = stop => Ok(()),
     };

@@ -12,8 +12,10 @@ use serenity::all::{
 
 use super::{custom_id, permissions::MESSAGE_CHANNELS};
 use crate::{
+    cards::Viewer,
     ids::{self, RoundId, ServerId, SessionKey},
     play::{Home, Place, Player},
+    session::{self, Audience, Origin},
 };
 
 #[derive(Deserialize)]
@@ -127,9 +129,40 @@ impl Message {
         }
     }
 
+    /// The message as a session hears it. `None` unless a person wrote it, and it has text.
+    pub(super) fn typed(
+        &self,
+        bot: ApplicationId,
+        origin: Origin,
+        viewer: Viewer,
+    ) -> Option<session::Message> {
+        if !self.is_by_a_person() || self.content.is_empty() {
+            return None;
+        }
+        // Without the Message Content intent, a message that mentions the bot still arrives.
+        let text = self
+            .content
+            .replace(&format!("<@{bot}>"), " ")
+            .replace(&format!("<@!{bot}>"), " ");
+        let audience = match text == self.content {
+            _ if self.edited_timestamp.is_some() => Audience::Aside,
+            false => Audience::Bot,
+            true if self.replies_to_another(bot.get()) => Audience::Aside,
+            true => Audience::Everyone,
+        };
+        Some(session::Message {
+            player: self.author.player(self.member.as_ref()),
+            text,
+            id: self.id(),
+            origin,
+            audience,
+            viewer,
+        })
+    }
+
     /// Whether this replies to somebody other than the bot or its own author. A reply to a deleted
     /// message counts as one.
-    pub(super) fn replies_to_another(&self, bot: u64) -> bool {
+    fn replies_to_another(&self, bot: u64) -> bool {
         let author = self
             .referenced_message
             .as_ref()
@@ -152,7 +185,7 @@ impl Message {
             .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     }
 
-    pub(super) fn is_by_a_person(&self) -> bool {
+    fn is_by_a_person(&self) -> bool {
         let is_written = matches!(self.kind, MessageType::Regular | MessageType::InlineReply);
         is_written && !self.author.bot && self.webhook_id.is_none()
     }

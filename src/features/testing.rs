@@ -74,6 +74,7 @@ pub(crate) fn message(name: &str, text: &str, viewer: Viewer) -> Message {
         player: player(name),
         text: text.to_owned(),
         id: MessageId(1),
+        origin: crate::session::Origin::Live,
         audience: Audience::Everyone,
         viewer,
     }

@@ -101,6 +101,7 @@ impl CommandContext {
             now: self.now,
             skew: self.skew,
             away: 0,
+            listening_since: None,
             seed: self.services.seed_for(self.place.session),
         }
     }

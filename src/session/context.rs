@@ -16,6 +16,9 @@ pub(crate) struct Context<'a> {
     pub(crate) skew: Millis,
     /// How long the bot has been unable to play since the session's last input.
     pub(crate) away: Millis,
+    /// Since when the bot had heard every message, as the input came. `None` before it has connected,
+    /// and for a front end that misses nothing.
+    pub(crate) listening_since: Option<Millis>,
     pub(crate) seed: u64,
 }
 

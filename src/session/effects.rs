@@ -20,6 +20,8 @@ pub(crate) struct Effects {
     pub(crate) shows: Vec<(Arc<SessionView>, CardUpdate)>,
     pub(crate) reaction: Option<(MessageId, Mark)>,
     pub(crate) answer: Answer,
+    /// Whether the session has given up on messages that it never heard.
+    pub(crate) has_missed_messages: bool,
     // For the metrics.
     pub(crate) guesses: usize,
     pub(crate) ended: Option<GameKind>,

@@ -1,11 +1,12 @@
 //! Guesses and hints in the running round, and who may make them.
 
 use super::{
+    Session,
     context::Context,
     effects::Answer,
     error::SessionError,
     feed::CardUpdate,
-    input::{Message, Removal, Request},
+    input::{Audience, Message, Origin, Removal, Request},
     round::{JudgedGuess, Round},
     step::Step,
 };
@@ -16,6 +17,7 @@ use crate::{
         say,
     },
     games::{AnyVerdict, GameKind, LoadedPack, private_line, safe_to_show},
+    ids::MessageId,
     play::{Cause, Ending, GameVerdict, GuessContext, GuessSource, Heard, Mark, Player},
     time::{Millis, SECOND},
     words::ParsedMessage,
@@ -26,6 +28,38 @@ const TURN: Millis = 10 * SECOND;
 
 /// Plays an ordinary message, unless it is chat.
 pub(super) fn hear(step: &mut Step, message: &Message) -> Result<Answer, Refusal> {
+    let is_from_history = message.origin == Origin::History;
+    if is_from_history {
+        let_time_pass(&mut step.session, message.id);
+    }
+    let is_between_rounds = step.session.round.is_none();
+    let answer = play_message(step, message);
+    // Chat in a round is harmless to hear again, and so is not worth a save.
+    let matters = matches!(answer, Ok(Answer::OnCard))
+        || is_from_history
+        || is_between_rounds
+        || message.audience == Audience::Bot
+        || step.cx.place.is_direct();
+    if matters && step.session.is_running() {
+        step.session
+            .bookmark
+            .note_message(message, step.cx.listening_since);
+    }
+    answer
+}
+
+/// The history is played all at once, but a player who waited for their turn has still waited.
+fn let_time_pass(session: &mut Session, until: MessageId) {
+    let last_turn = session
+        .round
+        .as_mut()
+        .and_then(|round| round.last_turn.as_mut());
+    if let (Some((_, at)), Some(previous)) = (last_turn, session.bookmark.history_start()) {
+        *at -= until.sent_at() - previous.sent_at();
+    }
+}
+
+fn play_message(step: &mut Step, message: &Message) -> Result<Answer, Refusal> {
     let Context {
         settings, place, ..
     } = *step.cx;

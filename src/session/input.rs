@@ -15,6 +15,11 @@ use crate::{
 pub(crate) enum Input {
     Request(Arc<Request>, Action),
     Message(Message),
+    /// A message that was for its sender's own attempt, and not for the round.
+    PlayedElsewhere(Message),
+    /// The messages of a page of the channel's history have been handled.
+    HistoryRead(HistoryRead),
+    HistoryUnreadable,
     /// Only time has passed.
     Tick,
     /// The session has been read from the store, and must carry out these erasures.
@@ -30,7 +35,10 @@ impl Input {
         match self {
             Self::Request(request, _) => Some(request.caller.player.id),
             Self::Message(message) => Some(message.player.id),
-            Self::Tick
+            Self::PlayedElsewhere(_)
+            | Self::HistoryRead(_)
+            | Self::HistoryUnreadable
+            | Self::Tick
             | Self::Resume(_)
             | Self::Forget(_)
             | Self::Remove(_)
@@ -60,6 +68,8 @@ pub(crate) enum Action {
 #[derive(Debug)]
 pub(crate) struct Request {
     pub(crate) caller: Caller,
+    /// The command's ID, which sorts among those of the channel's messages.
+    pub(crate) id: Option<MessageId>,
     /// The round whose card had the pressed button.
     pub(crate) pressed: Option<RoundId>,
     /// The message that the button was on.
@@ -75,6 +85,7 @@ pub(crate) struct Request {
     /// Whether this is a DM, with the bot or between people.
     pub(crate) in_dm: bool,
     pub(crate) abilities: Abilities,
+    pub(crate) may_read_history: bool,
     /// A permission that the bot lacks, and needs in order to run a round here.
     pub(crate) lacks: Option<Permission>,
     pub(crate) viewer: Viewer,
@@ -89,6 +100,7 @@ impl Request {
                 manages_messages: false,
                 manages_server: false,
             },
+            id: None,
             pressed: None,
             pressed_message: None,
             mentioned: Vec::new(),
@@ -97,6 +109,7 @@ impl Request {
             address: None,
             in_dm: place.is_direct(),
             abilities: Abilities::ALL,
+            may_read_history: false,
             lacks: None,
             viewer,
         }
@@ -118,6 +131,7 @@ pub(crate) struct Message {
     pub(crate) player: Player,
     pub(crate) text: String,
     pub(crate) id: MessageId,
+    pub(crate) origin: Origin,
     pub(crate) audience: Audience,
     pub(crate) viewer: Viewer,
 }
@@ -130,6 +144,27 @@ impl Message {
             Audience::Everyone | Audience::Bot => GuessSource::Typed,
         }
     }
+}
+
+/// How a message has reached the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Live,
+    /// An earlier message has been edited.
+    Edit,
+    /// It was read from the channel's history, since the bot may not have heard it.
+    History,
+}
+
+/// Which of a channel's messages a page of its history held.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HistoryRead {
+    pub(crate) after: MessageId,
+    /// The newest message on the page, or `after` if it had none.
+    pub(crate) last: MessageId,
+    pub(crate) is_last: bool,
+    /// Since when the bot had been listening when it asked for the page.
+    pub(crate) listening_since: Millis,
 }
 
 /// Whom a message speaks to.

@@ -1,6 +1,7 @@
 //! A channel's round or match, and its deadlines. A session takes an input and returns effects;
 //! time, chance and settings come in as arguments.
 
+mod bookmark;
 mod context;
 mod effects;
 mod error;
@@ -20,21 +21,26 @@ use std::collections::BTreeMap;
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
+use self::{
+    bookmark::Bookmark, matches::Match, recent_players::RecentPlayers, round::Round, step::Step,
+};
 pub(crate) use self::{
     context::Context,
     effects::{Answer, Effects, FinishedRound, Save},
     error::{SessionError, start_commands},
     feed::{CardUpdate, Feed, Notice},
-    input::{Action, Audience, CardEvent, Erasure, Input, Message, Permission, Removal, Request},
+    input::{
+        Action, Audience, CardEvent, Erasure, HistoryRead, Input, Message, Origin, Permission,
+        Removal, Request,
+    },
     matches::{MatchOptions, START_MATCH, STOP_MATCH},
     recent_players::RECENT_FOR,
     view::SessionView,
 };
-use self::{matches::Match, recent_players::RecentPlayers, round::Round, step::Step};
 use crate::{
     cards::{Languages, Refusal},
     games::{AnyDealContext, AnyGame, GameKind, LoadedPack, Memories},
-    ids::{RoundId, UserId},
+    ids::{MessageId, RoundId, UserId},
     play::{ChunkedLists, Place, RoundInfo},
     time::Millis,
     words::Code,
@@ -68,6 +74,8 @@ pub(crate) struct Session {
     /// When the last round ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     ended_at: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
+    bookmark: Bookmark,
     #[serde(skip)]
     recent_players: RecentPlayers,
 }
@@ -84,11 +92,25 @@ impl Session {
             Input::Request(request, action) => {
                 step.effects.answer =
                     act(&mut step, request, action).unwrap_or_else(Answer::Refused);
+                if let Some(id) = request
+                    .id
+                    .filter(|_| !matches!(step.effects.answer, Answer::Refused(_)))
+                {
+                    step.session.bookmark.note_live(id, cx.listening_since);
+                }
             }
+            Input::Message(message) | Input::PlayedElsewhere(message)
+                if self.has_played(message) => {}
             Input::Message(message) => {
                 step.effects.answer =
                     guessing::hear(&mut step, message).unwrap_or_else(Answer::Refused);
             }
+            Input::PlayedElsewhere(message) => step
+                .session
+                .bookmark
+                .note_message(message, cx.listening_since),
+            Input::HistoryRead(page) => step.session.bookmark.note_page(*page, cx.listening_since),
+            Input::HistoryUnreadable => upkeep::give_up_on_history(&mut step),
             Input::Tick => {}
             Input::Resume(erasures) => upkeep::resume(&mut step, erasures),
             Input::Forget(erasure) => upkeep::forget(&mut step, *erasure),
@@ -135,6 +157,36 @@ impl Session {
     /// Whether a round or a match is running.
     pub(crate) fn is_running(&self) -> bool {
         self.round.is_some() || self.running_match.is_some()
+    }
+
+    /// The message after which the channel's history must be read, if the bot may have missed guesses.
+    pub(crate) fn unread_after(&self, listening_since: Option<Millis>) -> Option<MessageId> {
+        self.bookmark
+            .unread_after(listening_since)
+            .filter(|_| self.is_running())
+    }
+
+    /// Whether guesses that the bot does not hear could be read later.
+    pub(crate) fn can_catch_up(&self) -> bool {
+        self.bookmark.has_place()
+    }
+
+    /// Whether a message has come already, by the other of the gateway and the history.
+    pub(crate) fn has_played(&self, message: &Message) -> bool {
+        self.bookmark.has_played(message)
+    }
+
+    /// Whether a typed guess should wait for those that are unread. Once one has gone ahead of
+    /// them, the order is lost.
+    pub(crate) fn keeps_guesses_in_order(&self) -> bool {
+        let order_matters = self
+            .running_game()
+            .is_some_and(|game| game.info().order_matters);
+        order_matters && !self.bookmark.is_overtaken()
+    }
+
+    pub(crate) fn last_guess_at(&self) -> Option<Millis> {
+        self.round.as_ref().map(|round| round.last_guess_at)
     }
 
     pub(crate) fn running_round(&self) -> Option<(&AnyGame, &RoundInfo)> {

@@ -115,6 +115,7 @@ impl Round {
             self.game.stop_ranking();
         }
     }
+
     pub(super) fn deadline(&self, place: Place) -> Millis {
         let patience = if place.is_direct() || self.info.in_dm {
             IDLE_IN_DM

@@ -2,6 +2,7 @@
 
 use super::{
     Session,
+    bookmark::Bookmark,
     context::Context,
     error::{SessionError, Whose},
     feed::{CardUpdate, Feed},
@@ -110,6 +111,7 @@ fn open(step: &mut Step, round: Round, request: &Request) -> Reply {
         .recent_players
         .note(request.caller.player.id, step.cx.now);
     step.session.round = Some(round);
+    step.session.bookmark = Bookmark::new(request.may_read_history);
     reply
 }
 

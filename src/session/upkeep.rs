@@ -21,6 +21,9 @@ use crate::{
 /// After an outage this long, players who send nothing more are taken to have left because of it.
 const LONG_OUTAGE: Millis = MINUTE;
 
+/// After an outage this long, what was typed in it is too old to play.
+const LONGEST_CATCH_UP: Millis = 10 * MINUTE;
+
 /// Gives back any time that the bot was away, and acts on any deadline that has passed.
 pub(super) fn keep_time(step: &mut Step, input: &Input) {
     let Context {
@@ -28,10 +31,15 @@ pub(super) fn keep_time(step: &mut Step, input: &Input) {
         now,
         packs,
         place,
+        listening_since,
         ..
     } = *step.cx;
+    if away > LONGEST_CATCH_UP {
+        give_up_on_history(step);
+    }
     // Only these inputs show that the bot could hear the players until now.
-    let may_move_on = matches!(input, Input::Request(..) | Input::Message(_) | Input::Tick);
+    let may_move_on = matches!(input, Input::Request(..) | Input::Message(_) | Input::Tick)
+        && step.session.unread_after(listening_since).is_none();
     let is_due = |time: Option<Millis>| may_move_on && time.is_some_and(|time| time <= now);
     let Some(round) = &mut step.session.round else {
         return keep_time_between_rounds(step, is_due);
@@ -81,6 +89,13 @@ fn keep_time_between_rounds(step: &mut Step, is_due: impl Fn(Option<Millis>) -> 
     step.session.running_match = Some(running);
     if is_over {
         step.post_match_card();
+    }
+}
+
+pub(super) fn give_up_on_history(step: &mut Step) {
+    if step.session.unread_after(step.cx.listening_since).is_some() {
+        step.session.bookmark.lose_place();
+        step.effects.has_missed_messages = true;
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
     ids::{MessageId, UserId},
     play::{Caller, Invocation, Place, Player},
     services::{Services, now},
-    session::{Audience, Message, Request},
+    session::{Audience, Message, Origin, Request},
     words::fold,
 };
 
@@ -150,6 +150,7 @@ impl Terminal {
                     player,
                     text: line.to_owned(),
                     id: MessageId(0),
+                    origin: Origin::Live,
                     audience: Audience::Everyone,
                     viewer,
                 };

@@ -265,7 +265,7 @@ async fn a_moderator_deals_with_a_troll_and_a_bar_outlasts_an_erasure() {
         .await;
     let shown = channel
         .slash("admin", "/moderate show")
-        .privately(&format!("barred user\\_{troll}"))
+        .privately("barred troll")
         .await;
     assert!(
         shown

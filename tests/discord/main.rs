@@ -1,6 +1,7 @@
 //! The real binary, playing against a stand-in for Discord.
 
 mod backlog;
+mod catching_up;
 mod clocks;
 mod community;
 mod faults;

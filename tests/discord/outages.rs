@@ -68,18 +68,6 @@ async fn a_dead_connection_that_is_reset_at_the_deadline_loses_no_guess() {
 }
 
 #[tokio::test]
-async fn when_the_session_is_lost_the_card_asks_for_guesses_again() {
-    let (discord, bot, channel) = hangman().await;
-    discord.state().invalidate_sessions();
-    channel.say("ann", "x");
-    health_becomes(&bot, 503, "gateway: down\ndatabase: ok\n").await;
-    channel.sees("send it again").await;
-    channel.say("ann", "e");
-    assert!(!channel.sees_guessed("e").await.text.contains("Paused"));
-    assert_eq!(discord.state().identifies_used, 2);
-}
-
-#[tokio::test]
 async fn a_kill_in_an_outage_gives_back_the_outage_too() {
     let (discord, mut bot, channel) = connected(GHOST_WORDS).await;
     let before = ends_at(&channel.slash("ann", GHOST_START).answer().await).unwrap();
@@ -90,5 +78,4 @@ async fn a_kill_in_an_outage_gives_back_the_outage_too() {
     discord.state().gateway_down = false;
     bot.start().await;
     until(|| channel.messages().last().and_then(ends_at) >= Some(before + 4)).await;
-    channel.sees("send it again").await;
 }

@@ -30,14 +30,14 @@ fn remote_places(discord: &Discord) -> [Channel; 3] {
 async fn a_card_moves_down_by_the_channel_and_the_next_round_is_no_reply_to_it() {
     let (discord, _bot, channel) = connected(NINE).await;
     let first = channel
-        .slash("ann", "/match start game:hangman seconds:20")
+        .slash("ann", "/match start game:hangman seconds:15")
         .answer()
         .await;
     bury(&channel);
     channel.say("ann", "e");
     assert!(channel.sees_guessed("e").await.message > first.message);
     until(|| channel.messages().len() == 1).await;
-    channel.sees("round 2").await;
+    channel.sees("Match 2/3").await;
     assert!(discord.calls(FOLLOW_UP).is_empty());
 }
 
@@ -238,8 +238,8 @@ async fn a_card_keeps_its_token_over_a_kill_and_the_database_does_not_show_it() 
     let (discord, mut bot, channel) = hangman().await;
     counts(&bot, "SELECT COUNT(*) FROM card_tokens", 1).await;
     bot.kill().await;
-    for file in ["games.db", "games.db-wal"] {
-        let bytes = std::fs::read(bot.path(file)).unwrap();
+    for file in std::fs::read_dir(bot.path("")).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
         assert!(!String::from_utf8_lossy(&bytes).contains("token-"));
     }
     bot.start().await;

@@ -1,6 +1,6 @@
 //! The bot's messages, and the two routes to them: a channel's own, and an interaction's token.
 
-use std::time::Instant;
+use std::{collections::BTreeMap, time::Instant};
 
 use serde_json::{Value, json};
 
@@ -13,6 +13,14 @@ use super::{
 const PRIVATE: u64 = 1 << 6;
 const HOUR: u64 = 3600;
 const OLD_EDITS: usize = 3;
+const PAGE: usize = 100;
+const TYPED_KEPT: usize = 2000;
+pub const VIEW_CHANNEL: u64 = 1 << 10;
+pub const SEND_MESSAGES: u64 = 1 << 11;
+pub const EMBED_LINKS: u64 = 1 << 14;
+pub const ATTACH_FILES: u64 = 1 << 15;
+pub const ADD_REACTIONS: u64 = 1 << 6;
+pub const READ_HISTORY: u64 = 1 << 16;
 
 impl State {
     pub(super) fn channel_route(
@@ -28,8 +36,14 @@ impl State {
             Some((_, Presence::Outside)) => return Err((403, 50001)),
             _ => {}
         }
+        let lacks = |permissions: u64| self.denied & permissions != 0;
         match (request.method, path) {
-            ("GET", []) => Ok(self.latest(channel)),
+            _ if lacks(VIEW_CHANNEL) => Err((403, 50001)),
+            _ if request.files > 0 && lacks(ATTACH_FILES) => Err((403, 50013)),
+            ("POST", []) if lacks(SEND_MESSAGES) => Err((403, 50013)),
+            ("PUT", _) if lacks(ADD_REACTIONS | READ_HISTORY) => Err((403, 50013)),
+            ("GET", []) if lacks(READ_HISTORY) => Ok(json!([])),
+            ("GET", []) => Ok(self.history(channel, request.after)),
             ("POST", []) => self.send(channel, request),
             ("PATCH", [id]) if number(id) < id_at(HOUR) => {
                 self.old_edits += 1;
@@ -194,6 +208,7 @@ impl State {
         message["flags"] = (if shown.private { PRIVATE } else { 0 }).into();
         message["embeds"] = shown.body["embeds"]
             .as_array()
+            .filter(|_| self.denied & EMBED_LINKS == 0)
             .cloned()
             .unwrap_or_default()
             .into();
@@ -205,19 +220,34 @@ impl State {
         Ok(message)
     }
 
-    /// Newest first, as Discord lists them.
-    fn latest(&self, channel: u64) -> Value {
-        let written = self
-            .shown
-            .get(&channel)
-            .into_iter()
-            .flatten()
-            .filter(|shown| !shown.private);
-        let ids = std::collections::BTreeSet::from_iter(written.map(|shown| shown.message));
-        ids.into_iter()
-            .rev()
-            .filter_map(|id| self.fetch(id).ok())
-            .take(100)
-            .collect()
+    pub(super) fn remember(&mut self, channel: u64, id: u64, message: &Value) {
+        if !self.is_forgetful {
+            let typed = self.typed.entry(channel).or_default();
+            typed.push_back((id, message.to_string()));
+            typed.drain(..typed.len().saturating_sub(TYPED_KEPT));
+        }
+    }
+
+    /// The page that follows `after`, or else the latest. It is newest first, as Discord lists it.
+    fn history(&self, channel: u64, after: Option<u64>) -> Value {
+        let written = self.shown.get(&channel).into_iter().flatten();
+        let own =
+            written.filter(|shown| !shown.private && self.messages.contains_key(&shown.message));
+        let typed = self.typed.get(&channel).into_iter().flatten();
+        let all = own
+            .map(|shown| (shown.message, None))
+            .chain(typed.map(|(id, json)| (*id, Some(json))));
+        let all = Vec::from_iter(BTreeMap::from_iter(all.filter(|&(id, _)| Some(id) > after)));
+        let page = match after {
+            Some(_) => &all[..all.len().min(PAGE)],
+            None => &all[all.len().saturating_sub(PAGE)..],
+        };
+        let listed = |&(id, json): &(u64, Option<&String>)| {
+            let mut message: Value =
+                json.map_or_else(|| self.fetch(id).unwrap(), |json| json.parse().unwrap());
+            message.as_object_mut().unwrap().remove("guild_id");
+            message
+        };
+        page.iter().rev().map(listed).collect()
     }
 }

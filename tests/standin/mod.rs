@@ -13,7 +13,7 @@ mod rest;
 mod transport;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard},
     time::{Duration, Instant},
 };
@@ -23,6 +23,9 @@ use serde_json::Value;
 
 pub use self::{
     bot::Bot,
+    messages::{
+        ADD_REACTIONS, ATTACH_FILES, EMBED_LINKS, READ_HISTORY, SEND_MESSAGES, VIEW_CHANNEL,
+    },
     players::{Channel, PERMISSIONS, Presence, SERVER, user_id},
     postgres::new_postgres_database,
     rest::Fault,
@@ -64,6 +67,8 @@ pub struct State {
     pub portal: Value,
     /// Each channel's server, and whether the bot is in the channel.
     places: HashMap<u64, (Option<u64>, Presence)>,
+    /// Permissions that the bot lacks in every channel, whatever an interaction says.
+    pub denied: u64,
     /// Discord's rate limits are enforced unless this is set.
     pub unlimited: bool,
     /// Keeps no menus and nothing in `shown`, so that 100,000 cards fit in memory.
@@ -92,6 +97,8 @@ pub struct State {
     pub shown: HashMap<u64, Vec<Shown>>,
     /// The bot's messages that exist now, and their channels.
     messages: HashMap<u64, (u64, Shown)>,
+    /// What people have lately written in each channel, oldest first, as JSON.
+    typed: HashMap<u64, VecDeque<(u64, String)>>,
     interactions: HashMap<u64, players::Interaction>,
     nonces: HashMap<String, u64>,
     faults: Vec<rest::Planted>,

@@ -124,6 +124,7 @@ impl Channel {
             (message["type"], message["referenced_message"]) =
                 (19.into(), message_json(1, self.id, author, ""));
         }
+        self.discord.state().remember(self.id, id, &message);
         if self.presence == Presence::Member {
             self.dispatch("MESSAGE_CREATE", message.clone());
         }

@@ -39,6 +39,8 @@ pub struct Planted {
 pub struct Request<'a> {
     pub method: &'a str,
     path: Vec<&'a str>,
+    /// The value of the query's `after`.
+    pub after: Option<u64>,
     pub body: Value,
     pub files: usize,
 }
@@ -88,6 +90,14 @@ pub async fn handle(
     let request = Request {
         method: method.as_str(),
         path: path.split('/').collect(),
+        after: uri
+            .query()
+            .and_then(|query| {
+                query
+                    .split('&')
+                    .find_map(|pair| pair.strip_prefix("after="))
+            })
+            .map(number),
         body,
         files,
     };

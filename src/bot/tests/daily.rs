@@ -10,6 +10,7 @@ use crate::{
     games::boggle::Solver,
     ids::{ServerId, SessionKey},
     play::{Home, Invocation, Setup},
+    session::Request,
     store::{Location, Store},
     time::{DAY, HOUR, Millis},
     words::Dictionary,
@@ -39,7 +40,10 @@ impl TestServer {
                 .0
                 .ask_at(
                     place,
-                    request(name, Viewer::discord(at)),
+                    Request {
+                        message_channels: (10..20).map(ChannelId).collect(),
+                        ..request(name, Viewer::discord(at))
+                    },
                     Invocation::line(line),
                     at,
                 )

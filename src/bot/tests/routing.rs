@@ -43,7 +43,7 @@ impl TestServer {
     async fn type_in(&self, place: Place, at: Millis, text: &str) -> String {
         let _ = self
             .0
-            .answer_message(place, message("ann", text, Viewer::discord(at)), at)
+            .hear_at(place, message("ann", text, Viewer::discord(at)), at)
             .await;
         self.0
             .screen(place.session)

@@ -1,5 +1,6 @@
 //! A channel's screen on Discord. It takes changes at once, and writes them as the limits allow.
 
+mod history_queue;
 mod machine;
 mod move_budget;
 mod reactions;
@@ -15,7 +16,7 @@ use tokio::{
     task::JoinHandle,
 };
 
-pub(super) use self::{machine::Event, saved_tokens::SavedTokens};
+pub(super) use self::{history_queue::HistoryQueue, machine::Event, saved_tokens::SavedTokens};
 use self::{machine::Machine, move_budget::MoveBudget, reactions::Reactions};
 use super::{
     Application,
@@ -23,7 +24,7 @@ use super::{
     rest::{MAX_CONCURRENT_WRITES, Pacer},
 };
 use crate::{
-    bot::{Link, Reporter, Screen},
+    bot::{HistoryRequest, Link, Reporter, Screen},
     cards::Reply,
     ids::{MessageId, RoundId},
     play::{Mark, Place},
@@ -34,6 +35,7 @@ use crate::{
 /// What all outboxes share.
 pub(super) struct Shared {
     pub(super) tokens: SavedTokens,
+    pub(super) histories: HistoryQueue,
     moves: Mutex<MoveBudget>,
     /// Tokens have no global limit, but thousands of new connections at once would starve the games.
     connections: Semaphore,
@@ -43,6 +45,7 @@ impl Shared {
     pub(super) fn new(pacer: &Pacer, tokens: SavedTokens) -> Self {
         Self {
             tokens,
+            histories: HistoryQueue::default(),
             moves: Mutex::new(MoveBudget::new(pacer.turns_a_second())),
             connections: Semaphore::new(MAX_CONCURRENT_WRITES),
         }
@@ -141,6 +144,14 @@ impl Screen for Outbox {
 
     fn say(&self, reply: Reply) {
         self.handle(Event::Say(reply));
+    }
+
+    fn read_history(&self, request: HistoryRequest) {
+        self.shared.histories.push(self.place, request);
+    }
+
+    fn hurry_history(&self) {
+        self.shared.histories.hurry(self.place.session, now());
     }
 
     fn forget(&self, erasure: Erasure) {

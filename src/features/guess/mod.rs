@@ -63,7 +63,9 @@ pub(crate) async fn answer_message(
     let is_for_the_bot = message.audience != Audience::Aside;
     let greets =
         message.audience == Audience::Bot || (is_for_the_bot && !turn.session.is_running());
-    if cx.settings.moderation.barred.contains(&message.player.id) {
+    if cx.settings.moderation.barred.contains(&message.player.id)
+        || turn.session.has_played(&message)
+    {
         return;
     }
     match play_message(&cx, &mut turn, message).await {
@@ -98,18 +100,22 @@ async fn play_message(
                 let guess =
                     || guess_in_attempt(cx, puzzle, &message.text, message.source(cx.place));
                 if let Some(card) = retry_database(cx, guess).await? {
+                    if turn.session.is_running() {
+                        // Otherwise a restart would find it in the history, and play it again.
+                        let _ = turn.send(Input::PlayedElsewhere(message)).await;
+                    }
                     return Ok(Answer::Reply(card));
                 }
             }
         }
     }
-    Ok(match turn.session.running_game() {
+    Ok(match turn.session.is_running() {
         // If the session could not play the message, its card says so.
-        Some(_) => turn
+        true => turn
             .send(Input::Message(message))
             .await
             .unwrap_or(Answer::OnCard),
-        None => Answer::None,
+        false => Answer::None,
     })
 }
 

@@ -64,6 +64,7 @@ impl crate::play::Game for Game {
         stop_command: DONE,
         first_start: "boggle start computer:easy",
         stops_on_blank: true,
+        order_matters: false,
         obeys_word_rules: true,
         hints_need_search: false,
         puzzles: Some(daily::INFO),

@@ -40,6 +40,7 @@ impl crate::play::Game for Game {
         stop_command: commands::STOP,
         first_start: START,
         stops_on_blank: false,
+        order_matters: true,
         obeys_word_rules: false,
         hints_need_search: true,
         puzzles: Some(daily::INFO),

@@ -175,6 +175,8 @@ pub(crate) struct GameInfo {
     pub(crate) first_start: &'static str,
     /// Whether a blank line in the terminal stops the round.
     pub(crate) stops_on_blank: bool,
+    /// Whether a guess changes the verdicts on other guesses that come after it.
+    pub(crate) order_matters: bool,
     pub(crate) obeys_word_rules: bool,
     pub(crate) hints_need_search: bool,
     pub(crate) puzzles: Option<PuzzleInfo>,

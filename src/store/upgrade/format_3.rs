@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use serde_json::{Map, Value, json};
 
+use crate::ids::MessageId;
+
 /// How many players who have yet to join a round are taken to have seen a hint that it showed to all.
 const LATECOMERS: usize = 12;
 
@@ -14,6 +16,7 @@ pub(super) fn session(mut old: Value) -> Option<Value> {
     let session = old.as_object_mut()?;
     rename(session, "bulletins", "match_cards");
     fill(session, json!({"match_cards": [], "last_languages": {}}));
+    bookmark(session);
     for (name, value) in session {
         match name.as_str() {
             "round" | "closing" => each(value).try_for_each(round)?,
@@ -65,6 +68,19 @@ pub(super) fn games_within(named: &mut Value) {
     for (name, played) in named.as_object_mut().into_iter().flatten() {
         game(name, played, None);
     }
+}
+
+/// Places a running session's bookmark at its last save, so that what was typed during the upgrade
+/// is played. Reacting needs leave to read the history, so `react` stands for that.
+fn bookmark(session: &mut Object) -> Option<()> {
+    let may_read = |running: &&str| {
+        let abilities = session.get(*running).map(|running| &running["abilities"]);
+        abilities.is_some_and(|abilities| abilities["react"] == true && abilities["hear"] != false)
+    };
+    ["round", "running_match"].into_iter().find(may_read)?;
+    let newest = MessageId::last_at(session.get("saved_at")?.as_i64()?)?;
+    let bookmark = json!({"may_read_history": true, "newest": newest, "listening_since": 0});
+    session.insert("bookmark".to_owned(), bookmark).map(drop)
 }
 
 fn round(round: &mut Object) -> Option<()> {

@@ -1,4 +1,7 @@
-//! What Discord says about the bot, asked before any connection is made.
+//! The bot's application: what Discord says about it, and the requests that it makes outside any card.
+
+pub(super) mod history;
+pub(super) mod registration;
 
 use std::{
     collections::BTreeMap,

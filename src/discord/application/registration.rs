@@ -1,6 +1,5 @@
 //! The declared commands, in the form that Discord registers.
 
-use crate::features::{moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY};
 use std::{
     collections::{BTreeMap, BTreeSet},
     time::Duration,
@@ -16,12 +15,11 @@ use serenity::{
     http::{LightMethod, Route},
 };
 
-use super::{
-    Application, Error, payload::Payload, permissions::MESSAGE_CHANNELS, rest::RequestError,
-};
+use super::Application;
 use crate::{
     cards::{Languages, Text, Wording},
-    features::{groups, listed},
+    discord::{Error, payload::Payload, permissions::MESSAGE_CHANNELS, rest::RequestError},
+    features::{groups, listed, moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY},
     play::{CommandSpec, OptionKind, OptionSpec},
     words::excerpt,
 };
@@ -32,7 +30,7 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .without_max_times();
 
 /// Registers the commands. Those registered before go on working, so no failure here stops the bot.
-pub(super) async fn register(app: &Application) {
+pub(in crate::discord) async fn register(app: &Application) {
     let payload = Payload::new(commands(app));
     let route = Route::Commands {
         application_id: app.info.id,
