@@ -6,16 +6,27 @@ use crate::{RICH_BOARD, percentiles, rich_words, set_up, standin::Channel, start
 
 const LATENCY: Duration = Duration::from_millis(40);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Tokens {
+    Live,
+    /// The bot is killed and started again, and the typing begins as soon as it has connected.
+    AfterRestart,
+    Expired,
+}
+
 pub async fn run() {
     for (channels, words_a_second, seconds) in [(1, 10, 20), (150, 1, 30), (1500, 1, 60)] {
-        measure(channels, words_a_second, seconds, true).await;
+        measure(channels, words_a_second, seconds, Tokens::Live).await;
+    }
+    for (channels, seconds) in [(150, 15), (1500, 30)] {
+        measure(channels, 1, seconds, Tokens::AfterRestart).await;
     }
     for (channels, seconds) in [(40, 20), (150, 30), (1500, 60)] {
-        measure(channels, 1, seconds, false).await;
+        measure(channels, 1, seconds, Tokens::Expired).await;
     }
 }
 
-async fn measure(count: u32, words_a_second: u32, seconds: u32, has_tokens: bool) {
+async fn measure(count: u32, words_a_second: u32, seconds: u32, tokens: Tokens) {
     let (discord, mut bot) = set_up().await;
     discord.state().latency = LATENCY;
     bot.start().await;
@@ -24,8 +35,13 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32, has_tokens: bool
         .collect();
     start_rounds(&channels, RICH_BOARD).await;
     tokio::time::sleep(Duration::from_secs(1)).await;
-    if !has_tokens {
-        discord.expire_tokens();
+    match tokens {
+        Tokens::Live => {}
+        Tokens::AfterRestart => {
+            bot.kill().await;
+            bot.start().await;
+        }
+        Tokens::Expired => discord.expire_tokens(),
     }
 
     let words = rich_words();
@@ -40,7 +56,7 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32, has_tokens: bool
             channel.say(&format!("player{}", turn % 10), word);
         }
     }
-    tokio::time::sleep(Duration::from_secs(if has_tokens {
+    tokio::time::sleep(Duration::from_secs(if tokens != Tokens::Expired {
         5
     } else {
         u64::from(count) / 35 + 3
@@ -56,9 +72,8 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32, has_tokens: bool
     };
     let [median, p95] = percentiles(typed.iter().map(delay).collect(), [50, 95]);
     let calls = (state.calls.len() - calls_before) as f64 / typed.len() as f64;
-    let tokens = if has_tokens { "live" } else { "expired" };
     println!(
-        "  {tokens} tokens, {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
+        "  {tokens:?}, {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
          p95 {p95:.2?}, {calls:.2} calls a guess, {} 429s",
         state.rate_limited
     );
