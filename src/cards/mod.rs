@@ -1,5 +1,6 @@
 //! What players read: cards, their markup and their translations.
 
+pub(crate) mod canvas;
 mod card;
 mod error;
 pub(crate) mod fit;

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use ab_glyph::{Font, FontRef, OutlineCurve};
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Stroke, Transform,
-};
+use tiny_skia::{Path, PathBuilder, Point, Transform};
 
 use crate::{
-    cards::{Draw, Picture, Viewer, say},
+    cards::{
+        Draw, Picture, Viewer,
+        canvas::{Canvas, GREEN, INK, IVORY, MIST, NAVY, Rgb, SLATE},
+        say,
+    },
     games::boggle::engine::{Grid, path_of},
 };
 
@@ -27,16 +28,8 @@ const ARROW_WIDTH: f32 = 0.08;
 const ARROWHEAD: f32 = 0.19;
 const ARROW_OUTLINE: f32 = 0.05;
 
-// The picture is opaque, so it looks the same in light and dark themes.
-type Rgb = [u8; 3];
-const TRAY: Rgb = [0x1c, 0x2b, 0x4a];
-const INK: Rgb = [0x14, 0x1c, 0x2e];
 const WHITE: Rgb = [0xff, 0xff, 0xff];
-const IVORY: Rgb = [0xf4, 0xef, 0xe2];
-const SLATE: Rgb = [0x3c, 0x4e, 0x74];
-const MIST: Rgb = [0xd3, 0xdb, 0xec];
 const AMBER: Rgb = [0xff, 0xc8, 0x4a];
-const GREEN: Rgb = [0x5c, 0xe0, 0x9a];
 
 #[derive(Debug)]
 struct Board {
@@ -73,33 +66,27 @@ pub(crate) fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
     if path.iter().any(|&place| place >= grid.side().pow(2)) {
         return None;
     }
-    let font = FontRef::try_from_slice(dejavu::sans::bold()).ok()?;
-    let mut canvas = Canvas::new(grid.side())?;
+    let side = grid.side();
+    let mut canvas = Canvas::new(PIXELS, PIXELS, PIXELS as f32 / (side as f32 + 2.0 * MARGIN))?;
+    let offset = |tiles: usize| MARGIN + 0.5 + tiles as f32;
+    let centre = |place: usize| Point::from_xy(offset(place % side), offset(place / side));
     for (place, tile) in grid.tiles().enumerate() {
-        let at = canvas.centre(place);
-        let at = Transform::from_translate(at.x, at.y);
-        let (face, colour, ink) = style(place, path)?;
-        canvas.fill(&face.transform(at)?, colour);
-        canvas.fill(&label(&font, tile)?.transform(at)?, ink);
+        let (at, (face, colour, ink)) = (centre(place), style(place, path)?);
+        canvas.fill(
+            &face.transform(Transform::from_translate(at.x, at.y))?,
+            colour,
+        );
+        match tile {
+            "qu" => canvas.write("Qu", at, QU_FONT_SIZE, ink)?,
+            _ => canvas.write(&tile.to_uppercase(), at, FONT_SIZE, ink)?,
+        }
     }
     for step in path.windows(2) {
-        let arrow = arrow(canvas.centre(step[0]), canvas.centre(step[1]))?;
-        canvas.outline(&arrow, TRAY);
+        let arrow = arrow(centre(step[0]), centre(step[1]))?;
+        canvas.stroke(&arrow, ARROW_OUTLINE, NAVY);
         canvas.fill(&arrow, WHITE);
     }
-    encode(&canvas.pixmap).ok()
-}
-
-/// Encodes the picture as a PNG. Tiny-skia's own encoder takes several times as long as drawing.
-fn encode(opaque: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, PIXELS, PIXELS);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fastest);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(opaque.data())?;
-    writer.finish()?;
-    Ok(bytes)
+    canvas.png()
 }
 
 /// A tile's shape, its colour and the colour of its letter.
@@ -110,57 +97,6 @@ fn style(place: usize, path: &[usize]) -> Option<(Path, Rgb, Rgb)> {
         None if path.is_empty() => (rounded_square()?, IVORY, INK),
         None => (rounded_square()?, SLATE, MIST),
     })
-}
-
-struct Canvas {
-    pixmap: Pixmap,
-    side: usize,
-    to_pixels: Transform,
-}
-
-impl Canvas {
-    fn new(side: usize) -> Option<Self> {
-        let mut pixmap = Pixmap::new(PIXELS, PIXELS)?;
-        pixmap.fill(colour(TRAY));
-        let scale = PIXELS as f32 / (side as f32 + 2.0 * MARGIN);
-        Some(Self {
-            pixmap,
-            side,
-            to_pixels: Transform::from_scale(scale, scale),
-        })
-    }
-
-    fn centre(&self, place: usize) -> Point {
-        let offset = |tiles: usize| MARGIN + 0.5 + tiles as f32;
-        Point::from_xy(offset(place % self.side), offset(place / self.side))
-    }
-
-    fn fill(&mut self, shape: &Path, rgb: Rgb) {
-        let rule = FillRule::Winding;
-        self.pixmap
-            .fill_path(shape, &paint(rgb), rule, self.to_pixels, None);
-    }
-
-    fn outline(&mut self, shape: &Path, rgb: Rgb) {
-        let stroke = Stroke {
-            width: ARROW_OUTLINE,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        self.pixmap
-            .stroke_path(shape, &paint(rgb), &stroke, self.to_pixels, None);
-    }
-}
-
-fn colour([red, green, blue]: Rgb) -> Color {
-    Color::from_rgba8(red, green, blue, u8::MAX)
-}
-
-fn paint(rgb: Rgb) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color(colour(rgb));
-    paint
 }
 
 /// The outline of a tile, centred on the origin.
@@ -206,45 +142,10 @@ fn arrow(from: Point, to: Point) -> Option<Path> {
     shape.finish()?.transform(into_place)
 }
 
-/// The outline of a tile's capitalised text, centred on the origin.
-fn label(font: &FontRef, tile: &str) -> Option<Path> {
-    let (text, size) = match tile {
-        "qu" => ("Qu".to_owned(), QU_FONT_SIZE),
-        _ => (tile.to_uppercase(), FONT_SIZE),
-    };
-    let mut shape = PathBuilder::new();
-    let mut width = 0.0;
-    for glyph in text.chars().map(|letter| font.glyph_id(letter)) {
-        let outline = contours(&font.outline(glyph)?.curves)?;
-        shape.push_path(&outline.transform(Transform::from_translate(width, 0.0))?);
-        width += font.h_advance_unscaled(glyph);
-    }
-    let capital_height = font.outline(font.glyph_id('H'))?.bounds.height().abs();
-    let scale = size / font.units_per_em()?;
-    let centred = Transform::from_translate(-width / 2.0, -capital_height / 2.0);
-    shape.finish()?.transform(centred.post_scale(scale, -scale))
-}
-
-/// Joins a glyph's curves into a path. They come as one list, in which a gap starts a new contour.
-fn contours(curves: &[OutlineCurve]) -> Option<Path> {
-    use OutlineCurve::{Cubic, Line, Quad};
-    let mut shape = PathBuilder::new();
-    for curve in curves {
-        let (Line(start, ..) | Quad(start, ..) | Cubic(start, ..)) = curve;
-        if shape.last_point() != Some(Point::from_xy(start.x, start.y)) {
-            shape.move_to(start.x, start.y);
-        }
-        match curve {
-            Line(_, end) => shape.line_to(end.x, end.y),
-            Quad(_, a, end) => shape.quad_to(a.x, a.y, end.x, end.y),
-            Cubic(_, a, b, end) => shape.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y),
-        }
-    }
-    shape.finish()
-}
-
 #[cfg(test)]
 mod tests {
+
+    use tiny_skia::Pixmap;
 
     use super::*;
     use crate::games::boggle::engine::Grid;
