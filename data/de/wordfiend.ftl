@@ -364,3 +364,6 @@ fault_busy = Ich habe gerade zu viel zu tun. Versuch es gleich noch mal.
 fault_paused = Das Spiel pausiert wegen einer Störung bei mir, also habe ich nichts getan. Versuch es gleich noch mal.
 fault_unsaved = Bei mir ging etwas schief, nichts wurde gespeichert. Versuch es gleich noch mal.
 fault_unknown = Bei mir ging etwas schief. Versuch es gleich noch mal.
+doctor_card = Ich teste, was ich hier darf. Gleich lösche ich das wieder.
+doctor_card_edited = Bearbeiten geht auch.
+doctor_card_picture = Ein grüner Haken

@@ -359,3 +359,6 @@ fault_busy = I have too much to do just now. Try again in a moment.
 fault_paused = Play is paused by a fault on my side, so I did nothing. Try again in a moment.
 fault_unsaved = Something failed on my side, so nothing was saved. Try again in a moment.
 fault_unknown = Something failed on my side. Try again in a moment.
+doctor_card = This is a test of what I can do here. I'll delete it in a moment.
+doctor_card_edited = Editing works too.
+doctor_card_picture = A green tick

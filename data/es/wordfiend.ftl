@@ -364,3 +364,6 @@ fault_busy = Ahora mismo no doy abasto. Prueba de nuevo en un momento.
 fault_paused = El juego está en pausa por un error mío, así que no hice nada. Prueba de nuevo en un momento.
 fault_unsaved = Tuve un error y no se guardó nada. Prueba de nuevo en un momento.
 fault_unknown = Tuve un error. Prueba de nuevo en un momento.
+doctor_card = Estoy probando qué puedo hacer aquí. Lo borro enseguida.
+doctor_card_edited = También puedo editar.
+doctor_card_picture = Una marca verde

@@ -364,3 +364,6 @@ fault_busy = J'ai trop à faire pour le moment. Réessaie dans un instant.
 fault_paused = Une panne de mon côté a mis le jeu en pause, je n'ai donc rien fait. Réessaie dans un instant.
 fault_unsaved = J'ai eu une panne, rien n'a été enregistré. Réessaie dans un instant.
 fault_unknown = J'ai eu une panne. Réessaie dans un instant.
+doctor_card = Je teste ce que je peux faire ici. J'efface ça dans un instant.
+doctor_card_edited = Je peux aussi modifier.
+doctor_card_picture = Une coche verte

@@ -364,3 +364,6 @@ fault_busy = Ik heb het nu even te druk. Probeer het zo opnieuw.
 fault_paused = Het spel ligt stil door een storing bij mij, dus ik heb niets gedaan. Probeer het zo opnieuw.
 fault_unsaved = Er ging bij mij iets mis, dus er is niets opgeslagen. Probeer het zo opnieuw.
 fault_unknown = Er ging bij mij iets mis. Probeer het zo opnieuw.
+doctor_card = Ik test wat ik hier mag. Ik verwijder dit zo weer.
+doctor_card_edited = Bewerken lukt ook.
+doctor_card_picture = Een groen vinkje

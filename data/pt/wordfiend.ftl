@@ -370,3 +370,6 @@ fault_busy = Estou com muita coisa agora. Tente de novo daqui a pouco.
 fault_paused = O jogo está em pausa por uma falha minha, então não fiz nada. Tente de novo daqui a pouco.
 fault_unsaved = Tive uma falha e nada foi salvo. Tente de novo daqui a pouco.
 fault_unknown = Tive uma falha. Tente de novo daqui a pouco.
+doctor_card = Estou testando o que posso fazer aqui. Já apago isto.
+doctor_card_edited = Também consigo editar.
+doctor_card_picture = Um visto verde

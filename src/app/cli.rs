@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, IsTerminal},
+    num::NonZero,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -49,7 +50,11 @@ enum Action {
     /// Play in the terminal
     Play,
     /// Check the set-up, and say how to mend what is wrong
-    Doctor,
+    Doctor {
+        /// Also try all that a round does in this channel, with a card that is then deleted
+        #[arg(long, value_name = "ID")]
+        channel: Option<NonZero<u64>>,
+    },
     /// Copy the SQLite database, even while the bot is running
     Backup {
         /// Where to write the copy. It must not exist yet
@@ -108,7 +113,9 @@ fn run(Arguments { action, flags }: Arguments) -> Result<ExitCode> {
         })
     };
     match action {
-        Some(Action::Doctor) => return block_on(async { Ok(doctor::run(&flags).await) }),
+        Some(Action::Doctor { channel }) => {
+            return block_on(async { Ok(doctor::run(&flags, channel).await) });
+        }
         Some(Action::Solve(Puzzle::Boggle(args))) => {
             return Ok(boggle::solve::run(&args, &prepare()?.dictionary)?);
         }

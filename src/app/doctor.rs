@@ -3,13 +3,14 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    num::NonZero,
     process::ExitCode,
 };
 
 use crate::{
     app::config::{Config, Flags, HOW_TO_GET_A_TOKEN},
     cards::Languages,
-    discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
+    discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, try_channel},
     store::{self, Store},
     words::{Dictionary, Language, abridged},
 };
@@ -36,14 +37,14 @@ impl Report {
     }
 }
 
-pub(crate) async fn run(flags: &Flags) -> ExitCode {
+pub(crate) async fn run(flags: &Flags, channel: Option<NonZero<u64>>) -> ExitCode {
     let mut report = Report::default();
     match Config::load(flags) {
         Ok(settings) => {
             report.check("settings", Ok("all keys and values are valid".into()));
             let languages = languages(&settings, &mut report);
             database(&settings, &mut report).await;
-            discord(&settings, languages, &mut report).await;
+            discord(&settings, languages, channel, &mut report).await;
         }
         Err(error) => report.check(
             "settings",
@@ -157,7 +158,12 @@ async fn database(settings: &Config, report: &mut Report) {
     }
 }
 
-async fn discord(settings: &Config, languages: &'static Languages, report: &mut Report) {
+async fn discord(
+    settings: &Config,
+    languages: &'static Languages,
+    channel: Option<NonZero<u64>>,
+    report: &mut Report,
+) {
     let application = match &settings.token {
         Some(token) => Application::fetch(token, languages)
             .await
@@ -210,4 +216,9 @@ async fn discord(settings: &Config, languages: &'static Languages, report: &mut 
         report.line("warn", "user installs", detail);
     }
     report.line("", "invite link", application.invite_link());
+    if let Some(channel) = channel {
+        for (step, finding) in try_channel(&application, channel).await {
+            report.check(step, finding);
+        }
+    }
 }

@@ -14,6 +14,7 @@ mod permissions;
 mod responder;
 mod rest;
 mod token;
+mod trial;
 mod wire;
 
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
@@ -24,6 +25,7 @@ pub(crate) use self::{
     application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE},
     error::Error,
     token::Token,
+    trial::try_channel,
 };
 use self::{
     events::Events,

@@ -176,6 +176,10 @@ impl Message {
         ids::MessageId(self.id.into())
     }
 
+    pub(super) fn has_embed(&self) -> bool {
+        !self.embeds.is_empty()
+    }
+
     pub(super) fn has_picture(&self) -> bool {
         !self.attachments.is_empty() || self.embeds.iter().any(|embed| embed.image.is_some())
     }

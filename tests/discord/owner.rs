@@ -245,3 +245,50 @@ async fn the_database_and_its_backups_are_for_their_owner_alone() {
     assert!(bot.run("backup copy.db").await.0);
     assert_eq!([mode(&bot, "new"), mode(&bot, "copy.db")], [0o700, 0o600]);
 }
+
+#[tokio::test]
+async fn doctor_tries_a_channel_while_the_bot_serves_and_names_each_missing_permission() {
+    let (discord, serving, channel) = hangman().await;
+    let mut doctor = Bot::new(&discord, NINE);
+    doctor
+        .environment
+        .push(("DATABASE_URL", serving.database_url().to_owned()));
+    let (well, report) = doctor.run("doctor --channel 11").await;
+    assert!(well, "{report}");
+    for step in [
+        "gateway", "post", "picture", "edit", "react", "history", "delete",
+    ] {
+        assert!(report.contains(&format!("ok    {step}:")), "{report}");
+    }
+    assert!(
+        channel
+            .history()
+            .iter()
+            .any(|shown| shown.files == 1 && shown.text.contains("test"))
+    );
+    channel.say("ann", "e");
+    channel.sees_guessed("e").await;
+
+    for (denied, step, permission) in [
+        (VIEW_CHANNEL, "post", "View Channel"),
+        (SEND_MESSAGES, "post", "Send Messages"),
+        (EMBED_LINKS, "embed", "Embed Links"),
+        (ATTACH_FILES, "picture", "Attach Files"),
+        (ADD_REACTIONS, "react", "Add Reactions"),
+        (READ_HISTORY, "history", "Read Message History"),
+    ] {
+        discord.state().denied = denied;
+        let (well, report) = doctor.run("doctor --channel 11").await;
+        let failure = report
+            .lines()
+            .find(|line| line.starts_with(&format!("FAIL  {step}:")));
+        assert!(
+            !well && failure.is_some_and(|line| line.contains(permission)),
+            "{report}"
+        );
+    }
+    assert_eq!(
+        (channel.messages().len(), discord.state().identifies_used),
+        (1, 1)
+    );
+}

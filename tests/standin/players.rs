@@ -399,7 +399,11 @@ fn resolve(command: &Value) -> Value {
     for option in options.into_iter().flatten() {
         match (option["type"].as_u64(), option["value"].as_str()) {
             (Some(6), Some(id)) => {
-                resolved["users"][id] = json!({"id": id, "username": format!("user_{id}")})
+                let known = ["ann", "bob", "troll"]
+                    .into_iter()
+                    .find(|name| user_id(name).to_string() == id);
+                let name = known.map_or(format!("user_{id}"), str::to_owned);
+                resolved["users"][id] = json!({"id": id, "username": name});
             }
             (Some(7), Some(id)) => {
                 let kind = [("4", 4), ("5", 11), ("7", 15)]

@@ -13,8 +13,8 @@ use std::{collections::HashSet, sync::Arc};
 use tokio::{sync::watch, task::JoinSet};
 use tokio_util::sync::CancellationToken;
 
-use self::{identify::IdentifyLimiter, shard::Shard};
-use super::{Error, events::Events};
+use self::{identify::IdentifyLimiter, shard::Shard, socket::Socket};
+use super::{Application, Error, events::Events};
 use crate::{bot::Links, store::Shards};
 
 /// What all shards share.
@@ -60,4 +60,12 @@ impl Gateway {
             .wait_for(|synced_shards| synced_shards.len() == all)
             .await;
     }
+}
+
+/// Connects, and closes again. With no identify, this cannot disturb a bot that is serving.
+pub(super) async fn try_connecting(app: &Application) -> Result<(), Error> {
+    let opened = Socket::open(app, &app.gateway.url).await;
+    let (socket, _) = opened.map_err(|cause| Error::NoGateway(cause.to_string()))?;
+    socket.close().await;
+    Ok(())
 }
