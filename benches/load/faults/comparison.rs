@@ -13,7 +13,7 @@ use crate::{
 /// Heads each count that must be 0.
 pub const WRONG: &str = "wrong: ";
 /// A guess this near to a round's start or end may fairly fall on either side of it.
-const EDGE: i64 = 250;
+pub const EDGE: i64 = 250;
 
 pub type Counts = BTreeMap<String, usize>;
 
@@ -23,15 +23,17 @@ pub struct Guess {
     pub word: String,
 }
 
-/// Returns what was counted, and when each round ran.
+/// Returns what was counted, and when each round ran. A round that runs out just before an outage
+/// ends only after it, so `is_in_time` says whether its clock still ran so long after its start.
 pub async fn compare(
     bot: &Bot,
     channels: &[Channel],
     words: &[String],
     typed: &[Guess],
+    is_in_time: impl Fn(Range<i64>) -> bool,
 ) -> (Counts, Vec<Range<i64>>) {
     let database = database(bot).await;
-    let results = sqlx::query_as("SELECT channel, round, word FROM results")
+    let results = sqlx::query_as("SELECT channel, round, name FROM results")
         .fetch_all(&database)
         .await;
     let results: BTreeSet<(i64, i64, String)> = results.unwrap().into_iter().collect();
@@ -48,7 +50,9 @@ pub async fn compare(
     // A round's ID is the time of its start.
     let in_a_round = |guess: &Guess| {
         let holds = |&&(channel, began, ended): &&(i64, i64, i64)| {
-            channel == guess.channel && (began + EDGE..ended - EDGE).contains(&guess.at)
+            channel == guess.channel
+                && (began + EDGE..ended - EDGE).contains(&guess.at)
+                && is_in_time(began..guess.at)
         };
         rounds
             .iter()
@@ -56,6 +60,9 @@ pub async fn compare(
             .map(|&(channel, round, _)| (channel, round, guess.word.clone()))
     };
     let due = BTreeSet::from_iter(typed.iter().filter_map(in_a_round));
+    for (channel, round, word) in due.difference(&results) {
+        println!("  lost: {word}, in round {round} of channel {channel}");
+    }
     let cards = Cards::read(channels, words);
     let counted = BTreeSet::from_iter(rounds.iter().map(|&(channel, round, _)| (channel, round)));
     // A round that nobody played has no result.

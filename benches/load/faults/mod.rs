@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use sqlx::Executor;
 use tokio::time::sleep;
 
-use self::comparison::{Counts, Guess, compare};
+use self::comparison::{Counts, EDGE, Guess, compare};
 use crate::{
     RICH_BOARD, database, rich_words, set_up,
     standin::{Bot, Channel, Discord},
@@ -121,19 +121,21 @@ async fn run_one(seed: u64) -> (Counts, i64) {
     }
     sleep(Duration::from_secs(30)).await;
     let channels = Vec::from_iter(players.channels.into_iter().map(|(channel, _)| channel));
-    let (mut counts, rounds) = compare(&bot, &channels, &players.words, &players.typed).await;
+    let time_to_play = |time: Range<i64>| {
+        let overlaps = downtimes
+            .iter()
+            .map(|down| (down.end.min(time.end) - down.start.max(time.start)).max(0));
+        time.end - time.start - overlaps.sum::<i64>()
+    };
+    let is_in_time = |since_start| time_to_play(since_start) < SECONDS * 1000 - EDGE;
+    let (mut counts, rounds) =
+        compare(&bot, &channels, &players.words, &players.typed, is_in_time).await;
     counts.extend(
         dealt
             .into_iter()
             .map(|(fault, count)| (format!("faults: {fault:?}"), count)),
     );
-    let time_to_play = |round: &Range<i64>| {
-        let overlaps = downtimes
-            .iter()
-            .map(|down| (down.end.min(round.end) - down.start.max(round.start)).max(0));
-        round.end - round.start - overlaps.sum::<i64>()
-    };
-    (counts, rounds.iter().map(time_to_play).min().unwrap())
+    (counts, rounds.into_iter().map(time_to_play).min().unwrap())
 }
 
 async fn inflict(fault: Fault, discord: &Discord, bot: &mut Bot, players: &mut Players) {
@@ -154,8 +156,11 @@ async fn inflict(fault: Fault, discord: &Discord, bot: &mut Bot, players: &mut P
             discord.state().gateway_down = false;
         }
         Fault::LostSession => {
+            let identifies = discord.state().identifies_used;
             discord.state().invalidate_sessions();
-            players.play(lasting).await;
+            while discord.state().identifies_used == identifies {
+                players.play(30..60).await;
+            }
         }
         Fault::Lock => {
             let database = database(bot).await;
