@@ -88,12 +88,14 @@ fn languages(settings: &Config, report: &mut Report) -> &'static Languages {
             &format!("pack {}", language.code),
             format!("{words} words, {blocked} blocked"),
         );
-        if let [first, rest @ ..] = &wording.untranslated()[..] {
-            let detail = format!(
-                "{first} and {} more messages are missing, and show in English",
-                rest.len()
-            );
-            report.line("warn", &format!("wording of {}", language.code), detail);
+        for (names, what) in [
+            (wording.untranslated(), "are missing, and show in English"),
+            (wording.unused(), "are not in English, and are never shown"),
+        ] {
+            if let [first, rest @ ..] = &names[..] {
+                let detail = format!("{first} and {} more messages {what}", rest.len());
+                report.line("warn", &format!("wording of {}", language.code), detail);
+            }
         }
     }
     languages

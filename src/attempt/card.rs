@@ -1,7 +1,7 @@
 //! An attempt's card, which can be drawn again with other verdicts.
 
 use crate::{
-    cards::{Card, Redraw, Tone, Viewer, fit},
+    cards::{Card, Redraw, Tone, Viewer, fit, phone},
     play::Layout,
 };
 
@@ -16,7 +16,7 @@ pub(crate) struct AttemptCard {
 
 impl AttemptCard {
     fn room(&self) -> usize {
-        self.layout.room_beside(&[]).saturating_sub(4)
+        self.layout.characters_left()
     }
 }
 
@@ -40,6 +40,6 @@ impl Redraw for AttemptCard {
         );
         self.layout
             .clone()
-            .into_card(&verdicts, self.tone, self.viewer)
+            .into_card(self.tone, phone::PRIVATE_NOTE, self.viewer, |_| verdicts)
     }
 }

@@ -5,6 +5,8 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Stroke, Transform,
 };
 
+use super::card::Shape;
+
 pub(crate) type Rgb = [u8; 3];
 
 /// Every picture is opaque, on this colour, so it looks the same in light and dark themes.
@@ -22,7 +24,8 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     /// Shapes are measured in units of `scale` pixels.
-    pub(crate) fn new(width: u32, height: u32, scale: f32) -> Option<Self> {
+    pub(crate) fn new(shape: Shape, scale: f32) -> Option<Self> {
+        let (width, height) = shape.size();
         let mut pixmap = Pixmap::new(width, height)?;
         pixmap.fill(colour(NAVY));
         Some(Self {
@@ -73,7 +76,7 @@ impl Canvas {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.pixmap.width(), self.pixmap.height());
         encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fastest);
+        encoder.set_compression(png::Compression::Fast);
         let mut writer = encoder.write_header().ok()?;
         writer.write_image_data(self.pixmap.data()).ok()?;
         writer.finish().ok()?;

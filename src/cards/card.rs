@@ -10,7 +10,11 @@ use crate::ids::RoundId;
 pub(crate) struct Card {
     /// Empty for a short remark, which is sent as plain text.
     pub(crate) title: String,
+    /// Markdown that goes above the card's frame, where it has the phone's whole width.
+    pub(crate) banner: String,
     pub(crate) body: String,
+    /// Whether the commands in the body become links, where the front end has those.
+    pub(crate) links_commands: bool,
     pub(crate) tone: Tone,
     pub(crate) picture: Option<Picture>,
     pub(crate) buttons: Vec<Button>,
@@ -67,7 +71,26 @@ impl Button {
 #[derive(Clone, Debug)]
 pub(crate) struct Picture {
     pub(crate) alt_text: String,
+    pub(crate) shape: Shape,
     pub(crate) drawing: Arc<dyn Draw>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// A small square beside the text.
+    Thumbnail,
+    /// As wide as the card, below the text.
+    Wide,
+}
+
+impl Shape {
+    /// The width and height in pixels, at twice the size that a phone shows.
+    pub(crate) fn size(self) -> (u32, u32) {
+        match self {
+            Self::Thumbnail => (160, 160),
+            Self::Wide => (600, 380),
+        }
+    }
 }
 
 pub(crate) trait Draw: Debug + Send + Sync {
@@ -110,9 +133,8 @@ impl Card {
 
     /// The title and body together, for where there are no embeds.
     pub(crate) fn text(&self) -> String {
-        match self.title.as_str() {
-            "" => self.body.clone(),
-            title => format!("{}\n{}", bold(title), self.body),
-        }
+        let title = (!self.title.is_empty()).then(|| bold(&self.title));
+        let banner = Some(self.banner.clone()).filter(|banner| !banner.is_empty());
+        Vec::from_iter(title.into_iter().chain(banner).chain([self.body.clone()])).join("\n")
     }
 }

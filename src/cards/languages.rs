@@ -205,12 +205,6 @@ mod tests {
             ),
             (
                 "wording.ftl",
-                "card_title",
-                "card",
-                "line 2: English has no message hangman_card",
-            ),
-            (
-                "wording.ftl",
                 "Виселица",
                 "{ $word }",
                 "line 2: hangman_card_title has no variable $word",
@@ -242,6 +236,18 @@ mod tests {
                     .contains(cause)
             );
         }
+    }
+
+    #[test]
+    fn a_message_that_english_lacks_is_named_and_does_not_stop_the_pack() {
+        let languages = with_file("wording.ftl", |text| {
+            text.replace("card_title", "card").into_bytes()
+        })
+        .unwrap();
+        assert_eq!(
+            languages.of_locale("ru").unwrap().unused(),
+            ["hangman_card"]
+        );
     }
 
     #[test]

@@ -13,6 +13,8 @@ use crate::{
 };
 
 const MAX_NAME: usize = 32;
+/// The longest name on a round's card, where eight of them must fit on a phone.
+const MAX_SHORT_NAME: usize = 12;
 /// The emoji that marks the computer. It is removed from players' names.
 const ROBOT: char = '🤖';
 
@@ -24,13 +26,13 @@ pub(crate) fn italic(text: &str) -> String {
     format!("*{text}*")
 }
 
-/// Text in the largest heading that fits on one line of a phone.
-pub(crate) fn headline(text: &str) -> String {
-    match text.chars().count() {
-        ..=21 => format!("## {text}"),
-        22..=27 => format!("### {text}"),
-        _ => bold(text),
-    }
+/// Large monospaced text, which can still be copied and read aloud.
+pub(crate) fn large(text: &str) -> String {
+    format!("## `{text}`")
+}
+
+pub(crate) fn small(text: &str) -> String {
+    format!("-# {text}")
 }
 
 pub(crate) fn code(text: &str) -> String {
@@ -85,7 +87,24 @@ pub(crate) fn countdown(ends_at: Millis, viewer: Viewer) -> String {
 
 /// A player's name, escaped. A forgotten player has none, and is shown as "someone".
 pub(crate) fn name(name: &str, viewer: Viewer) -> String {
-    let quoted = quote(&name.replace(ROBOT, ""));
+    name_within(name, MAX_NAME, viewer)
+}
+
+pub(crate) fn short_name(name: &str, viewer: Viewer) -> String {
+    name_within(name, MAX_SHORT_NAME, viewer)
+}
+
+fn name_within(name: &str, longest: usize, viewer: Viewer) -> String {
+    let mut shown = name.replace(ROBOT, "");
+    if shown.chars().count() > longest {
+        let cut: String = shown.chars().take(longest - 1).collect();
+        let whole_words = cut
+            .rsplit_once(' ')
+            .map(|(words, _)| words)
+            .filter(|words| words.chars().count() >= 3);
+        shown = format!("{}…", whole_words.unwrap_or(&cut));
+    }
+    let quoted = quote(&shown);
     let letters = |text: &str| fold(text).replace(|c: char| !c.is_alphanumeric(), "");
     if quoted.is_empty() {
         say!(viewer, someone)
@@ -210,6 +229,15 @@ mod tests {
         assert_eq!(
             ["🤖 Computer", "ＣÖMPUTER!"].map(shown),
             ["Computer (player)", "ＣÖMPUTER\\! (player)"]
+        );
+    }
+
+    #[test]
+    fn a_long_name_is_cut_after_a_word_if_it_can_be() {
+        let shown = |typed| short_name(typed, Viewer::discord(0));
+        assert_eq!(
+            ["Anna Schmidt", "Anna Schmidt Lee", "A Schmidthuber"].map(shown),
+            ["Anna Schmidt", "Anna…", "A Schmidthu…"]
         );
     }
 

@@ -8,13 +8,14 @@ mod fluent_tree;
 mod form;
 mod languages;
 pub(crate) mod markup;
+pub(crate) mod phone;
 mod proofreading;
 mod reply;
 mod viewer;
 mod wording;
 
 pub(crate) use self::{
-    card::{Button, Card, Draw, Menu, Picture, Tone},
+    card::{Button, Card, Draw, Menu, Picture, Shape, Tone},
     error::{Refusal, UserError},
     form::{Field, Form, GUESS_LINE, GUESS_OPTION, MAX_TEXT},
     languages::Languages,

@@ -33,8 +33,9 @@ pub(crate) fn check(language: &Language) -> Result<(), PackError> {
         } in parse(&file)?
         {
             let fault = |cause: String| Err(file.fault_at(position, cause));
+            // Releases drop messages, and that must not stop a host's pack from loading.
             let Some(english) = ENGLISH.get(&name) else {
-                return fault(format!("English has no message {}", excerpt(&name)));
+                continue;
             };
             if references.has_others {
                 return fault(format!(
@@ -106,6 +107,14 @@ impl Wording {
             .collect()
     }
 
+    /// The messages that English does not have, which are never shown.
+    pub(crate) fn unused(&self) -> Vec<String> {
+        let own = messages(self.language).into_keys();
+        own.filter(|name| !ENGLISH.contains_key(name))
+            .map(|name| excerpt(&name))
+            .collect()
+    }
+
     /// Checks the translation of a message that Discord would refuse if it were any longer.
     pub(crate) fn check_length(&self, message: Text, longest: usize) -> Result<(), PackError> {
         if self
@@ -153,6 +162,7 @@ mod tests {
         for language in Language::built_in() {
             check(language).unwrap();
             let translated = messages(language);
+            assert_eq!(Wording::of(language).unused(), [""; 0]);
             for (name, references) in &english {
                 assert_eq!(
                     translated.get(name),

@@ -1,6 +1,6 @@
 //! Who reads a card, and on what.
 
-use super::{languages::Languages, wording::Wording};
+use super::{languages::Languages, say, wording::Wording};
 use crate::{time::Millis, words::Code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,11 @@ impl Viewer {
 
     pub(crate) fn wall_time(self) -> Millis {
         self.now + self.skew
+    }
+
+    /// How the language's letters are written in the games, if a player would not expect it.
+    pub(crate) fn spelling_note(self) -> Option<String> {
+        Some(say!(self, card_spelling)).filter(|note| !note.is_empty())
     }
 
     /// The same viewer, with these languages and reading the default one.

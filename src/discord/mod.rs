@@ -66,9 +66,7 @@ pub(crate) async fn serve(
     shared.tokens.drop_untaken();
 
     let register = async {
-        if links.shards.first == 0 {
-            application::registration::register(&app).await;
-        }
+        application::registration::set_up(&app, links.shards).await;
         pending::<Infallible>().await
     };
     // Waits for every shard's list of servers, so that one that took the bot back is not deleted.

@@ -12,11 +12,11 @@ use serenity::all::{
 
 use super::custom_id;
 use crate::{
-    cards::{Button, Card, Field, Form, Menu, Tone},
+    cards::{Button, Card, Field, Form, Menu, Shape, Tone},
     ids::RoundId,
 };
 
-const PICTURE_NAME: &str = "board.png";
+const PICTURE_NAME: &str = "picture.png";
 const BUTTONS_IN_A_ROW: usize = 5;
 /// Discord's number for a component that is only text. Serenity has no builder for it.
 const TEXT_DISPLAY: u8 = 10;
@@ -85,7 +85,7 @@ impl MessageBody {
 
     fn with_attachment(page: &Card, may_embed: bool, picture: Attachment) -> Self {
         let (content, embeds) = match may_embed && !page.title.is_empty() {
-            true => (String::new(), vec![embed(page, &picture)]),
+            true => (page.banner.clone(), vec![embed(page, &picture)]),
             false => (page.text(), Vec::new()),
         };
         let buttons = Vec::from_iter(page.buttons.iter().enumerate().map(button));
@@ -185,9 +185,10 @@ fn embed(page: &Card, picture: &Attachment) -> CreateEmbed {
     };
     let embed = CreateEmbed::new().title(&page.title).colour(colour);
     let embed = embed.description(&page.body);
-    match picture {
-        Attachment::None => embed,
-        Attachment::Upload(_) | Attachment::Keep => embed.attachment(PICTURE_NAME),
+    match (picture, page.picture.as_ref().map(|picture| picture.shape)) {
+        (Attachment::None, _) | (_, None) => embed,
+        (_, Some(Shape::Thumbnail)) => embed.thumbnail(format!("attachment://{PICTURE_NAME}")),
+        (_, Some(Shape::Wide)) => embed.attachment(PICTURE_NAME),
     }
 }
 

@@ -248,7 +248,10 @@ impl Responder {
         Ok(())
     }
 
-    async fn body(&self, page: Card) -> MessageBody {
+    async fn body(&self, mut page: Card) -> MessageBody {
+        if page.links_commands {
+            page.body = self.app.command_links.apply_to(&page.body);
+        }
         MessageBody::new(page, self.target.abilities.embed).await
     }
 }

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     cards::{
-        Button, Card, Draw, Picture, Viewer,
+        Button, Card, Draw, Picture, Shape, Viewer,
         canvas::{Canvas, GREEN},
         say,
     },
@@ -183,6 +183,7 @@ fn grant(permission: &str) -> String {
 fn test_card(viewer: Viewer) -> Card {
     let picture = Picture {
         alt_text: say!(viewer, doctor_card_picture),
+        shape: Shape::Thumbnail,
         drawing: Arc::new(Tick),
     };
     Card {
@@ -199,7 +200,7 @@ struct Tick;
 
 impl Draw for Tick {
     fn png(&self) -> Option<Vec<u8>> {
-        let mut canvas = Canvas::new(96, 96, 96.0)?;
+        let mut canvas = Canvas::new(Shape::Thumbnail, 160.0)?;
         canvas.write("✓", Point::from_xy(0.5, 0.5), 0.8, GREEN)?;
         canvas.png()
     }

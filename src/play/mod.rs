@@ -19,7 +19,7 @@ pub(crate) use self::{
     calendar::{Calendar, closes_at, open_days, zones_like},
     chunked_list::{Chunk, ChunkedList, ChunkedLists},
     commands::{
-        CommandSpec, CommonOptions, GuessOption, Invocation, LanguageOption, MAX_LINE, OptionKind,
+        CommandSpec, CommonOptions, GuessOption, Invocation, LanguageOption, OptionKind,
         OptionPairs, OptionSpec, Options, Players, WordOptions, options, unknown_language,
         unless_default,
     },
@@ -28,7 +28,7 @@ pub(crate) use self::{
         GameQuestion, GuessContext, GuessSource, Heard, MaybeSlow, Play, RoundFacts, Setup,
         SlowAnswer, StartOptions,
     },
-    layout::{GameView, Layout, VerdictStyle},
+    layout::{GameView, Layout, Room, VerdictStyle},
     place::{Abilities, Home, Place},
     player::{Caller, Player},
     puzzle::{PuzzleGame, PuzzleInfo, PuzzleScore},

@@ -32,6 +32,11 @@ pub(crate) trait PuzzleGame {
     /// The attempt as emoji, which give nothing away.
     fn emoji(&self) -> String;
 
+    /// The answers that the player has found, in a game whose card cannot show them all.
+    fn found(&self, _: &Dictionary, _: Viewer) -> Option<String> {
+        None
+    }
+
     /// The answers that the player missed, in a game that hides them.
     fn missed(&self, _: &Dictionary, _: Viewer) -> Option<String> {
         None

@@ -80,13 +80,13 @@ impl RoundInfo {
         (!self.no_hints).then(|| self.button(say!(viewer, button_hint), line))
     }
 
-    /// Lists each seat's player name with a number, such as a score, as far as they fit.
+    /// Lists each seat's player name with a number, such as a score, as far as they fit in two lines.
     pub(crate) fn figures(
         &self,
         figures: impl ExactSizeIterator<Item = (usize, impl ToString)>,
         viewer: Viewer,
     ) -> String {
-        const ROOM: usize = 350;
+        const ROOM: usize = 100;
         let entries = figures.map(|(seat, figure)| {
             format!(
                 "{} {}",
@@ -117,7 +117,7 @@ impl RoundInfo {
     }
 
     pub(crate) fn name_at(&self, seat: usize, viewer: Viewer) -> String {
-        markup::name(
+        markup::short_name(
             self.players.get(seat).map_or("", |player| &player.name),
             viewer,
         )
@@ -147,7 +147,7 @@ impl RoundInfo {
             say!(
                 viewer,
                 card_solo,
-                host = markup::name(&self.host.name, viewer)
+                host = markup::short_name(&self.host.name, viewer)
             )
         };
         self.solo.then(note)

@@ -45,4 +45,9 @@ pub(crate) trait GameVerdict: Copy {
 
     /// The verdict as text. `guess` must already be safe to show.
     fn explain(self, guess: &str, viewer: Viewer) -> String;
+
+    /// Whether the mark and the guess say it all, on a card that shows the rest.
+    fn needs_no_words(self) -> bool {
+        false
+    }
 }

@@ -99,9 +99,16 @@ pub(super) fn guess_by_command(
     if judged.is_empty() {
         return Ok(Reply::receipt(say!(viewer, reply_ended)));
     }
+    let standing = step
+        .effects
+        .shows
+        .iter()
+        .rev()
+        .find_map(|(view, _)| view.standing(viewer));
     let lines = judged
         .iter()
-        .map(|judged| private_line(&judged.guess, judged.verdict, viewer));
+        .map(|judged| private_line(&judged.guess, judged.verdict, viewer))
+        .chain(standing);
     let bodies = fit::split(lines, "\n", fit::BODY).into_iter();
     Ok(Reply::new(
         kind,

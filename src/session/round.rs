@@ -33,6 +33,9 @@ pub(crate) struct JudgedGuess {
 }
 
 impl JudgedGuess {
+    pub(super) fn is_repeat(&self) -> bool {
+        self.verdict.mark() == Mark::Repeat
+    }
     pub(super) fn forget(self: &mut Arc<Self>, is_gone: impl Fn(&Player) -> bool) {
         if is_gone(&self.player) {
             Arc::make_mut(self).player = Player::forgotten();

@@ -74,6 +74,10 @@ impl SessionView {
         self.subject().form(viewer)
     }
 
+    pub(super) fn standing(&self, viewer: Viewer) -> Option<String> {
+        self.subject().standing(viewer)
+    }
+
     pub(crate) fn draw(&self, feed: &Feed, viewer: Viewer) -> Card {
         let viewer = Viewer {
             is_paused: feed.is_paused(),
@@ -91,9 +95,11 @@ impl SessionView {
             // The rest would start another game.
             layout.buttons.retain(|button| button.round.is_some());
         }
-        let mut middle = feed.notices(self.is_over(), viewer);
-        let room = layout.room_beside(&middle).saturating_sub(3);
-        middle.push(feed.render(layout.verdicts, room, viewer));
-        layout.into_card(&middle.join("\n"), self.tone, viewer)
+        let (style, scores) = (layout.verdicts, std::mem::take(&mut layout.scores));
+        let score_of = |player| scores.get(self.info.seat_for(player)).copied();
+        layout.above.extend(feed.notices(self.is_over(), viewer));
+        layout.into_card(self.tone, 0, viewer, |room| {
+            feed.render(style, &score_of, room, viewer)
+        })
     }
 }

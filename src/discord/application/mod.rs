@@ -1,5 +1,6 @@
 //! The bot's application: what Discord says about it, and the requests that it makes outside any card.
 
+mod command_links;
 pub(super) mod history;
 pub(super) mod registration;
 
@@ -14,6 +15,7 @@ use serenity::{
     http::Route,
 };
 
+use self::command_links::CommandLinks;
 use super::{
     Error, Token, permissions,
     rest::{Pacer, Rest},
@@ -39,6 +41,7 @@ pub(crate) struct Application {
     pub(super) gateway: BotGateway,
     pub(super) info: Info,
     pub(super) languages: &'static Languages,
+    pub(super) command_links: CommandLinks,
     /// Whether the gateway has refused the Message Content intent since `info` was fetched.
     has_lost_intent: AtomicBool,
 }
@@ -73,6 +76,7 @@ impl Application {
             gateway,
             info,
             languages,
+            command_links: CommandLinks::default(),
             has_lost_intent: AtomicBool::new(false),
         })
     }

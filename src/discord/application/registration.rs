@@ -18,9 +18,15 @@ use serenity::{
 use super::Application;
 use crate::{
     cards::{Languages, Text, Wording},
-    discord::{Error, payload::Payload, permissions::MESSAGE_CHANNELS, rest::RequestError},
+    discord::{
+        Error,
+        payload::Payload,
+        permissions::MESSAGE_CHANNELS,
+        rest::{RequestError, Response},
+    },
     features::{groups, listed, moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY},
     play::{CommandSpec, OptionKind, OptionSpec},
+    store::Shards,
     words::excerpt,
 };
 
@@ -29,8 +35,29 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(600))
     .without_max_times();
 
-/// Registers the commands. Those registered before go on working, so no failure here stops the bot.
-pub(in crate::discord) async fn register(app: &Application) {
+/// Registers the commands if this process has the first shard, and learns their IDs. Those that were
+/// registered before go on working, so no failure here stops the bot.
+pub(in crate::discord) async fn set_up(app: &Application, shards: Shards) {
+    let route = Route::Commands {
+        application_id: app.info.id,
+    };
+    let registered = match shards.first {
+        0 => register(app).await,
+        _ => None,
+    };
+    let fetched = match registered {
+        Some(response) => response.read(),
+        None => {
+            (|| app.rest.get(route))
+                .retry(RETRIES)
+                .when(RequestError::is_transient)
+                .await
+        }
+    };
+    app.command_links.learn(fetched.unwrap_or_default());
+}
+
+async fn register(app: &Application) -> Option<Response> {
     let payload = Payload::new(commands(app));
     let route = Route::Commands {
         application_id: app.info.id,
@@ -43,7 +70,8 @@ pub(in crate::discord) async fn register(app: &Application) {
         .notify(
             |error, _| tracing::warn!(%error, "the commands were not registered; trying again"),
         );
-    match registered.await {
+    let registered = registered.await;
+    match &registered {
         Ok(_) => tracing::info!("registered the commands"),
         Err(RequestError::Refused {
             code: ENTRY_POINT_LEFT_OUT,
@@ -56,6 +84,7 @@ pub(in crate::discord) async fn register(app: &Application) {
             tracing::error!(%error, "the commands were not registered; the earlier ones still work")
         }
     }
+    registered.ok()
 }
 
 impl Application {

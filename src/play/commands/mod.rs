@@ -9,5 +9,5 @@ pub(crate) use self::{
     common::{CommonOptions, GuessOption, LanguageOption, Players, WordOptions},
     invocation::Invocation,
     options::{Options, options, unless_default},
-    spec::{CommandSpec, MAX_LINE, OptionKind, OptionPairs, OptionSpec, unknown_language},
+    spec::{CommandSpec, OptionKind, OptionPairs, OptionSpec, unknown_language},
 };

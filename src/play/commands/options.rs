@@ -28,6 +28,13 @@ pub(crate) trait Options: Sized + Send + 'static {
         path.to_owned() + &String::from_iter(given)
     }
 
+    /// The same options, with no value for the one of this name.
+    fn without(self, name: &str) -> Self {
+        let all = Self::specs().into_iter().zip(self.values());
+        Self::from_values(&mut all.map(|(option, value)| value.filter(|_| option.name != name)))
+            .unwrap_or(self)
+    }
+
     /// Fills in, from `earlier`, the options that have no value.
     fn or(self, earlier: &Self) -> Self {
         let mut merged = self

@@ -6,9 +6,6 @@ use crate::{
     words::fold,
 };
 
-/// The longest command line that a button can hold.
-pub(crate) const MAX_LINE: usize = 100;
-
 #[derive(Clone)]
 pub(crate) struct CommandSpec {
     /// The command's name, followed by its subcommand's if it has one.

@@ -41,6 +41,8 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
     type MatchOptions: Options;
 
     const INFO: GameInfo;
+    /// The value that each of the game's settings has until a server changes it.
+    const DEFAULT_SETTINGS: Self::Settings;
     /// The verdict on a guess out of turn, in a game where players can be made to take turns.
     const OUT_OF_TURN: Option<Self::Verdict> = None;
 
@@ -163,7 +165,8 @@ pub(crate) struct GameInfo {
     pub(crate) title: Text,
     /// The description of the command that holds the game's subcommands.
     pub(crate) summary: Text,
-    /// The game's paragraph of `/help`.
+    /// The game's line of `/help`, and its paragraph of the rules there.
+    pub(crate) pitch: Text,
     pub(crate) help: Text,
     /// The heading of the game's leaderboard.
     pub(crate) contest: Text,

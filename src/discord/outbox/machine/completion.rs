@@ -30,7 +30,7 @@ impl Machine {
                         self.backoff.on_success();
                         self.closure.on_reached(&mut self.reports);
                         if let Some(card) = self.card(key) {
-                            card.on_written(&write, picture, written.message);
+                            card.on_written(&write, picture, written.message, now);
                         }
                         Cooldown::after_write(now, written.reset_after)
                     }

@@ -109,6 +109,10 @@ impl Content {
         }
     }
 
+    pub(super) fn is_crowded(&self) -> bool {
+        matches!(self, Self::Round { view, feed } if feed.is_crowded() && !view.is_over())
+    }
+
     /// Whether verdicts are left for another write. A round's card sums up those that do not fit.
     pub(super) fn has_backlog(&self) -> bool {
         matches!(self, Self::Puzzle { update, .. } if !update.verdicts.is_empty())

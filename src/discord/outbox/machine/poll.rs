@@ -41,6 +41,14 @@ impl Machine {
         let newest_round = self.newest_round();
         for (index, card) in self.cards.iter_mut().enumerate() {
             card.drop_unreachable_cleanup(has_channel, now);
+            match card.shrink_at {
+                Some(at) if at > now => recheck_at = earliest(recheck_at, at),
+                Some(_) => {
+                    card.shrink_at = None;
+                    card.raise(Urgency::Refresh);
+                }
+                None => {}
+            }
             // An earlier round's card stays where it is, above the newer one.
             let may_move = Some(index) == newest_round || matches!(card.key(), CardKey::Puzzle(_));
             let message = card.placement.message().filter(|_| may_move);
@@ -80,7 +88,7 @@ impl Machine {
                     CardKey::Round(round)
                         if !card.content.is_summary() || now - round.0 <= SUMMARY_KEPT_FOR =>
                     {
-                        recheck_at = Some(now + RECHECK_EVERY);
+                        recheck_at = earliest(recheck_at, now + RECHECK_EVERY);
                         continue;
                     }
                     _ => {

@@ -14,11 +14,14 @@ use crate::{
     ids::MessageId,
     play::Abilities,
     session::{CardUpdate, Erasure, Feed, Notice, SessionView},
-    time::{MINUTE, Millis},
+    time::{MINUTE, Millis, SECOND},
 };
 
 /// With no guess for this long, nobody is taken to be looking at the card.
 const WATCHED_FOR: Millis = 3 * MINUTE;
+
+/// How long a rush of verdicts stays on a card that has grown to show them all.
+const TIME_TO_READ: Millis = 5 * SECOND;
 
 /// A card that the outbox keeps current.
 pub(super) struct TrackedCard {
@@ -33,6 +36,8 @@ pub(super) struct TrackedCard {
     pub(super) delivery: Delivery,
     pub(super) search: Search,
     pub(super) cooldown: Cooldown,
+    /// When to write the card again, so that it shrinks back to fit a phone.
+    pub(super) shrink_at: Option<Millis>,
     activity: Activity,
 }
 
@@ -113,6 +118,7 @@ impl TrackedCard {
             delivery: Delivery::default(),
             search: Search::NotNeeded,
             cooldown: Cooldown::default(),
+            shrink_at: None,
             activity: Activity {
                 played_at: None,
                 deletions: 0,
@@ -302,7 +308,9 @@ impl TrackedCard {
         write: &Write,
         picture: PictureUse,
         message: Option<MessageId>,
+        now: Millis,
     ) {
+        self.shrink_at = write.content.is_crowded().then_some(now + TIME_TO_READ);
         match message {
             Some(message) if write.route.is_post() => self.move_to(message),
             Some(message) => self.observe(message),

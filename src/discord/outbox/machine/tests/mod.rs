@@ -187,3 +187,15 @@ fn a_channel_that_stays_closed_ends_its_match_after_a_minute_and_a_press_shows_t
     );
     assert!(cards[1].text.contains("ann"), "{cards:#?}");
 }
+
+#[test]
+fn a_card_that_has_shown_a_rush_of_verdicts_is_written_once_more_to_shrink() {
+    for (guesses, writes) in [(3, 2), (4, 3)] {
+        let mut simulation = Simulation::new();
+        simulation.act(Action::Start);
+        (0..guesses).for_each(|_| simulation.act(Action::Guess));
+        simulation.is_busy = true;
+        simulation.act(Action::Wait(MINUTE));
+        assert_eq!(simulation.discord.shown.len(), writes);
+    }
+}

@@ -1,5 +1,7 @@
 //! The latest verdicts on a card.
 
+mod lines;
+
 use std::{mem::replace, sync::Arc};
 
 use super::{
@@ -7,19 +9,19 @@ use super::{
     round::JudgedGuess,
 };
 use crate::{
-    cards::{Viewer, fit, markup::name, say},
-    ids::RoundId,
-    play::{GameVerdict, Mark, Player, VerdictStyle},
+    cards::{FrontEnd, Viewer, say},
+    ids::{RoundId, UserId},
+    play::{Room, VerdictStyle},
     time::{MINUTE, Millis},
 };
 
-/// How many verdicts stay on a card after they have been shown once.
-const EARLIER: usize = 3;
+/// The most verdicts that stay on a card after they have been shown once.
+const EARLIER: usize = 12;
+/// So many new verdicts fit on any card.
+const UNCROWDED: usize = 3;
 /// The most verdicts that wait to be shown. Only a long outage gets there, and then they are summed
 /// up anyway.
 const MAX_FRESH: usize = 2000;
-/// The longest that verdicts on one line may be: a few lines on a phone.
-const ONE_LINE: usize = 240;
 /// How long cards ask for lost guesses to be sent again.
 const MISSED_FOR: Millis = MINUTE;
 
@@ -119,7 +121,12 @@ impl Feed {
             return;
         }
         let shown = written.fresh.len().min(self.fresh.len());
-        self.earlier.extend(self.fresh.drain(..shown));
+        // A repeat is of no interest once its player has seen it.
+        self.earlier.extend(
+            self.fresh
+                .drain(..shown)
+                .filter(|judged| !judged.is_repeat()),
+        );
         self.earlier
             .drain(..self.earlier.len().saturating_sub(EARLIER));
     }
@@ -134,85 +141,25 @@ impl Feed {
         self.earlier.clear();
     }
 
-    /// The verdicts in the fullest form that fits: a line each, a line a player, or totals by
-    /// player.
-    pub(super) fn render(&self, which: VerdictStyle, room: usize, viewer: Viewer) -> String {
-        let earlier = if which == VerdictStyle::Recent {
-            &self.earlier[..]
-        } else {
-            &[]
-        };
-        let lines = |dropped: usize| -> Vec<String> {
-            earlier[dropped..]
-                .iter()
-                .chain(&self.fresh)
-                .map(|judged| line(judged, viewer))
-                .collect()
-        };
-        let between = if which == VerdictStyle::FreshOnOneLine {
-            " · "
-        } else {
-            "\n"
-        };
-        let room = if which == VerdictStyle::FreshOnOneLine {
-            room.min(ONE_LINE)
-        } else {
-            room
-        };
-        (0..=earlier.len())
-            .map(|dropped| lines(dropped).join(between))
-            .chain(std::iter::once_with(|| {
-                self.by_player(words, viewer).join(between)
-            }))
-            .find(|text| fit::size(text) <= room)
-            .unwrap_or_else(|| fit::list(self.by_player(totals, viewer), between, room, viewer))
+    /// Whether so many verdicts wait that their card may be too tall for a phone.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.fresh.len() > UNCROWDED
     }
 
-    fn by_player(
+    pub(super) fn render(
         &self,
-        sum_up: fn(&[&JudgedGuess], Viewer) -> String,
+        style: VerdictStyle,
+        score_of: &dyn Fn(UserId) -> Option<u32>,
+        room: &Room,
         viewer: Viewer,
-    ) -> Vec<String> {
-        let mut players: Vec<(&Player, Vec<&JudgedGuess>)> = Vec::new();
-        for judged in &self.fresh {
-            match players
-                .iter_mut()
-                .find(|(player, _)| player.id == judged.player.id)
-            {
-                Some((_, theirs)) => theirs.push(judged),
-                None => players.push((&judged.player, vec![judged])),
-            }
-        }
-        let line = |(player, theirs): &(&Player, Vec<&JudgedGuess>)| {
-            say!(
-                viewer,
-                verdict_by,
-                name = name(&player.name, viewer),
-                verdict = sum_up(theirs, viewer)
-            )
+    ) -> String {
+        let earlier = match style {
+            VerdictStyle::Recent => &self.earlier[..],
+            VerdictStyle::Fresh => &[],
         };
-        players.iter().map(line).collect()
+        match viewer.front_end {
+            FrontEnd::Discord => lines::by_player(earlier, &self.fresh, score_of, room, viewer),
+            FrontEnd::Terminal => lines::one_each(earlier, &self.fresh, viewer),
+        }
     }
-}
-
-fn words(verdicts: &[&JudgedGuess], _: Viewer) -> String {
-    let word = |judged: &&JudgedGuess| format!("{}{}", judged.verdict.mark().emoji(), judged.guess);
-    verdicts.iter().map(word).collect::<Vec<_>>().join(" ")
-}
-
-fn totals(verdicts: &[&JudgedGuess], viewer: Viewer) -> String {
-    let hits = verdicts
-        .iter()
-        .filter(|judged| judged.verdict.mark() == Mark::Hit)
-        .count();
-    say!(viewer, verdicts_summed, hits, guesses = verdicts.len())
-}
-
-fn line(judged: &JudgedGuess, viewer: Viewer) -> String {
-    let (name, emoji) = (
-        name(&judged.player.name, viewer),
-        judged.verdict.mark().emoji(),
-    );
-    let verdict = judged.verdict.explain(&judged.guess, viewer);
-    format!("{emoji} {}", say!(viewer, verdict_by, name, verdict))
 }
