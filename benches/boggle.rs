@@ -122,7 +122,16 @@ fn percentiles(name: &str, sample: impl FnMut() -> Duration) {
 }
 
 fn computer_levels(dictionary: &Dictionary, rng: &mut StdRng) {
-    for found in [10, 20, 40] {
+    for found in [5, 10, 15, 20, 40] {
+        let percent = |rounds: usize| 100 * rounds / SIMULATED_ROUNDS;
+        let rival = (0..SIMULATED_ROUNDS)
+            .filter(|_| measure::players_beat_rival(found, dictionary, rng) == Some(true));
+        let rival = percent(rival.count());
+        let stars = Vec::from_iter(
+            (0..SIMULATED_ROUNDS).filter_map(|_| measure::stars(found, dictionary, rng)),
+        );
+        let stars = [0, 1, 2, 3]
+            .map(|count| percent(stars.iter().filter(|&&stars| stars == count).count()));
         let rounds = iter::repeat_with(|| measure::players_win(found, dictionary, rng));
         let rounds: Vec<[bool; 3]> = rounds.take(SIMULATED_ROUNDS).flatten().collect();
         let [perfect, normal, easy] = [0, 1, 2].map(|level| {
@@ -130,7 +139,8 @@ fn computer_levels(dictionary: &Dictionary, rng: &mut StdRng) {
         });
         println!(
             "players who find {found} words beat \
-             perfect {perfect:.0}%, normal {normal:.0}%, easy {easy:.0}%"
+             perfect {perfect:.0}%, normal {normal:.0}%, easy {easy:.0}%, the rival {rival}%; \
+             percentages with 0 to 3 stars: {stars:?}"
         );
     }
 }

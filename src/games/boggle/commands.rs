@@ -2,7 +2,7 @@
 
 use super::{
     Game,
-    engine::{ROWS_AND_COLUMNS, spells_blocked_word},
+    engine::{Level, ROWS_AND_COLUMNS, spells_blocked_word},
     memory::Memory,
     round::{BoggleOptions, RoundError, RoundOptions, START, record},
     view::{DONE, FOUND, HINT, RESULT, WORDS, word_list},
@@ -82,7 +82,11 @@ pub(super) fn start(given: BoggleOptions, cx: &mut DealContext<Game>) -> Result<
     {
         return Err(RoundError::BlockedBoard.into());
     }
-    Ok(Game::deal(options, dictionary, *plain_q, cx.rng)?)
+    let mut game = Game::deal(options, dictionary, *plain_q, cx.rng)?;
+    if game.options.computer == Level::Rival {
+        game.rivals_points = Some(cx.memory.recent_scores.rivals_points(&game, cx.rng));
+    }
+    Ok(game)
 }
 
 /// The last finished round, without any word that has been banned since.

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use super::{
     Game,
     round::RoundOptions,
-    view::{card, picture, word_list},
+    view::{card, word_list},
 };
 use crate::{
     cards::{
@@ -21,7 +21,9 @@ use crate::{
 const COMMON_WORD: i64 = 100_000;
 const SQUARES: usize = 10;
 const MOST_STARS: usize = 5;
-const ROOM_FOR_WORDS: usize = 1100;
+/// The characters of found words that a live card has room for, and a finished one.
+const ROOM_FOR_LATEST: usize = 130;
+const ROOM_WHEN_OVER: usize = 450;
 
 pub(super) const INFO: PuzzleInfo = PuzzleInfo {
     command: "daily boggle",
@@ -62,29 +64,51 @@ impl PuzzleGame for Game {
 
     fn layout(&self, dictionary: &Dictionary, is_over: bool, viewer: Viewer) -> Layout {
         let progress = self.progress();
-        let mut above = match is_over {
-            true => Vec::new(),
-            false => vec![
-                say!(viewer, boggle_daily_how, letters = self.min_length()),
-                progress.line(viewer),
-            ],
-        };
-        above.extend(progress.lengths(viewer));
+        let mut above = Vec::from_iter((!is_over).then(|| progress.headline_with_goal(viewer)));
         above.extend(
-            (!self.finds.is_empty())
-                .then(|| word_list::found(self.finds.iter(), dictionary, ROOM_FOR_WORDS, viewer)),
+            (self.finds.is_empty() && !is_over)
+                .then(|| say!(viewer, boggle_daily_how, letters = self.min_length())),
         );
         above.extend(
             self.is_paster(0)
                 .then(|| italic(&say!(viewer, boggle_suspect))),
         );
-        let picture = viewer.pictures.then(|| picture(&self.grid, None, viewer));
+        let latest = Vec::from_iter(
+            self.finds
+                .iter()
+                .rev()
+                .map(|find| dictionary.spelling(&find.word).to_owned()),
+        );
+        let found = match is_over {
+            _ if latest.is_empty() => viewer.spelling_note(),
+            true => Some(word_list::found(
+                self.finds.iter(),
+                dictionary,
+                ROOM_WHEN_OVER,
+                viewer,
+            )),
+            false => Some(fit::list(latest, ", ", ROOM_FOR_LATEST, viewer)),
+        };
         Layout {
             above,
-            below: vec![card::grid(&self.grid)],
-            picture,
+            notes: found.into_iter().chain(progress.lengths(viewer)).collect(),
+            below: vec![card::grid(&self.grid, viewer)],
             ..Layout::default()
         }
+    }
+
+    fn found(&self, dictionary: &Dictionary, viewer: Viewer) -> Option<String> {
+        let head = [self.progress().line(viewer)]
+            .into_iter()
+            .chain(self.progress().lengths(viewer));
+        let head = Vec::from_iter(head).join("\n");
+        let words = word_list::found(
+            self.finds.iter(),
+            dictionary,
+            fit::room_beside([&head]),
+            viewer,
+        );
+        (!self.finds.is_empty()).then(|| format!("{head}\n{words}"))
     }
 
     fn score(&self) -> Option<PuzzleScore> {
@@ -124,6 +148,6 @@ impl PuzzleGame for Game {
                 fit::list(dictionary.spellings(words), ", ", room, viewer)
             )
         });
-        Some(Vec::from_iter([card::grid(&self.grid)].into_iter().chain(lines)).join("\n"))
+        Some(Vec::from_iter([card::grid(&self.grid, viewer)].into_iter().chain(lines)).join("\n"))
     }
 }

@@ -5,10 +5,13 @@ use rand::{Rng, rngs::StdRng};
 use super::{
     Game, Grid, Solver,
     engine::{Dice, Level, shorter_first},
-    round::RoundOptions,
+    round::{RecentScores, RoundOptions},
     view::draw,
 };
-use crate::words::{Dictionary, Language};
+use crate::{
+    play::Outcome,
+    words::{Dictionary, Language},
+};
 
 /// One plain roll, 5x5 if `side` is 5 and otherwise 4x4.
 pub fn roll(side: usize, rng: &mut impl Rng) -> Grid {
@@ -25,21 +28,45 @@ pub fn good_board(side: usize, dictionary: &Dictionary, rng: &mut impl Rng) -> G
     )
 }
 
-/// The PNG of a running round's card.
+/// The PNG of a board.
 pub fn picture(grid: &Grid) -> Option<Vec<u8>> {
     draw(grid, &[])
 }
 
-/// Whether players who find this many of a 4x4 board's common words, mostly short ones, beat the
-/// perfect, the normal and the easy computer.
-pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<[bool; 3]> {
+/// A 4x4 round in which players have found this many words, mostly short ones, and rare ones only
+/// once the common ones have run out.
+fn played(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<Game> {
     let mut game = Game::deal(RoundOptions::default(), dictionary, false, rng).ok()?;
     let mut words = game.all_words(dictionary);
-    words.retain(|word| dictionary.is_common(word));
     shorter_first(&mut words, rng);
+    words.sort_by_key(|word| !dictionary.is_common(word));
     for word in words.iter().take(found) {
         game.judge(0, word, dictionary);
     }
+    Some(game)
+}
+
+/// The stars of players who find this many words.
+pub fn stars(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<usize> {
+    Some(played(found, dictionary, rng)?.progress().stars())
+}
+
+/// Whether players who find this many words in every round beat the rival in their fourth.
+pub fn players_beat_rival(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<bool> {
+    let mut scores = RecentScores::default();
+    for _ in 0..3 {
+        scores.add(&played(found, dictionary, rng)?);
+    }
+    let mut game = played(found, dictionary, rng)?;
+    game.rivals_points = Some(scores.rivals_points(&game, rng));
+    game.computer = Some(Box::new(game.computer_turn(dictionary)));
+    Some(game.outcome() == Outcome::Won)
+}
+
+/// Whether players who find this many words have more points than the perfect, the normal and the
+/// easy computer.
+pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> Option<[bool; 3]> {
+    let mut game = played(found, dictionary, rng)?;
     Some([Level::Perfect, Level::Normal, Level::Easy].map(|level| {
         game.options.computer = level;
         game.players_points() > game.computer_turn(dictionary).scored.points

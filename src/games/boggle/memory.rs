@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{engine::Solver, round::Game};
+use super::{
+    engine::Solver,
+    round::{Game, RecentScores},
+};
 use crate::{
     ids::RoundId,
     play::{ChunkedLists, GameCache, GameMemory, Setup},
@@ -25,6 +28,8 @@ pub(crate) struct Memory {
     pub(crate) last: Option<(RoundId, Box<Game>)>,
     /// The statistics cover the rounds after this one.
     pub(crate) reset_after: RoundId,
+    #[serde(default, skip_serializing_if = "RecentScores::is_empty")]
+    pub(crate) recent_scores: RecentScores,
 }
 
 impl Memory {
@@ -33,6 +38,7 @@ impl Memory {
     pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
         let (_, kept) = self.last.insert((round, Box::new(game.clone())));
         kept.computer = None;
+        self.recent_scores.add(game);
     }
 }
 

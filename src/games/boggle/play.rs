@@ -57,6 +57,7 @@ impl crate::play::Game for Game {
         name: &text::boggle_name,
         title: &text::boggle_name,
         summary: &text::boggle_summary,
+        pitch: &text::boggle_pitch,
         help: &text::boggle_help,
         contest: &text::boggle_contest,
         start_command: START,
@@ -76,6 +77,7 @@ impl crate::play::Game for Game {
         score: |points, viewer| say!(viewer, count_points, points),
         career: record::career,
     };
+    const DEFAULT_SETTINGS: Settings = Settings::DEFAULTS;
 
     fn add_commands(list: &mut impl GameCommands<Self>) {
         commands::add_to(list);

@@ -26,6 +26,8 @@ pub(crate) enum Level {
     Perfect,
     Normal,
     Easy,
+    /// Keeps pace with the channel.
+    Rival,
 }
 
 impl Level {
@@ -33,7 +35,7 @@ impl Level {
         match self {
             Self::Perfect => Some(Self::Normal),
             Self::Normal => Some(Self::Easy),
-            Self::Easy => None,
+            Self::Easy | Self::Rival => None,
         }
     }
 
@@ -50,7 +52,7 @@ impl Level {
         seed: u32,
     ) -> Vec<String> {
         let percent = match self {
-            Self::Perfect => return words,
+            Self::Perfect | Self::Rival => return words,
             Self::Normal => 45,
             Self::Easy => 15,
         };

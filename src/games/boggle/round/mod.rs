@@ -6,14 +6,12 @@ mod error;
 mod guesses;
 mod options;
 mod pasting;
-#[cfg(test)]
-mod play_tests;
 mod progress;
 pub(crate) mod record;
-#[cfg(test)]
-mod result_tests;
+mod rival;
 mod scoreboard;
 mod scored_words;
+mod stars;
 mod statistics;
 mod verdict;
 
@@ -26,6 +24,7 @@ pub(crate) use self::{
     options::{BoggleOptions, MatchOptions, RoundOptions, START, Settings},
     progress::Progress,
     record::Unranked,
+    rival::RecentScores,
     scoreboard::Seat,
     scored_words::{ComputerTurn, ScoredWords},
     verdict::Verdict,
@@ -74,6 +73,9 @@ pub(crate) struct Game {
     pub(crate) had_long_break: bool,
     /// The seed that decides which words the computer knows.
     pub(crate) seed: u32,
+    /// The points that the rival scores, if it is the opponent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rivals_points: Option<u32>,
     /// The computer's turn, once the round is over and if it took one.
     pub(crate) computer: Option<Box<ComputerTurn>>,
 }
@@ -116,6 +118,7 @@ impl Game {
             pasters: Vec::new(),
             had_long_break: false,
             seed: rng.random(),
+            rivals_points: None,
             computer: None,
         };
         game.count_words(dictionary, &WordRules::default());
@@ -199,12 +202,15 @@ impl Game {
     ) -> Option<(String, Verdict)> {
         let mut words = self.all_words(dictionary);
         words.retain(|word| {
-            dictionary.is_common(word) && !self.is_found(word) && !self.is_hinted(Some(seat), word)
+            dictionary.is_common(word)
+                && !self.is_found(word)
+                && !self.is_hinted(Some(seat), word)
+                && hint_letters(word, dictionary).is_some()
         });
         let word = words.choose(rng)?;
         self.hints.push((seat, word.clone()));
         Some((
-            hint_letters(word),
+            hint_letters(word, dictionary)?,
             Verdict::Hint {
                 length: length(word),
             },
@@ -212,8 +218,15 @@ impl Game {
     }
 }
 
-pub(crate) fn hint_letters(word: &str) -> String {
-    word.chars().take((length(word) / 2).max(2)).collect()
+/// About the first half of a word, or a letter more or less if that half would be offensive.
+pub(crate) fn hint_letters(word: &str, dictionary: &Dictionary) -> Option<String> {
+    let half = (length(word) / 2).max(2);
+    let counts = [half, half + 1, half - 1]
+        .into_iter()
+        .filter(|&count| count < length(word));
+    counts
+        .map(|count| String::from_iter(word.chars().take(count)))
+        .find(|letters| !dictionary.hides(letters))
 }
 
 fn min_length(scoring: Scoring, side: usize) -> usize {

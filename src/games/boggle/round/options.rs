@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::{Grid, Scoring, error::RoundError};
 use crate::{
     games::boggle::engine::Level,
-    play::{CommonOptions, MAX_LINE, OptionKind, Options, StartOptions, options, unless_default},
+    play::{CommonOptions, OptionKind, Options, StartOptions, options, unless_default},
     words::Alphabet,
 };
 
@@ -81,6 +81,13 @@ options! {
     }
 }
 
+impl Settings {
+    pub(crate) const DEFAULTS: Self = Self {
+        computer: Some(Level::Perfect),
+        seconds: Some(DEFAULT_SECONDS),
+    };
+}
+
 impl StartOptions for BoggleOptions {
     fn common(&self) -> CommonOptions {
         self.common
@@ -120,21 +127,19 @@ impl RoundOptions {
         })
     }
 
-    /// The command line that asks for these options.
+    /// The command line that starts a round like this. A typed board's words have been shown, so it
+    /// asks for a new board of the nearest size.
     pub(crate) fn line(&self, common: CommonOptions) -> String {
-        let mut options = BoggleOptions {
-            size: self.size,
-            board: self.board.as_ref().map(|board| board.tiles().collect()),
+        let is_large = self.board.as_ref().is_some_and(|board| board.side() >= 5);
+        let options = BoggleOptions {
+            size: is_large.then_some(5).or(self.size),
+            board: None,
             seconds: self.seconds,
             computer: Some(self.computer).filter(|&level| level != self.usual_computer),
             secret: unless_default(self.secret),
             rules: (self.scoring == Scoring::Classic).then_some(Rules::Classic),
             common,
         };
-        // A button cannot hold the largest board together with every other option.
-        if options.line(START).chars().count() > MAX_LINE {
-            options.board = None;
-        }
         options.line(START)
     }
 

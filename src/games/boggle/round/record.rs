@@ -6,7 +6,7 @@ use super::{Game, Score, Totals, scored_words::ScoredWords};
 use crate::{
     cards::{
         Card, Viewer, fit,
-        markup::{bold, computer, italic, link, name, tenths},
+        markup::{bold, computer, link, short_name, tenths},
         say,
     },
     play::{
@@ -36,7 +36,6 @@ impl Unranked {
     pub(crate) fn note(why: Option<Self>, had_long_break: bool, viewer: Viewer) -> Option<String> {
         let note = why.map(|why| say!(viewer, boggle_unranked, why = <&str>::from(why)));
         note.or_else(|| had_long_break.then(|| say!(viewer, card_long_break)))
-            .map(|note| italic(&note))
     }
 }
 
@@ -107,7 +106,10 @@ pub(crate) fn stats(history: &History, is_final: bool, viewer: Viewer) -> Card {
     players.sort_by_key(|totals| (Reverse(totals.sum.points), totals.id));
     let players = players.into_iter().map(|player| {
         let rounds = say!(viewer, count_rounds, rounds = player.rounds);
-        let name = format!("{} ({rounds})", bold(&name(&player.latest_name, viewer)));
+        let name = format!(
+            "{} ({rounds})",
+            bold(&short_name(&player.latest_name, viewer))
+        );
         entry(&name, totals(player.rounds, player.sum), viewer)
     });
     lines.push(fit::first_of(

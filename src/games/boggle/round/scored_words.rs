@@ -89,17 +89,42 @@ impl Game {
             return Outcome::Undecided;
         };
         match self.players_points().cmp(&computer.scored.points) {
+            _ if self.progress().is_clean_sweep() => Outcome::Won,
             Ordering::Greater => Outcome::Won,
             Ordering::Equal => Outcome::Drawn,
             Ordering::Less => Outcome::Lost,
         }
     }
 
-    pub(crate) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {
+    fn known_words_left(&self, dictionary: &Dictionary) -> Vec<String> {
         let found: BTreeSet<&str> = self.finds.iter().map(|find| find.word.as_str()).collect();
-        let all = self.all_words(dictionary);
-        let mut taken = self.options.computer.knows(all, dictionary, self.seed);
-        taken.retain(|word| !found.contains(word.as_str()));
+        let mut known =
+            self.options
+                .computer
+                .knows(self.all_words(dictionary), dictionary, self.seed);
+        known.retain(|word| !found.contains(word.as_str()));
+        known
+    }
+
+    /// The longest common word that nobody found, and of those the best known.
+    pub(crate) fn best_missed(&self, dictionary: &Dictionary) -> Option<String> {
+        let mut words = self.all_words(dictionary);
+        words.retain(|word| dictionary.is_common(word));
+        words.sort_by_cached_key(|word| {
+            (
+                Reverse(length(word)),
+                dictionary.is_inflection(word),
+                dictionary.familiarity(word),
+            )
+        });
+        words.into_iter().find(|word| !self.is_found(word))
+    }
+
+    pub(crate) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {
+        let taken = match self.rivals_points {
+            Some(points) => self.rivals_words(points, dictionary),
+            None => self.known_words_left(dictionary),
+        };
         let scored = ScoredWords::new(taken, self, None);
         let mut common = scored.words.clone();
         common.retain(|word| dictionary.is_common(word));

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::picture::picture;
 use crate::{
-    cards::{Form, Viewer, markup::block, say},
+    cards::{
+        Form, FrontEnd, Viewer,
+        markup::{block, large},
+        phone, say,
+    },
     games::boggle::{
         engine::{Grid, Level, Scoring},
         round::{Game, Progress, RoundOptions, Seat, Unranked},
@@ -15,6 +18,9 @@ use crate::{
 pub(crate) const HINT: &str = "boggle hint";
 pub(crate) const FOUND: &str = "boggle found";
 pub(crate) const DONE: &str = "boggle done";
+
+/// With more scorers than this, the latest verdicts no longer show who is ahead.
+const SCORERS_IN_THE_FEED: usize = 3;
 
 /// The view of a running round. It holds no word, found or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,41 +40,52 @@ pub(crate) struct LiveView {
 
 impl GameView for LiveView {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
-        let above = [
-            Some(self.instructions(viewer)),
-            info.solo_note(viewer),
-            Some(self.progress(viewer)),
-            self.scores(info, viewer),
-        ];
+        let is_new = self.scores.iter().all(|&score| score == 0);
+        let (mut above, mut notes) = (vec![self.progress(viewer)], Vec::new());
+        if is_new || self.options.secret || !viewer.hears_typing {
+            above.push(self.instructions(viewer));
+        }
+        above.extend(info.solo_note(viewer));
+        match self.options.secret {
+            true => above.extend(self.scores(info, viewer)),
+            false => notes.extend(self.scores(info, viewer)),
+        }
+        notes.extend(Unranked::note(self.unranked, self.had_long_break, viewer));
+        notes.extend(viewer.spelling_note().filter(|_| is_new));
         let clock = info
             .clock(viewer)
             .unwrap_or_else(|| say!(viewer, boggle_no_clock));
-        let below = [
-            Unranked::note(self.unranked, self.had_long_break, viewer),
-            Some(clock),
-            Some(grid(&self.grid)),
+        let bonus = self
+            .progress
+            .as_ref()
+            .and_then(|progress| progress.bonus_words(viewer));
+        let buttons = [
+            Some(info.guess_button(viewer)),
+            Some(info.button(say!(viewer, boggle_button_found), FOUND)),
+            info.hint_button(HINT, viewer),
+            Some(info.button(say!(viewer, button_done), DONE)),
         ];
         Layout {
             title: title(&self.options, info, viewer),
-            above: above.into_iter().flatten().collect(),
-            below: below.into_iter().flatten().collect(),
-            buttons: [
-                Some(info.guess_button(viewer)),
-                Some(info.button(say!(viewer, boggle_found_so_far), FOUND)),
-                info.hint_button(HINT, viewer),
-                Some(info.button(say!(viewer, button_done), DONE)),
-            ]
-            .into_iter()
-            .flatten()
-            .collect(),
-            picture: viewer.pictures.then(|| picture(&self.grid, None, viewer)),
+            above,
+            scores: self
+                .progress
+                .as_ref()
+                .map(|_| self.scores.clone())
+                .unwrap_or_default(),
+            notes,
+            below: vec![
+                Vec::from_iter([clock].into_iter().chain(bonus)).join(" · "),
+                grid(&self.grid, viewer),
+            ],
+            buttons: buttons.into_iter().flatten().collect(),
+            extra_height: phone::HEADING * self.grid.side().saturating_sub(4) as u32,
             ..Layout::default()
         }
     }
 
     fn form(&self, viewer: Viewer) -> Form {
-        let board = format!("{}\n{}", say!(viewer, boggle_form_board), grid(&self.grid));
-        let mut form = Form::guess(Some(board), viewer);
+        let mut form = Form::guess(Some(grid(&self.grid, viewer)), viewer);
         for field in &mut form.fields {
             (field.label, field.has_lines) = (say!(viewer, boggle_form_words), true);
         }
@@ -105,65 +122,72 @@ impl LiveView {
     }
 
     fn progress(&self, viewer: Viewer) -> String {
-        let Some(progress) = &self.progress else {
-            return say!(viewer, boggle_board_has, common = self.common);
-        };
-        Vec::from_iter(
-            [progress.line(viewer)]
-                .into_iter()
-                .chain(progress.lengths(viewer)),
-        )
-        .join("\n")
+        match &self.progress {
+            Some(progress) => progress.headline_with_goal(viewer),
+            None => say!(viewer, boggle_board_has, common = self.common),
+        }
     }
 
     fn scores(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
         let mut scores = Vec::from_iter(self.scores.iter().copied().enumerate());
         scores.retain(|&(_, score)| score > 0);
-        if !self.options.secret {
-            scores.sort_by_key(|&(_, points)| Reverse(points));
+        if self.options.secret {
+            let players = info.figures(scores.iter().copied(), viewer);
+            return (!scores.is_empty()).then(|| say!(viewer, boggle_word_counts, players));
         }
-        let players = info.figures(scores.iter().copied(), viewer);
-        (!scores.is_empty()).then(|| match self.options.secret {
-            true => say!(viewer, boggle_word_counts, players),
-            false => say!(viewer, card_points, players),
+        let feed_shows = match viewer.front_end {
+            FrontEnd::Discord => SCORERS_IN_THE_FEED,
+            FrontEnd::Terminal => 0,
+        };
+        scores.sort_by_key(|&(_, points)| Reverse(points));
+        (scores.len() > feed_shows).then(|| {
+            say!(
+                viewer,
+                card_points,
+                players = info.figures(scores.iter().copied(), viewer)
+            )
         })
     }
 }
 
+/// The usual computer goes without saying.
 pub(crate) fn title(options: &RoundOptions, info: &RoundInfo, viewer: Viewer) -> String {
     let name = match options.secret {
         true => say!(viewer, boggle_secret_name),
         false => say!(viewer, boggle_name),
     };
-    let mut parts = vec![name];
-    parts.extend(info.in_match.is_none().then(|| {
-        say!(
+    let opponent = match options.computer {
+        _ if info.in_match.is_some() => None,
+        Level::Perfect => None,
+        Level::Rival => Some(say!(viewer, boggle_against_rival)),
+        computer => Some(say!(
             viewer,
             boggle_opponent,
-            level = level(options.computer, viewer)
-        )
-    }));
-    parts.extend((options.scoring == Scoring::Classic).then(|| say!(viewer, boggle_classic)));
-    parts.join(" · ")
+            level = level(computer, viewer)
+        )),
+    };
+    let rules = (options.scoring == Scoring::Classic).then(|| say!(viewer, boggle_classic));
+    Vec::from_iter([name].into_iter().chain(opponent).chain(rules)).join(" · ")
 }
 
 pub(crate) fn level(level: Level, viewer: Viewer) -> String {
     say!(viewer, boggle_level, level = <&str>::from(level))
 }
 
-/// The grid as a code block. Qu takes one of the spaces after a tile, so columns stay straight.
-pub(crate) fn grid(grid: &Grid) -> String {
+/// The grid as large text. Qu takes one of the spaces after a tile, so columns stay straight.
+pub(crate) fn grid(grid: &Grid, viewer: Viewer) -> String {
     let cell = |tile: &str| match tile {
         "qu" => "Qu ".to_owned(),
         _ => tile.to_uppercase() + "  ",
     };
-    rows(grid, grid.tiles().map(cell).collect())
+    let rows = rows(grid, grid.tiles().map(cell).collect());
+    match viewer.front_end {
+        FrontEnd::Discord => Vec::from_iter(rows.iter().map(|row| large(row))).join("\n"),
+        FrontEnd::Terminal => block(rows),
+    }
 }
 
-pub(crate) fn rows(grid: &Grid, cells: Vec<String>) -> String {
-    block(
-        cells
-            .chunks(grid.side())
-            .map(|row| row.concat().trim_end().to_owned()),
-    )
+pub(crate) fn rows(grid: &Grid, cells: Vec<String>) -> Vec<String> {
+    let rows = cells.chunks(grid.side());
+    rows.map(|row| row.concat().trim_end().to_owned()).collect()
 }

@@ -108,11 +108,7 @@ fn a_secret_round_takes_no_typed_word_and_its_view_holds_none() {
         "{public}"
     );
     assert!(channel.card().contains("typed words don't count"));
-    assert!(
-        channel
-            .ask("bob", "/boggle found")
-            .contains("No word to show")
-    );
+    assert!(channel.ask("bob", "/boggle found").contains("Nothing yet"));
     assert!(channel.ask("ann", "/guess thin").contains("+1"));
 }
 
@@ -129,21 +125,24 @@ fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
     };
     assert!(
         card("seconds:9 players:me", "")
-            .contains("[Play again] boggle start board:rhldnhtgiphsnmjo seconds:9 players:me\n")
+            .contains("[Play again] boggle start seconds:9 players:me\n")
     );
     let winning = "rhldgthniphsojmn nmjoshpinhtgd";
     for (level, guess, offered) in [
-        ("perfect", "", Some("normal")),
-        ("normal", "", Some("easy")),
-        ("easy", "", None),
+        ("perfect", "ghost", Some("rival")),
+        ("perfect", "rhldgthniphsojmn", Some("normal")),
+        ("rival", "", None),
         ("easy", winning, Some("normal")),
         ("normal", winning, Some("perfect")),
         ("perfect", winning, None),
     ] {
         let card = card(&format!("computer:{level}"), guess);
         assert_eq!(
-            card.split_once("[Rematch at ")
-                .and_then(|(_, rest)| rest.split(']').next()),
+            card.lines()
+                .find(|line| line.starts_with("[Rematch"))
+                .map(|line| line
+                    .split_once("computer:")
+                    .map_or("perfect", |(_, level)| level)),
             offered,
             "{card}"
         );
@@ -156,7 +155,7 @@ fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
         TestChannel::new(&packs)
             .play("ann", &[&largest, "/boggle done"])
             .card()
-            .contains("[Play again] boggle start seconds")
+            .contains("[Play again] boggle start size:5 seconds")
     );
 }
 
@@ -213,9 +212,68 @@ fn every_fresh_verdict_is_named_until_a_flood_is_summed_up() {
     };
     let names = |card: &str, words: &[String]| words.iter().all(|word| card.contains(word));
     assert!(names(&card_after(&words[..30]), &words[..30]));
-    assert!(names(&card_after(&words[30..31]), &words[26..31]));
+    assert!(names(&card_after(&words[30..31]), &words[28..31]));
     assert!(names(&card_after(&words[31..150]), &words[31..150]));
     assert!(card_after(&words[150..550]).contains("ann: 400 right of 400"));
+}
+
+#[test]
+fn past_three_at_once_repeats_are_only_counted() {
+    let mut channel = TestChannel::new(&packs(GHOST_WORDS));
+    channel.play("ann", &[GHOST_START, "ghost"]).card();
+    assert!(
+        channel
+            .play("bob", &["ghost"; 3])
+            .card()
+            .contains("found already")
+    );
+    let card = channel
+        .play("bob", &["ghost", "ghost", "ghost", "ghost", "host"])
+        .card();
+    assert!(
+        card.contains("4 repeats") && card.contains("**host** +1") && !card.contains("already"),
+        "{card}"
+    );
+}
+
+#[test]
+fn stars_come_at_their_shares_and_finding_every_common_word_wins() {
+    let mut channel = TestChannel::new(&BUILT_IN);
+    let board = "quits/rean/dlpe/osmt";
+    let mut common = words_on(board);
+    common.retain(|word| {
+        BUILT_IN
+            .get(Default::default())
+            .setup
+            .dictionary
+            .is_common(word)
+    });
+    channel.send("ann", &format!("/boggle start board:{board}"));
+    for (word, found) in common.iter().zip(1..) {
+        let stars = [15, 35, 60]
+            .iter()
+            .filter(|&percent| 100 * found >= percent * common.len())
+            .count();
+        let card = channel.play("ann", &[&format!("/guess {word}")]).card();
+        assert_eq!(card.matches('⭐').count(), stars, "{card}");
+    }
+    let card = channel.play("ann", &["/boggle done"]).card();
+    assert!(
+        card.contains("Clean sweep") && !card.contains("computer wins"),
+        "{card}"
+    );
+    assert_eq!(
+        channel.finished[0].record.outcome,
+        crate::play::Outcome::Won
+    );
+}
+
+#[test]
+fn no_hint_spells_a_blocked_word() {
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.send("ann", "/boggle start board:hom/xxe/xxx");
+    let hints = Vec::from_iter((0..6).map(|_| channel.ask("ann", "/boggle hint"))).concat();
+    assert!(hints.contains("try **") && !hints.contains('•'), "{hints}");
 }
 
 proptest! {

@@ -13,6 +13,5 @@ pub(crate) use self::card_tests::words_on;
 pub(crate) use self::picture::draw;
 pub(crate) use self::{
     card::{DONE, FOUND, HINT, LiveView},
-    picture::picture,
     summary::{RESULT, Summary, WORDS},
 };

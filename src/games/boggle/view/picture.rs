@@ -6,14 +6,12 @@ use tiny_skia::{Path, PathBuilder, Point, Transform};
 
 use crate::{
     cards::{
-        Draw, Picture, Viewer,
+        Draw, Picture, Shape, Viewer,
         canvas::{Canvas, GREEN, INK, IVORY, MIST, NAVY, Rgb, SLATE},
         say,
     },
     games::boggle::engine::{Grid, path_of},
 };
-
-const PIXELS: u32 = 600;
 
 // Lengths are in units of the distance from one tile's centre to the next.
 const MARGIN: f32 = 0.12;
@@ -57,7 +55,11 @@ pub(crate) fn picture(grid: &Grid, word: Option<&str>, viewer: Viewer) -> Pictur
         grid: grid.clone(),
         path,
     });
-    Picture { alt_text, drawing }
+    Picture {
+        alt_text,
+        shape: Shape::Wide,
+        drawing,
+    }
 }
 
 /// A PNG of the board. The path starts on a round green tile, and arrows lead on over amber ones.
@@ -67,9 +69,11 @@ pub(crate) fn draw(grid: &Grid, path: &[usize]) -> Option<Vec<u8>> {
         return None;
     }
     let side = grid.side();
-    let mut canvas = Canvas::new(PIXELS, PIXELS, PIXELS as f32 / (side as f32 + 2.0 * MARGIN))?;
+    let ((width, height), across) = (Shape::Wide.size(), side as f32 + 2.0 * MARGIN);
+    let mut canvas = Canvas::new(Shape::Wide, height as f32 / across)?;
+    let indent = across * (width - height) as f32 / height as f32 / 2.0;
     let offset = |tiles: usize| MARGIN + 0.5 + tiles as f32;
-    let centre = |place: usize| Point::from_xy(offset(place % side), offset(place / side));
+    let centre = |place: usize| Point::from_xy(indent + offset(place % side), offset(place / side));
     for (place, tile) in grid.tiles().enumerate() {
         let (at, (face, colour, ink)) = (centre(place), style(place, path)?);
         canvas.fill(

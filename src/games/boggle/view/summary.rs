@@ -6,34 +6,28 @@ use super::{
 };
 use crate::{
     cards::{
-        Button, Viewer, fit,
-        markup::{self, bold, definition, italic, link},
+        Button, Tone, Viewer, fit,
+        markup::{self, bold, definition, link, small},
         say,
     },
     games::boggle::{
-        engine::Grid,
+        engine::{Grid, Level},
         round::{ComputerTurn, Game, Progress, RoundOptions, ScoredWords, Unranked},
     },
     play::{GameView, Layout, Outcome, RoundInfo, VerdictStyle},
-    words::{Code, Definition, Dictionary, length},
+    words::{Definition, Dictionary, length},
 };
 
 pub(crate) const WORDS: &str = "boggle words";
 pub(crate) const RESULT: &str = "boggle result";
 
-/// With more players than this, the summary is a podium.
+/// With more players than this, only the first are listed, and without their words.
 const LISTED_PLAYERS: usize = 3;
-/// The most lines on a podium, which ties can crowd.
-const PODIUM_LINES: usize = 5;
-const FEATURED_WORDS: usize = 5;
-const ROOM_FOR_COMPUTER: usize = 400;
-const ROOM_FOR_CANCELLED: usize = 100;
-/// The room that is kept for the verdicts that no earlier card has shown.
-const ROOM_FOR_VERDICTS: usize = 300;
-/// The least room that a player's words get, however many players there are.
-const ROOM_FOR_WORDS: usize = 40;
-/// Roughly the room that a player's line takes before the words.
-const ROOM_FOR_NAME: usize = 45;
+/// The characters that the players' words share, and those of any other list: a line or two.
+const ROOM_FOR_PLAYERS_WORDS: usize = 150;
+const ROOM_FOR_A_LIST: usize = 60;
+/// A loss is heavy if the computer has this many times the players' points.
+const HEAVY_LOSS: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
@@ -48,69 +42,61 @@ pub(crate) struct Summary {
     players_points: u32,
     is_exhausted: bool,
     cancelled: Vec<String>,
-    best: Option<Best>,
+    /// The players' best word, and the seat that found it.
+    best: Option<(Featured, usize)>,
+    best_missed: Option<Featured>,
     /// The computer's turn, if it took one.
     computer: Option<ComputerTurn>,
     outcome: Outcome,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Best {
+struct Featured {
     word: String,
     spelling: String,
     points: u32,
     meaning: Option<Definition>,
-    /// The seat that found the word, or `None` for the computer.
-    seat: Option<usize>,
 }
 
 impl GameView for Summary {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
-        let mut above = Vec::from_iter(info.cut_short(viewer));
-        if self.is_podium() {
-            above.extend(self.podium(info, viewer));
-            above.push(String::new());
-        } else {
-            above.extend(self.leader(info, viewer));
-        }
-        above.extend(self.is_exhausted.then(|| say!(viewer, boggle_every_word)));
-        above.push(self.progress.line(viewer));
-        above.extend(self.best.iter().flat_map(|best| best.lines(info, viewer)));
-        above.push(String::new());
-        let mut foot = Vec::from_iter(self.cancelled(viewer));
-        foot.extend(
-            self.computer
-                .iter()
-                .filter(|_| info.in_match.is_none())
-                .flat_map(|turn| {
-                    [
-                        computer(turn, info.language, viewer),
-                        self.result(turn, viewer),
-                    ]
-                }),
-        );
-        foot.extend(self.rank_note(info, viewer));
-        let below =
-            Vec::from_iter((!viewer.pictures && !self.is_podium()).then(|| grid(&self.grid)));
-        if !self.is_podium() {
-            let room = fit::room_beside(above.iter().chain(&foot).chain(&below));
-            above.extend(self.players(info, room.saturating_sub(ROOM_FOR_VERDICTS), viewer));
-        }
-        above.extend(foot);
-        above.pop_if(|last| last.is_empty());
-        let best = self.best.as_ref().map(|best| best.word.as_str());
+        let headline = [self.progress.headline(viewer)]
+            .into_iter()
+            .chain(self.progress.bonus_words(viewer));
+        let mut above = vec![format!("### {}", Vec::from_iter(headline).join(" · "))];
+        above.extend(self.celebration(viewer));
+        above.extend(info.cut_short(viewer));
+        above.extend(self.best_word(info, viewer));
+        above.extend(self.players(info, viewer));
+        above.extend(self.computers_turn(viewer));
+        above.extend(self.missed_word(info, viewer));
+        above.extend(self.suspects(info, viewer));
+        let notes = [
+            Unranked::note(self.unranked, self.had_long_break, viewer),
+            self.cancelled(viewer),
+        ];
+        let traced = self
+            .best_missed
+            .as_ref()
+            .or(self.best.as_ref().map(|(best, _)| best));
         Layout {
             title: title(&self.options, info, viewer),
             above,
-            verdicts: if self.is_podium() {
-                VerdictStyle::FreshOnOneLine
-            } else {
-                VerdictStyle::Fresh
-            },
-            below,
-            picture: viewer.pictures.then(|| picture(&self.grid, best, viewer)),
+            verdicts: VerdictStyle::Fresh,
+            notes: notes.into_iter().flatten().collect(),
+            below: Vec::from_iter((!viewer.pictures).then(|| grid(&self.grid, viewer))),
+            picture: viewer.pictures.then(|| {
+                picture(
+                    &self.grid,
+                    traced.map(|traced| traced.word.as_str()),
+                    viewer,
+                )
+            }),
             buttons: self.buttons(info, viewer),
-            menus: Vec::new(),
+            // Nearly every round is lost to the usual computer, so it is the stars that count.
+            tone: (self.outcome == Outcome::Lost && self.options.computer == Level::Perfect)
+                .then_some(Tone::Neutral),
+            ..Layout::default()
         }
     }
 }
@@ -118,22 +104,24 @@ impl GameView for Summary {
 impl Summary {
     pub(crate) fn of(game: &Game, dictionary: &Dictionary) -> Self {
         let scored_words = game.scored_words();
+        let featured = |word: &str, seat: Option<usize>| Featured {
+            word: word.to_owned(),
+            spelling: dictionary.spelling(word).to_owned(),
+            points: game.points(seat, word),
+            meaning: dictionary.language().define(word),
+        };
         let bests = scored_words
             .iter()
             .rev()
-            .filter_map(|(seat, scored)| Some((scored.words.first()?, Some(*seat))));
-        let best = bests.max_by_key(|(word, seat)| (game.points(*seat, word), length(word)));
-        let best = best.or_else(|| Some((game.computer.as_ref()?.common.first()?, None)));
+            .filter_map(|(seat, scored)| Some((scored.words.first()?, *seat)));
+        let best = bests.max_by_key(|&(word, seat)| (game.points(Some(seat), word), length(word)));
         Self {
             options: game.options.clone(),
             grid: game.grid.clone(),
-            best: best.map(|(word, seat)| Best {
-                word: word.clone(),
-                points: game.points(seat, word),
-                spelling: dictionary.spelling(word).to_owned(),
-                meaning: dictionary.language().define(word),
-                seat,
-            }),
+            best: best.map(|(word, seat)| (featured(word, Some(seat)), seat)),
+            best_missed: game
+                .best_missed(dictionary)
+                .map(|word| featured(&word, None)),
             scored_words: scored_words
                 .into_iter()
                 .map(|(seat, scored)| (seat, scored.spelt(dictionary)))
@@ -153,200 +141,200 @@ impl Summary {
         }
     }
 
-    fn rank_note(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
-        let names = fit::list(
-            self.pasters.iter().map(|&seat| info.name_at(seat, viewer)),
-            ", ",
-            ROOM_FOR_CANCELLED,
-            viewer,
-        );
-        let pasters = (!names.is_empty()).then(|| italic(&say!(viewer, boggle_suspects, names)));
-        pasters
-            .into_iter()
-            .chain(Unranked::note(self.unranked, self.had_long_break, viewer))
-            .reduce(|one, other| one + " " + &other)
+    fn celebration(&self, viewer: Viewer) -> Option<String> {
+        match self.is_exhausted {
+            true => Some(say!(viewer, boggle_every_word)),
+            false => self
+                .progress
+                .is_clean_sweep()
+                .then(|| say!(viewer, boggle_clean_sweep)),
+        }
     }
 
-    fn is_podium(&self) -> bool {
+    fn best_word(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
+        let (best, seat) = self.best.as_ref()?;
+        let (word, name) = (
+            link(&best.spelling, info.language),
+            info.name_at(*seat, viewer),
+        );
+        Some(say!(
+            viewer,
+            boggle_best_word,
+            word,
+            name,
+            points = best.points
+        ))
+    }
+
+    /// The best word that was missed, and its meaning. With none missed, the best word's meaning.
+    fn missed_word(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
+        let Some(missed) = &self.best_missed else {
+            return Vec::new();
+        };
+        let line = say!(
+            viewer,
+            boggle_best_missed,
+            word = link(&missed.spelling, info.language),
+            points = missed.points
+        );
+        let meaning = missed
+            .meaning
+            .map(|meaning| small(&definition(meaning, viewer)));
+        [line].into_iter().chain(meaning).collect()
+    }
+
+    fn is_crowd(&self) -> bool {
         self.scored_words.len() > LISTED_PLAYERS
     }
 
-    /// The line that names the winners, or says that nobody scored. A lone scorer gets none.
-    fn leader(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
-        let Some((_, top)) = self
-            .scored_words
-            .first()
-            .filter(|(_, scored)| scored.points > 0)
-        else {
-            return Some(say!(viewer, boggle_nobody_scored));
-        };
-        let leaders = self
-            .scored_words
-            .iter()
-            .take_while(|(_, scored)| scored.points == top.points);
-        let names: Vec<String> = leaders
-            .map(|(seat, _)| bold(&info.name_at(*seat, viewer)))
-            .collect();
-        (self.scored_words.len() > 1).then(|| {
-            say!(
-                viewer,
-                boggle_first_place,
-                names = names.join(", "),
-                players = names.len()
-            )
-        })
-    }
-
-    fn podium(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
-        let place = |scored: &ScoredWords| {
-            1 + self
+    fn players(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
+        if self.players_points == 0 {
+            return vec![say!(viewer, boggle_nobody_scored)];
+        }
+        let players = self.scored_words.len();
+        let line = |(seat, scored): &(usize, ScoredWords)| {
+            let place = 1 + self
                 .scored_words
                 .iter()
                 .filter(|(_, other)| other.points > scored.points)
-                .count()
+                .count();
+            let name = bold(&info.name_at(*seat, viewer));
+            let name = match players {
+                1 => name,
+                _ => say!(viewer, place_and_name, place, name),
+            };
+            let words = (!self.is_crowd()).then(|| {
+                fit::list(
+                    scored.words.iter().cloned(),
+                    ", ",
+                    ROOM_FOR_PLAYERS_WORDS / players,
+                    viewer,
+                )
+            });
+            side(name, scored.points, words, viewer)
         };
-        let placed = self
-            .scored_words
-            .iter()
-            .take(PODIUM_LINES)
-            .take_while(|(_, scored)| place(scored) <= 3 && scored.points > 0);
-        let line = |(seat, scored): &(usize, ScoredWords)| {
-            let points = say!(viewer, count_points, points = scored.points);
-            say!(
-                viewer,
-                podium_place,
-                place = place(scored),
-                name = info.name_at(*seat, viewer),
-                score = points
-            )
-        };
-        let mut lines: Vec<String> = placed.map(line).collect();
-        let rest = self.scored_words.len() - lines.len();
-        lines.extend(match lines.len() {
-            0 => Some(say!(viewer, boggle_nobody_scored)),
-            _ => (rest > 0).then(|| say!(viewer, list_rest, rest)),
-        });
+        let mut lines = Vec::from_iter(self.scored_words.iter().take(LISTED_PLAYERS).map(line));
+        if let Some(last) = lines.last_mut().filter(|_| self.is_crowd()) {
+            *last += &format!(
+                " · {}",
+                say!(viewer, list_rest, rest = players - LISTED_PLAYERS)
+            );
+        }
         lines
     }
 
-    fn players(&self, info: &RoundInfo, room: usize, viewer: Viewer) -> Option<String> {
-        let each = room
-            .checked_div(self.scored_words.len())?
-            .saturating_sub(ROOM_FOR_NAME);
-        let entry = |(seat, scored): &(usize, ScoredWords)| {
-            let words = fit::list(
-                scored.words.iter().cloned(),
-                ", ",
-                each.max(ROOM_FOR_WORDS),
-                viewer,
-            );
-            side(&bold(&info.name_at(*seat, viewer)), scored, &words, viewer)
+    fn computers_turn(&self, viewer: Viewer) -> Vec<String> {
+        let Some(turn) = self
+            .computer
+            .as_ref()
+            .filter(|_| !self.is_exhausted || self.options.computer == Level::Rival)
+        else {
+            return Vec::new();
         };
-        Some(fit::list(
-            self.scored_words.iter().map(entry),
-            "\n",
-            room,
-            viewer,
-        ))
+        let (players, computer, words) = (
+            self.players_points,
+            turn.scored.points,
+            turn.scored.words.len(),
+        );
+        if self.progress.is_clean_sweep() && self.options.computer != Level::Rival {
+            return Vec::from_iter((words > 0).then(|| say!(viewer, boggle_only_rare_left, words)));
+        }
+        let listed = (!turn.common.is_empty()).then(|| {
+            fit::first_of(
+                words,
+                turn.common.iter().cloned(),
+                ", ",
+                ROOM_FOR_A_LIST,
+                viewer,
+            )
+        });
+        let result = match self.outcome {
+            Outcome::Lost if self.options.computer == Level::Perfect => {
+                say!(viewer, boggle_totals, players, computer)
+            }
+            _ if self.progress.is_clean_sweep() => say!(viewer, boggle_totals, players, computer),
+            outcome => say!(
+                viewer,
+                boggle_result,
+                players,
+                computer,
+                outcome = <&str>::from(outcome)
+            ),
+        };
+        vec![
+            side(markup::computer(viewer), computer, listed, viewer),
+            result,
+        ]
+    }
+
+    fn suspects(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
+        let names = self.pasters.iter().map(|&seat| info.name_at(seat, viewer));
+        let names = fit::list(names, ", ", ROOM_FOR_A_LIST, viewer);
+        (!names.is_empty()).then(|| small(&say!(viewer, boggle_suspects, names)))
     }
 
     fn cancelled(&self, viewer: Viewer) -> Option<String> {
         let words = fit::list(
             self.cancelled.iter().cloned(),
             ", ",
-            ROOM_FOR_CANCELLED,
+            ROOM_FOR_A_LIST,
             viewer,
         );
         (!words.is_empty()).then(|| say!(viewer, boggle_cancelled, words))
     }
 
-    fn result(&self, turn: &ComputerTurn, viewer: Viewer) -> String {
-        let players = self.players_points;
-        let (computer, outcome) = (turn.scored.points, <&str>::from(self.outcome));
-        say!(viewer, boggle_result, players, computer, outcome)
-    }
-
     fn buttons(&self, info: &RoundInfo, viewer: Viewer) -> Vec<Button> {
-        let mut buttons = vec![Button::play_again(
-            self.options.line(info.common_options()),
-            viewer,
-        )];
-        let rematch = match self.outcome {
-            Outcome::Lost => self.options.computer.easier(),
-            Outcome::Won => self.options.computer.harder(),
-            Outcome::Drawn | Outcome::Undecided => None,
-        };
-        if let Some(computer) = rematch {
-            let line = RoundOptions {
+        let line = |computer| {
+            RoundOptions {
                 computer,
                 ..self.options.clone()
             }
-            .line(info.common_options());
-            buttons.push(Button::new(
-                say!(viewer, boggle_rematch, level = level(computer, viewer)),
-                line,
-            ));
-        }
-        buttons.extend(
-            self.is_podium()
-                .then(|| info.button(say!(viewer, boggle_my_result), RESULT)),
-        );
-        buttons.push(info.button(say!(viewer, boggle_all_words), WORDS));
-        buttons
-    }
-}
-
-impl Best {
-    fn lines(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
-        let (word, points) = (
-            link(&self.spelling, info.language),
-            say!(viewer, count_points, points = self.points),
-        );
-        let line = match self.seat {
-            Some(seat) => say!(
-                viewer,
-                boggle_best_word,
-                word,
-                points,
-                name = info.name_at(seat, viewer)
-            ),
-            None => say!(viewer, boggle_computers_best_word, word, points),
+            .line(info.common_options())
         };
-        [line]
-            .into_iter()
-            .chain(self.meaning.map(|meaning| definition(meaning, viewer)))
-            .collect()
+        let rematch = self.rematch().map(|computer| {
+            let label = match computer {
+                Level::Rival => say!(viewer, boggle_rematch_rival),
+                _ => say!(viewer, boggle_rematch, level = level(computer, viewer)),
+            };
+            Button::new(label, line(computer))
+        });
+        let buttons = [
+            Some(Button::play_again(line(self.options.computer), viewer)),
+            rematch,
+            self.is_crowd()
+                .then(|| info.button(say!(viewer, boggle_my_result), RESULT)),
+            Some(info.button(say!(viewer, boggle_all_words), WORDS)),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+
+    /// The computer that would make a closer game.
+    fn rematch(&self) -> Option<Level> {
+        let (level, points) = (self.options.computer, self.computer.as_ref()?.scored.points);
+        match self.outcome {
+            _ if level == Level::Rival => None,
+            Outcome::Lost if points >= HEAVY_LOSS * self.players_points => Some(Level::Rival),
+            Outcome::Lost => level.easier(),
+            Outcome::Won => level.harder(),
+            Outcome::Drawn | Outcome::Undecided => None,
+        }
     }
 }
 
-fn side(name: &str, scored: &ScoredWords, listed: &str, viewer: Viewer) -> String {
-    let points = say!(viewer, count_points, points = scored.points);
-    let words = say!(viewer, count_words, words = scored.words.len());
-    let side = format!(
-        "{}\n{listed}",
-        say!(viewer, boggle_side, name, points, words)
-    );
-    side.trim_end().to_owned()
-}
-
-fn computer(turn: &ComputerTurn, language: Code, viewer: Viewer) -> String {
-    let mut featured: Vec<String> = turn
-        .common
-        .iter()
-        .take(FEATURED_WORDS)
-        .map(|word| link(word, language))
-        .collect();
-    while fit::size(&featured.join(", ")) > ROOM_FOR_COMPUTER {
-        featured.pop();
+/// A player's or the computer's line: the name, the points and any words.
+fn side(name: String, points: u32, words: Option<String>, viewer: Viewer) -> String {
+    match words.filter(|words| !words.is_empty()) {
+        Some(words) => say!(
+            viewer,
+            verdict_by,
+            name = format!("{name} ({points})"),
+            verdict = words
+        ),
+        None => say!(
+            viewer,
+            verdict_by,
+            name,
+            verdict = say!(viewer, count_points, points)
+        ),
     }
-    let rest = turn.scored.words.len().saturating_sub(featured.len());
-    if rest > 0 && !featured.is_empty() {
-        featured.push(say!(viewer, list_rest, rest));
-    }
-    side(
-        &markup::computer(viewer),
-        &turn.scored,
-        &featured.join(", "),
-        viewer,
-    )
 }

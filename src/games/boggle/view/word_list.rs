@@ -6,7 +6,7 @@ use super::{card::rows, picture::picture};
 use crate::{
     cards::{
         Card, FrontEnd, Reply, Viewer, fit,
-        markup::{bold, definition, italic, link, unblocked},
+        markup::{block, bold, definition, italic, link},
         say,
     },
     games::boggle::{
@@ -73,6 +73,11 @@ pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestio
         ),
         (_, false) => game.progress().line(viewer),
     }];
+    lines.extend(
+        game.progress()
+            .lengths(viewer)
+            .filter(|_| !game.options.secret),
+    );
     let open = game
         .hints
         .iter()
@@ -81,7 +86,7 @@ pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestio
     let hints = open.map(|(_, word)| {
         format!(
             "{}… ({})",
-            unblocked(&hint_letters(word), question.setup.language()),
+            hint_letters(word, &question.setup.dictionary).unwrap_or_default(),
             words::length(word)
         )
     });
@@ -191,8 +196,8 @@ fn numbered(game: &Game, word: &str) -> String {
         Some(step) => format!("{:<5}", format!("{}{}", tile.to_uppercase(), step + 1)),
         None => format!("{tile:<5}"),
     };
-    rows(
+    block(rows(
         &game.grid,
         game.grid.tiles().enumerate().map(cell).collect(),
-    )
+    ))
 }

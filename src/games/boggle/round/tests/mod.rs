@@ -1,3 +1,6 @@
+mod play;
+mod results;
+
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{options::RoundOptions, scoreboard::CachedScoreboard, verdict::Verdict, *};

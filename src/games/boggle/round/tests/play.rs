@@ -75,7 +75,7 @@ fn a_round_ends_only_when_the_bonus_words_are_found_too() {
             .play("ann", &[&format!("/guess {}", rare.join(" "))])
             .card();
         let progress = format!(
-            "every word!**\nFound **{0} of {0}, and {1} bonus**",
+            "**{0} of {0}** · +{1} bonus\n🎉 **Clean sweep!** You found every single word",
             common.len(),
             rare.len()
         );
@@ -116,7 +116,7 @@ fn a_round_that_an_earlier_release_stored_is_counted_afresh() {
     let mut channel = TestChannel::new(&packs);
     channel.session = <Session as crate::store::Versioned>::read(
         3,
-        include_str!("../../../../tests/fixtures/format-3/sessions/boggle-running.json"),
+        include_str!("../../../../../tests/fixtures/format-3/sessions/boggle-running.json"),
     )
     .unwrap();
     channel.take(&Input::Resume(Vec::new()));
@@ -153,7 +153,7 @@ fn a_servers_lists_add_words_and_hide_them_even_in_mid_round() {
         .play("ann", &["sgth", "ghost", "zebra", "absent"])
         .card();
     assert!(
-        live.contains("**sgth** +1") && live.contains("0 of 3, and 1 bonus"),
+        live.contains("**sgth** +1") && live.contains("0 of 3") && live.contains("+1 bonus"),
         "{live}"
     );
     channel.feed.drop_earlier();
@@ -215,7 +215,7 @@ fn no_word_that_any_language_blocks_can_be_allowed() {
         assert!(
             channel
                 .ask("mod", &format!("/moderate allow {options}"))
-                .contains("stays so")
+                .contains("can't allow it")
         );
     }
     channel.set(|settings| {

@@ -21,7 +21,10 @@ fn by_level(board: &str) -> (Vec<String>, Vec<String>) {
 
 /// Starts a ranked round, and returns the common words of its board.
 fn start_ranked(channel: &mut TestChannel, line: &str) -> Vec<String> {
-    by_level(channel.ask("ann", line).split("```").nth(1).unwrap()).0
+    by_level(&crate::features::testing::grid_on(
+        &channel.ask("ann", line),
+    ))
+    .0
 }
 
 fn record(channel: &TestChannel) -> &Record {
@@ -79,11 +82,7 @@ fn half_of_the_rare_words_is_not_yet_pasting() {
         "cy",
         &[&format!("/boggle start board:{BOARD}"), &half.join(" ")],
     );
-    assert!(
-        channel
-            .card()
-            .contains(&format!("and {} bonus", half.len()))
-    );
+    assert!(channel.card().contains(&format!("+{} bonus", half.len())));
     assert!(!channel.play("cy", &[&rest[0]]).card().contains("bonus"));
 }
 
@@ -196,6 +195,6 @@ fn counts_follow_a_dictionary_that_has_changed_but_kept_its_size() {
         channel
             .play("ann", &["ghost"])
             .card()
-            .contains("Found **1 of 2**")
+            .contains("**1 of 2**")
     );
 }
