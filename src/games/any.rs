@@ -197,6 +197,10 @@ impl GameVerdict for AnyVerdict {
         forward!(self, AnyVerdict(verdict) => verdict.voids_guesses())
     }
 
+    fn needs_no_words(self) -> bool {
+        forward!(self, AnyVerdict(verdict) => verdict.needs_no_words())
+    }
+
     fn explain(self, guess: &str, viewer: Viewer) -> String {
         forward!(self, AnyVerdict(verdict) => verdict.explain(guess, viewer))
     }

@@ -45,6 +45,10 @@ macro_rules! games {
             }
         }
 
+        impl GameSettings {
+            pub(crate) const DEFAULTS: Self = Self { $($folder: <$folder::Game as Game>::DEFAULT_SETTINGS,)* };
+        }
+
         impl Caches {
             fn new(setup: &Setup) -> Self {
                 Self { $($folder: GameCache::new(setup),)* }

@@ -11,7 +11,7 @@ use super::{
     view::{
         HINT,
         card::{REVIEW, STATS},
-        review_card,
+        review_card, review_list,
     },
 };
 use crate::{
@@ -22,6 +22,7 @@ use crate::{
 };
 
 pub(super) const STOP: &str = "hangman stop";
+const EVERY_GUESS: &str = "hangman guesses";
 const SHARE: &str = "hangman share";
 
 pub(super) fn add_to(list: &mut impl GameCommands<Game>) {
@@ -40,6 +41,7 @@ pub(super) fn add_to(list: &mut impl GameCommands<Game>) {
         CommandSpec::listed(REVIEW, &text::hangman_command_review),
         review,
     );
+    list.slow(CommandSpec::unlisted(EVERY_GUESS), every_guess);
     list.slow(CommandSpec::unlisted(SHARE), share);
     list.with_history(
         CommandSpec::listed(STATS, &text::hangman_command_stats),
@@ -87,15 +89,26 @@ fn review(
 ) -> Result<MaybeSlow<Game>, Refusal> {
     let ((round, game), viewer) = (question.finished(&memory.last)?, question.viewer);
     with_review(game, cache, move |review| {
-        let mut cards = review_card::cards(review, viewer);
-        if let Some(last) = cards
-            .last_mut()
-            .filter(|_| viewer.front_end == FrontEnd::Discord)
-        {
-            last.buttons
-                .push(Button::new(say!(viewer, button_share), SHARE).bound_to(round));
-        }
-        Reply::new(ReplyKind::Private, cards)
+        let mut card = review_card::card(review, viewer);
+        let button = |label, line| Button::new(label, line).bound_to(round);
+        card.buttons.extend(
+            (viewer.front_end == FrontEnd::Discord)
+                .then(|| button(say!(viewer, button_share), SHARE)),
+        );
+        card.buttons
+            .push(button(say!(viewer, hangman_every_guess), EVERY_GUESS));
+        Reply::private(card)
+    })
+}
+
+fn every_guess(
+    question: &GameQuestion,
+    cache: &Cache,
+    memory: &mut Memory,
+) -> Result<MaybeSlow<Game>, Refusal> {
+    let ((_, game), viewer) = (question.finished(&memory.last)?, question.viewer);
+    with_review(game, cache, move |review| {
+        Reply::new(ReplyKind::Private, review_list::cards(review, viewer))
     })
 }
 
@@ -111,7 +124,7 @@ fn share(
     }
     let viewer = question.viewer.speaking(question.setup.language().code);
     with_review(game, cache, move |review| {
-        Reply::new(ReplyKind::Public, review_card::cards(review, viewer))
+        Reply::public(review_card::card(review, viewer))
     })
 }
 

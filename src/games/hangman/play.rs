@@ -33,6 +33,7 @@ impl crate::play::Game for Game {
         name: &text::hangman_name,
         title: &text::hangman_title,
         summary: &text::hangman_summary,
+        pitch: &text::hangman_pitch,
         help: &text::hangman_help,
         contest: &text::hangman_contest,
         start_command: START,
@@ -47,6 +48,9 @@ impl crate::play::Game for Game {
         check_pack: |_| Ok(()),
         score: |words, viewer| say!(viewer, count_words, words),
         career: record::career,
+    };
+    const DEFAULT_SETTINGS: Settings = Settings {
+        gallows: Some(true),
     };
     const OUT_OF_TURN: Option<Verdict> = Some(Verdict::OutOfTurn);
 

@@ -96,7 +96,7 @@ fn the_review_knows_only_the_words_that_the_game_held() {
         text.split(tail)
             .next()
             .unwrap()
-            .rsplit(' ')
+            .rsplit([' ', '*'])
             .next()
             .unwrap()
             .parse()
@@ -111,7 +111,7 @@ fn the_review_knows_only_the_words_that_the_game_held() {
         let review = channel
             .play("ann", &["e", "/hangman stop"])
             .ask("ann", "/hangman review");
-        assert_eq!(number_before(&review, " and dodged"), dealt);
+        assert_eq!(number_before(&review, "** words, and never"), dealt);
         held.push(dealt);
     }
     assert_eq!(held, [held[0], held[0] - 1, held[0] - 2]);
@@ -141,7 +141,7 @@ fn the_last_card_names_the_finisher_and_the_score_against_par() {
         .play("bob", &["h"])
         .card();
     assert!(
-        card.contains("bob finished") && card.contains("3 misses, **at par**"),
+        card.contains("bob got") && card.contains("3 misses, **at par**"),
         "{card}"
     );
 
@@ -166,7 +166,7 @@ fn a_word_that_misses_by_one_letter_gets_a_free_hint_and_chat_gets_nothing() {
     assert!(
         card.contains("letter 2 can't be a")
             && card.contains("letter 1 can't be z")
-            && card.contains("**8** of 9")
+            && card.contains("**8 lives**")
     );
     assert!(
         channel
@@ -265,7 +265,7 @@ fn a_game_that_was_away_for_over_an_hour_is_not_ranked() {
         .wait(3_600_001)
         .play("ann", &["e", "/hangman stop"])
         .card();
-    assert!(card.contains("not ranked") && !channel.finished[0].record.ranked);
+    assert!(card.contains("aren't ranked") && !channel.finished[0].record.ranked);
 }
 
 #[test]
@@ -292,4 +292,69 @@ fn a_clue_may_neither_hold_the_word_nor_hide_a_blocked_one() {
             .ask("ann", &format!("/hangman set word:{word} clue:{clue}"));
         assert!(said.contains(answer), "{clue}: {said}");
     }
+}
+
+#[test]
+fn wrong_words_stay_on_the_card_and_a_private_verdict_gives_the_pattern_and_the_lives() {
+    let mut channel = TestChannel::new(&packs("light might night right sight tight fight"));
+    channel
+        .play("ann", &["/hangman start lives:9", "i", "night", "z"])
+        .card();
+    let answer = channel.ask("ann", "/guess q");
+    assert!(
+        answer.ends_with("## `- i - - -`\n**6 lives** · missed q z, night"),
+        "{answer}"
+    );
+    assert!(channel.card().contains("missed q z, night"));
+}
+
+#[test]
+fn the_gallows_is_a_thumbnail_that_narrows_no_long_pattern_and_can_be_left_out() {
+    let card = |settings: &str, length: usize, pictures| {
+        let mut channel = TestChannel::new(&BUILT_IN);
+        channel.viewer.pictures = pictures;
+        channel
+            .play("mod", &[settings, &format!("/hangman start {length}")])
+            .page()
+    };
+    let [short, long] = [9, 10].map(|length| card("", length, true));
+    assert!(short.picture.is_some() && short.banner.is_empty());
+    assert!(long.picture.is_some() && long.banner.contains("- - -"));
+    for bare in [
+        card("/settings gallows:false", 12, true),
+        card("", 12, false),
+    ] {
+        assert!(bare.picture.is_none() && bare.banner.is_empty() && !bare.body.contains("```"));
+    }
+}
+
+#[test]
+fn the_review_tells_three_moments_and_lists_the_rest_behind_a_button() {
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.play(
+        "ann",
+        &[
+            "/hangman start 6",
+            "e",
+            "a",
+            "o",
+            "i",
+            "u",
+            "s",
+            "/hangman stop",
+        ],
+    );
+    let guesses = |card: String| card.matches(['✅', '❌']).count();
+    assert_eq!(guesses(channel.ask("ann", "/hangman review")), 3);
+    assert_eq!(guesses(channel.ask("ann", "/hangman guesses")), 6);
+    let review = channel.send("ann", "/hangman review").answer.unwrap();
+    assert!(
+        review.cards[0]
+            .picture
+            .as_ref()
+            .unwrap()
+            .drawing
+            .png()
+            .is_some()
+    );
 }

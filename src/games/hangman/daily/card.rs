@@ -3,10 +3,13 @@
 use crate::{
     cards::{
         Viewer,
-        markup::{code, definition, headline, link},
+        markup::{definition, link},
         say,
     },
-    games::hangman::{round::Game, view::card::View},
+    games::hangman::{
+        round::Game,
+        view::{card::View, pattern},
+    },
     ids::{RoundId, UserId},
     play::{Layout, Player, RoundInfo},
     words::Dictionary,
@@ -24,7 +27,7 @@ pub(crate) fn layout(
         Player::new(UserId::default(), String::new()),
     );
     let view = View::of(game, &info, dictionary);
-    let mut above = vec![headline(&code(&game.pattern.to_string()))];
+    let mut above = vec![pattern::rows(&game.pattern, viewer)];
     if game.is_won() {
         let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
         above.push(language.define(&game.word).map_or_else(
@@ -32,24 +35,25 @@ pub(crate) fn layout(
             |meaning| definition(meaning, viewer),
         ));
     }
-    above.extend(view.tried(viewer));
     if is_over {
+        above.extend(view.missed(viewer));
         return Layout {
             above,
             ..Layout::default()
         };
     }
-    above.push(say!(
-        viewer,
-        hangman_daily_standing,
-        misses = say!(viewer, hangman_misses, misses = game.misses),
-        par = game.par
-    ));
+    let misses = say!(viewer, hangman_misses_so_far, misses = game.misses);
+    above.push(Vec::from_iter([misses].into_iter().chain(view.missed(viewer))).join(" · "));
     let below = Vec::from_iter(
         (game.moves.len() == game.dealt_moves).then(|| say!(viewer, hangman_daily_how)),
     );
     Layout {
         above,
+        notes: viewer
+            .spelling_note()
+            .into_iter()
+            .chain(game.par.map(|par| say!(viewer, hangman_switching_par, par)))
+            .collect(),
         below,
         menus: view.menus(&info, viewer),
         ..Layout::default()

@@ -129,6 +129,12 @@ impl Game {
         self.pattern.blanks() == 0
     }
 
+    pub(crate) fn wrong_words(&self) -> impl Iterator<Item = &String> {
+        self.moves
+            .iter()
+            .filter(|&guess| letter_of(guess).is_none() && *guess != self.word)
+    }
+
     pub(crate) fn guessed(&self) -> Letters {
         self.moves
             .iter()

@@ -38,7 +38,7 @@ pub(crate) struct RoundOptions {
     pub(crate) pool: Pool,
     pub(crate) count: bool,
     pub(crate) mode: Mode,
-    /// Whether to show hearts instead of the gallows. The server chooses this, not the player.
+    /// Whether to leave the gallows out. The server chooses this, not the player.
     pub(crate) no_gallows: bool,
 }
 

@@ -1,12 +1,15 @@
 //! A finished game, guess by guess, as a perfect player sees it.
 
+use std::{cmp::Reverse, collections::BTreeSet};
+
 use super::{Game, Hangman, letter_of};
 use crate::{
     games::hangman::engine::{Advice, Pattern, Places, Solver},
     words::{Dictionary, Familiarity},
 };
 
-const DODGED_WORDS: usize = 3;
+const DODGED_WORDS: usize = 2;
+const MOMENTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -27,6 +30,8 @@ pub(crate) struct Step {
     pub(crate) guess: String,
     pub(crate) missed: bool,
     pub(crate) pattern: Pattern,
+    /// How many words fitted before the guess, and after it.
+    pub(crate) before: usize,
     pub(crate) remaining: usize,
     pub(crate) dodged: Vec<String>,
     pub(crate) better: Option<char>,
@@ -62,6 +67,7 @@ impl Review {
                     .to_owned(),
                 missed,
                 pattern: Pattern::of(&game.word, &next.rules.guessed),
+                before: position.rules.words.len(),
                 remaining: next.rules.words.len(),
                 dodged: if missed {
                     position.dodged(guess, dictionary)
@@ -73,6 +79,40 @@ impl Review {
             position = next;
         }
         review
+    }
+
+    /// The steps that mattered most, in the order of play: the turning point, the miss that dodged
+    /// the most words, the last escape, and then those that left the smallest share of the words.
+    pub(crate) fn moments(&self) -> Vec<usize> {
+        let steps = || self.steps.iter().enumerate();
+        let greatest_dodge = steps()
+            .filter(|(_, step)| !step.dodged.is_empty())
+            .min_by_key(|(_, step)| Reverse(step.before - step.remaining));
+        let mut by_share = Vec::from_iter(steps());
+        by_share.sort_by_key(|(_, step)| 1000 * step.remaining / step.before.max(1));
+        let first = [
+            // Once one word is left, there is no more cheating to tell of.
+            self.turning_point
+                .filter(|&index| self.steps.get(index).is_some_and(|step| step.before > 1)),
+            greatest_dodge.map(|(index, _)| index),
+            self.last_escape(),
+        ];
+        let mut moments = BTreeSet::new();
+        for index in first
+            .into_iter()
+            .flatten()
+            .chain(by_share.into_iter().map(|(index, _)| index))
+        {
+            if moments.len() < MOMENTS {
+                moments.insert(index);
+            }
+        }
+        moments.into_iter().collect()
+    }
+
+    /// The last miss that would have been a hit with another word.
+    pub(crate) fn last_escape(&self) -> Option<usize> {
+        self.steps.iter().rposition(|step| !step.dodged.is_empty())
     }
 }
 

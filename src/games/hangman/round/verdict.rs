@@ -39,8 +39,10 @@ impl GameVerdict for Verdict {
         match self {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
             Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
-            Self::Repeat | Self::OutOfTurn => Mark::Repeat,
-            Self::Hint { .. } | Self::Misfit { .. } | Self::WrittenAs { .. } => Mark::Hint,
+            Self::Repeat => Mark::Repeat,
+            Self::OutOfTurn | Self::Hint { .. } | Self::Misfit { .. } | Self::WrittenAs { .. } => {
+                Mark::Hint
+            }
         }
     }
 
@@ -49,6 +51,10 @@ impl GameVerdict for Verdict {
             self,
             Self::Hit { .. } | Self::Miss | Self::Solved | Self::Struck
         )
+    }
+
+    fn needs_no_words(self) -> bool {
+        self.counts()
     }
 
     fn explain(self, guess: &str, viewer: Viewer) -> String {

@@ -1,17 +1,17 @@
 //! The hangman card.
 
-use super::gallows::{gallows, hearts};
+use super::{gallows, pattern};
 use crate::{
     cards::{
-        Button, Form, GUESS_LINE, Menu, Viewer,
-        markup::{block, bold, code, definition, headline, italic, link, name, sentence, typed},
+        Button, Form, FrontEnd, GUESS_LINE, Menu, Viewer,
+        markup::{block, definition, link, sentence, short_name, typed},
         say,
     },
     games::hangman::{
         engine::Pattern,
         round::{Game, Mode, RoundOptions, Unranked, against_par, challenge, letter_of, unranked},
     },
-    play::{Ending, GameView, Layout, RoundInfo},
+    play::{Ending, GameView, Layout, RoundInfo, VerdictStyle},
     words::{Definition, Dictionary},
 };
 
@@ -26,6 +26,8 @@ pub(crate) struct View {
     pattern: Pattern,
     alphabet: &'static [char],
     guessed: String,
+    /// The words that were named and cost a life, in their real spellings.
+    wrong_words: Vec<String>,
     lives: u32,
     misses: u32,
     /// Each seat's points, which are shown in a match.
@@ -42,7 +44,15 @@ pub(crate) struct View {
 
 impl GameView for Box<View> {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
-        let mut above = vec![headline(&code(&self.pattern.to_string()))];
+        let has_gallows = !self.options.no_gallows;
+        let picture = (has_gallows && viewer.pictures)
+            .then(|| gallows::thumbnail(self.misses, self.lives, viewer));
+        let (banner, mut above) = match pattern::rows(&self.pattern, viewer) {
+            rows if picture.is_some() && !pattern::fits_beside_thumbnail(&self.pattern) => {
+                (rows, Vec::new())
+            }
+            rows => (String::new(), vec![rows]),
+        };
         above.extend(
             self.clue
                 .as_ref()
@@ -52,28 +62,15 @@ impl GameView for Box<View> {
             above.push(self.result(answer, info, viewer));
             above.extend(meaning.map(|meaning| definition(meaning, viewer)));
         }
-        above.push(match self.options.no_gallows {
-            true => hearts(self.misses, self.lives),
-            false => block(gallows(self.misses, self.lives)),
-        });
-        above.push(self.standing(viewer));
-        above.extend(self.tried(viewer));
-        if info.in_match.is_some() && !self.points.is_empty() {
-            above.push(say!(
-                viewer,
-                card_points,
-                players = info.figures(self.points.iter().copied(), viewer)
-            ));
+        if has_gallows && viewer.front_end == FrontEnd::Terminal {
+            above.push(block(gallows::as_text(self.misses, self.lives)));
         }
-        let mut below = self.setting(viewer);
-        if self.answer.is_none() {
-            below.extend(self.instructions(info, viewer).chain(info.clock(viewer)));
-        }
-        below.extend(self.unranked.map(|why| match why {
-            Unranked::LongBreak => italic(&say!(viewer, card_long_break)),
-            _ => italic(&say!(viewer, hangman_unranked, why = <&str>::from(why))),
-        }));
+        above.push(self.lives_and_misses(viewer));
+        let is_live = self.answer.is_none();
         Layout {
+            banner,
+            picture,
+            notes: self.notes(info, viewer),
             title: match self.clue {
                 Some(_) => say!(viewer, hangman_challenge_title),
                 None => say!(
@@ -83,26 +80,37 @@ impl GameView for Box<View> {
                 ),
             },
             above,
-            below,
+            below: if is_live {
+                self.instructions(info, viewer)
+            } else {
+                Vec::new()
+            },
             buttons: self.buttons(info, viewer),
             menus: self.menus(info, viewer),
+            verdicts: if is_live {
+                VerdictStyle::Recent
+            } else {
+                VerdictStyle::Fresh
+            },
             ..Layout::default()
         }
     }
 
     fn form(&self, viewer: Viewer) -> Form {
-        let lines: Vec<String> = [code(&self.pattern.to_string())]
+        let lines = [pattern::rows(&self.pattern, viewer)]
             .into_iter()
-            .chain(self.tried(viewer))
-            .collect();
-        Form::guess(
-            Some(format!(
-                "{}\n{}",
-                bold(&say!(viewer, hangman_form_word)),
-                lines.join("\n")
-            )),
-            viewer,
-        )
+            .chain(self.missed(viewer));
+        Form::guess(Some(Vec::from_iter(lines).join("\n")), viewer)
+    }
+
+    fn standing(&self, viewer: Viewer) -> Option<String> {
+        let answer = self.answer.as_ref().filter(|_| !self.is_won());
+        let answer = answer.map(|answer| say!(viewer, hangman_word_was, word = &answer.0));
+        let lines = [
+            pattern::rows(&self.pattern, viewer),
+            self.lives_and_misses(viewer),
+        ];
+        Some(Vec::from_iter(lines.into_iter().chain(answer)).join("\n"))
     }
 }
 
@@ -119,6 +127,7 @@ impl View {
                 .iter()
                 .filter_map(|guess| letter_of(guess))
                 .collect(),
+            wrong_words: dictionary.spellings(game.wrong_words()),
             lives: game.lives,
             misses: game.misses,
             points: game.tallies.points(),
@@ -136,39 +145,65 @@ impl View {
         }
     }
 
-    /// The first card says what par means.
-    fn setting(&self, viewer: Viewer) -> Vec<String> {
-        let (pool, mode) = (
-            <&str>::from(self.options.pool),
-            <&str>::from(self.options.mode),
-        );
-        let setting = say!(viewer, hangman_setting, length = self.pattern.len(), pool);
-        if self.has_moves || self.answer.is_some() {
-            let par = self.par.map(|par| say!(viewer, hangman_par, par, mode));
-            return vec![Vec::from_iter([setting].into_iter().chain(par)).join(" · ")];
-        }
-        let meaning = |par: u32| {
-            say!(
-                viewer,
-                hangman_par_meaning,
-                par,
-                mode,
-                misses = say!(viewer, hangman_misses, misses = par)
-            )
-        };
-        [setting].into_iter().chain(self.par.map(meaning)).collect()
+    /// What a newcomer needs to know: whether the bot cheats, and what a good result is.
+    fn introduction(&self, viewer: Viewer) -> Option<String> {
+        Some(match (self.options.mode, self.par) {
+            _ if self.clue.is_some() => return None,
+            (Mode::Fair, _) => say!(viewer, hangman_fair_play),
+            (_, None) => say!(viewer, hangman_switching),
+            (_, Some(par)) if par >= self.lives => say!(viewer, hangman_switching_hopeless),
+            (_, Some(par)) => say!(viewer, hangman_switching_par, par),
+        })
     }
 
-    fn instructions(&self, info: &RoundInfo, viewer: Viewer) -> impl Iterator<Item = String> {
+    /// The small text, with the most useful first.
+    fn notes(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
+        let (is_live, pool) = (self.answer.is_none(), <&str>::from(self.options.pool));
+        let points = (info.in_match.is_some() && !self.points.is_empty()).then(|| {
+            say!(
+                viewer,
+                card_points,
+                players = info.figures(self.points.iter().copied(), viewer)
+            )
+        });
+        let par = self
+            .par
+            .filter(|_| !is_live && self.is_won() && self.options.mode != Mode::Fair);
+        let notes = [
+            points,
+            viewer.spelling_note().filter(|_| is_live),
+            self.introduction(viewer)
+                .filter(|_| is_live && self.has_moves),
+            par.map(|par| say!(viewer, hangman_par_explained, par)),
+            self.unranked.map(|why| match why {
+                Unranked::LongBreak => say!(viewer, card_long_break),
+                _ => say!(viewer, hangman_unranked, why = <&str>::from(why)),
+            }),
+            (is_live && !self.has_moves)
+                .then(|| say!(viewer, hangman_setting, length = self.pattern.len(), pool)),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn instructions(&self, info: &RoundInfo, viewer: Viewer) -> Vec<String> {
         let how = match viewer.hears_typing {
-            true => say!(viewer, hangman_how_typing),
-            false => say!(viewer, hangman_how_no_typing),
+            true => (!self.has_moves).then(|| say!(viewer, hangman_how_typing)),
+            false => Some(say!(viewer, hangman_how_no_typing)),
         };
-        let hopeless = self.options.mode != Mode::Fair && self.par >= Some(self.lives);
-        let warning = hopeless.then(|| say!(viewer, hangman_hopeless));
-        [Some(how), warning, info.solo_note(viewer)]
-            .into_iter()
-            .flatten()
+        let introduction = self.introduction(viewer).filter(|_| !self.has_moves);
+        [
+            introduction,
+            how,
+            info.solo_note(viewer),
+            info.clock(viewer),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    fn is_won(&self) -> bool {
+        self.pattern.blanks() == 0
     }
 
     fn result(&self, answer: &str, info: &RoundInfo, viewer: Viewer) -> String {
@@ -177,9 +212,9 @@ impl View {
             say!(viewer, hangman_cut_short, why, word)
         } else if info.ending == Some(Ending::GivenUp) {
             say!(viewer, hangman_given_up, word)
-        } else if self.pattern.blanks() > 0 && self.misses < self.lives {
+        } else if !self.is_won() && self.misses < self.lives {
             say!(viewer, hangman_time_up, word)
-        } else if self.pattern.blanks() > 0 {
+        } else if !self.is_won() {
             say!(viewer, hangman_lost, word)
         } else {
             let misses = say!(viewer, hangman_misses, misses = self.misses);
@@ -194,37 +229,40 @@ impl View {
         }
     }
 
-    fn standing(&self, viewer: Viewer) -> String {
-        let lives = self.lives;
-        let mut parts = vec![say!(
+    fn lives_and_misses(&self, viewer: Viewer) -> String {
+        let lives = say!(
             viewer,
-            hangman_lives,
-            left = lives.saturating_sub(self.misses),
-            lives
-        )];
-        if let Some(words) = self.remaining {
-            parts.push(say!(
+            hangman_lives_left,
+            lives = self.lives.saturating_sub(self.misses)
+        );
+        let remaining = self.remaining.map(|words| {
+            say!(
                 viewer,
                 hangman_words_left,
                 words = say!(viewer, count_words, words)
-            ));
-        }
-        parts.join(" · ")
+            )
+        });
+        Vec::from_iter(
+            [lives]
+                .into_iter()
+                .chain(remaining)
+                .chain(self.missed(viewer)),
+        )
+        .join(" · ")
     }
 
-    pub(crate) fn tried(&self, viewer: Viewer) -> impl Iterator<Item = String> {
-        let listed = |hits: bool| {
-            let tried = self
-                .alphabet
-                .iter()
-                .filter(|&&letter| self.guessed.contains(letter));
-            let letters = tried.filter(|&&letter| (self.pattern.count(letter) > 0) == hits);
-            let letters: Vec<String> = letters.map(char::to_string).collect();
-            (!letters.is_empty()).then(|| letters.join(" "))
-        };
-        let hits = listed(true).map(|letters| say!(viewer, hangman_hits_listed, letters));
-        hits.into_iter()
-            .chain(listed(false).map(|letters| say!(viewer, hangman_misses_listed, letters)))
+    /// The missed letters in order, and then the wrong words.
+    pub(crate) fn missed(&self, viewer: Viewer) -> Option<String> {
+        let is_miss =
+            |&&letter: &&char| self.guessed.contains(letter) && self.pattern.count(letter) == 0;
+        let letters =
+            Vec::from_iter(self.alphabet.iter().filter(is_miss).map(char::to_string)).join(" ");
+        let guesses = [&letters]
+            .into_iter()
+            .chain(&self.wrong_words)
+            .filter(|part| !part.is_empty());
+        let guesses = Vec::from_iter(guesses.map(String::as_str)).join(", ");
+        (!guesses.is_empty()).then(|| say!(viewer, hangman_missed, guesses))
     }
 
     /// A menu holds 25 choices, so the alphabet takes two.
@@ -271,7 +309,7 @@ impl View {
 }
 
 fn challenge_line(clue: &str, info: &RoundInfo, viewer: Viewer) -> String {
-    let setter = name(&info.host.name, viewer);
+    let setter = short_name(&info.host.name, viewer);
     match sentence(clue) {
         clue if clue.is_empty() || info.host.is_forgotten() => {
             say!(viewer, hangman_set_by, setter)

@@ -1,7 +1,10 @@
-//! Hangman's cards.
+//! Hangman's cards and pictures.
 
 pub(crate) mod card;
+mod chart;
 mod gallows;
+pub(crate) mod pattern;
 pub(crate) mod review_card;
+pub(crate) mod review_list;
 
 pub(crate) use self::card::{HINT, View};

@@ -1,85 +1,67 @@
-//! The review's cards ("How I cheated"), with a few short lines for each guess.
+//! "How I cheated": the three moments that mattered, and a chart of the words left.
 
+use super::chart::chart;
 use crate::{
     cards::{
         Card, Viewer,
-        markup::{bold, code, italic},
+        markup::{bold, italic},
         say,
     },
-    games::hangman::round::{Review, Step, letter_of},
+    games::hangman::round::{Review, Step},
     play::Mark,
 };
 
-/// A line break and an indent of wide spaces. Discord drops plain ones at the start of a line.
-const INDENT: &str = "\n\u{2003}\u{2002}";
-
-pub(crate) fn cards(review: &Review, viewer: Viewer) -> Vec<Card> {
-    let Review { words, lives, .. } = *review;
-    let par = say!(viewer, hangman_misses, misses = review.par);
-    let mut lines = vec![say!(viewer, hangman_review_opening, words, par, lives) + "\n"];
-    let mut advised = None;
-    for (index, step) in review.steps.iter().enumerate() {
-        let still = std::mem::replace(&mut advised, step.better) == step.better;
-        lines.push(paragraph(
-            step,
-            still,
-            review.turning_point == Some(index),
-            viewer,
-        ));
+pub(crate) fn card(review: &Review, viewer: Viewer) -> Card {
+    let moments = review
+        .moments()
+        .into_iter()
+        .filter_map(|index| moment(review, index, viewer));
+    let lines = [say!(viewer, hangman_review_began, words = review.words)]
+        .into_iter()
+        .chain(moments);
+    Card {
+        picture: viewer.pictures.then(|| chart(review, viewer)),
+        ..Card::titled(
+            say!(viewer, hangman_review),
+            Vec::from_iter(lines).join("\n"),
+        )
     }
-    lines.push(format!("\n{}", conclusion(review, viewer)));
-    lines.extend((!review.exact).then(|| say!(viewer, hangman_review_inexact)));
-    Card::series(&say!(viewer, hangman_review), lines, viewer)
 }
 
-/// One guess's lines in a review. Advice that `still` holds from the guess before takes no line of
-/// its own.
-fn paragraph(step: &Step, still: bool, turning_point: bool, viewer: Viewer) -> String {
-    let mark = if step.missed { Mark::Miss } else { Mark::Hit };
-    let mut head = format!("{} {}", mark.emoji(), bold(&step.guess));
-    if !step.missed && letter_of(&step.guess).is_some() {
-        head += &format!(" {}", code(step.pattern.as_str()));
-    }
-    let words = say!(viewer, count_words, words = step.remaining);
-    let mut lines = vec![format!(
-        "{head} · {}",
-        say!(viewer, hangman_words_left, words)
-    )];
-    if !step.dodged.is_empty() {
-        let words: Vec<String> = step.dodged.iter().map(|word| italic(word)).collect();
-        lines.push(say!(
-            viewer,
-            hangman_review_dodged,
-            words = words.join(", ")
-        ));
-    }
-    match step.better.map(String::from) {
-        Some(letter) if still => {
-            lines[0] += &format!(" · {}", say!(viewer, hangman_review_still_better, letter));
+fn moment(review: &Review, index: usize, viewer: Viewer) -> Option<String> {
+    let step = review.steps.get(index)?;
+    let (words, left) = (listed(&step.dodged, viewer), step.remaining);
+    let story = match step.missed {
+        false if step.pattern.blanks() == 0 => say!(viewer, hangman_moment_caught),
+        false => say!(viewer, hangman_moment_hit, left),
+        true if step.dodged.is_empty() => say!(viewer, hangman_moment_plain_miss, left),
+        true if review.last_escape() == Some(index) => {
+            say!(viewer, hangman_moment_last_escape, words)
         }
-        Some(letter) => lines.push(say!(viewer, hangman_review_better, letter)),
-        None => {}
-    }
-    lines.extend(turning_point.then(|| say!(viewer, hangman_review_turning_point)));
-    lines.join(INDENT)
+        true => say!(viewer, hangman_moment_dodge, words),
+    };
+    let sentences = [
+        Some(say!(
+            viewer,
+            verdict_by,
+            name = guess_with_mark(step),
+            verdict = story
+        )),
+        step.better
+            .map(|letter| say!(viewer, hangman_review_better, letter = letter.to_string())),
+        (review.turning_point == Some(index)).then(|| say!(viewer, hangman_review_turning_point)),
+    ];
+    Some(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
 }
 
-fn conclusion(review: &Review, viewer: Viewer) -> String {
-    let turning_point = review
-        .turning_point
-        .and_then(|index| Some((index, review.steps.get(index)?)));
-    let verdict = match turning_point {
-        Some((index, step)) => say!(
-            viewer,
-            hangman_review_lost_at,
-            number = index + 1,
-            guess = &step.guess
-        ),
-        None if review.lives <= review.par => say!(viewer, hangman_review_never),
-        None => return say!(viewer, hangman_review_always),
-    };
-    match review.won {
-        true => say!(viewer, hangman_review_slipped, verdict),
-        false => verdict,
-    }
+pub(super) fn guess_with_mark(step: &Step) -> String {
+    let mark = if step.missed { Mark::Miss } else { Mark::Hit };
+    format!("{} {}", mark.emoji(), bold(&step.guess))
+}
+
+pub(super) fn listed(words: &[String], viewer: Viewer) -> String {
+    let words = words.iter().map(|word| italic(word));
+    words
+        .reduce(|one, other| say!(viewer, both, one, other))
+        .unwrap_or_default()
 }
