@@ -137,11 +137,11 @@ fn a_german_umlaut_is_two_letters_and_typing_it_alone_is_free() {
     channel.play("ann", &["/hangman set word:STRASSE language:de"]);
     assert_eq!(
         channel.ask("bob", "/guess Ä"),
-        "**Hangman**\n💡 **ä** is written **ae** here; guess one letter at a time (free)"
+        "**Hangman**\n💡 **ä** is written **ae** here; guess one letter at a time (free)\n## `- - - - - - -`\n**7 lives**"
     );
     assert_has(
         &channel.play("bob", &["ß", "s"]).card(),
-        &["**ß**", "s - - - s s -", "**7**"],
+        &["**ß**", "s - - - s s -", "**7 Leben**", "ae, oe"],
     );
     assert_has(
         &channel.play("bob", &["straße"]).card(),
@@ -162,7 +162,7 @@ fn all_32_letters_play_and_missing_wording_is_english() {
             "Виселица",
             "АБВГДЕЖЗИЙКЛМНОП\n",
             "РСТУФХЦЧШЩЪЫЬЭЮЯ",
-            "Lives",
+            " lives",
         ],
     );
     let card = channel

@@ -10,6 +10,8 @@ mod language_tests;
 mod lookup;
 mod matches;
 pub(crate) mod moderation;
+#[cfg(test)]
+mod phone_tests;
 mod privacy;
 pub(crate) mod settings;
 mod shortcuts;

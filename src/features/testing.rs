@@ -326,6 +326,14 @@ pub(crate) fn said(reply: &Reply) -> String {
         .join("\n---\n")
 }
 
+/// The rows of a card's grid, a line each.
+pub(crate) fn grid_on(card: &str) -> String {
+    let rows = card
+        .lines()
+        .filter_map(|line| line.strip_prefix("## `")?.strip_suffix('`'));
+    Vec::from_iter(rows).join("\n")
+}
+
 /// A card as text. Also checks the card against Discord's limits.
 pub(crate) fn shown(page: &Card) -> String {
     assert!(fit::size(&page.text()) <= 2000, "{}", page.body);

@@ -40,7 +40,7 @@ fn a_round_is_its_hosts_until_three_minutes_pass_with_no_guess() {
     assert!(
         channel
             .ask("ann", "/boggle done")
-            .starts_with("The running round is hangman")
+            .starts_with("We're playing hangman")
     );
 
     let ending =
@@ -135,12 +135,12 @@ fn in_a_solo_round_others_cannot_play() {
         .clone();
     assert_eq!(channel.ask("bob", "e"), "");
     for line in ["/guess e", "/hangman hint"] {
-        assert!(channel.ask("bob", line).starts_with("Only ann plays"));
+        assert!(channel.ask("bob", line).starts_with("Only ann is playing"));
     }
     assert!(
         channel
             .ask("bob", "/boggle start")
-            .starts_with("Only ann plays")
+            .starts_with("Only ann is playing")
     );
     assert!(
         channel
@@ -183,7 +183,10 @@ fn a_hint_is_private_and_can_be_switched_off() {
         let mut channel = TestChannel::new(&BUILT_IN);
         let card = channel.ask("ann", &format!("/{game} start"));
         let hint = channel.send("bob", &format!("/{game} hint"));
-        assert!(hint.shows.is_empty() && said(&hint.answer.unwrap()).contains("unranked for you"));
+        assert!(
+            hint.shows.is_empty()
+                && said(&hint.answer.unwrap()).contains("won't count for your rank")
+        );
         assert!(
             card.contains("[Hint]")
                 && channel
@@ -283,7 +286,7 @@ fn a_seeded_session_deals_new_boards_from_its_stored_form_whatever_is_said_betwe
                 .play("ann", &["/boggle start"])
                 .card();
             channel.send("ann", "/boggle done");
-            card.split("```").nth(1).unwrap().to_owned()
+            testing::grid_on(&card)
         };
         [board(), board(), board()]
     };

@@ -20,7 +20,7 @@ pub(super) fn render(markdown: &str, colour: bool) -> String {
             _ => Some(
                 match line.strip_prefix("## ").or(line.strip_prefix("### ")) {
                     Some(headline) => inline(&bold(headline), colour),
-                    None => inline(line, colour),
+                    None => inline(line.strip_prefix("-# ").unwrap_or(line), colour),
                 },
             ),
         }
@@ -82,11 +82,8 @@ fn sign(mark: Mark) -> (char, &'static str) {
 
 #[cfg(test)]
 mod tests {
-    use crate::cards::markup::link;
-
-    use crate::cards::markup::{block, bold, code, headline, quote};
-
     use super::*;
+    use crate::cards::markup::{block, large, link, quote, small};
 
     #[test]
     fn markup_goes_and_quoted_text_stays() {
@@ -97,11 +94,12 @@ mod tests {
                 bold(&link("tree", Default::default()))
             ),
             block([r"/|\".to_owned()]),
-            headline(&code("- o o -")),
+            large("- o o -"),
+            small("a note"),
         ];
         assert_eq!(
             render(&lines.join("\n"), false),
-            "+ *[a]\\`: tree\n  /|\\\n- o o -"
+            "+ *[a]\\`: tree\n  /|\\\n- o o -\na note"
         );
     }
 

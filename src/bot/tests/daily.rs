@@ -5,6 +5,7 @@ use crate::{
     cards::Viewer,
     features::{
         daily::{begin_announcement, due_announcements, end_announcement},
+        testing::grid_on,
         testing::{CHANNEL, NINE, player, request, said, setup, shown},
     },
     games::boggle::Solver,
@@ -84,10 +85,7 @@ impl TestServer {
 }
 
 pub(super) fn words_of(card: &str, common: bool) -> Vec<String> {
-    let (dictionary, grid) = (
-        Dictionary::built_in(),
-        card.split("```").nth(1).unwrap().parse().unwrap(),
-    );
+    let (dictionary, grid) = (Dictionary::built_in(), grid_on(card).parse().unwrap());
     let mut words = Solver::new(&dictionary).words(&grid, 4);
     words.retain(|word| dictionary.is_common(word) == common);
     words
@@ -309,17 +307,12 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
         let card = server
             .ask(CHANNEL, SATURDAY + day * DAY, "bob", "/daily hangman")
             .await;
-        let shown = card
-            .split("Hits: ")
-            .nth(1)
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap()
-            .split(' ')
-            .count();
+        let shown = std::collections::BTreeSet::from_iter(
+            grid_on(&card).chars().filter(|c| c.is_alphabetic()),
+        );
         assert!(
-            (4..=8).any(|par| card.contains(&format!("par {par}\n"))) && shown <= 2,
+            (4..=8).any(|par| card.contains(&format!(" {par} misses or fewer")))
+                && shown.len() <= 2,
             "{card}"
         );
     }
@@ -497,7 +490,7 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_card_of_results() {
                 )
                 .await;
             assert!(
-                (4..=8).any(|par| card.contains(&format!("· par {par}\n"))),
+                (4..=8).any(|par| card.contains(&format!(" {par} misses or fewer"))),
                 "{card}"
             );
             for queued in language.alphabet.letters() {

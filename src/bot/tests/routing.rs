@@ -18,7 +18,9 @@ fn morning() -> Millis {
 }
 
 fn rows_of(card: &str) -> Vec<Vec<&str>> {
-    let lines = card.split("```").nth(1).unwrap().trim().lines();
+    let lines = card
+        .lines()
+        .filter_map(|line| line.strip_prefix("## `")?.strip_suffix('`'));
     lines.map(|row| row.split_whitespace().collect()).collect()
 }
 

@@ -14,6 +14,7 @@ pub(super) const GUESS: &str = "daily guess";
 pub(super) const ASK_TO_FINISH: &str = "daily ask";
 pub(super) const FINISH: &str = "daily finish";
 pub(super) const SHARE: &str = "daily share";
+pub(super) const FOUND: &str = "daily found";
 pub(super) const MISSED: &str = "daily missed";
 pub(super) const OWN_RESULTS: &str = "daily table";
 

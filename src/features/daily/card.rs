@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    buttons::{ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE, line},
+    buttons::{ASK_TO_FINISH, FINISH, FORM, FOUND, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE, line},
     record::{DailyRecord, PuzzleId, number},
 };
 use crate::{
@@ -112,6 +112,15 @@ pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Repl
             ..0,
             (viewer.front_end == FrontEnd::Terminal).then(|| say!(viewer, daily_in_terminal)),
         );
+    }
+    if attempt
+        .as_puzzle()
+        .and_then(|puzzle| puzzle.found(&setup.dictionary, viewer))
+        .is_some()
+    {
+        layout
+            .buttons
+            .insert(1, button(say!(viewer, daily_button_found), FOUND));
     }
     if let Some(earlier) = earlier_button(record, viewer) {
         // The terminal offers no buttons under a live card.
@@ -231,6 +240,12 @@ pub(super) fn share(record: &DailyRecord, player: &Player, viewer: Viewer) -> Ca
             .collect(),
         ..Card::titled(title(record.id, viewer), lines.join("\n"))
     }
+}
+
+pub(super) fn found(record: &DailyRecord, viewer: Viewer) -> Option<Card> {
+    let puzzle = record.attempt.as_ref()?.as_puzzle()?;
+    let words = puzzle.found(&record.setup(viewer)?.dictionary, viewer)?;
+    Some(Card::titled(title(record.id, viewer), words))
 }
 
 /// The card of what a player missed. `record` is their latest attempt whose day has ended, which

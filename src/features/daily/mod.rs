@@ -21,7 +21,7 @@ pub(crate) use self::{
 };
 use self::{
     buttons::{
-        ASK_TO_FINISH, FINISH, FORM, GUESS, MISSED, OPEN, OWN_RESULTS, PuzzleGuessOptions,
+        ASK_TO_FINISH, FINISH, FORM, FOUND, GUESS, MISSED, OPEN, OWN_RESULTS, PuzzleGuessOptions,
         PuzzleOptions, SHARE,
     },
     error::DailyError,
@@ -71,6 +71,7 @@ pub(super) fn feature() -> Feature {
         Command::new(unlisted(FORM), form),
         Command::new(unlisted(GUESS), guess),
         Command::new(unlisted(ASK_TO_FINISH), ask_to_finish),
+        Command::new(unlisted(FOUND), found),
         Command::new(unlisted(MISSED), missed),
         changing(FINISH, || Change::Finish),
         changing(SHARE, || Change::Share),
@@ -145,6 +146,14 @@ async fn unless_over(
         })
     });
     Ok(reply.await.ok_or(DailyError::NotOpened)?)
+}
+
+async fn found(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, CommandError> {
+    let record = queries::daily(cx.store(), cx.player().id, puzzle.id(&cx)).await?;
+    let card = cx
+        .blocking(move |cx| card::found(&record, cx.viewer()))
+        .await;
+    Ok(Reply::private(card.ok_or(DailyError::NotOpened)?))
 }
 
 async fn missed(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, CommandError> {

@@ -137,7 +137,7 @@ fn a_match_takes_only_its_own_games_options_and_repeats_them() {
     assert!(
         channel
             .ask("ann", "/match start boggle length:5")
-            .starts_with("`length` is no option of Boggle")
+            .starts_with("Boggle doesn't take `length`")
     );
     let card = channel
         .clone()

@@ -1,66 +1,111 @@
-//! The card that lists a server's settings.
+//! The card that lists a server's settings, with a menu that puts any one back to its default.
 
+use strum::VariantArray;
+
+use super::options::{RESET, ServerSetting};
 use crate::{
     cards::{
-        Card, Viewer,
-        markup::{code, escaped},
+        Button, Card, Menu, Viewer,
+        markup::{bold, code, escaped, small},
         say,
     },
-    play::Options,
+    games::GameSettings,
+    ids::RoundId,
+    play::{OptionKind, OptionSpec, Options},
     settings::{Settings, channel_links},
 };
 
+struct Row {
+    /// The name that the reset command takes.
+    name: String,
+    label: String,
+    value: String,
+}
+
 pub(super) fn card(settings: &Settings, viewer: Viewer) -> Card {
-    let channels = channel_links(&settings.listed);
-    let place = match (settings.only_listed, settings.listed.is_empty()) {
-        (false, true) => say!(viewer, settings_everywhere),
-        (false, false) => say!(viewer, settings_all_but, channels),
-        (true, true) => say!(viewer, settings_nowhere),
-        (true, false) => say!(viewer, settings_only, channels),
-    };
-    let reactions = match settings.no_reactions {
-        true => say!(viewer, settings_reactions_off),
-        false => say!(viewer, settings_reactions_on),
-    };
-    let chosen = settings.games.given().into_iter().map(|(option, value)| {
-        say!(
-            viewer,
-            settings_chosen,
-            about = viewer.wording.say(option.about),
-            value
-        )
-    });
-    let zone = say!(
-        viewer,
-        settings_timezone,
-        zone = code(&settings.calendar().name())
+    let own = ServerSetting::VARIANTS
+        .iter()
+        .map(|&setting| server_row(setting, settings, viewer));
+    let of_games = settings.games.clone().or(&GameSettings::DEFAULTS).given();
+    let rows = Vec::from_iter(
+        own.chain(
+            of_games
+                .into_iter()
+                .map(|(option, value)| game_row(option, &value, viewer)),
+        ),
     );
-    let unusual = [
-        settings.language.map(|_| {
-            say!(
-                viewer,
-                settings_language,
-                language = escaped(&settings.wording(None, viewer.languages).language.name)
-            )
-        }),
-        settings.no_hints.then(|| say!(viewer, settings_no_hints)),
-        settings.turns.then(|| say!(viewer, settings_turns)),
-        settings.daily.map(|channel| {
-            say!(
-                viewer,
-                settings_daily,
-                channel = channel_links(&[channel].into())
-            )
-        }),
-    ];
-    let lines: Vec<String> = [place, reactions, zone]
-        .into_iter()
-        .chain(unusual.into_iter().flatten())
-        .chain(chosen)
-        .collect();
-    let how = say!(viewer, settings_how);
-    Card::titled(
-        say!(viewer, settings_title),
-        format!("{}\n\n{how}", lines.join("\n")),
-    )
+    let line = |row: &Row| say!(viewer, settings_row, label = &row.label, value = &row.value);
+    let lines = rows
+        .iter()
+        .map(line)
+        .chain([small(&say!(viewer, settings_how))]);
+    let reset = |row: &Row| Button::new(row.label.clone(), format!("{RESET} {}", row.name));
+    Card {
+        menus: vec![Menu {
+            label: say!(viewer, settings_reset_menu),
+            round: RoundId::default(),
+            choices: rows.iter().map(reset).collect(),
+        }],
+        ..Card::titled(
+            say!(viewer, settings_title),
+            Vec::from_iter(lines).join("\n"),
+        )
+    }
+}
+
+fn server_row(setting: ServerSetting, settings: &Settings, viewer: Viewer) -> Row {
+    let value = match setting {
+        ServerSetting::Channels => channels(settings, viewer),
+        ServerSetting::Language => bold(&escaped(
+            &settings.wording(None, viewer.languages).language.name,
+        )),
+        ServerSetting::Timezone => code(&settings.calendar().name()),
+        ServerSetting::Daily => match settings.daily {
+            Some(channel) => channel_links(&[channel].into()),
+            None => on_or_off(false, viewer),
+        },
+        ServerSetting::Reactions => on_or_off(!settings.no_reactions, viewer),
+        ServerSetting::Hints => on_or_off(!settings.no_hints, viewer),
+        ServerSetting::Turns => on_or_off(settings.turns, viewer),
+    };
+    let name = <&str>::from(setting);
+    Row {
+        name: name.to_owned(),
+        label: say!(viewer, settings_label, name),
+        value,
+    }
+}
+
+fn game_row(option: OptionSpec, value: &str, viewer: Viewer) -> Row {
+    let value = match option.kind {
+        OptionKind::Flag => on_or_off(value == true.to_string(), viewer),
+        _ => bold(
+            &viewer
+                .wording
+                .gloss(option.about, value)
+                .unwrap_or(value.to_owned()),
+        ),
+    };
+    Row {
+        label: viewer.wording.say(option.about),
+        name: option.name,
+        value,
+    }
+}
+
+fn channels(settings: &Settings, viewer: Viewer) -> String {
+    let channels = channel_links(&settings.listed);
+    match (settings.only_listed, settings.listed.is_empty()) {
+        (false, true) => say!(viewer, settings_channels_all),
+        (false, false) => say!(viewer, settings_channels_all_but, channels),
+        (true, true) => say!(viewer, settings_channels_none),
+        (true, false) => say!(viewer, settings_channels_only, channels),
+    }
+}
+
+fn on_or_off(is_on: bool, viewer: Viewer) -> String {
+    bold(&match is_on {
+        true => say!(viewer, settings_on),
+        false => say!(viewer, settings_off),
+    })
 }

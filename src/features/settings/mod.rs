@@ -5,11 +5,11 @@ mod options;
 pub(crate) mod queries;
 
 use self::{
-    options::{SettingsError, SettingsOptions},
+    options::{RESET, ResetOptions, SettingsError, SettingsOptions},
     queries::set_settings,
 };
 use crate::{
-    cards::{Reply, text},
+    cards::{Reply, ReplyKind, text},
     ids::{ChannelId, ServerId},
     play::CommandSpec,
     services::{Command, CommandContext, CommandError, Feature, Services, wall_time},
@@ -20,24 +20,50 @@ use crate::{
 pub(crate) const MANAGERS_ONLY: &str = "settings";
 
 pub(super) fn feature() -> Feature {
-    Feature::of([Command::new(
-        CommandSpec::listed(MANAGERS_ONLY, &text::command_settings),
-        change,
-    )])
+    Feature::of([
+        Command::new(
+            CommandSpec::listed(MANAGERS_ONLY, &text::command_settings),
+            show_or_change,
+        ),
+        Command::new(CommandSpec::unlisted(RESET), reset),
+    ])
 }
 
-async fn change(cx: CommandContext, options: SettingsOptions) -> Result<Reply, CommandError> {
-    let (server, store, now) = (cx.server()?, cx.store(), cx.wall_time());
-    if !cx.request.caller.manages_server {
-        return Err(SettingsError::NotAManager.into());
-    }
+async fn show_or_change(
+    cx: CommandContext,
+    options: SettingsOptions,
+) -> Result<Reply, CommandError> {
+    let server = managed_server(&cx)?;
     if options == SettingsOptions::default() {
         cx.settings.check_readable()?;
         return Ok(Reply::private(card::card(&cx.settings, cx.viewer())));
     }
     options.check_channels(&cx.request.message_channels)?;
+    change(&cx, server, |before| options.applied_to(before)).await
+}
+
+async fn reset(cx: CommandContext, options: ResetOptions) -> Result<Reply, CommandError> {
+    let server = managed_server(&cx)?;
+    cx.settings.check_readable()?;
+    change(&cx, server, |before| Ok(options.applied_to(before))).await
+}
+
+fn managed_server(cx: &CommandContext) -> Result<ServerId, CommandError> {
+    let server = cx.server()?;
+    match cx.request.caller.manages_server {
+        true => Ok(server),
+        false => Err(SettingsError::NotAManager.into()),
+    }
+}
+
+async fn change(
+    cx: &CommandContext,
+    server: ServerId,
+    apply: impl FnOnce(Settings) -> Result<Settings, SettingsError>,
+) -> Result<Reply, CommandError> {
+    let (store, now) = (cx.store(), cx.wall_time());
     let change = |before: Settings| async move {
-        let after = options.applied_to(before.clone())?;
+        let after = apply(before.clone())?;
         if after != before {
             set_settings(store, server, &before, &after, now)
                 .await
@@ -46,7 +72,10 @@ async fn change(cx: CommandContext, options: SettingsOptions) -> Result<Reply, C
         Ok::<_, CommandError>(after)
     };
     let settings = cx.services.settings.change(store, server, change).await?;
-    Ok(Reply::private(card::card(&settings, cx.viewer())))
+    Ok(Reply::new(
+        ReplyKind::InPlace,
+        [card::card(&settings, cx.viewer())],
+    ))
 }
 
 /// Takes deleted channels out of a server's settings.

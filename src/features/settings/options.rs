@@ -31,6 +31,45 @@ options! {
     }
 }
 
+pub(super) const RESET: &str = "settings reset";
+
+options! {
+    pub(super) struct ResetOptions {
+        setting: String = (OptionKind::Text { max: 32 }, settings_reset_menu),
+    }
+}
+
+/// The settings that belong to no one game, in the order in which the card lists them.
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum ServerSetting {
+    Channels,
+    Language,
+    Timezone,
+    Daily,
+    Reactions,
+    Hints,
+    Turns,
+}
+
+impl ResetOptions {
+    pub(super) fn applied_to(&self, mut settings: Settings) -> Settings {
+        match self.setting.parse() {
+            Ok(ServerSetting::Channels) => {
+                (settings.only_listed, settings.listed) = Default::default()
+            }
+            Ok(ServerSetting::Language) => settings.language = None,
+            Ok(ServerSetting::Timezone) => settings.timezone = None,
+            Ok(ServerSetting::Daily) => settings.daily = None,
+            Ok(ServerSetting::Reactions) => settings.no_reactions = false,
+            Ok(ServerSetting::Hints) => settings.no_hints = false,
+            Ok(ServerSetting::Turns) => settings.turns = false,
+            Err(_) => settings.games = settings.games.without(&self.setting),
+        }
+        settings
+    }
+}
+
 impl SettingsOptions {
     /// Discord offers only channels that take messages, but a client can have an older list of commands.
     pub(super) fn check_channels(
@@ -137,6 +176,33 @@ mod tests {
             let starts = |&channel: &i64| rules.check_start(ChannelId(channel)).is_ok();
             assert!((1..=3).filter(starts).eq(open), "{changes:?}");
         }
+    }
+
+    #[test]
+    fn each_choice_of_the_menu_puts_back_one_setting_and_all_give_the_defaults() {
+        let all = "deny:1 reactions:false hints:false turns:true timezone:Asia/Tokyo language:pt daily:2 gallows:false computer:rival seconds:60";
+        let (mut settings, viewer) = (
+            changed(Settings::default(), all).unwrap(),
+            Viewer::discord(0),
+        );
+        insta::assert_snapshot!("settings", shown(&card::card(&settings, viewer)));
+        for choice in &card::card(&settings, viewer).menus[0].choices {
+            let after = options_in::<ResetOptions>(&choice.line).applied_to(settings.clone());
+            let [before, now] =
+                [&settings, &after].map(|settings| card::card(settings, viewer).body);
+            let changed = Vec::from_iter(
+                before
+                    .lines()
+                    .zip(now.lines())
+                    .filter(|(old, new)| old != new),
+            );
+            assert!(
+                changed.len() == 1 && changed[0].0.starts_with(&choice.label),
+                "{changed:?}"
+            );
+            settings = after;
+        }
+        assert_eq!(settings, Settings::default());
     }
 
     #[test]
