@@ -82,11 +82,11 @@ fn a_pipe_gets_each_reply_before_it_sends_the_next_line() {
     for (line, expected) in [
         ("hello", "I play word games"),
         ("/hangman start lives:2", "- - - -"),
-        ("É", "Lives: 1 of 2"),
+        ("É", "1 life"),
         ("||o||", "- o o -"),
-        ("t", "You lose."),
+        ("t", "Out of lives!"),
         ("/hangman review", "It could have been"),
-        ("/again", "Lives: 2 of 2"),
+        ("/again", "2 lives"),
     ] {
         writeln!(input, "{line}").unwrap();
         assert!(lines.any(|shown| shown.contains(expected)), "{line}");
@@ -158,7 +158,7 @@ fn a_named_database_keeps_the_round() {
             .err
             .contains("kept/games.db")
     );
-    assert!(folder.run(&line, "o\n").out.contains("Hits: o\nMisses: e"));
+    assert!(folder.run(&line, "o\n").out.contains("missed e"));
 }
 
 #[test]

@@ -3,30 +3,31 @@
 hangman_name = Galgenmännchen
 hangman_title = Galgenmännchen
 hangman_summary = Galgenmännchen gegen einen Bot, der schummelt
+hangman_pitch = Errate mein Wort. Achtung, ich schummle!
 hangman_help =
-    Rate einzelne Buchstaben oder das ganze Wort. Ich schummle: Ich wähle kein Wort und weiche aus, solange es geht, außer mit `mode:fair`. Par heißt: So viele Fehler kann perfektes Schummeln erzwingen. Aus ä ö ü ß wird ae oe ue ss.
-    `/hangman challenge`, `hint`, `stop`, `review`, `stats`
-hangman_contest = Galgenmännchen: verschiedene Lösungen
+    Rate einzelne Buchstaben oder das ganze Wort. Ich schummle: Ich wechsle ständig zu einem Wort, das noch passt, außer du nimmst `mode:fair`. Par heißt: So viele Fehler kann ich erzwingen, wenn wir beide perfekt spielen. Par zu schaffen ist also spitze. Aus ä ö ü ß wird ae oe ue ss.
+    `/hangman hint` `/hangman review` `/hangman challenge` `/hangman stats`
+hangman_contest = Galgenmännchen: gelöste Wörter (je 1×)
 
 ## Commands and options, in at most 100 characters
 
 hangman_command_start = Galgenmännchen gegen einen Bot starten, der schummelt
-hangman_option_length = Buchstaben im Wort (Standard: 5 bis 9)
+hangman_option_length = Buchstaben im Wort (Standard: ich suche aus)
 hangman_option_lives = Nach so vielen Fehlern ist Schluss
-hangman_option_words = Gängige Wörter (Standard) oder auch seltene
+hangman_option_words = Gängige Grundformen (Standard) oder alle Wörter, auch seltene und Pluralformen
     .common = gängige
     .all = alle
-hangman_option_count = Zeigen, wie viele Wörter noch übrig sind
+hangman_option_count = Zeigen, wie viele Wörter ich noch zur Auswahl habe
 hangman_option_mode = evil schummelt (Standard), perfect schummelt fehlerlos, fair wählt ein Wort und bleibt dabei
     .evil = fies
     .perfect = perfekt
     .fair = ehrlich
-hangman_setting_gallows = Bei Galgenmännchen die Figur am Galgen zeichnen
+hangman_setting_gallows = Das Männchen am Galgen zeichnen
 hangman_command_challenge = Gib ein Wort vor, das die anderen erraten
 hangman_command_daily = Das Galgenmännchen des Tages, für alle gleich
-hangman_command_hint = Der beste Buchstabe, nur für dich. Die Runde wird für dich dann nicht gewertet
-hangman_command_stop = Aufgeben und das Wort sehen; nach einem Versuch ist das eine Niederlage
-hangman_command_review = Sieh dir an, wie der Bot im letzten Spiel geschummelt hat
+hangman_command_hint = Zeigt nur dir den besten Buchstaben. Die Runde zählt dann nicht für deinen Rang
+hangman_command_stop = Aufgeben und das Wort sehen. Hast du schon geraten, gilt das als verloren
+hangman_command_review = Sieh dir an, wie ich im letzten Spiel geschummelt habe
 hangman_command_stats = Siege und Niederlagen in diesem Kanal
 
 ## The card
@@ -43,38 +44,41 @@ hangman_setting = { $length } { $length ->
         [all] alle Wörter
        *[common] gängige Wörter
     }
-hangman_par = Par { $par }{ $mode ->
-        [fair] , wenn ich schummeln würde
-       *[other] {""}
+hangman_switching = Ich wechsle ständig das Wort.
+hangman_switching_par = Ich wechsle ständig das Wort. { $par ->
+        [0] Es geht ganz ohne Fehler.
+        [one] Nur ein Fehler ist spitze.
+       *[other] Bis zu { $par } Fehler sind spitze.
     }
-hangman_par_meaning = { $mode ->
-        [fair] Par ist { $par }: Würde ich schummeln, könnte selbst perfektes Spiel { $misses } kosten.
-       *[other] Ich schummle, daher Par { $par }: Selbst perfektes Spiel kann { $misses } kosten.
-    }
-hangman_how_typing = Schreib einen Buchstaben, ab einem Treffer auch das Wort.
-hangman_how_no_typing = Rate einen Buchstaben oder das Wort, mit `/guess` oder dem Button.
-hangman_hopeless = Gegen perfektes Schummeln reichen diese Leben nicht.
-hangman_lives = Leben: **{ $left }** von { $lives }
+hangman_switching_hopeless = Ich wechsle ständig das Wort. Bei so wenigen Leben hilft nur, dass ich patze.
+hangman_fair_play = Mein Wort steht fest, versprochen.
+hangman_par_explained = Par war { $par }: So oft kann selbst perfektes Spiel danebenliegen.
+hangman_how_typing = Schreib einen Buchstaben.
+hangman_how_no_typing = Rate per `/guess` oder Button.
+hangman_lives_left = **{ $lives } Leben**
 hangman_words_left = noch { $words }
 hangman_misses = { $misses } { $misses ->
         [one] Fehler
        *[other] Fehler
     }
-hangman_hits_listed = Treffer: { $letters }
-hangman_misses_listed = Fehler: { $letters }
+hangman_missed = daneben: { $guesses }
 hangman_menu = Buchstabe wählen, { $first } bis { $last }
-hangman_form_word = Das Wort bisher
+hangman_picture = Ein Galgen. Vom Männchen { $parts ->
+        [one] ist
+       *[other] sind
+    } { $parts } von { $all } Teilen gezeichnet.
 hangman_score = { $misses }, **{ $result }**
-hangman_won = **Gewonnen!** { $name }: **{ $word }** gelöst, { $score }.
-hangman_lost = **Verloren.** Das Wort war **{ $word }**.
-hangman_time_up = **Die Zeit ist um.** Das Wort war **{ $word }**.
+hangman_won = **Gewonnen!** **{ $word }** ist geknackt ({ $name }): { $score }.
+hangman_lost = **Alle Leben weg!** Das Wort war **{ $word }**.
+hangman_time_up = **Zeit ist um!** Das Wort war **{ $word }**.
 hangman_unranked = Nicht gewertet: { $why ->
-        [challenge] das Wort war vorgegeben
-        [extra_lives] zusätzliche Leben
-       *[low_par] Par liegt unter 4
+        [challenge] Wort vorgegeben
+        [extra_lives] Extraleben
+       *[low_par] Wort zu leicht
     }.
 hangman_given_up = **Aufgegeben.** Das Wort war **{ $word }**.
 hangman_cut_short = { $why } Das Wort war **{ $word }**.
+hangman_word_was = Das Wort war **{ $word }**.
 
 ## Verdicts
 
@@ -84,15 +88,16 @@ hangman_hit = **{ $guess }** ist{ $times ->
        *[other] {" "}{ $times }-mal
     } drin
 hangman_miss = **{ $guess }** ist nicht drin
-hangman_repeat = **{ $guess }** war schon dran (gratis)
+hangman_repeat = **{ $guess }** hatten wir schon (gratis)
 hangman_solved = **{ $guess }** ist das Wort
 hangman_struck = **{ $guess }** ist nicht das Wort
-hangman_never_had = **{ $guess }** hatte ich nie (gratis)
-hangman_out_of_turn = **{ $guess }** zählt nicht; lass andere ran oder warte 10 s
+hangman_never_had = **{ $guess }** ist keins meiner Wörter (gratis)
+hangman_inflection = **{ $guess }** ist gebeugt, ich nehme nur Grundformen (gratis)
+hangman_out_of_turn = Moment mit **{ $guess }**: lass andere ran oder warte 10 s
 hangman_misfit = nicht **{ $guess }**: Buchstabe { $place } kann kein { $letter } sein (gratis)
 hangman_written_as = **{ $letter }** wird hier zu **{ $guess }**; rate die Buchstaben einzeln (gratis)
 hangman_hint = der beste Buchstabe ist **{ $guess }**
-hangman_hint_inexact = der wohl beste Buchstabe ist **{ $guess }**
+hangman_hint_inexact = mein bester Tipp ist **{ $guess }**
 
 ## Challenges and the daily puzzle
 
@@ -104,26 +109,33 @@ hangman_clue = Hinweis von **{ $setter }**: { $clue }
 hangman_not_a_word_to_set = Nimm ein Wort aus meinem Wörterbuch. `/define` verrät, ob ich es kenne.
 hangman_clue_holds_word = Der Hinweis verrät das Wort. Nimm einen anderen.
 hangman_clue_blocked = Im Hinweis steckt ein blockiertes Wort. Nimm einen anderen.
-hangman_daily_standing = Bisher **{ $misses }** · Par { $par }
-hangman_daily_how = Ich schummle perfekt. Löse das Wort mit möglichst wenigen Fehlern; Par ist, was perfektes Spiel braucht.
+hangman_misses_so_far = bisher **{ $misses } Fehler**
+hangman_daily_how = Knack das Wort mit möglichst wenigen Fehlern.
 hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 
 hangman_review = Meine Tricks
-hangman_review_opening = Ich hatte nie ein Wort: Ich hielt mir alle { $words } Wörter offen und wich aus. Par: { $par }, und es gab { $lives } { $lives ->
-        [one] Leben
-       *[other] Leben
-    }.
-hangman_review_dodged = Möglich waren: { $words }.
+hangman_review_began = Ich hatte **{ $words }** { $words ->
+        [one] Wort
+       *[other] Wörter
+    } und habe mich nie festgelegt.
+hangman_moment_dodge = Ich bin { $words } ausgewichen.
+hangman_moment_last_escape = Ich bin { $words } ausgewichen, mein letzter Ausweg.
+hangman_moment_plain_miss = Daneben, und ich hatte noch { $left } zur Auswahl.
+hangman_moment_hit = Den musste ich dir geben. Da hatte ich noch { $left }.
+hangman_moment_caught = Da saß ich in der Falle.
+hangman_chart = Ein Diagramm, wie viele Wörter ich nach jedem Versuch noch hatte: { $counts }.
+hangman_every_guess = Alle Versuche
+hangman_dodged = wich { $words } aus
 hangman_review_better = Der beste Buchstabe war **{ $letter }**.
-hangman_review_still_better = am besten: **{ $letter }**
-hangman_review_turning_point = **Ab hier gewinnt perfektes Schummeln.**
-hangman_review_lost_at = Nach Versuch { $number }, **{ $guess }**, war das Spiel gegen perfektes Schummeln nicht mehr zu gewinnen.
-hangman_review_never = Mit diesen Leben war das Spiel gegen perfektes Schummeln nie zu gewinnen.
-hangman_review_always = Selbst gegen perfektes Schummeln war der Sieg immer drin.
-hangman_review_slipped = { $verdict } Ich habe gepatzt – und verloren.
-hangman_review_inexact = Ich konnte nicht jede Stellung zu Ende rechnen, daher ist das nicht exakt.
+hangman_review_still_better = besser: **{ $letter }**
+hangman_review_turning_point = **Ab hier konnte ich den Sieg erzwingen.**
+hangman_review_lost_at = Nach Versuch { $number }, **{ $guess }**, hätte ich den Sieg erzwingen können.
+hangman_review_never = Bei so wenigen Leben hätte ich den Sieg von Anfang an erzwingen können.
+hangman_review_always = Für dich war der Sieg immer drin, egal wie gut ich schummle.
+hangman_review_slipped = { $verdict } Ich habe gepatzt, und du hast gewonnen.
+hangman_review_inexact = Ich konnte nicht alles durchrechnen, das ist also nur geschätzt.
 
 ## Statistics
 

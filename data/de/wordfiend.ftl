@@ -8,6 +8,7 @@ computer = Computer
 player_named_computer = { $name } (Mensch)
 definition_of_base = { $base }: { $text }
 either = { $one } oder { $other }
+both = { $one } und { $other }
 range = { $first } bis { $last }
 decimal = { $whole },{ $tenth }
 list_rest = und { $rest } weitere
@@ -43,35 +44,35 @@ option_leaderboard_period = Welcher Zeitraum (Standard: gesamt)
 command_profile = Die Bilanz einer Person auf diesem Server
 option_profile_player = Wessen Profil (Standard: deins)
 command_settings = Wo und wie auf diesem Server gespielt wird
-option_settings_allow = Spiele nur hier und in anderen erlaubten Kanälen starten
-option_settings_deny = Hier keine Spiele starten
+option_settings_allow = Spiele hier erlauben; sie gehen dann nur noch in erlaubten Kanälen
+option_settings_deny = Spiele hier nicht erlauben
 option_settings_everywhere = Spiele wieder in jedem Kanal erlauben
 option_settings_reactions = Auf Versuche reagieren
 option_settings_hints = Tipps erlauben
-option_settings_turns = In Spielen mit Leben rät niemand innerhalb von 10 s zweimal hintereinander
-option_settings_timezone = Zeitzone für die Tage, Wochen und Monate dieses Servers, etwa Europe/Berlin
+option_settings_turns = Abwechseln: In Spielen mit Leben rät niemand innerhalb von 10 s zweimal hintereinander
+option_settings_timezone = Die Zeitzone für Tage, Wochen und Monate, etwa Europe/Berlin
 option_settings_language = Die Standardsprache für Spiele auf diesem Server
 option_settings_daily = Die Tagesrätsel hier posten, mit dem Podest von gestern
 option_settings_daily_off = Die Tagesrätsel nicht mehr posten
 command_daily = Ein Rätsel pro Tag, für alle gleich
 command_daily_done = Dein zuletzt geöffnetes Tagesrätsel beenden
 command_daily_results = So lief es heute und gestern auf diesem Server
-command_match = Mehrere Runden mit Punktetabelle
-command_match_start = Ein Match starten, in dem ihr gegeneinander spielt
+command_match = Mehrere Runden, mit Zwischenstand
+command_match_start = Ein Match starten und gegeneinander spielen
 option_match_game = Welches Spiel
     .hangman = Galgenmännchen
 option_match_rounds = Wie viele Runden (Standard: 3)
 option_match_seconds = Zeit pro Runde (Standard: 180; 0 = ohne Uhr)
 command_match_stop = Das Match mit dem jetzigen Stand beenden
-command_moderate = Personen sperren, Wertung korrigieren und Wortlisten pflegen
+command_moderate = Leute sperren, die Wertung korrigieren, Wörter erlauben oder verbieten
 command_moderate_bar = Jemanden für Spiele und Wertung dieses Servers sperren
-command_moderate_unbar = Die Sperre einer Person aufheben
+command_moderate_unbar = Jemanden wieder mitspielen lassen
 option_moderate_player = Wer
 command_moderate_void = Die letzte gewertete Runde dieses Kanals aus der Wertung nehmen
 command_moderate_clear = Die Ergebnisse einer Person aus der Wertung nehmen
-command_moderate_season = Den Endstand posten und die Wertung neu beginnen
-command_moderate_allow = Ein Wort erlauben, das in meinem Wörterbuch fehlt oder hier verboten ist
-command_moderate_ban = Ein Wort auf den Brettern dieses Servers nie annehmen oder zeigen
+command_moderate_season = Den Endstand posten und eine neue Saison starten
+command_moderate_allow = Ein Wort hier zählen lassen, das ich nicht kenne, oder sein Verbot aufheben
+command_moderate_ban = Ein Wort auf den Brettern dieses Servers weder werten noch zeigen
 command_moderate_show = Sperren, Wortlisten und die letzten Aktionen
 command_privacy = Was über dich gespeichert ist und wie du es löschst
 command_help = So wird gespielt
@@ -94,12 +95,13 @@ form_guess_title = Raten
 form_guess_label = Dein Versuch
 form_not_opened = Das Formular ging nicht auf. Versuch es noch mal in Discord.
 card_points = Punkte: { $players }
-hint_unranks = *Das siehst nur du. Die Runde wird für dich nicht mehr gewertet.*
+hint_unranks = *Das siehst nur du. Die Runde zählt nicht für deinen Rang.*
 card_solo = Diese Runde spielt nur { $host }.
-card_flooded = Zu viele Nachrichten auf einmal: Einige gingen verloren.
-card_paused = ⏸️ **Pause** wegen einer Störung bei mir. Eure Versuche warten so lange.
+card_spelling = Aus ä ö ü ß wird ae oe ue ss.
+card_flooded = Das war zu viel auf einmal, ein paar Nachrichten habe ich ausgelassen.
+card_paused = ⏸️ **Pause**: Bei mir hakt's. Eure Versuche warten so lange.
 card_missed = Ich war kurz weg. Fehlt dein Versuch, schick ihn noch mal.
-card_long_break = Ich war über eine Stunde weg, darum wird alles danach nicht gewertet.
+card_long_break = Ich war über eine Stunde weg. Versuche seitdem werden nicht gewertet.
 clock_stopped = Die Uhr steht still.
 clock_ends = Endet { $when }
 clock_warning = ⏰ **Noch 30 Sekunden!** { $countdown }
@@ -110,29 +112,37 @@ clock_in = { $hours ->
 clock_left = noch { $time }
 verdict_by = { $name }: { $verdict }
 verdicts_summed = { $hits } von { $guesses } richtig
-ending_stopped = Die Runde wurde gestoppt. Das ist keine Niederlage.
-ending_idle = Niemand hat geraten, also ist die Runde vorbei. Das ist keine Niederlage.
-ending_replaced = Eine neue Runde hat diese ersetzt. Das ist keine Niederlage.
-ending_broken = Die Runde brach ab. Das ist keine Niederlage.
-ending_interrupted = Eine Störung bei mir hat die Runde beendet. Das ist keine Niederlage.
-reply_ended = Die Runde ist vorbei. Ihre Karte zeigt, wie es lief.
+verdicts_repeated = { $repeats } doppelt
+place_and_name = { $place ->
+        [1] 🥇
+        [2] 🥈
+       *[3] 🥉
+    } { $name }
+ending_stopped = Runde gestoppt. Das gilt nicht als verloren.
+ending_idle = Keiner hat geraten, also ist Schluss. Das gilt nicht als verloren.
+ending_replaced = Eine neue Runde hat diese ersetzt. Das gilt nicht als verloren.
+ending_broken = Die Runde ging nicht weiter. Das gilt nicht als verloren.
+ending_interrupted = Sorry, der Abbruch lag an mir. Das gilt nicht als verloren.
+reply_ended = Das war's mit der Runde. Auf der Karte siehst du, wie es lief.
 reply_follows = Kommt sofort.
 
 ## Help
 
 help_title = So wird gespielt
-help_daily = **Jeden Tag**: Bei `/daily` gibt es ein Rätsel pro Spiel, für alle gleich.
-help_match = **Für den Spieleabend**: `/match start` bringt mehrere Runden mit Podest.
-help_typing = Rate einfach per Nachricht oder mit `/guess`.
-help_no_typing = Rate mit `/guess` oder dem Button „Raten“.
-help_also = Außerdem: `/define`, `/leaderboard`, `/profile`, `/privacy`
-help_keys = Tab ergänzt. Eine Leerzeile beendet einen Zug auf Zeit, `/again` spielt noch mal, `/quit` beendet alles.
-greeting = Ich mag Wortspiele. Wähl eins oder lies `/help`.
+help_puzzles = **Jeden Tag**: { $commands }
+help_match = **Gegen Freunde**: `/match start`
+help_typing = Zum Raten schreib einfach in den Chat.
+help_no_typing = Rate per `/guess` oder Button „Raten“.
+help_also = Außerdem: `/define` `/leaderboard` `/profile` `/privacy`
+help_rules = Regeln
+help_credits = Quellen
+help_keys = Tab ergänzt. Eine Leerzeile beendet eine Runde auf Zeit, mit `/again` spielst du noch mal, mit `/quit` gehst du.
+greeting = Lust auf ein Wortspiel? Such dir eins aus oder schau in `/help`.
 welcome = **Hier ist wordfiend.** Probier mal:
 
 ## Definitions
 
-define_only_link = **{ $word }** ist ein Wort, aber mir fehlt die Bedeutung. Probier den Link.
+define_only_link = **{ $word }** gibt es, aber ich habe keine Erklärung dazu. Probier den Link.
 define_unknown = **{ $word }** steht nicht in meinem Wörterbuch.
 define_not_one_word = Nenn mir genau ein Wort.
 
@@ -146,8 +156,8 @@ leaderboard_period = { $period ->
        *[all] Gesamt
     }
 leaderboard_entry = #{ $rank } { $name }: { $score }
-leaderboard_empty = Noch ist niemand gewertet.
-leaderboard_unranked = Noch nicht gewertet: { $name }
+leaderboard_empty = Hier steht noch niemand.
+leaderboard_unranked = Noch ohne Platz: { $name }
 season_title = Endstand
 season_begins = Jetzt beginnt eine neue Saison.
 podium_place = { $place ->
@@ -171,31 +181,32 @@ profile_none = Diese Person hat hier noch keine Runde beendet.
 ## Settings
 
 settings_title = Servereinstellungen
-settings_everywhere = Spiele können in jedem Kanal starten.
-settings_nowhere = Spiele sind in allen Kanälen ausgeschaltet.
-settings_all_but =
-    Spiele können überall starten, außer in { $channels }
-    Für Threads gilt dasselbe wie für ihren Kanal.
-settings_only =
-    Spiele starten nur in { $channels }
-    Für Threads gilt dasselbe wie für ihren Kanal.
-settings_reactions_on = Reaktionen auf Versuche sind **an**.
-settings_reactions_off = Reaktionen auf Versuche sind **aus**.
-settings_chosen = { $about }: **{ $value }**
-settings_timezone = Der Tag beginnt um Mitternacht ({ $zone }).
-settings_language = Die Standardsprache ist **{ $language }**.
-settings_no_hints = Tipps sind **aus**.
-settings_turns = Wo es um Leben geht, wird **abwechselnd** geraten.
-settings_daily = Die Tagesrätsel erscheinen in { $channel }
-settings_how = Das änderst du mit den Optionen von `/settings`.
-settings_servers_only = Dieser Befehl geht nur auf Servern, auf denen ich bin.
-settings_managers_only = Das dürfen nur Mitglieder mit „Server verwalten“. Frag dort nach.
+settings_row = { $label }: { $value }
+settings_label = { $name ->
+        [channels] Wo gespielt wird
+        [language] Sprache
+        [timezone] Zeitzone
+        [daily] Tagesrätsel posten
+        [reactions] Reaktionen auf Versuche
+        [hints] Tipps
+       *[turns] Abwechselnd raten
+    }
+settings_on = an
+settings_off = aus
+settings_channels_all = **in jedem Kanal**
+settings_channels_none = **nirgends**
+settings_channels_all_but = überall außer in { $channels }
+settings_channels_only = nur in { $channels }
+settings_how = Das änderst du mit den Optionen von `/settings`. Für Threads gilt dasselbe wie für ihren Kanal.
+settings_reset_menu = Eine Einstellung zurücksetzen
+settings_servers_only = Das geht nur auf einem Server, auf dem ich bin.
+settings_managers_only = Dafür brauchst du das Recht „Server verwalten“. Frag jemanden, der es hat.
 settings_too_many = Ich merke mir höchstens { $limit } Kanäle. Fang mit `everywhere:true` neu an.
 settings_takes_no_messages = Dort kann ich nichts posten. Wähle einen Textkanal, kein Forum und keinen Thread.
-settings_not_here = In diesem Kanal sind Spiele aus. Nimm einen anderen oder schreib mir eine DM.
+settings_not_here = In diesem Kanal sind Spiele ausgeschaltet. Nimm einen anderen oder schreib mir eine DM.
 settings_no_channel = Hier sind Spiele in keinem Kanal erlaubt. Ein Admin kann mit `/settings allow:` einen wählen.
 settings_unreadable = Ich kann die Einstellungen dieses Servers nicht lesen, darum startet kein Spiel. Ein Admin muss sie mit den Optionen von `/settings` neu setzen.
-settings_elsewhere = In diesem Kanal starten keine Spiele. Probier { $channels }
+settings_elsewhere = In diesem Kanal kannst du kein Spiel starten. Probier { $channels }
 
 ## Daily puzzles
 
@@ -206,10 +217,11 @@ daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Rate drauflos. `/daily done` beendet das Rätsel.
 daily_button_play = { $game } des Tages
 daily_button_results = Ergebnisse
+daily_button_found = Gefunden
 daily_button_missed = Verpasste Wörter
 daily_button_catch_up = Serie retten: #{ $number }
 daily_button_go_back = Zurück zu #{ $number }
-daily_finish_question = **{ $title }** beenden? Du kannst es nur einmal spielen. Bisher: **{ $result }**.
+daily_finish_question = **{ $title }** beenden? Du hast nur eine Chance. Bisher: **{ $result }**.
 daily_finish_yes = Ja, beenden
 daily_missed_title = { $title } · verpasste Wörter
 daily_missed_later = Die Wörter von #{ $number } bleiben geheim, bis der Tag überall vorbei ist ({ $when }).
@@ -233,9 +245,9 @@ daily_place = { $place ->
 daily_results_none = Heute und gestern hat hier niemand ein Rätsel geöffnet.
 daily_announcement_title = Tagesrätsel #{ $number }
 daily_announcement = Die Rätsel für heute sind da.
-daily_not_opened = So ein Rätsel hast du nicht offen. Siehe `/daily`.
+daily_not_opened = Das Rätsel hast du gerade nicht offen. Schau mal bei `/daily`.
 daily_closed = Das Rätsel ist vorbei. Das heutige gibt es bei `/daily`.
-daily_erased = Du hattest deinen Versuch bei diesem Rätsel und hast ihn gelöscht. Komm zum nächsten wieder.
+daily_erased = Das Rätsel hast du schon gespielt und dein Ergebnis gelöscht. Bis zum nächsten!
 daily_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
 
 ## Matches
@@ -243,7 +255,7 @@ daily_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
 match_round_title = Match { $round }/{ $rounds } · { $title }
 match_table_title = { $game }-Match · nach Runde { $played } von { $rounds }
 match_final_title = { $game }-Match · Endstand
-match_get_ready = **Macht euch bereit!** Runde { $round } beginnt { $when }. Alle können mitmachen.
+match_get_ready = **Gleich geht's los!** Runde { $round } startet { $when }. Alle dürfen mitmachen.
 match_nobody = Niemand hat gepunktet.
 match_cut_short = { $idle ->
         [1] Niemand hat gespielt, also endete das Match
@@ -251,25 +263,25 @@ match_cut_short = { $idle ->
     } nach Runde { $played } von { $rounds }.
 match_button_stop = Match beenden
 match_button_leaderboard = Bestenliste
-match_stopped = Das Match ist vorbei. Hier kommt die Tabelle.
+match_stopped = Das Match ist vorbei. Hier kommt der Endstand.
 match_none = Dieses Match läuft nicht. Probier `/match start`.
-match_running = Hier läuft ein Match. Mach mit oder bitte die Spielleitung um `/match stop`.
+match_running = Hier läuft ein Match. Mach mit! Wer es gestartet hat, kann es mit `/match stop` beenden.
 match_running_yours = Dein Match läuft noch. Spiel weiter oder beende es mit `/match stop`.
 match_between_rounds = Gleich beginnt die nächste Runde.
 match_other_option = `{ $name }` gibt es bei { $game } nicht. Lass es weg.
 
 ## Moderation
 
-moderate_barred = { $player } ist gesperrt, kann hier nicht spielen und steht in keiner Tabelle.
+moderate_barred = { $player } ist gesperrt: spielt hier nicht mehr mit und taucht in keinem Ergebnis auf.
 moderate_unbarred = { $player } darf hier wieder mitspielen.
 moderate_voided = Die Moderation hat die letzte Runde { $game } in diesem Kanal aus der Wertung genommen.
 moderate_clear_question = Alle Ergebnisse von { $player } aus der Wertung dieses Servers nehmen? Das ist endgültig.
 moderate_clear_yes = Ja, entfernen
 moderate_cleared = Die Ergebnisse von { $player } sind aus der Wertung.
-moderate_season_question = Den Endstand posten und alle Wertungen neu beginnen? Profile bleiben. Das ist endgültig.
+moderate_season_question = Den Endstand posten und eine neue Saison starten? Profile bleiben. Das ist endgültig.
 moderate_season_yes = Ja, neue Saison starten
 moderate_allowed = **{ $word }** zählt jetzt auf den Brettern dieses Servers.
-moderate_banned = Das Wort zählt und erscheint auf den Brettern dieses Servers nicht mehr.
+moderate_banned = Das Wort ist jetzt verboten: Es bringt hier keine Punkte, und ich zeige es nicht.
 moderate_title = Moderation
 moderate_show_barred = Gesperrt
 moderate_show_allowed = Erlaubte Wörter
@@ -285,12 +297,12 @@ moderate_logged = { $by } hat { $when } { $measure ->
         [ban] **{ $subject }** verboten
        *[season] eine Saison gestartet
     }
-moderate_moderators_only = Das dürfen nur Mitglieder mit „Nachrichten verwalten“.
+moderate_moderators_only = Dafür brauchst du das Recht „Nachrichten verwalten“.
 moderate_not_barred = Diese Person ist nicht gesperrt. `/moderate show` zeigt, wer es ist.
-moderate_nothing_to_void = Keine Runde dieses Kanals ist in der Wertung.
-moderate_season_has_begun = Seit dieser Frage hat eine neue Saison begonnen.
-moderate_not_one_word = Gib ein Wort an, nur aus Buchstaben.
-moderate_blocked = Dieses Wort ist überall blockiert und bleibt es.
+moderate_nothing_to_void = Aus diesem Kanal ist keine Runde in der Wertung.
+moderate_season_has_begun = Die neue Saison läuft schon.
+moderate_not_one_word = Nenn mir ein Wort, nur aus Buchstaben.
+moderate_blocked = Das Wort ist überall blockiert, das kann ich nicht erlauben.
 moderate_too_many = Die Liste ist voll (höchstens { $limit }).
 
 ## Privacy
@@ -301,7 +313,7 @@ privacy_policy =
 
     Ich behalte deine Versuche bei Tagesrätseln und die einer Runde, solange sie läuft. Der Chat wird nie gespeichert. Zu jedem Server speichere ich auch, wen die Moderation gesperrt hat, und ihre letzten Aktionen.
 
-    Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Werde ich von einem Server entfernt, lösche ich seine Daten 30 Tage später.
 privacy_delete = Meine Daten löschen
 privacy_confirm_title = Deine Daten löschen?
 privacy_confirm =
@@ -314,7 +326,7 @@ privacy_deleted = Deine Daten sind gelöscht.
 
 ## Mistakes in a command
 
-command_unknown = Den Befehl kenne ich nicht. Siehe `/help`.
+command_unknown = Den Befehl kenne ich nicht. Schau mal in `/help`.
 command_incomplete = Nach `/{ $group }` fehlt eins davon: { $known }.
 option_none_taken = Dieser Befehl hat keine Optionen. Schick ihn ohne Zusatz.
 option_unknown = Die Option { $typed } gibt es nicht. Nimm { $known }.
@@ -329,18 +341,18 @@ option_not_a_flag = `{ $name }` muss true oder false sein.
 option_not_a_choice = Für `{ $name }` geht nur: { $known }.
 language_unknown = Diese Sprache habe ich nicht. Zur Wahl: { $known }.
 line_too_long = Das ist zu lang. Schick höchstens { $limit } Zeichen.
-line_was_chat = Das zählt hier nicht als Versuch und kostet nichts. Siehe `/help` oder geh mit `/quit`.
+line_was_chat = Das war kein Versuch, kostet also nichts. Schau in `/help` oder geh mit `/quit`.
 
 ## Mistakes about a round
 
-round_running = Hier läuft schon eine Runde. Mach mit oder bitte die Spielleitung um `/{ $stop }`.
+round_running = Hier läuft schon eine Runde. Mach mit! Wer sie gestartet hat, kann sie mit `/{ $stop }` beenden.
 round_running_yours = Deine Runde läuft noch. Spiel sie fertig oder beende sie mit `/{ $stop }`.
 round_none = Es läuft keine Runde. Probier { $starts } oder `/help`.
-round_just_ended = Die Runde ist gerade vorbei, dein Versuch hat also nichts gekostet.
-round_other_game = Gerade läuft { $game }. Probier { $commands }.
+round_just_ended = Die Runde ist gerade zu Ende gegangen, dein Versuch hat also nichts gekostet.
+round_other_game = Wir spielen gerade { $game }. Probier { $commands }.
 round_earlier = Die Karte ist aus einer früheren Runde. Probier { $starts }.
-round_not_kept = Die Karte ist aus einer früheren Runde. Ich behalte pro Spiel nur die letzte.
-round_not_yours = Nur { $host } oder Mitglieder mit „Nachrichten verwalten“ können die Runde beenden. Nach { $minutes } Minuten ohne Versuch dürfen es alle.
+round_not_kept = Die Karte ist aus einer früheren Runde, und ich merke mir nur die letzte.
+round_not_yours = Die Runde kann nur { $host } beenden oder jemand mit dem Recht „Nachrichten verwalten“. Nach { $minutes } Minuten ohne Versuch dürfen es alle.
 round_solo = Diese Runde spielt nur { $host }. Starte deine eigene in einem Thread oder per DM an mich.
 round_none_to_repeat = Noch keine Runde beendet. Probier { $starts }.
 round_none_finished = Spiel hier erst eine Runde { $game } zu Ende.
@@ -348,22 +360,22 @@ already_shared = Das wurde hier schon geteilt.
 already_confirmed = Das ist schon erledigt.
 round_barred = Die Moderation hat dich für Spiele auf diesem Server gesperrt.
 round_hints_off = In dieser Runde gibt es keine Tipps.
-round_you_set_it = Das Wort ist von dir, also raten die anderen.
+round_you_set_it = Das Wort ist von dir, also lass die anderen raten!
 round_nobody_to_guess = Hier ist sonst niemand zum Raten. Probier es auf einem Server.
-round_no_hint = Ich habe keinen Tipp mehr. Rate weiter!
-permission_missing = Mir fehlt hier die Berechtigung **{ $permission ->
+round_no_hint = Mir sind die Tipps ausgegangen. Rate weiter!
+permission_missing = Ich brauche hier das Recht **{ $permission ->
         [view] Kanal anzeigen
         [connect] Verbinden
         [send_in_threads] Nachrichten in Threads senden
        *[send] Nachrichten senden
-    }**. Bitte die Moderation darum oder nimm einen anderen Kanal.
+    }**. Frag die Mods danach oder nimm einen anderen Kanal.
 
 ## Faults
 
-fault_busy = Ich habe gerade zu viel zu tun. Versuch es gleich noch mal.
-fault_paused = Das Spiel pausiert wegen einer Störung bei mir, also habe ich nichts getan. Versuch es gleich noch mal.
-fault_unsaved = Bei mir ging etwas schief, nichts wurde gespeichert. Versuch es gleich noch mal.
-fault_unknown = Bei mir ging etwas schief. Versuch es gleich noch mal.
+fault_busy = Ich komme gerade nicht hinterher. Versuch's gleich noch mal.
+fault_paused = Bei mir hakt's, darum ist Pause und ich habe nichts gemacht. Versuch's gleich noch mal.
+fault_unsaved = Bei mir ist was schiefgegangen, darum wurde nichts gespeichert. Versuch's gleich noch mal.
+fault_unknown = Bei mir ist was schiefgegangen. Versuch's gleich noch mal.
 doctor_card = Ich teste, was ich hier darf. Gleich lösche ich das wieder.
 doctor_card_edited = Bearbeiten geht auch.
 doctor_card_picture = Ein grüner Haken

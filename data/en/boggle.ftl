@@ -2,9 +2,10 @@
 
 boggle_name = Boggle
 boggle_summary = Boggle against the computer
+boggle_pitch = Find words in the grid together, and earn stars.
 boggle_help =
-    Join neighbouring tiles, diagonals too, each once. Four letters score 1, and each extra letter 1 more. The computer takes what you miss; `computer:normal` gives you a chance.
-    `/boggle hint`, `found`, `done`, `words`, `show`, `stats`, `reset`
+    Make words from tiles that touch, diagonals too, using each tile once. Four letters score 1, and each extra letter 1 more. Find enough of the common words to earn up to three stars; rare ones are a bonus. Then the computer takes whatever you missed. For a close game, pick `computer:rival`.
+    `/boggle hint` `/boggle words` `/boggle stats`
 boggle_contest = Boggle: points
 
 ## Commands and options, in at most 100 characters
@@ -13,20 +14,20 @@ boggle_command_start = Start Boggle against the computer
 boggle_option_size = 4x4 (default) or 5x5
 boggle_option_board = Your own board, row by row, from 3x3 to 6x6
 boggle_option_seconds = Time to search (default: 180; 0 for no clock)
-boggle_option_computer = How many words it knows (default: perfect)
-boggle_option_secret = Words are private, and those that two players find cancel out
+boggle_option_computer = Who you play (default: perfect). The rival keeps pace with this channel
+boggle_option_secret = Words stay private, and any that two players find cancel out
 boggle_option_rules = classic: the boxed game's scores and lengths
 boggle_setting_computer = Boggle's usual computer
 boggle_setting_seconds = Boggle's usual seconds (0 for no clock)
 boggle_command_daily = Today's board, the same for everyone
-boggle_command_hint = The start of a word, for your eyes only. The round is then unranked for you
-boggle_command_found = The words that have been found so far
+boggle_command_hint = See how a word starts, privately. The round won't count for your rank
+boggle_command_found = The words found so far
 boggle_command_done = End the round, and let the computer play
 boggle_command_words = Every word of the last round
 boggle_command_show = Draw a word of the last round on its board
 boggle_option_word = The word to draw
 boggle_command_stats = This channel's scores since the last reset
-boggle_command_reset = Post the final scores, and start afresh
+boggle_command_reset = Post the final scores, and start over
 
 ## The running card
 
@@ -37,14 +38,24 @@ boggle_level = { $level ->
        *[perfect] perfect
     }
 boggle_opponent = { $level } computer
+boggle_against_rival = against your rival
 boggle_classic = classic rules
 boggle_how_typing = Type words of { $letters }+ letters from touching tiles.
 boggle_how_no_typing = Send words of { $letters }+ letters from touching tiles, with `/guess` or the button.
-boggle_how_secret = Send words of { $letters }+ letters with `/guess` or the button. A word that two players find scores for nobody.
+boggle_how_secret = Send words of { $letters }+ letters with `/guess` or the button. If two of you find a word, nobody scores it.
 boggle_board_has = The board has { $common } common { $common ->
         [one] word
        *[other] words
     }.
+boggle_stars = { $stars } **{ $found } of { $common }**
+boggle_next_star = { $words } more for { $star ->
+        [1] a star
+        [2] two stars
+       *[3] three stars
+    }
+boggle_next_sweep = { $words } more for a clean sweep
+boggle_swept = **clean sweep!**
+boggle_bonus = +{ $bonus } bonus
 boggle_progress = Found **{ $found } of { $common }{ $bonus ->
         [0] {""}
        *[other] , and { $bonus } bonus
@@ -56,19 +67,19 @@ boggle_board_ragged = In that board, row { $row } has { $letters } { $letters ->
     }. For { $side }x{ $side }, did you mean { $board }?
 boggle_word_counts = Words: { $players }
 boggle_hints = Your hints: { $hints }
-boggle_no_clock = No clock: end with `/boggle done`
-boggle_form_board = The board
+boggle_no_clock = No clock: tap Done, or `/boggle done`
 boggle_form_words = Your words, on one line or several
+boggle_button_found = Found
 boggle_found_so_far = Found so far
-boggle_found_none = No word to show yet. Keep looking!
-boggle_found_own = You have found { $words }.
+boggle_found_none = Nothing yet. Keep looking!
+boggle_found_own = You've found { $words }.
 
 ## Verdicts
 
 boggle_scored = **{ $guess }** +{ $points }
-boggle_too_short = **{ $guess }** is under { $minimum } letters
-boggle_not_a_word = **{ $guess }** is not in the dictionary
-boggle_not_on_board = **{ $guess }** is not on the board
+boggle_too_short = **{ $guess }** needs { $minimum }+ letters
+boggle_not_a_word = **{ $guess }** isn't a word I know
+boggle_not_on_board = **{ $guess }** isn't on the board
 boggle_already_found = **{ $guess }** was found already
 boggle_pasted = that looks like a solver's list, so your words don't count this round
 boggle_typed_in_secret = typed words don't count here; use `/guess`
@@ -77,24 +88,26 @@ boggle_hint = try **{ $guess }**…, { $length } letters, for half points
 
 ## The summary
 
-boggle_first_place = 🥇 { $names } { $players ->
-        [one] takes
-       *[other] share
-    } first place.
 boggle_nobody_scored = Nobody scored.
-boggle_every_word = 🎉 **You found every word!**
-boggle_best_word = Best word: **{ $word }** ({ $points }), by { $name }.
-boggle_computers_best_word = Best word: **{ $word }** ({ $points }), by the computer.
-boggle_side = { $name }: { $points }, { $words }
-boggle_cancelled = **Cancelled out**: { $words }
+boggle_every_word = 🎉 **Clean sweep!** You found every single word.
+boggle_clean_sweep = 🎉 **Clean sweep!** You found every common word.
+boggle_best_word = Best word: **{ $word }** +{ $points }, by { $name }
+boggle_best_missed = The one that got away: **{ $word }** +{ $points }
+boggle_only_rare_left = 🤖 You left the computer just { $words } rare { $words ->
+        [one] word
+       *[other] words
+    }.
+boggle_cancelled = Cancelled out: { $words }
+boggle_totals = Players { $players }, computer { $computer }.
 boggle_result = Players { $players }, computer { $computer }. **{ $outcome ->
-        [won] The players win!
+        [won] You win!
         [lost] The computer wins.
-       *[drawn] It is a draw.
+       *[drawn] It's a draw.
     }**
 boggle_my_result = My result
 boggle_own_result = You came **#{ $place }** of { $players }, with { $points } from { $words }.
 boggle_rematch = Rematch at { $level }
+boggle_rematch_rival = Play a rival
 boggle_unranked = Not ranked: { $why ->
         [typed_board] a typed board
        *[extra_time] extra time
@@ -103,7 +116,7 @@ boggle_suspects = Not counted, for words that look like a solver's: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Find words of { $letters }+ letters from touching tiles. There is no clock.
+boggle_daily_how = Find words of { $letters }+ letters from touching tiles. Take your time.
 boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
         [0] {""}
        *[other] , and { $bonus } bonus
@@ -129,7 +142,7 @@ boggle_stats_title = Boggle in this channel
 boggle_stats_final_title = Boggle: final scores
 boggle_stats_none = No rounds yet. Try `/boggle start`.
 boggle_stats_played = { $rounds } played.
-boggle_stats_final = { $rounds } played. The next round starts a new game.
+boggle_stats_final = { $rounds } played. The scores start over with the next round.
 boggle_stats_together = Players together
 boggle_stats_entry =
     { $name }: { $points }, { $words }
@@ -140,7 +153,7 @@ boggle_career_best_word = Best word: { $word }, { $points }
 
 ## Mistakes
 
-boggle_board_stray = A board cannot hold { $character }. Use the letters { $first } to { $last }, with spaces, commas or slashes if you like.
+boggle_board_stray = A board can't have { $character } on it. Use the letters { $first } to { $last }, with spaces, commas or slashes if you like.
 boggle_board_not_square = That board has { $letters } { $letters ->
         [one] letter
        *[other] letters
@@ -149,10 +162,10 @@ boggle_board_not_square_with_qu = That board has { $letters } letters, or { $til
 boggle_size_disagrees = That board is { $side }x{ $side }, not { $size }x{ $size }. Leave out `size`.
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
-boggle_daily_board = That is too like a daily puzzle's board, whose words are still hidden. Try another.
-boggle_ranked_board = That is too like a ranked round's board, which is still being played. Try another.
+boggle_daily_board = That's too close to a daily puzzle's board, and its words are still secret. Try another.
+boggle_ranked_board = That's too close to a board that someone is still playing. Try another.
 boggle_board_blocked = That board spells a blocked word. Try another.
-boggle_no_result = You have no word that counted in that round.
-boggle_not_of_that_round = That is no word of the last round. `/boggle words` lists them.
+boggle_no_result = You didn't score in that round.
+boggle_not_of_that_round = That word wasn't on the last board. `/boggle words` lists the ones that were.
 boggle_reset_in_round = Finish this round first, with `/boggle done`.
-boggle_not_yours_to_reset = Only this game's players can reset it, or a member with Manage Messages.
+boggle_not_yours_to_reset = Only people who've played here can reset the scores, or someone with Manage Messages.

@@ -3,25 +3,26 @@
 hangman_name = hangman
 hangman_title = Hangman
 hangman_summary = Hangman against a bot that cheats
+hangman_pitch = Guess my word. I cheat, so pin me down.
 hangman_help =
-    Guess one letter at a time, or the whole word. I cheat: I pick no word, and dodge while I can, unless you ask for `mode:fair`. Par is the misses that a perfect cheat can force.
-    `/hangman challenge`, `hint`, `stop`, `review`, `stats`
+    Guess a letter at a time, or the whole word. I cheat: I keep switching to any word that still fits, unless you pick `mode:fair`. Par is how many misses I can force if we both play perfectly, so matching it is excellent.
+    `/hangman hint` `/hangman review` `/hangman challenge` `/hangman stats`
 hangman_contest = Hangman: different words won
 
 ## Commands and options, in at most 100 characters
 
 hangman_command_start = Start hangman against a bot that cheats
-hangman_option_length = Letters in the word (default: 5 to 9)
-hangman_option_lives = Misses that end the game
-hangman_option_words = Common words (default), or rare ones too
-hangman_option_count = Show how many words remain
+hangman_option_length = Letters in the word (default: I pick)
+hangman_option_lives = How many misses end the game
+hangman_option_words = Common base forms (default), or all words, rare ones and plurals too
+hangman_option_count = Show how many words I could still pick
 hangman_option_mode = evil cheats (default), perfect cheats flawlessly, fair picks a word and keeps it
 hangman_setting_gallows = Draw the hanging figure in hangman
 hangman_command_challenge = Set a word for the others to guess
 hangman_command_daily = Today's hangman, the same for everyone
-hangman_command_hint = The best letter, for your eyes only. The round is then unranked for you
-hangman_command_stop = Give up and see the word; after a guess, that is a loss
-hangman_command_review = See how the bot cheated in the last game
+hangman_command_hint = See the best letter, privately. The round won't count for your rank
+hangman_command_stop = Give up and see the word. Once you've guessed, that's a loss
+hangman_command_review = See how I cheated in the last game
 hangman_command_stats = This channel's wins and losses
 
 ## The card
@@ -38,38 +39,41 @@ hangman_setting = { $length } { $length ->
         [all] all words
        *[common] common words
     }
-hangman_par = par { $par }{ $mode ->
-        [fair] {" "}if I cheated
-       *[other] {""}
+hangman_switching = I keep switching words, to dodge you.
+hangman_switching_par = I keep switching words. { $par ->
+        [0] You can win with no misses.
+        [one] Just one miss is excellent.
+       *[other] { $par } misses or fewer is excellent.
     }
-hangman_par_meaning = { $mode ->
-        [fair] Par is { $par }: if I cheated, even perfect play could take { $misses }.
-       *[other] I cheat, so par is { $par }: even perfect play can take { $misses }.
-    }
-hangman_how_typing = Type a letter, or the word once a letter shows.
-hangman_how_no_typing = Guess one letter, or the word, with `/guess` or the button.
-hangman_hopeless = These lives can't win against a perfect cheat.
-hangman_lives = Lives: **{ $left }** of { $lives }
+hangman_switching_hopeless = I keep switching words, and with so few lives you'll need me to slip.
+hangman_fair_play = I've picked a word, and I'll stick to it.
+hangman_par_explained = Par was { $par }: the misses that even perfect play can take.
+hangman_how_typing = Type a letter to guess.
+hangman_how_no_typing = Guess with `/guess` or the buttons.
+hangman_lives_left = **{ $lives } { $lives ->
+        [one] life
+       *[other] lives
+    }**
 hangman_words_left = { $words } left
 hangman_misses = { $misses } { $misses ->
         [one] miss
        *[other] misses
     }
-hangman_hits_listed = Hits: { $letters }
-hangman_misses_listed = Misses: { $letters }
+hangman_missed = missed { $guesses }
 hangman_menu = Tap a letter, { $first } to { $last }
-hangman_form_word = The word so far
+hangman_picture = A gallows, with { $parts } of the figure's { $all } parts drawn.
 hangman_score = { $misses }, **{ $result }**
-hangman_won = **You win!** { $name } finished **{ $word }**: { $score }.
-hangman_lost = **You lose.** The word was **{ $word }**.
-hangman_time_up = **Time is up.** The word was **{ $word }**.
+hangman_won = **You win!** { $name } got **{ $word }**, with { $score }.
+hangman_lost = **Out of lives!** The word was **{ $word }**.
+hangman_time_up = **Time's up!** The word was **{ $word }**.
 hangman_unranked = Not ranked: { $why ->
         [challenge] a player set the word
         [extra_lives] extra lives
-       *[low_par] par is under 4
+       *[low_par] too easy a word
     }.
 hangman_given_up = **You gave up.** The word was **{ $word }**.
 hangman_cut_short = { $why } The word was **{ $word }**.
+hangman_word_was = The word was **{ $word }**.
 
 ## Verdicts
 
@@ -81,9 +85,10 @@ hangman_hit = **{ $guess }** is in{ $times ->
 hangman_miss = **{ $guess }** is a miss
 hangman_repeat = **{ $guess }** was tried already (free)
 hangman_solved = **{ $guess }** is the word
-hangman_struck = **{ $guess }** is not the word
-hangman_never_had = I never had **{ $guess }** (free)
-hangman_out_of_turn = **{ $guess }** not played; let someone else go, or wait 10 s
+hangman_struck = **{ $guess }** isn't the word
+hangman_never_had = **{ $guess }** isn't one of my words (free)
+hangman_inflection = **{ $guess }** is a form of another word, and I only pick base forms (free)
+hangman_out_of_turn = hold **{ $guess }**: let someone else go, or wait 10 s
 hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
 # In German, ä is written ae.
 hangman_written_as = **{ $letter }** is written **{ $guess }** here; guess one letter at a time (free)
@@ -97,29 +102,39 @@ hangman_challenge_word = Your word
 hangman_challenge_clue = A clue, if you like
 hangman_set_by = **{ $setter }** set this word.
 hangman_clue = Clue from **{ $setter }**: { $clue }
-hangman_not_a_word_to_set = Set one word from my dictionary. `/define` tells you if I know it.
+hangman_not_a_word_to_set = Pick one word from my dictionary. `/define` tells you if I know it.
 hangman_clue_holds_word = That clue gives the word away. Try another.
 hangman_clue_blocked = That clue hides a blocked word. Try another.
-hangman_daily_standing = **{ $misses }** so far · par { $par }
-hangman_daily_how = I cheat perfectly. Finish the word in as few misses as you can; par is what perfect play needs.
+hangman_misses_so_far = **{ $misses } { $misses ->
+        [one] miss
+       *[other] misses
+    }** so far
+hangman_daily_how = Finish the word with as few misses as you can.
 hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 
 hangman_review = How I cheated
-hangman_review_opening = I never picked a word: I kept all { $words } and dodged. Par was { $par }, and you had { $lives } { $lives ->
-        [one] life
-       *[other] lives
-    }.
-hangman_review_dodged = It could have been { $words }.
+hangman_review_began = I began with **{ $words }** { $words ->
+        [one] word
+       *[other] words
+    }, and never picked one.
+hangman_moment_dodge = I dodged { $words }.
+hangman_moment_last_escape = I dodged { $words }, my last escape.
+hangman_moment_plain_miss = A miss, and I still had { $left } to pick from.
+hangman_moment_hit = I had to give you that one, which left me { $left }.
+hangman_moment_caught = You had me cornered.
+hangman_chart = A chart of the words I had left after each guess: { $counts }.
+hangman_every_guess = Every guess
+hangman_dodged = dodged { $words }
 hangman_review_better = The best letter was **{ $letter }**.
 hangman_review_still_better = best: **{ $letter }**
-hangman_review_turning_point = **From here, a perfect cheat wins.**
-hangman_review_lost_at = After guess { $number }, **{ $guess }**, the game could no longer be won against a perfect cheat.
-hangman_review_never = With these lives, the game could never be won against a perfect cheat.
-hangman_review_always = Even against a perfect cheat, the win was never out of reach.
+hangman_review_turning_point = **From here I could force a win.**
+hangman_review_lost_at = After guess { $number }, **{ $guess }**, I could have forced a win.
+hangman_review_never = With so few lives, I could have forced a win from the start.
+hangman_review_always = You could have won all along, however well I cheated.
 hangman_review_slipped = { $verdict } I slipped, and you won.
-hangman_review_inexact = I could not search every position to the end, so this is not exact.
+hangman_review_inexact = I couldn't check every position, so this is my best estimate.
 
 ## Statistics
 
@@ -148,5 +163,5 @@ hangman_under_par = { $by } under par
 
 hangman_no_such_length = I have no words of that length. Choose from { $lengths }.
 hangman_not_one_guess = Guess one letter from { $first } to { $last }, or one whole word.
-hangman_does_not_fit = That does not fit the pattern, so it cost nothing. Try one letter.
+hangman_does_not_fit = That doesn't fit the pattern, so it's free. Try one letter.
 hangman_no_cheating = That game was fair, so I have nothing to confess. Try `mode:evil`.

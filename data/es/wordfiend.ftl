@@ -8,6 +8,7 @@ computer = Máquina
 player_named_computer = { $name } (persona)
 definition_of_base = { $base }: { $text }
 either = { $one } o { $other }
+both = { $one } y { $other }
 range = { $first } a { $last }
 decimal = { $whole },{ $tenth }
 list_rest = y { $rest } más
@@ -43,12 +44,12 @@ option_leaderboard_period = Qué periodo (por defecto: histórico)
 command_profile = El historial de alguien en este servidor
 option_profile_player = De quién (por defecto: el tuyo)
 command_settings = Dónde y cómo se juega en este servidor
-option_settings_allow = Jugar solo aquí y en otros canales permitidos
-option_settings_deny = No iniciar partidas aquí
-option_settings_everywhere = Volver a permitir partidas en todos los canales
+option_settings_allow = Permitir juegos aquí, y solo en los canales permitidos
+option_settings_deny = No permitir juegos aquí
+option_settings_everywhere = Volver a permitir juegos en todos los canales
 option_settings_reactions = Reaccionar a los intentos
 option_settings_hints = Permitir que se pidan pistas
-option_settings_turns = Nadie juega dos veces seguidas en 10 s, en los juegos con vidas
+option_settings_turns = Por turnos: nadie juega dos veces seguidas en 10 s, en los juegos con vidas
 option_settings_timezone = Zona horaria de los días, semanas y meses del servidor, como America/Mexico_City
 option_settings_language = El idioma habitual de las partidas del servidor
 option_settings_daily = Publicar aquí los retos del día, con el podio de ayer
@@ -56,21 +57,21 @@ option_settings_daily_off = Dejar de publicar los retos
 command_daily = Un reto al día, igual para todo el mundo
 command_daily_done = Termina el último reto diario que abriste
 command_daily_results = Cómo le fue al servidor hoy y ayer
-command_match = Varias rondas, con tabla de puntos
-command_match_start = Inicia un torneo, en el que cada quien compite con los demás
+command_match = Varias rondas, con marcador acumulado
+command_match_start = Empieza un torneo, todos contra todos
 option_match_game = Qué juego
     .hangman = ahorcado
 option_match_rounds = Cuántas rondas (por defecto: 3)
 option_match_seconds = Tiempo por ronda (por defecto: 180; 0 para jugar sin reloj)
-command_match_stop = Termina el torneo con la tabla actual
-command_moderate = Excluye a alguien, corrige la clasificación y lista palabras
+command_match_stop = Termina el torneo con el marcador como está
+command_moderate = Excluye a alguien, corrige la clasificación y permite o prohíbe palabras
 command_moderate_bar = Excluye a alguien de los juegos y la clasificación del servidor
 command_moderate_unbar = Readmite a una persona excluida
 option_moderate_player = Quién
 command_moderate_void = Quita de la clasificación la última ronda que contó en este canal
 command_moderate_clear = Quita de la clasificación los resultados de alguien
-command_moderate_season = Publica la tabla final y reinicia la clasificación
-command_moderate_allow = Acepta aquí una palabra que no está en mi diccionario, o deja de prohibirla
+command_moderate_season = Publica la clasificación final y empieza otra temporada
+command_moderate_allow = Acepta aquí una palabra que no conozco, o deja de prohibirla
 command_moderate_ban = Prohíbe una palabra: no vale ni se muestra en los tableros del servidor
 command_moderate_show = Exclusiones, listas de palabras y últimas acciones
 command_privacy = Qué se guarda sobre ti y cómo borrarlo
@@ -85,21 +86,22 @@ option_language = Qué idioma (por defecto: el habitual aquí)
 button_guess = Adivinar
 button_hint = Pista
 button_play = Jugar { $game }
-button_done = Terminar
+button_done = Fin
 button_share = Compartir
 button_previous = Anterior
 button_next = Siguiente
-button_play_again = Jugar de nuevo
+button_play_again = Otra vez
 form_guess_title = Adivinar
 form_guess_label = Tu intento
 form_not_opened = No pude abrir el formulario. Prueba otra vez, en Discord.
 card_points = Puntos: { $players }
-hint_unranks = *Solo tú ves esto. Esta ronda ya no cuenta para tu clasificación.*
+hint_unranks = *Solo tú ves esto. Esta ronda no contará para tu clasificación.*
 card_solo = Ronda en solitario: { $host }.
-card_flooded = Demasiados mensajes a la vez: se perdieron algunos.
-card_paused = ⏸️ **En pausa** por un error mío. Los intentos esperan su turno.
+card_spelling = {""}
+card_flooded = Eran demasiados mensajes a la vez y me salté algunos.
+card_paused = ⏸️ **En pausa**: tuve un problema. Tus intentos quedan en espera.
 card_missed = Me desconecté. Si no ves tu intento, envíalo otra vez.
-card_long_break = Estuve fuera más de una hora, así que lo jugado después no clasifica.
+card_long_break = Estuve fuera más de una hora: lo jugado después no cuenta para la clasificación.
 clock_stopped = El reloj se detuvo.
 clock_ends = Termina { $when }
 clock_warning = ⏰ **¡Últimos 30 segundos!** { $countdown }
@@ -110,24 +112,35 @@ clock_in = { $hours ->
 clock_left = quedan { $time }
 verdict_by = { $name }: { $verdict }
 verdicts_summed = aciertos: { $hits } de { $guesses }
-ending_stopped = Esta ronda se detuvo. No es una derrota.
-ending_idle = Nadie jugaba, así que la ronda terminó. No es una derrota.
+verdicts_repeated = { $repeats } ya { $repeats ->
+        [one] salió
+       *[other] salieron
+    }
+place_and_name = { $place ->
+        [1] 🥇
+        [2] 🥈
+       *[3] 🥉
+    } { $name }
+ending_stopped = La ronda se paró, así que no es una derrota.
+ending_idle = Nadie jugaba, así que cerré la ronda. No es una derrota.
 ending_replaced = Una ronda nueva reemplazó a esta. No es una derrota.
 ending_broken = Esta ronda no pudo continuar. No es una derrota.
-ending_interrupted = Un error mío interrumpió esta ronda. No es una derrota.
-reply_ended = La ronda terminó. El resultado está en su tarjeta.
+ending_interrupted = Perdón, corté la ronda sin querer. No es una derrota.
+reply_ended = Se acabó la ronda. Mira en su tarjeta cómo quedó.
 reply_follows = Aquí va.
 
 ## Help
 
 help_title = Cómo jugar
-help_daily = **Cada día**: `/daily` trae un reto de cada juego, igual para todo el mundo.
-help_match = **Para un buen rato**: `/match start` inicia un torneo de varias rondas, con podio.
-help_typing = Escribe tus intentos como mensajes normales o usa `/guess`.
-help_no_typing = Envía tus intentos con `/guess` o el botón Adivinar.
-help_also = Además: `/define`, `/leaderboard`, `/profile`, `/privacy`
-help_keys = Tab autocompleta. Una línea vacía termina un turno con reloj, `/again` repite y `/quit` sale.
-greeting = Tengo juegos de palabras. Elige uno o mira `/help`.
+help_puzzles = **Cada día**: { $commands }
+help_match = **Contra tus amigos**: `/match start`
+help_typing = Para jugar, escribe en el chat.
+help_no_typing = Juega con `/guess` o el botón Adivinar.
+help_also = Y más: `/define` `/leaderboard` `/profile` `/privacy`
+help_rules = Reglas
+help_credits = Créditos
+help_keys = Tab autocompleta. Una línea vacía termina una ronda con reloj, `/again` repite y `/quit` sale.
+greeting = Lo mío son los juegos de palabras. Elige uno o mira `/help`.
 welcome = **¡Hola! Esto es wordfiend.** Prueba:
 
 ## Definitions
@@ -171,25 +184,26 @@ profile_none = Esa persona aún no ha terminado una ronda aquí.
 ## Settings
 
 settings_title = Ajustes del servidor
-settings_everywhere = Se puede jugar en todos los canales.
-settings_nowhere = Los juegos están desactivados en todos los canales.
-settings_all_but =
-    Se puede jugar en todos los canales menos { $channels }
-    Cada hilo sigue la regla de su canal.
-settings_only =
-    Solo se puede jugar en { $channels }
-    Cada hilo sigue la regla de su canal.
-settings_reactions_on = Reacciones a los intentos: **activadas**.
-settings_reactions_off = Reacciones a los intentos: **desactivadas**.
-settings_chosen = { $about }: **{ $value }**
-settings_timezone = Los días empiezan a medianoche en { $zone }.
-settings_language = Idioma habitual: **{ $language }**.
-settings_no_hints = Pistas: **desactivadas**.
-settings_turns = Se juega **por turnos** cuando hay vidas que perder.
-settings_daily = Los retos del día se publican en { $channel }
-settings_how = Cámbialos con las opciones de `/settings`.
-settings_servers_only = Ese comando es para un servidor en el que yo esté.
-settings_managers_only = Eso requiere el permiso Gestionar servidor. Pídeselo a quien lo tenga.
+settings_row = { $label }: { $value }
+settings_label = { $name ->
+        [channels] Dónde se juega
+        [language] Idioma
+        [timezone] Zona horaria
+        [daily] Publicación diaria
+        [reactions] Reacciones a los intentos
+        [hints] Pistas
+       *[turns] Por turnos
+    }
+settings_on = sí
+settings_off = no
+settings_channels_all = **en todos los canales**
+settings_channels_none = **en ningún canal**
+settings_channels_all_but = en todas partes menos { $channels }
+settings_channels_only = solo en { $channels }
+settings_how = Cámbialos con las opciones de `/settings`. Cada hilo sigue a su canal.
+settings_reset_menu = Restablecer un ajuste
+settings_servers_only = Eso solo funciona en un servidor donde yo esté.
+settings_managers_only = Para eso necesitas Gestionar servidor. Pídeselo a quien tenga ese permiso.
 settings_too_many = Puedo listar hasta { $limit } canales. Empieza de cero con `everywhere:true`.
 settings_takes_no_messages = No puedo publicar ahí. Elige un canal de texto, no un foro ni un hilo.
 settings_not_here = Los juegos están desactivados en este canal. Prueba en otro, o envíame un MD.
@@ -206,13 +220,14 @@ daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Escribe tus intentos. Termina con `/daily done`.
 daily_button_play = { $game } del día
 daily_button_results = Resultados
+daily_button_found = Lista
 daily_button_missed = Las que faltaron
 daily_button_catch_up = Salva tu racha: #{ $number }
 daily_button_go_back = Volver al #{ $number }
 daily_finish_question = ¿Terminar **{ $title }**? Solo tienes una oportunidad. Hasta ahora: **{ $result }**.
 daily_finish_yes = Sí, terminar
 daily_missed_title = { $title } · las que faltaron
-daily_missed_later = Las palabras del #{ $number } se revelan cuando su día termine en todo el mundo, { $when }.
+daily_missed_later = Las palabras del #{ $number } son secretas hasta que acabe el día en todo el mundo, { $when }.
 daily_results_title = Resultados del día
 daily_results_heading = { $title } · { $today ->
         [1] hoy
@@ -235,14 +250,14 @@ daily_announcement_title = Retos del día #{ $number }
 daily_announcement = Ya están los retos de hoy.
 daily_not_opened = No tienes abierto ese reto. Mira `/daily`.
 daily_closed = Ese reto ya cerró. El de hoy está en `/daily`.
-daily_erased = Ya hiciste tu intento en este reto, y lo borraste. Vuelve para el siguiente.
+daily_erased = Ya jugaste este reto y borraste tu partida. ¡Vuelve para el siguiente!
 daily_too_few_words = A mi diccionario le faltan palabras para este reto.
 
 ## Matches
 
 match_round_title = Torneo { $round }/{ $rounds } · { $title }
 match_table_title = Torneo de { $game } · tras la ronda { $played } de { $rounds }
-match_final_title = Torneo de { $game } · tabla final
+match_final_title = Torneo de { $game } · marcador final
 match_get_ready = **¡Prepárate!** La ronda { $round } empieza { $when }. Cualquiera puede unirse.
 match_nobody = Nadie sumó puntos.
 match_cut_short = { $idle ->
@@ -251,7 +266,7 @@ match_cut_short = { $idle ->
     } tras la ronda { $played } de { $rounds }.
 match_button_stop = Parar torneo
 match_button_leaderboard = Clasificación
-match_stopped = El torneo terminó. Aquí va la tabla.
+match_stopped = Se acabó el torneo. Aquí va el marcador.
 match_none = Ese torneo no está en curso. Prueba `/match start`.
 match_running = Ya hay un torneo aquí. Únete, o pide `/match stop` a quien lo inició.
 match_running_yours = Tu torneo sigue en curso. Sigue jugando o termínalo con `/match stop`.
@@ -260,16 +275,16 @@ match_other_option = `{ $name }` no es una opción de { $game }. Quítala.
 
 ## Moderation
 
-moderate_barred = { $player } ya no puede jugar aquí ni aparece en las tablas de resultados.
+moderate_barred = { $player } ya no puede jugar aquí ni saldrá en los resultados.
 moderate_unbarred = { $player } puede volver a jugar aquí.
 moderate_voided = La moderación quitó de la clasificación la última ronda de { $game } de este canal.
 moderate_clear_question = ¿Quitar todos los resultados de { $player } de la clasificación del servidor? No se puede deshacer.
 moderate_clear_yes = Sí, quitarlos
 moderate_cleared = Los resultados de { $player } ya no están en la clasificación.
-moderate_season_question = ¿Publicar la tabla final y reiniciar toda la clasificación? Los perfiles se conservan. No se puede deshacer.
+moderate_season_question = ¿Publicar la clasificación final y empezar otra temporada? Los perfiles se conservan. No se puede deshacer.
 moderate_season_yes = Sí, nueva temporada
 moderate_allowed = **{ $word }** ya vale en los tableros del servidor.
-moderate_banned = Esa palabra ya no vale ni se muestra en los tableros del servidor.
+moderate_banned = Palabra prohibida: aquí no dará puntos y no la mostraré.
 moderate_title = Moderación
 moderate_show_barred = Exclusiones
 moderate_show_allowed = Palabras permitidas
@@ -285,12 +300,12 @@ moderate_logged = { $by } { $measure ->
         [ban] prohibió **{ $subject }**
        *[season] inició una temporada
     } { $when }
-moderate_moderators_only = Eso requiere el permiso Gestionar mensajes.
+moderate_moderators_only = Para eso necesitas Gestionar mensajes.
 moderate_not_barred = Esa persona no está excluida. Mira la lista en `/moderate show`.
-moderate_nothing_to_void = Ninguna ronda de este canal está en la clasificación.
-moderate_season_has_begun = Ya empezó otra temporada desde esa pregunta.
-moderate_not_one_word = Escribe una palabra, solo con letras.
-moderate_blocked = Esa palabra está bloqueada en todas partes y seguirá así.
+moderate_nothing_to_void = Este canal no tiene rondas en la clasificación.
+moderate_season_has_begun = Ya empezó una temporada nueva.
+moderate_not_one_word = Dame una palabra, solo con letras.
+moderate_blocked = Esa palabra está bloqueada en todas partes y no puedo permitirla.
 moderate_too_many = Lista llena: el límite es { $limit }.
 
 ## Privacy
@@ -334,21 +349,21 @@ line_was_chat = Eso no es un intento, así que no pierdes nada. Mira `/help` o s
 ## Mistakes about a round
 
 round_running = Ya hay una ronda aquí. Únete, o pide `/{ $stop }` a quien la inició.
-round_running_yours = Tu ronda sigue en curso. Termínala o detenla con `/{ $stop }`.
+round_running_yours = Tu ronda sigue en curso. Acábala o córtala con `/{ $stop }`.
 round_none = No hay ninguna ronda en curso. Prueba { $starts }, o mira `/help`.
-round_just_ended = Esa ronda acaba de terminar, así que tu intento no costó nada.
-round_other_game = La ronda en curso es de { $game }. Prueba { $commands }.
+round_just_ended = Esa ronda acaba de terminar, así que no pierdes nada.
+round_other_game = Ahora estamos jugando al { $game }. Prueba { $commands }.
 round_earlier = Esa tarjeta es de una ronda anterior. Prueba { $starts }.
-round_not_kept = Esa tarjeta es de una ronda anterior. Solo guardo la última de cada juego.
+round_not_kept = Esa tarjeta es de una ronda anterior, y solo recuerdo la última.
 round_not_yours = Solo { $host } o alguien con Gestionar mensajes puede terminar esta ronda. Tras { $minutes } minutos sin intentos, puede cualquiera.
-round_solo = Solo { $host } juega esta ronda. Inicia la tuya en un hilo o en un MD conmigo.
+round_solo = Esta ronda es solo para { $host }. Empieza la tuya en un hilo o por MD conmigo.
 round_none_to_repeat = Aún no ha terminado ninguna ronda. Prueba { $starts }.
 round_none_finished = Primero termina una ronda de { $game } aquí.
 already_shared = Eso ya se compartió aquí.
 already_confirmed = Eso ya está hecho.
 round_barred = La moderación te excluyó de los juegos de este servidor.
 round_hints_off = Esta ronda no tiene pistas.
-round_you_set_it = Tú elegiste la palabra, así que adivinan los demás.
+round_you_set_it = Tú pusiste la palabra, ¡deja que adivinen los demás!
 round_nobody_to_guess = Aquí no hay nadie más que adivine. Pruébalo en un servidor.
 round_no_hint = No me quedan pistas. ¡Sigue probando!
 permission_missing = Me falta el permiso **{ $permission ->
@@ -361,9 +376,9 @@ permission_missing = Me falta el permiso **{ $permission ->
 ## Faults
 
 fault_busy = Ahora mismo no doy abasto. Prueba de nuevo en un momento.
-fault_paused = El juego está en pausa por un error mío, así que no hice nada. Prueba de nuevo en un momento.
-fault_unsaved = Tuve un error y no se guardó nada. Prueba de nuevo en un momento.
-fault_unknown = Tuve un error. Prueba de nuevo en un momento.
+fault_paused = Pausé el juego mientras arreglo un problema, así que no hice nada. Prueba de nuevo en un momento.
+fault_unsaved = Algo me salió mal y no se guardó nada. Prueba de nuevo en un momento.
+fault_unknown = Algo me salió mal. Prueba de nuevo en un momento.
 doctor_card = Estoy probando qué puedo hacer aquí. Lo borro enseguida.
 doctor_card_edited = También puedo editar.
 doctor_card_picture = Una marca verde

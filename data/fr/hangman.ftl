@@ -3,20 +3,21 @@
 hangman_name = Pendu
 hangman_title = Pendu
 hangman_summary = Le Pendu contre un bot qui triche
+hangman_pitch = Devine mon mot. Je triche, alors coince-moi.
 hangman_help =
-    Propose une lettre à la fois, ou le mot entier. Je triche : je ne choisis aucun mot et j'esquive tant que je peux, sauf si tu demandes `mode:fair`. Le par, c'est le nombre d'erreurs qu'un tricheur parfait peut imposer.
-    `/hangman challenge`, `hint`, `stop`, `review`, `stats`
-hangman_contest = Pendu : mots différents gagnés
+    Propose une lettre à la fois, ou le mot entier. Je triche : je change de mot tant qu'il y en a un qui colle, sauf si tu choisis `mode:fair`. Le par, c'est le nombre d'erreurs que je peux t'imposer si on joue tous les deux parfaitement : l'égaler, c'est excellent.
+    `/hangman hint` `/hangman review` `/hangman challenge` `/hangman stats`
+hangman_contest = Pendu : mots différents trouvés
 
 ## Commands and options, in at most 100 characters
 
 hangman_command_start = Lance un Pendu contre un bot qui triche
-hangman_option_length = Lettres dans le mot (par défaut : 5 à 9)
-hangman_option_lives = Erreurs qui terminent la partie
-hangman_option_words = Mots courants (par défaut), ou aussi les rares
+hangman_option_length = Nombre de lettres du mot (par défaut : je choisis)
+hangman_option_lives = Au bout de combien d'erreurs tu perds
+hangman_option_words = Mots courants sous leur forme de base (par défaut), ou tous, rares et pluriels compris
     .common = courants
     .all = tous
-hangman_option_count = Afficher combien de mots il reste
+hangman_option_count = Afficher combien de mots je peux encore choisir
 hangman_option_mode = evil triche (par défaut), perfect triche sans faille, fair choisit un mot et s'y tient
     .evil = tricheur
     .perfect = tricheur parfait
@@ -24,9 +25,9 @@ hangman_option_mode = evil triche (par défaut), perfect triche sans faille, fai
 hangman_setting_gallows = Dessiner le bonhomme au Pendu
 hangman_command_challenge = Choisis un mot à faire deviner aux autres
 hangman_command_daily = Le Pendu du jour, le même pour tout le monde
-hangman_command_hint = La meilleure lettre, rien que pour toi. La manche ne compte alors plus pour ton classement
-hangman_command_stop = Abandonne et découvre le mot ; après un essai, c'est une défaite
-hangman_command_review = Découvre comment le bot a triché à la dernière partie
+hangman_command_hint = Vois en privé la meilleure lettre. La manche ne comptera pas pour ton classement
+hangman_command_stop = Abandonne et découvre le mot. Si tu as déjà joué, c'est une défaite
+hangman_command_review = Découvre comment j'ai triché à la dernière partie
 hangman_command_stats = Les victoires et défaites de ce salon
 
 ## The card
@@ -43,38 +44,41 @@ hangman_setting = { $length } { $length ->
         [all] tous les mots
        *[common] mots courants
     }
-hangman_par = par : { $par }{ $mode ->
-        [fair] {" "}si je trichais
-       *[other] {""}
+hangman_switching = Je change de mot pour t'échapper.
+hangman_switching_par = Je change de mot en route. { $par ->
+        [0] Le sans-faute est possible.
+        [one] Une erreur, c'est excellent.
+       *[other] { $par } erreurs max, c'est top.
     }
-hangman_par_meaning = { $mode ->
-        [fair] Le par est de { $par } : si je trichais, même un jeu parfait pourrait coûter { $misses }.
-       *[other] Je triche, donc le par est de { $par } : même un jeu parfait peut coûter { $misses }.
-    }
-hangman_how_typing = Tape une lettre, ou le mot dès qu'une lettre apparaît.
-hangman_how_no_typing = Propose une lettre ou le mot, avec `/guess` ou le bouton.
-hangman_hopeless = Trop peu de vies pour battre un tricheur parfait.
-hangman_lives = Vies : **{ $left }** sur { $lives }
+hangman_switching_hopeless = Je change de mot en route. Avec si peu de vies, il faudra que je gaffe.
+hangman_fair_play = J'ai choisi un mot, et je m'y tiens.
+hangman_par_explained = Le par était de { $par } : les erreurs que même un jeu parfait peut coûter.
+hangman_how_typing = Tape une lettre.
+hangman_how_no_typing = Avec `/guess` ou les boutons.
+hangman_lives_left = **{ $lives } { $lives ->
+        [one] vie
+       *[other] vies
+    }**
 hangman_words_left = encore { $words }
 hangman_misses = { $misses } { $misses ->
         [one] erreur
        *[other] erreurs
     }
-hangman_hits_listed = Trouvées : { $letters }
-hangman_misses_listed = Erreurs : { $letters }
+hangman_missed = raté : { $guesses }
 hangman_menu = Choisis une lettre, de { $first } à { $last }
-hangman_form_word = Le mot pour l'instant
+hangman_picture = Une potence, avec { $parts } des { $all } parties du bonhomme.
 hangman_score = { $misses }, **{ $result }**
-hangman_won = **Gagné !** Mot **{ $word }** complété par { $name } : { $score }.
-hangman_lost = **Perdu.** Le mot était **{ $word }**.
-hangman_time_up = **Temps écoulé.** Le mot était **{ $word }**.
+hangman_won = **Gagné !** **{ $word }** trouvé par { $name }, avec { $score }.
+hangman_lost = **Plus de vies !** C'était **{ $word }**.
+hangman_time_up = **Temps écoulé !** C'était **{ $word }**.
 hangman_unranked = Hors classement : { $why ->
         [challenge] quelqu'un a choisi le mot
         [extra_lives] vies en plus
-       *[low_par] le par est inférieur à 4
+       *[low_par] mot trop facile
     }.
-hangman_given_up = **Tu as abandonné.** Le mot était **{ $word }**.
+hangman_given_up = **Tu as abandonné.** C'était **{ $word }**.
 hangman_cut_short = { $why } Le mot était **{ $word }**.
+hangman_word_was = Le mot était **{ $word }**.
 
 ## Verdicts
 
@@ -87,8 +91,9 @@ hangman_miss = **{ $guess }** n'y est pas
 hangman_repeat = **{ $guess }** déjà proposé (gratuit)
 hangman_solved = **{ $guess }** est le bon mot
 hangman_struck = **{ $guess }** n'est pas le mot
-hangman_never_had = je n'ai jamais eu **{ $guess }** (gratuit)
-hangman_out_of_turn = **{ $guess }** non joué ; laisse jouer les autres, ou attends 10 s
+hangman_never_had = **{ $guess }** n'est pas dans ma liste (gratuit)
+hangman_inflection = **{ $guess }** vient d'un autre mot, et je m'en tiens aux formes de base (gratuit)
+hangman_out_of_turn = garde **{ $guess }** : laisse jouer les autres, ou attends 10 s
 hangman_misfit = pas **{ $guess }** : la lettre { $place } ne peut pas être { $letter } (gratuit)
 hangman_written_as = **{ $letter }** s'écrit **{ $guess }** ici ; une lettre à la fois (gratuit)
 hangman_hint = la meilleure lettre est **{ $guess }**
@@ -102,28 +107,38 @@ hangman_challenge_clue = Une piste, si tu veux
 hangman_set_by = **{ $setter }** a choisi ce mot.
 hangman_clue = **{ $setter }** donne une piste : { $clue }
 hangman_not_a_word_to_set = Choisis un seul mot de mon dictionnaire. `/define` te dit si je le connais.
-hangman_clue_holds_word = Cet indice révèle le mot. Essaies-en un autre.
-hangman_clue_blocked = Cet indice cache un mot bloqué. Essaies-en un autre.
-hangman_daily_standing = **{ $misses }** jusqu'ici · par { $par }
-hangman_daily_how = Je triche à la perfection. Trouve le mot avec le moins d'erreurs possible ; le par est ce que coûte un jeu parfait.
+hangman_clue_holds_word = Cette piste révèle le mot. Essaies-en une autre.
+hangman_clue_blocked = Cette piste cache un mot bloqué. Essaies-en une autre.
+hangman_misses_so_far = **{ $misses } { $misses ->
+        [one] erreur
+       *[other] erreurs
+    }** jusqu'ici
+hangman_daily_how = Finis le mot avec le moins d'erreurs possible.
 hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 
-hangman_review = Comment j'ai triché
-hangman_review_opening = Je n'ai rien choisi : j'ai jonglé avec { $words } mots. Le par était de { $par }, et tu avais { $lives } { $lives ->
-        [one] vie
-       *[other] vies
-    }.
-hangman_review_dodged = Ça aurait pu être { $words }.
+hangman_review = Ma triche
+hangman_review_began = J'avais **{ $words }** { $words ->
+        [one] mot
+       *[other] mots
+    } au départ, sans jamais en choisir un.
+hangman_moment_dodge = J'ai esquivé { $words }.
+hangman_moment_last_escape = J'ai esquivé { $words }, ma dernière pirouette.
+hangman_moment_plain_miss = Raté, et il m'en restait { $left } au choix.
+hangman_moment_hit = Là, j'ai dû céder, et il m'en restait { $left }.
+hangman_moment_caught = Tu m'as coincé.
+hangman_chart = Un graphique des mots qu'il me restait après chaque essai : { $counts }.
+hangman_every_guess = Coup par coup
+hangman_dodged = j'ai esquivé { $words }
 hangman_review_better = La meilleure lettre était **{ $letter }**.
-hangman_review_still_better = meilleure : **{ $letter }**
-hangman_review_turning_point = **À partir d'ici, un tricheur parfait gagne.**
-hangman_review_lost_at = Après l'essai { $number }, **{ $guess }**, il n'était plus possible de battre un tricheur parfait.
-hangman_review_never = Avec ces vies, il était impossible de battre un tricheur parfait.
-hangman_review_always = Même contre un tricheur parfait, la victoire est toujours restée possible.
+hangman_review_still_better = mieux : **{ $letter }**
+hangman_review_turning_point = **Là, je pouvais gagner à coup sûr.**
+hangman_review_lost_at = Après l'essai { $number }, **{ $guess }**, je pouvais gagner à coup sûr.
+hangman_review_never = Avec si peu de vies, je pouvais gagner à coup sûr dès le début.
+hangman_review_always = Tu pouvais gagner du début à la fin, même si je trichais au mieux.
 hangman_review_slipped = { $verdict } J'ai gaffé, et tu as gagné.
-hangman_review_inexact = Je n'ai pas pu analyser chaque position jusqu'au bout : c'est approximatif.
+hangman_review_inexact = Je n'ai pas pu tout vérifier, donc c'est une estimation.
 
 ## Statistics
 

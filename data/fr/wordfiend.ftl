@@ -8,6 +8,7 @@ computer = Ordinateur
 player_named_computer = { $name } (membre)
 definition_of_base = { $base } : { $text }
 either = { $one } ou { $other }
+both = { $one } et { $other }
 range = { $first } à { $last }
 decimal = { $whole },{ $tenth }
 list_rest = et { $rest } de plus
@@ -43,12 +44,12 @@ option_leaderboard_period = Quelle période (par défaut : depuis le début)
 command_profile = Le palmarès d'un membre sur ce serveur
 option_profile_player = De qui (par défaut : le tien)
 command_settings = Où et comment on joue sur ce serveur
-option_settings_allow = Jouer seulement ici et dans les autres salons autorisés
-option_settings_deny = Ne lancer aucun jeu ici
+option_settings_allow = Autoriser les jeux ici, et seulement dans les salons autorisés
+option_settings_deny = Interdire les jeux ici
 option_settings_everywhere = Autoriser de nouveau les jeux dans tous les salons
 option_settings_reactions = Réagir aux essais
 option_settings_hints = Autoriser les indices
-option_settings_turns = Personne ne joue deux fois de suite en 10 s, dans les jeux avec des vies
+option_settings_turns = Chacun son tour : personne ne joue deux fois de suite en 10 s, dans les jeux avec des vies
 option_settings_timezone = Le fuseau des jours, semaines et mois de ce serveur, comme Europe/Paris
 option_settings_language = La langue habituelle des jeux de ce serveur
 option_settings_daily = Publier ici les défis du jour, avec le podium de la veille
@@ -56,21 +57,21 @@ option_settings_daily_off = Ne plus publier les défis
 command_daily = Un défi par jour, le même pour tout le monde
 command_daily_done = Termine le dernier défi du jour que tu as ouvert
 command_daily_results = Les résultats du serveur, aujourd'hui et hier
-command_match = Plusieurs manches, avec un tableau des scores
-command_match_start = Lance un match, où c'est chacun pour soi
+command_match = Plusieurs manches, avec des scores cumulés
+command_match_start = Lance un match : c'est chacun pour soi
 option_match_game = Quel jeu
     .hangman = pendu
 option_match_rounds = Combien de manches (par défaut : 3)
 option_match_seconds = Temps par manche (par défaut : 180 ; 0 pour jouer sans chrono)
 command_match_stop = Arrête le match sur les scores actuels
-command_moderate = Exclure des membres, corriger le classement, lister des mots
+command_moderate = Exclure des membres, corriger le classement, autoriser ou interdire des mots
 command_moderate_bar = Exclure un membre des jeux et du classement de ce serveur
 command_moderate_unbar = Réintégrer un membre exclu
 option_moderate_player = Qui
 command_moderate_void = Retirer du classement la dernière manche classée de ce salon
 command_moderate_clear = Retirer du classement les résultats d'un membre
-command_moderate_season = Publier le tableau final et remettre le classement à zéro
-command_moderate_allow = Accepter ici un mot absent de mon dictionnaire, ou lever son interdiction
+command_moderate_season = Publier le classement final et lancer une nouvelle saison
+command_moderate_allow = Accepter ici un mot que je ne connais pas, ou lever son interdiction
 command_moderate_ban = Ne jamais accepter ni montrer un mot sur les grilles de ce serveur
 command_moderate_show = Les exclusions, les listes de mots et les dernières actions
 command_privacy = Ce qui est gardé sur toi, et comment l'effacer
@@ -85,7 +86,7 @@ option_language = Quelle langue (par défaut : la langue habituelle ici)
 button_guess = Proposer
 button_hint = Indice
 button_play = Jouer au { $game }
-button_done = Terminer
+button_done = Fini
 button_share = Partager
 button_previous = Précédent
 button_next = Suivant
@@ -94,10 +95,11 @@ form_guess_title = Proposer
 form_guess_label = Ton essai
 form_not_opened = Je n'ai pas pu ouvrir le formulaire. Réessaie, sur Discord.
 card_points = Points : { $players }
-hint_unranks = *Personne d'autre ne voit ceci. La manche n'est plus classée pour toi.*
+hint_unranks = *Rien que pour toi. Cette manche ne comptera pas pour ton classement.*
 card_solo = Manche réservée à { $host }.
-card_flooded = Trop de messages à la fois : certains sont perdus.
-card_paused = ⏸️ **En pause** : j'ai une panne. Les essais attendent leur tour.
+card_spelling = {""}
+card_flooded = Ça faisait trop d'un coup, j'ai sauté quelques messages.
+card_paused = ⏸️ **En pause** : j'ai un pépin. Tes essais attendront.
 card_missed = J'ai eu une coupure. Si un essai n'apparaît pas, renvoie-le.
 card_long_break = J'ai été absent plus d'une heure, donc la suite est hors classement.
 clock_stopped = Le chrono est arrêté.
@@ -109,24 +111,38 @@ clock_in = { $hours ->
     }
 clock_left = encore { $time }
 verdict_by = { $name } : { $verdict }
-verdicts_summed = réussite : { $hits } sur { $guesses }
-ending_stopped = Cette manche a été arrêtée. Ce n'est pas une défaite.
-ending_idle = Personne ne jouait, la manche a donc pris fin. Ce n'est pas une défaite.
+verdicts_summed = { $hits } { $hits ->
+        [one] bon
+       *[other] bons
+    } sur { $guesses }
+verdicts_repeated = { $repeats } { $repeats ->
+        [one] doublon
+       *[other] doublons
+    }
+place_and_name = { $place ->
+        [1] 🥇
+        [2] 🥈
+       *[3] 🥉
+    } { $name }
+ending_stopped = Manche arrêtée, donc ce n'est pas une défaite.
+ending_idle = Personne ne jouait, alors j'ai arrêté. Ce n'est pas une défaite.
 ending_replaced = Une autre manche a remplacé celle-ci. Ce n'est pas une défaite.
 ending_broken = Cette manche n'a pas pu continuer. Ce n'est pas une défaite.
-ending_interrupted = Une panne de mon côté a coupé cette manche. Ce n'est pas une défaite.
+ending_interrupted = Désolé, j'ai coupé cette manche. Ce n'est pas une défaite.
 reply_ended = La manche est finie. Le résultat est sur sa carte.
 reply_follows = Ça arrive.
 
 ## Help
 
 help_title = Comment jouer
-help_daily = **Chaque jour** : `/daily` propose un défi par jeu, le même pour tout le monde.
-help_match = **Pour une soirée** : `/match start` enchaîne plusieurs manches, avec un podium.
-help_typing = Tape tes essais comme de simples messages, ou utilise `/guess`.
-help_no_typing = Envoie tes essais avec `/guess` ou le bouton Proposer.
-help_also = Et aussi : `/define`, `/leaderboard`, `/profile`, `/privacy`
-help_keys = Tab complète. Une ligne vide termine un tour chronométré, `/again` rejoue et `/quit` quitte.
+help_puzzles = **Chaque jour** : { $commands }
+help_match = **Contre tes amis** : `/match start`
+help_typing = Pour jouer, écris dans le salon.
+help_no_typing = Joue avec `/guess` ou le bouton Proposer.
+help_also = Aussi : `/define` `/leaderboard` `/profile` `/privacy`
+help_rules = Règles
+help_credits = Crédits
+help_keys = Tab complète. Une ligne vide termine une manche chronométrée, `/again` rejoue et `/quit` quitte.
 greeting = Un jeu de lettres ? Choisis, ou regarde `/help`.
 welcome = **Bienvenue dans wordfiend.** Essaie :
 
@@ -165,31 +181,32 @@ profile_game = **{ $game }** : { $rounds }, { $wins } { $wins ->
         [one] victoire
        *[other] victoires
     }
-profile_none_own = Tu n'as terminé aucune manche ici. Essaie { $starts }.
-profile_none = Cette personne n'a terminé aucune manche ici.
+profile_none_own = Tu n'as pas encore fini de manche ici. Essaie { $starts }.
+profile_none = Cette personne n'a pas encore fini de manche ici.
 
 ## Settings
 
-settings_title = Paramètres du serveur
-settings_everywhere = On peut jouer dans tous les salons.
-settings_nowhere = Les jeux sont désactivés dans tous les salons.
-settings_all_but =
-    On peut jouer dans tous les salons sauf { $channels }
-    Un fil suit la règle de son salon.
-settings_only =
-    On ne peut jouer que dans { $channels }
-    Un fil suit la règle de son salon.
-settings_reactions_on = Réactions aux essais : **activées**.
-settings_reactions_off = Réactions aux essais : **désactivées**.
-settings_chosen = { $about } : **{ $value }**
-settings_timezone = Les jours commencent à minuit, fuseau { $zone }.
-settings_language = Langue habituelle : **{ $language }**.
-settings_no_hints = Indices : **désactivés**.
-settings_turns = On joue **à tour de rôle** quand il y a des vies à perdre.
-settings_daily = Les défis du jour sont publiés dans { $channel }
-settings_how = Tout se règle avec les options de `/settings`.
-settings_servers_only = Cette commande s'utilise sur un serveur où je suis.
-settings_managers_only = Il faut la permission Gérer le serveur. Demande à un membre qui l'a.
+settings_title = Réglages du serveur
+settings_row = { $label } : { $value }
+settings_label = { $name ->
+        [channels] Où on peut jouer
+        [language] Langue
+        [timezone] Fuseau horaire
+        [daily] Annonce du jour
+        [reactions] Réactions aux essais
+        [hints] Indices
+       *[turns] Chacun son tour
+    }
+settings_on = oui
+settings_off = non
+settings_channels_all = **partout**
+settings_channels_none = **nulle part**
+settings_channels_all_but = partout sauf dans { $channels }
+settings_channels_only = seulement dans { $channels }
+settings_how = Tout se règle avec les options de `/settings`. Un fil suit son salon.
+settings_reset_menu = Remettre un réglage par défaut
+settings_servers_only = Ça ne marche que sur un serveur où je suis.
+settings_managers_only = Il te faut la permission Gérer le serveur. Demande à quelqu'un qui l'a.
 settings_too_many = Je peux lister { $limit } salons au plus. Repars de zéro avec `everywhere:true`.
 settings_takes_no_messages = Je ne peux pas publier là. Choisis un salon textuel, pas un forum ni un fil.
 settings_not_here = Les jeux sont désactivés dans ce salon. Essaie ailleurs, ou en MP avec moi.
@@ -206,13 +223,14 @@ daily_shared = **{ $name }** : { $result }
 daily_in_terminal = Tape tes essais. Termine avec `/daily done`.
 daily_button_play = { $game } du jour
 daily_button_results = Résultats
+daily_button_found = Mots
 daily_button_missed = Mots manqués
 daily_button_catch_up = Sauve ta série : #{ $number }
 daily_button_go_back = Reprendre le #{ $number }
-daily_finish_question = Terminer **{ $title }** ? Tu n'as qu'une tentative. Pour l'instant : **{ $result }**.
+daily_finish_question = Terminer **{ $title }** ? Tu n'as qu'une chance. Pour l'instant : **{ $result }**.
 daily_finish_yes = Oui, terminer
 daily_missed_title = { $title } · mots manqués
-daily_missed_later = Les mots du #{ $number } seront révélés quand sa journée sera finie partout, { $when }.
+daily_missed_later = Les mots du #{ $number } restent secrets jusqu'à ce que la journée soit finie partout, { $when }.
 daily_results_title = Résultats du jour
 daily_results_heading = { $title } · { $today ->
         [1] aujourd'hui
@@ -234,15 +252,15 @@ daily_results_none = Personne ici n'a ouvert de défi, ni aujourd'hui ni hier.
 daily_announcement_title = Défis du jour #{ $number }
 daily_announcement = Les défis du jour sont prêts.
 daily_not_opened = Tu n'as pas ce défi en cours. Regarde `/daily`.
-daily_closed = Ce défi est clos. Celui du jour est dans `/daily`.
-daily_erased = Tu as déjà tenté ce défi, puis effacé ta partie. Reviens pour le prochain.
+daily_closed = Ce défi est terminé. Celui du jour est dans `/daily`.
+daily_erased = Tu as déjà tenté ce défi, puis effacé ta partie. Reviens pour le prochain !
 daily_too_few_words = Mon dictionnaire a trop peu de mots pour ce défi.
 
 ## Matches
 
 match_round_title = Match { $round }/{ $rounds } · { $title }
 match_table_title = Match de { $game } · après la manche { $played } sur { $rounds }
-match_final_title = Match de { $game } · tableau final
+match_final_title = Match de { $game } · scores finaux
 match_get_ready = **Prépare-toi !** Manche { $round } { $when }. C'est ouvert à tout le monde.
 match_nobody = Personne n'a marqué.
 match_cut_short = { $idle ->
@@ -253,7 +271,7 @@ match_button_stop = Arrêter le match
 match_button_leaderboard = Classement
 match_stopped = Le match est fini. Voici les scores.
 match_none = Ce match n'est pas en cours. Essaie `/match start`.
-match_running = Un match est en cours ici. Rejoins-le, ou demande `/match stop` à son hôte.
+match_running = Un match est en cours ici. Rejoins-le, ou demande `/match stop` à la personne qui l'a lancé.
 match_running_yours = Ton match est toujours en cours. Continue, ou arrête-le avec `/match stop`.
 match_between_rounds = La prochaine manche arrive dans un instant.
 match_other_option = `{ $name }` n'est pas une option du { $game }. Retire-la.
@@ -266,10 +284,10 @@ moderate_voided = La modération a retiré du classement la dernière manche de 
 moderate_clear_question = Retirer tous les résultats de { $player } du classement de ce serveur ? C'est définitif.
 moderate_clear_yes = Oui, les retirer
 moderate_cleared = Les résultats de { $player } sont retirés du classement.
-moderate_season_question = Publier le tableau final et remettre tout le classement à zéro ? Les profils restent. C'est définitif.
+moderate_season_question = Publier le classement final et lancer une nouvelle saison ? Les profils restent. C'est définitif.
 moderate_season_yes = Oui, nouvelle saison
 moderate_allowed = **{ $word }** compte désormais sur les grilles de ce serveur.
-moderate_banned = Ce mot ne compte plus et n'apparaît plus sur les grilles de ce serveur.
+moderate_banned = Ce mot est interdit : il ne rapporte plus rien ici, et je ne le montrerai plus.
 moderate_title = Modération
 moderate_show_barred = Exclusions
 moderate_show_allowed = Mots autorisés
@@ -285,12 +303,12 @@ moderate_logged = { $by } { $measure ->
         [ban] a interdit **{ $subject }**
        *[season] a lancé une saison
     } { $when }
-moderate_moderators_only = Il faut la permission Gérer les messages.
+moderate_moderators_only = Il te faut la permission Gérer les messages.
 moderate_not_barred = Cette personne n'est pas exclue. La liste est dans `/moderate show`.
-moderate_nothing_to_void = Aucune manche de ce salon n'est au classement.
-moderate_season_has_begun = Une nouvelle saison a commencé depuis cette question.
-moderate_not_one_word = Donne un seul mot, tout en lettres.
-moderate_blocked = Ce mot est bloqué partout, et le restera.
+moderate_nothing_to_void = Ce salon n'a aucune manche au classement.
+moderate_season_has_begun = Une nouvelle saison a déjà commencé.
+moderate_not_one_word = Donne-moi un seul mot, avec juste des lettres.
+moderate_blocked = Ce mot est bloqué partout, je ne peux pas l'autoriser.
 moderate_too_many = Liste pleine : { $limit } au plus.
 
 ## Privacy
@@ -308,7 +326,7 @@ privacy_confirm =
     Cela efface tes résultats, défis du jour, séries et rangs sur tous les serveurs et en MP, ainsi que ton nom dans les manches en cours. C'est définitif.
 
     Ton exclusion d'un serveur, s'il y en a une, reste en place. Les messages que j'ai publiés aussi.
-privacy_kept = Si tu as ouvert un défi du jour encore en cours, je garde ton ID seul jusqu'à sa fin, pour que personne n'ait de deuxième essai.
+privacy_kept = Si tu as ouvert un défi du jour encore en cours, je garde juste ton ID jusqu'à sa fin, pour que personne n'ait de deuxième chance.
 privacy_confirm_yes = Oui, tout effacer
 privacy_deleted = Tes données sont effacées.
 
@@ -333,13 +351,13 @@ line_was_chat = Ce n'est pas un essai, donc ça ne coûte rien. Regarde `/help`,
 
 ## Mistakes about a round
 
-round_running = Une manche est déjà en cours ici. Rejoins-la, ou demande `/{ $stop }` à son hôte.
+round_running = Une manche est déjà en cours ici. Rejoins-la, ou demande `/{ $stop }` à la personne qui l'a lancée.
 round_running_yours = Ta manche est toujours en cours. Finis-la, ou arrête-la avec `/{ $stop }`.
 round_none = Aucune manche en cours. Essaie { $starts }, ou regarde `/help`.
 round_just_ended = La manche vient de se terminer, donc ton essai n'a rien coûté.
-round_other_game = Une manche de { $game } est en cours. Essaie { $commands }.
+round_other_game = Là, on joue au { $game }. Essaie { $commands }.
 round_earlier = Cette carte date d'une ancienne manche. Essaie { $starts }.
-round_not_kept = Cette carte date d'une ancienne manche. Je ne garde que la dernière de chaque jeu.
+round_not_kept = Cette carte date d'une ancienne manche, et je ne me souviens que de la dernière.
 round_not_yours = Pour arrêter cette manche, il faut être { $host } ou pouvoir Gérer les messages. Après { $minutes } minutes sans essai, tout le monde le peut.
 round_solo = Cette manche est réservée à { $host }. Lance la tienne dans un fil, ou en MP avec moi.
 round_none_to_repeat = Aucune manche terminée. Essaie { $starts }.
@@ -348,7 +366,7 @@ already_shared = Ça a déjà été partagé ici.
 already_confirmed = C'est déjà fait.
 round_barred = La modération t'a retiré l'accès aux jeux de ce serveur.
 round_hints_off = Pas d'indices dans cette manche.
-round_you_set_it = Tu as choisi ce mot : c'est aux autres de deviner.
+round_you_set_it = C'est toi qui as choisi ce mot, laisse les autres deviner !
 round_nobody_to_guess = Il n'y a personne d'autre ici pour deviner. Essaie sur un serveur.
 round_no_hint = Je n'ai plus d'indice. Continue de chercher !
 permission_missing = Il me manque la permission **{ $permission ->
@@ -360,10 +378,10 @@ permission_missing = Il me manque la permission **{ $permission ->
 
 ## Faults
 
-fault_busy = J'ai trop à faire pour le moment. Réessaie dans un instant.
-fault_paused = Une panne de mon côté a mis le jeu en pause, je n'ai donc rien fait. Réessaie dans un instant.
-fault_unsaved = J'ai eu une panne, rien n'a été enregistré. Réessaie dans un instant.
-fault_unknown = J'ai eu une panne. Réessaie dans un instant.
+fault_busy = Là, je suis débordé. Réessaie dans un instant.
+fault_paused = Le jeu est en pause, le temps que je règle un souci, donc je n'ai rien fait. Réessaie dans un instant.
+fault_unsaved = J'ai eu un souci, rien n'a été enregistré. Réessaie dans un instant.
+fault_unknown = J'ai eu un souci. Réessaie dans un instant.
 doctor_card = Je teste ce que je peux faire ici. J'efface ça dans un instant.
 doctor_card_edited = Je peux aussi modifier.
 doctor_card_picture = Une coche verte

@@ -2,9 +2,10 @@
 
 boggle_name = Boggle
 boggle_summary = Boggle tegen de computer
+boggle_pitch = Zoek samen woorden en verdien sterren.
 boggle_help =
-    Verbind aangrenzende vakjes, ook schuin, elk één keer. Vier letters zijn 1 punt waard, elke extra letter 1 meer. De computer pakt wat jij mist; met `computer:normal` maak je kans.
-    `/boggle hint`, `found`, `done`, `words`, `show`, `stats`, `reset`
+    Maak woorden van vakjes die elkaar raken, ook schuin, en gebruik elk vakje één keer. Vier letters zijn 1 punt waard, elke extra letter 1 meer. Met genoeg gewone woorden verdien je tot drie sterren; zeldzame zijn bonus. Daarna pakt de computer wat je hebt gemist. Wil je het spannend, kies dan `computer:rival`.
+    `/boggle hint` `/boggle words` `/boggle stats`
 boggle_contest = Boggle: punten
 
 ## Commands and options, in at most 100 characters
@@ -13,22 +14,24 @@ boggle_command_start = Start Boggle tegen de computer
 boggle_option_size = 4x4 (standaard) of 5x5
 boggle_option_board = Je eigen bord, rij voor rij, van 3x3 tot 6x6
 boggle_option_seconds = Tijd om te zoeken (standaard: 180; 0 = geen klok)
-boggle_option_computer = Hoeveel woorden hij kent (standaard: perfect)
+boggle_option_computer = Tegen wie je speelt (standaard: perfect). De rivaal past zich aan dit kanaal aan
     .perfect = foutloos
     .normal = normaal
     .easy = makkelijk
+    .rival = rivaal
 boggle_option_secret = Woorden blijven geheim, en wat twee spelers vinden valt weg
 boggle_option_rules = classic: de punten en woordlengtes van het bordspel
     .default = standaard
     .classic = klassiek
-boggle_setting_computer = Standaardniveau van de computer bij Boggle
+boggle_setting_computer = Vaste tegenstander bij Boggle
     .perfect = foutloos
     .normal = normaal
     .easy = makkelijk
-boggle_setting_seconds = Standaardtijd bij Boggle in seconden (0 = geen klok)
+    .rival = rivaal
+boggle_setting_seconds = Seconden bij Boggle (0 = geen klok)
 boggle_command_daily = Het bord van vandaag, voor iedereen hetzelfde
-boggle_command_hint = Het begin van een woord, alleen voor jou. De ronde telt dan voor jou niet mee
-boggle_command_found = De woorden die tot nu toe zijn gevonden
+boggle_command_hint = Alleen jij ziet hoe een woord begint. De ronde telt dan niet voor je ranking
+boggle_command_found = De woorden die al gevonden zijn
 boggle_command_done = Stop de ronde en laat de computer spelen
 boggle_command_words = Alle woorden van de laatste ronde
 boggle_command_show = Teken een woord van de laatste ronde op het bord
@@ -45,14 +48,24 @@ boggle_level = { $level ->
        *[perfect] foutloos
     }
 boggle_opponent = computer: { $level }
+boggle_against_rival = tegen je rivaal
 boggle_classic = klassieke regels
-boggle_how_typing = Typ woorden van { $letters }+ letters uit aangrenzende vakjes.
-boggle_how_no_typing = Stuur woorden van { $letters }+ letters uit aangrenzende vakjes, met `/guess` of de knop.
-boggle_how_secret = Stuur woorden van { $letters }+ letters met `/guess` of de knop. Een woord dat twee spelers vinden, telt voor niemand.
+boggle_how_typing = Typ woorden van { $letters }+ letters die elkaar raken.
+boggle_how_no_typing = Stuur woorden van { $letters }+ letters die elkaar raken, met `/guess` of de knop.
+boggle_how_secret = Stuur woorden van { $letters }+ letters met `/guess` of de knop. Wat twee spelers vinden, telt voor niemand.
 boggle_board_has = Het bord heeft { $common } { $common ->
         [one] gewoon woord
        *[other] gewone woorden
     }.
+boggle_stars = { $stars } **{ $found } van { $common }**
+boggle_next_star = nog { $words } voor { $star ->
+        [1] een ster
+        [2] ster 2
+       *[3] ster 3
+    }
+boggle_next_sweep = nog { $words } te gaan
+boggle_swept = **compleet!**
+boggle_bonus = +{ $bonus } bonus
 boggle_progress = Gevonden: **{ $found } van de { $common }{ $bonus ->
         [0] {""}
        *[other] , plus { $bonus } bonus
@@ -64,59 +77,61 @@ boggle_board_ragged = Rij { $row } van dat bord heeft { $letters } { $letters ->
     }. Bedoel je { $board }, dus { $side }x{ $side }?
 boggle_word_counts = Woorden: { $players }
 boggle_hints = Je hints: { $hints }
-boggle_no_clock = Geen klok: stop met `/boggle done`
-boggle_form_board = Het bord
+boggle_no_clock = Geen klok: tik op Klaar of `/boggle done`
 boggle_form_words = Je woorden, op één of meer regels
+boggle_button_found = Gevonden
 boggle_found_so_far = Al gevonden
-boggle_found_none = Nog geen woord te zien. Blijf zoeken!
+boggle_found_none = Nog niks. Blijf zoeken!
 boggle_found_own = Je hebt { $words } gevonden.
 
 ## Verdicts
 
 boggle_scored = **{ $guess }** +{ $points }
-boggle_too_short = **{ $guess }** is korter dan { $minimum } letters
-boggle_not_a_word = **{ $guess }** staat niet in het woordenboek
+boggle_too_short = **{ $guess }** is te kort ({ $minimum }+ letters)
+boggle_not_a_word = **{ $guess }** ken ik niet
 boggle_not_on_board = **{ $guess }** staat niet op het bord
 boggle_already_found = **{ $guess }** is al gevonden
-boggle_pasted = dat lijkt op de lijst van een programma, dus je woorden tellen deze ronde niet mee
-boggle_typed_in_secret = woorden in de chat tellen niet; gebruik `/guess`
+boggle_pasted = dat lijkt op een lijst uit een solver, dus je woorden tellen deze ronde niet mee
+boggle_typed_in_secret = woorden in de chat tellen hier niet; gebruik `/guess`
 boggle_too_many_typed = niets geteld; stuur hooguit { $limit } woorden tegelijk
 boggle_hint = probeer **{ $guess }**…, { $length } letters, voor halve punten
 
 ## The summary
 
-boggle_first_place = 🥇 { $names } { $players ->
-        [one] pakt
-       *[other] delen
-    } de eerste plaats.
-boggle_nobody_scored = Niemand scoorde.
-boggle_every_word = 🎉 **Alle woorden gevonden!**
-boggle_best_word = Beste woord: **{ $word }** ({ $points }) – { $name }.
-boggle_computers_best_word = Beste woord: **{ $word }** ({ $points }), van de computer.
-boggle_side = { $name }: { $points }, { $words }
-boggle_cancelled = **Weggestreept**: { $words }
+boggle_nobody_scored = Niemand heeft gescoord.
+boggle_every_word = 🎉 **Compleet!** Echt elk woord gevonden.
+boggle_clean_sweep = 🎉 **Compleet!** Elk gewoon woord gevonden.
+boggle_best_word = Beste woord: **{ $word }** +{ $points } ({ $name })
+boggle_best_missed = Deze glipte weg: **{ $word }** +{ $points }
+boggle_only_rare_left = 🤖 De computer kreeg maar { $words } { $words ->
+        [one] zeldzaam woord
+       *[other] zeldzame woorden
+    }.
+boggle_cancelled = Weggestreept: { $words }
+boggle_totals = Spelers { $players }, computer { $computer }.
 boggle_result = Spelers { $players }, computer { $computer }. **{ $outcome ->
-        [won] De spelers winnen!
+        [won] Gewonnen!
         [lost] De computer wint.
        *[drawn] Gelijkspel.
     }**
 boggle_my_result = Mijn resultaat
 boggle_own_result = Je werd **#{ $place }** van de { $players }, met { $points } uit { $words }.
 boggle_rematch = Revanche: { $level }
+boggle_rematch_rival = Tegen een rivaal
 boggle_unranked = Telt niet mee: { $why ->
         [typed_board] een eigen bord
        *[extra_time] extra tijd
     }.
-boggle_suspects = Telt niet mee, want de woorden lijken van een programma te komen: { $names }.
+boggle_suspects = Niet meegeteld, lijkt op een solver: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Zoek woorden van { $letters }+ letters uit aangrenzende vakjes. Er is geen klok.
+boggle_daily_how = Zoek woorden van { $letters }+ letters die elkaar raken. Neem de tijd.
 boggle_daily_score = { $percent }% ({ $found } van de { $common }{ $bonus ->
         [0] {""}
        *[other] , plus { $bonus } bonus
     })
-boggle_suspect = Dat lijkt op de lijst van een programma: te snel te veel woorden, of te veel zeldzame.
+boggle_suspect = Dat lijkt op een lijst uit een solver: te snel te veel woorden, of te veel zeldzame.
 
 ## The words of the last round
 
@@ -137,7 +152,7 @@ boggle_stats_title = Boggle in dit kanaal
 boggle_stats_final_title = Boggle: eindstand
 boggle_stats_none = Nog geen rondes. Probeer `/boggle start`.
 boggle_stats_played = { $rounds } gespeeld.
-boggle_stats_final = { $rounds } gespeeld. Met de volgende begint een nieuw spel.
+boggle_stats_final = { $rounds } gespeeld. De volgende ronde begint iedereen weer op nul.
 boggle_stats_together = Spelers samen
 boggle_stats_entry =
     { $name }: { $points }, { $words }
@@ -157,10 +172,10 @@ boggle_board_not_square_with_qu = Dat bord heeft { $letters } letters, of { $til
 boggle_size_disagrees = Dat bord is { $side }x{ $side }, niet { $size }x{ $size }. Laat `size` weg.
 boggle_no_words_given = Stuur een of meer woorden, met spaties ertussen.
 boggle_too_many_words = Stuur hooguit { $limit } woorden tegelijk.
-boggle_daily_board = Dat bord lijkt te veel op een dagpuzzel waarvan de woorden nog geheim zijn. Probeer een ander.
-boggle_ranked_board = Dat bord lijkt te veel op dat van een ronde die nog bezig is en meetelt. Probeer een ander.
+boggle_daily_board = Dat bord lijkt te veel op een dagpuzzel, en die woorden zijn nog geheim. Probeer een ander.
+boggle_ranked_board = Dat lijkt te veel op een bord waar iemand nog mee bezig is. Probeer een ander.
 boggle_board_blocked = Op dat bord staat een geblokkeerd woord. Probeer een ander.
-boggle_no_result = In die ronde telde geen woord van jou mee.
-boggle_not_of_that_round = Dat is geen woord uit de laatste ronde. `/boggle words` toont ze.
+boggle_no_result = Je hebt die ronde niet gescoord.
+boggle_not_of_that_round = Dat woord stond niet op het laatste bord. Met `/boggle words` zie je welke wel.
 boggle_reset_in_round = Stop eerst deze ronde met `/boggle done`.
-boggle_not_yours_to_reset = Alleen de spelers van dit spel of een lid met ‘Berichten beheren’ kunnen het resetten.
+boggle_not_yours_to_reset = Je kunt de scores alleen resetten als je hier hebt meegespeeld of ‘Berichten beheren’ hebt.

@@ -8,6 +8,7 @@ computer = Computer
 player_named_computer = { $name } (speler)
 definition_of_base = { $base }: { $text }
 either = { $one } of { $other }
+both = { $one } en { $other }
 range = { $first } t/m { $last }
 decimal = { $whole },{ $tenth }
 list_rest = en nog { $rest }
@@ -43,35 +44,35 @@ option_leaderboard_period = Welke periode (standaard: aller tijden)
 command_profile = De prestaties van een speler op deze server
 option_profile_player = Van wie (standaard: van jou)
 command_settings = Waar en hoe er op deze server wordt gespeeld
-option_settings_allow = Start spellen alleen hier en in andere toegestane kanalen
-option_settings_deny = Start hier geen spellen
+option_settings_allow = Sta spellen hier toe; ze kunnen dan alleen nog in toegestane kanalen
+option_settings_deny = Sta hier geen spellen toe
 option_settings_everywhere = Sta spellen weer in elk kanaal toe
 option_settings_reactions = Reageer op pogingen
 option_settings_hints = Laat spelers om hints vragen
-option_settings_turns = In spellen met levens raadt niemand binnen 10 s twee keer achter elkaar
-option_settings_timezone = Tijdzone voor de dagen, weken en maanden van deze server, zoals Europe/Amsterdam
+option_settings_turns = Om de beurt: in spellen met levens raadt niemand binnen 10 s twee keer achter elkaar
+option_settings_timezone = De tijdzone voor dagen, weken en maanden, zoals Europe/Amsterdam
 option_settings_language = De standaardtaal van de spellen op deze server
 option_settings_daily = Plaats de dagpuzzels hier, met het podium van gisteren
 option_settings_daily_off = Stop het dagelijkse bericht
 command_daily = Elke dag een puzzel, voor iedereen dezelfde
 command_daily_done = Rond de dagpuzzel af die je het laatst opende
 command_daily_results = Hoe deze server het vandaag en gisteren deed
-command_match = Meerdere rondes, met een puntenstand
-command_match_start = Start een wedstrijd waarin de spelers het tegen elkaar opnemen
+command_match = Meerdere rondes, met een tussenstand
+command_match_start = Start een wedstrijd en speel tegen elkaar
 option_match_game = Welk spel
     .hangman = galgje
 option_match_rounds = Hoeveel rondes (standaard: 3)
 option_match_seconds = Tijd per ronde (standaard: 180; 0 = geen klok)
 command_match_stop = Stop de wedstrijd bij de huidige stand
-command_moderate = Schors spelers, corrigeer de ranglijst en beheer woordenlijsten
+command_moderate = Schors spelers, corrigeer de ranglijst, en sta woorden toe of verbied ze
 command_moderate_bar = Schors een speler voor de spellen en de ranglijst van deze server
 command_moderate_unbar = Laat een geschorste speler weer toe
 option_moderate_player = Wie
 command_moderate_void = Haal de laatste meetellende ronde van dit kanaal uit de ranglijst
 command_moderate_clear = Haal de resultaten van een speler uit de ranglijst
-command_moderate_season = Plaats de eindstand en begin een nieuwe ranglijst
-command_moderate_allow = Sta hier een woord toe dat niet in mijn woordenboek staat, of hef het verbod op
-command_moderate_ban = Accepteer of toon een woord nooit op de borden van deze server
+command_moderate_season = Plaats de eindstand en begin een nieuw seizoen
+command_moderate_allow = Laat een woord dat ik niet ken hier meetellen, of hef het verbod erop op
+command_moderate_ban = Verbied een woord op de borden van deze server: het telt niet en ik toon het niet
 command_moderate_show = Wie er geschorst is, de woordenlijsten en de laatste acties
 command_privacy = Wat er over je is opgeslagen en hoe je het verwijdert
 command_help = Zo speel je
@@ -94,12 +95,13 @@ form_guess_title = Raden
 form_guess_label = Je poging
 form_not_opened = Het formulier ging niet open. Probeer het opnieuw in Discord.
 card_points = Punten: { $players }
-hint_unranks = *Alleen jij ziet dit. Deze ronde telt voor jou niet meer mee.*
+hint_unranks = *Alleen jij ziet dit. Deze ronde telt niet voor je ranking.*
 card_solo = Alleen { $host } speelt deze ronde.
-card_flooded = Te veel berichten tegelijk: sommige zijn overgeslagen.
-card_paused = ⏸️ **Gepauzeerd** door een storing bij mij. Pogingen staan in de wacht.
-card_missed = Ik was even weg. Zie je je poging niet, stuur die dan opnieuw.
-card_long_break = Ik was ruim een uur weg, dus wat daarna komt, telt niet mee voor de ranglijst.
+card_spelling = {""}
+card_flooded = Dat was te veel tegelijk, dus ik heb wat berichten overgeslagen.
+card_paused = ⏸️ **Pauze**: ik loop even vast. Je pogingen blijven staan.
+card_missed = Ik was even weg. Mis je een poging? Stuur hem opnieuw.
+card_long_break = Ik was ruim een uur weg, dus pogingen daarna tellen niet voor de ranglijst.
 clock_stopped = De klok staat stil.
 clock_ends = Eindigt { $when }
 clock_warning = ⏰ **Nog 30 seconden!** { $countdown }
@@ -110,24 +112,32 @@ clock_in = { $hours ->
 clock_left = nog { $time }
 verdict_by = { $name }: { $verdict }
 verdicts_summed = { $hits } van de { $guesses } goed
-ending_stopped = Deze ronde is gestopt. Dat is geen nederlaag.
-ending_idle = Niemand raadde nog, dus de ronde is voorbij. Dat is geen nederlaag.
-ending_replaced = Deze ronde is vervangen door een nieuwe. Dat is geen nederlaag.
-ending_broken = Deze ronde kon niet verder. Dat is geen nederlaag.
-ending_interrupted = Een storing bij mij brak deze ronde af. Dat is geen nederlaag.
+verdicts_repeated = { $repeats } dubbel
+place_and_name = { $place ->
+        [1] 🥇
+        [2] 🥈
+       *[3] 🥉
+    } { $name }
+ending_stopped = De ronde is gestopt en telt niet als verlies.
+ending_idle = Niemand raadde meer, dus ik ben gestopt. Dit telt niet als verlies.
+ending_replaced = Er is een nieuwe ronde gestart. Deze telt niet als verlies.
+ending_broken = Deze ronde kon niet verder. Dit telt niet als verlies.
+ending_interrupted = Sorry, ik brak de ronde af. Dit telt niet als verlies.
 reply_ended = De ronde is voorbij. Op de kaart zie je hoe het ging.
 reply_follows = Komt eraan.
 
 ## Help
 
 help_title = Zo speel je
-help_daily = **Elke dag**: `/daily` heeft van elk spel één puzzel, voor iedereen dezelfde.
-help_match = **Voor een spelavond**: `/match start` geeft je meerdere rondes, met een podium.
-help_typing = Raad met een gewoon bericht, of gebruik `/guess`.
+help_puzzles = **Elke dag**: { $commands }
+help_match = **Tegen vrienden**: `/match start`
+help_typing = Raden doe je gewoon in de chat.
 help_no_typing = Raad met `/guess` of de knop Raden.
-help_also = Verder: `/define`, `/leaderboard`, `/profile`, `/privacy`
-help_keys = Tab vult aan. Een lege regel stopt een beurt op tijd, `/again` speelt opnieuw en `/quit` sluit af.
-greeting = Ik speel woordspellen. Kies er een, of bekijk `/help`.
+help_also = Verder: `/define` `/leaderboard` `/profile` `/privacy`
+help_rules = Spelregels
+help_credits = Bronnen
+help_keys = Tab vult aan. Een lege regel stopt een ronde met klok, `/again` speelt opnieuw en `/quit` sluit af.
+greeting = Zin in een woordspel? Kies er een, of kijk bij `/help`.
 welcome = **Welkom bij wordfiend.** Probeer:
 
 ## Definitions
@@ -171,31 +181,32 @@ profile_none = Die speler heeft hier nog geen ronde uitgespeeld.
 ## Settings
 
 settings_title = Serverinstellingen
-settings_everywhere = Spellen kunnen in elk kanaal starten.
-settings_nowhere = Spellen staan in elk kanaal uit.
-settings_all_but =
-    Spellen kunnen in elk kanaal starten, behalve in { $channels }
-    Een thread volgt het kanaal waar hij in staat.
-settings_only =
-    Spellen kunnen alleen starten in { $channels }
-    Een thread volgt het kanaal waar hij in staat.
-settings_reactions_on = Reacties op pogingen staan **aan**.
-settings_reactions_off = Reacties op pogingen staan **uit**.
-settings_chosen = { $about }: **{ $value }**
-settings_timezone = De dag begint om middernacht in { $zone }.
-settings_language = De standaardtaal is **{ $language }**.
-settings_no_hints = Hints staan **uit**.
-settings_turns = Spelers raden **om de beurt** als er levens op het spel staan.
-settings_daily = De dagpuzzels verschijnen in { $channel }
-settings_how = Je wijzigt dit met de opties van `/settings`.
-settings_servers_only = Die opdracht werkt alleen op een server waar ik in zit.
-settings_managers_only = Dat kan alleen een lid met ‘Server beheren’. Vraag het aan zo iemand.
+settings_row = { $label }: { $value }
+settings_label = { $name ->
+        [channels] Waar je kunt spelen
+        [language] Taal
+        [timezone] Tijdzone
+        [daily] Dagelijks bericht
+        [reactions] Reacties op pogingen
+        [hints] Hints
+       *[turns] Om de beurt
+    }
+settings_on = aan
+settings_off = uit
+settings_channels_all = **in elk kanaal**
+settings_channels_none = **nergens**
+settings_channels_all_but = overal behalve in { $channels }
+settings_channels_only = alleen in { $channels }
+settings_how = Pas dit aan met de opties van `/settings`. Voor een thread geldt hetzelfde als voor het kanaal.
+settings_reset_menu = Zet een instelling terug op standaard
+settings_servers_only = Dat werkt alleen in een server waar ik in zit.
+settings_managers_only = Daarvoor heb je ‘Server beheren’ nodig. Vraag het iemand die dat heeft.
 settings_too_many = Ik onthoud hooguit { $limit } kanalen. Begin opnieuw met `everywhere:true`.
 settings_takes_no_messages = Daar kan ik niets plaatsen. Kies een tekstkanaal, geen forum of thread.
 settings_not_here = Spellen staan uit in dit kanaal. Probeer een ander, of stuur me een DM.
 settings_no_channel = Spellen mogen hier in geen enkel kanaal. Een beheerder kan er een kiezen met `/settings allow:`.
 settings_unreadable = Ik kan de instellingen van deze server niet lezen, dus er kan geen spel starten. Een beheerder moet ze opnieuw kiezen met de opties van `/settings`.
-settings_elsewhere = In dit kanaal start je geen spellen. Probeer { $channels }
+settings_elsewhere = In dit kanaal kun je geen spel starten. Probeer { $channels }
 
 ## Daily puzzles
 
@@ -206,6 +217,7 @@ daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Typ je pogingen. Met `/daily done` rond je af.
 daily_button_play = { $game } van de dag
 daily_button_results = Uitslag
+daily_button_found = Gevonden
 daily_button_missed = Gemiste woorden
 daily_button_catch_up = Red je reeks: #{ $number }
 daily_button_go_back = Terug naar #{ $number }
@@ -233,9 +245,9 @@ daily_place = { $place ->
 daily_results_none = Niemand hier heeft vandaag of gisteren een puzzel geopend.
 daily_announcement_title = Dagpuzzels #{ $number }
 daily_announcement = De dagpuzzels staan klaar.
-daily_not_opened = Je hebt zo’n puzzel niet open. Zie `/daily`.
-daily_closed = Die puzzel is gesloten. `/daily` heeft die van vandaag.
-daily_erased = Je hebt deze puzzel al gespeeld en je poging gewist. Kom terug voor de volgende.
+daily_not_opened = Die puzzel heb je niet openstaan. Kijk bij `/daily`.
+daily_closed = Die puzzel is voorbij. Die van vandaag vind je bij `/daily`.
+daily_erased = Je hebt deze puzzel al gespeeld en je poging gewist. Tot de volgende!
 daily_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 
 ## Matches
@@ -243,20 +255,20 @@ daily_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 match_round_title = Wedstrijd { $round }/{ $rounds } · { $title }
 match_table_title = Wedstrijd { $game } · na ronde { $played } van { $rounds }
 match_final_title = Wedstrijd { $game } · eindstand
-match_get_ready = **Maak je klaar!** Ronde { $round } begint { $when }. Iedereen mag meedoen.
+match_get_ready = **Klaar voor de start?** Ronde { $round } begint { $when }. Iedereen mag meedoen.
 match_nobody = Niemand heeft gescoord.
 match_cut_short = { $idle ->
-        [1] Niemand speelde nog, dus de wedstrijd stopte
+        [1] Niemand speelde meer, dus de wedstrijd stopte
        *[other] De wedstrijd stopte
     } na ronde { $played } van { $rounds }.
-match_button_stop = Wedstrijd stoppen
+match_button_stop = Stop wedstrijd
 match_button_leaderboard = Ranglijst
-match_stopped = De wedstrijd is voorbij. De stand volgt.
+match_stopped = De wedstrijd is voorbij. Hier komt de eindstand.
 match_none = Die wedstrijd is niet bezig. Probeer `/match start`.
-match_running = Hier is een wedstrijd bezig. Doe mee, of vraag de spelleider om `/match stop`.
+match_running = Hier is een wedstrijd bezig. Doe mee! Wie hem startte, kan hem stoppen met `/match stop`.
 match_running_yours = Je wedstrijd is nog bezig. Speel door, of stop met `/match stop`.
 match_between_rounds = De volgende ronde begint zo.
-match_other_option = `{ $name }` is geen optie van { $game }. Laat die weg.
+match_other_option = `{ $name }` werkt niet bij { $game }. Laat het weg.
 
 ## Moderation
 
@@ -265,11 +277,11 @@ moderate_unbarred = { $player } mag hier weer meespelen.
 moderate_voided = Een moderator heeft de laatste ronde { $game } van dit kanaal uit de ranglijst gehaald.
 moderate_clear_question = Alle resultaten van { $player } uit de ranglijst van deze server halen? Dit is definitief.
 moderate_clear_yes = Ja, wissen
-moderate_cleared = De resultaten van { $player } zijn uit de ranglijst.
-moderate_season_question = De eindstand plaatsen en alle ranglijsten opnieuw beginnen? Profielen blijven. Dit is definitief.
+moderate_cleared = De resultaten van { $player } zijn uit de ranglijst gehaald.
+moderate_season_question = De eindstand plaatsen en een nieuw seizoen beginnen? Profielen blijven. Dit is definitief.
 moderate_season_yes = Ja, nieuw seizoen
 moderate_allowed = **{ $word }** telt nu op de borden van deze server.
-moderate_banned = Dat woord telt en verschijnt niet meer op de borden van deze server.
+moderate_banned = Dat woord is nu verboden: het levert hier geen punten op en ik laat het niet zien.
 moderate_title = Moderatie
 moderate_show_barred = Geschorst
 moderate_show_allowed = Toegestane woorden
@@ -285,12 +297,12 @@ moderate_logged = { $by } heeft { $when } { $measure ->
         [ban] **{ $subject }** verboden
        *[season] een seizoen gestart
     }
-moderate_moderators_only = Dat kan alleen een lid met ‘Berichten beheren’.
+moderate_moderators_only = Daarvoor heb je ‘Berichten beheren’ nodig.
 moderate_not_barred = Die speler is niet geschorst. `/moderate show` toont wie wel.
-moderate_nothing_to_void = Geen enkele ronde van dit kanaal staat in de ranglijst.
-moderate_season_has_begun = Sinds die vraag is er een nieuw seizoen begonnen.
-moderate_not_one_word = Geef één woord, met alleen letters.
-moderate_blocked = Dat woord is overal geblokkeerd, en dat blijft zo.
+moderate_nothing_to_void = Er staat geen ronde van dit kanaal in de ranglijst.
+moderate_season_has_begun = Het nieuwe seizoen is al begonnen.
+moderate_not_one_word = Geef me één woord, met alleen letters.
+moderate_blocked = Dat woord is overal geblokkeerd, dus ik kan het niet toestaan.
 moderate_too_many = Die lijst is vol (maximaal { $limit }).
 
 ## Privacy
@@ -314,7 +326,7 @@ privacy_deleted = Je gegevens zijn gewist.
 
 ## Mistakes in a command
 
-command_unknown = Die opdracht ken ik niet. Zie `/help`.
+command_unknown = Die opdracht ken ik niet. Kijk bij `/help`.
 command_incomplete = Zet na `/{ $group }` een van deze: { $known }.
 option_none_taken = Die opdracht heeft geen opties. Stuur hem zonder iets erbij.
 option_unknown = De optie { $typed } bestaat niet. Gebruik { $known }.
@@ -329,26 +341,26 @@ option_not_a_flag = `{ $name }` moet true of false zijn.
 option_not_a_choice = Kies voor `{ $name }` uit { $known }.
 language_unknown = Die taal heb ik niet. Kies uit { $known }.
 line_too_long = Dat is te lang. Stuur hooguit { $limit } tekens.
-line_was_chat = Dat is hier geen poging, dus het kost niets. Zie `/help`, of stop met `/quit`.
+line_was_chat = Dat is geen poging, dus het kost niks. Kijk bij `/help`, of stop met `/quit`.
 
 ## Mistakes about a round
 
-round_running = Hier is al een ronde bezig. Doe mee, of vraag de spelleider om `/{ $stop }`.
+round_running = Hier is al een ronde bezig. Doe mee! Wie hem startte, kan hem stoppen met `/{ $stop }`.
 round_running_yours = Je ronde is nog bezig. Speel hem uit, of stop met `/{ $stop }`.
 round_none = Er is geen ronde bezig. Probeer { $starts }, of bekijk `/help`.
 round_just_ended = Die ronde is net afgelopen, dus je gok kostte niets.
-round_other_game = Er is een ronde { $game } bezig. Probeer { $commands }.
+round_other_game = We spelen nu { $game }. Probeer { $commands }.
 round_earlier = Die kaart is van een eerdere ronde. Probeer { $starts }.
-round_not_kept = Die kaart is van een eerdere ronde. Ik bewaar per spel alleen de laatste.
-round_not_yours = Alleen { $host } of een lid met ‘Berichten beheren’ kan deze ronde stoppen. Na { $minutes } minuten zonder poging kan iedereen dat.
+round_not_kept = Die kaart is van een eerdere ronde, en ik onthoud alleen de laatste.
+round_not_yours = Alleen { $host } of iemand met ‘Berichten beheren’ kan deze ronde stoppen. Na { $minutes } minuten zonder poging kan iedereen dat.
 round_solo = Alleen { $host } speelt deze ronde. Start er zelf een in een thread, of in een DM met mij.
-round_none_to_repeat = Nog geen ronde afgelopen. Probeer { $starts }.
+round_none_to_repeat = Er is nog geen ronde uitgespeeld. Probeer { $starts }.
 round_none_finished = Speel hier eerst een ronde { $game } uit.
 already_shared = Dat is hier al gedeeld.
 already_confirmed = Dat is al gebeurd.
 round_barred = Een moderator heeft je geschorst voor spellen op deze server.
 round_hints_off = Hints staan uit in deze ronde.
-round_you_set_it = Jij koos dit woord, dus de anderen mogen raden.
+round_you_set_it = Jij koos dit woord, dus laat de anderen maar raden!
 round_nobody_to_guess = Er is hier niemand anders om te raden. Probeer het op een server.
 round_no_hint = Mijn hints zijn op. Blijf raden!
 permission_missing = Ik mis hier de machtiging **{ $permission ->
@@ -361,7 +373,7 @@ permission_missing = Ik mis hier de machtiging **{ $permission ->
 ## Faults
 
 fault_busy = Ik heb het nu even te druk. Probeer het zo opnieuw.
-fault_paused = Het spel ligt stil door een storing bij mij, dus ik heb niets gedaan. Probeer het zo opnieuw.
+fault_paused = Het spel ligt stil terwijl ik iets oplos, dus ik heb niks gedaan. Probeer het zo opnieuw.
 fault_unsaved = Er ging bij mij iets mis, dus er is niets opgeslagen. Probeer het zo opnieuw.
 fault_unknown = Er ging bij mij iets mis. Probeer het zo opnieuw.
 doctor_card = Ik test wat ik hier mag. Ik verwijder dit zo weer.

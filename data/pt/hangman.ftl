@@ -3,20 +3,21 @@
 hangman_name = Forca
 hangman_title = Forca
 hangman_summary = Forca contra um bot que trapaceia
+hangman_pitch = Adivinhe a palavra. Cuidado: eu trapaceio.
 hangman_help =
-    Tente uma letra por vez, ou a palavra inteira. Eu trapaceio: não escolho palavra e me esquivo enquanto posso, a menos que você peça `mode:fair`. O par é quantos erros um trapaceiro perfeito consegue forçar.
-    `/hangman challenge`, `hint`, `stop`, `review`, `stats`
+    Tente uma letra por vez, ou a palavra inteira. Eu trapaceio: vou trocando para qualquer palavra que ainda encaixe, a menos que você escolha `mode:fair`. O par é quantos erros consigo forçar se nós dois jogarmos sem vacilar, então igualar o par é excelente.
+    `/hangman hint` `/hangman review` `/hangman challenge` `/hangman stats`
 hangman_contest = Forca: palavras diferentes acertadas
 
 ## Commands and options, in at most 100 characters
 
 hangman_command_start = Jogue Forca contra um bot que trapaceia
-hangman_option_length = Letras na palavra (padrão: 5 a 9)
-hangman_option_lives = Erros que encerram a partida
-hangman_option_words = Palavras comuns (padrão), ou também as raras
+hangman_option_length = Quantas letras a palavra tem (padrão: eu escolho)
+hangman_option_lives = Com quantos erros você perde
+hangman_option_words = Palavras comuns na forma básica (padrão), ou todas, incluindo raras e plurais
     .common = comuns
     .all = todas
-hangman_option_count = Mostrar quantas palavras restam
+hangman_option_count = Mostrar quantas palavras ainda posso escolher
 hangman_option_mode = evil trapaceia (padrão), perfect trapaceia sem falhas, fair escolhe uma palavra e fica com ela
     .evil = trapaceiro
     .perfect = trapaceiro perfeito
@@ -24,9 +25,9 @@ hangman_option_mode = evil trapaceia (padrão), perfect trapaceia sem falhas, fa
 hangman_setting_gallows = Desenhar o boneco na Forca
 hangman_command_challenge = Escolha uma palavra para os outros adivinharem
 hangman_command_daily = A Forca de hoje, igual para todo mundo
-hangman_command_hint = A melhor letra, só para você. A rodada deixa de valer para o seu ranking
-hangman_command_stop = Desista e veja a palavra; depois de um palpite, é derrota
-hangman_command_review = Veja como o bot trapaceou na última partida
+hangman_command_hint = Veja em segredo a melhor letra. A rodada não vai contar para o seu ranking
+hangman_command_stop = Desista e veja a palavra. Se você já deu um palpite, conta como derrota
+hangman_command_review = Veja como eu trapaceei na última partida
 hangman_command_stats = Vitórias e derrotas deste canal
 
 ## The card
@@ -40,42 +41,46 @@ hangman_setting = { $length } { $length ->
         [one] letra
        *[other] letras
     } · { $pool ->
-        [all] todas as palavras
+        [all] qualquer palavra
        *[common] palavras comuns
     }
-hangman_par = par { $par }{ $mode ->
-        [fair] {" "}se eu trapaceasse
-       *[other] {""}
+hangman_switching = Fico trocando de palavra para escapar.
+hangman_switching_par = Fico trocando de palavra. { $par ->
+        [0] Dá para vencer sem errar.
+        [one] Só um erro é excelente.
+       *[other] Até { $par } erros é excelente.
     }
-hangman_par_meaning = { $mode ->
-        [fair] O par é { $par }: se eu trapaceasse, até um jogo perfeito poderia custar { $misses }.
-       *[other] Eu trapaceio, então o par é { $par }: até um jogo perfeito pode custar { $misses }.
-    }
-hangman_how_typing = Digite uma letra, ou a palavra quando alguma letra aparecer.
-hangman_how_no_typing = Tente uma letra ou a palavra com `/guess` ou o botão.
-hangman_hopeless = Estas vidas não bastam contra um trapaceiro perfeito.
-hangman_lives = Vidas: **{ $left }** de { $lives }
+hangman_switching_hopeless = Fico trocando de palavra. Com tão poucas vidas, você só vence se eu vacilar.
+hangman_fair_play = Já escolhi a palavra e não vou trocar.
+hangman_par_explained = O par era { $par }: os erros que consigo forçar até num jogo perfeito.
+hangman_how_typing = Digite uma letra.
+hangman_how_no_typing = Use `/guess` ou os botões.
+hangman_lives_left = **{ $lives } { $lives ->
+        [0] vidas
+        [one] vida
+       *[other] vidas
+    }**
 hangman_words_left = { $words } em jogo
 hangman_misses = { $misses } { $misses ->
         [0] erros
         [one] erro
        *[other] erros
     }
-hangman_hits_listed = Acertos: { $letters }
-hangman_misses_listed = Erros: { $letters }
-hangman_menu = Escolha uma letra, de { $first } a { $last }
-hangman_form_word = A palavra até agora
+hangman_missed = erros: { $guesses }
+hangman_menu = Toque numa letra, de { $first } a { $last }
+hangman_picture = Uma forca, com { $parts } das { $all } partes do boneco.
 hangman_score = { $misses }, **{ $result }**
-hangman_won = **Vitória!** { $name } completou **{ $word }**: { $score }.
-hangman_lost = **Derrota.** A palavra era **{ $word }**.
-hangman_time_up = **Acabou o tempo.** A palavra era **{ $word }**.
+hangman_won = **Vitória!** { $name } acertou **{ $word }**, com { $score }.
+hangman_lost = **Acabaram as vidas!** Era **{ $word }**.
+hangman_time_up = **Acabou o tempo!** Era **{ $word }**.
 hangman_unranked = Fora do ranking: { $why ->
         [challenge] alguém escolheu a palavra
         [extra_lives] vidas extras
-       *[low_par] o par é menor que 4
+       *[low_par] palavra fácil demais
     }.
-hangman_given_up = **Você desistiu.** A palavra era **{ $word }**.
+hangman_given_up = **Você desistiu.** Era **{ $word }**.
 hangman_cut_short = { $why } A palavra era **{ $word }**.
+hangman_word_was = A palavra era **{ $word }**.
 
 ## Verdicts
 
@@ -88,8 +93,9 @@ hangman_miss = não tem **{ $guess }**
 hangman_repeat = **{ $guess }** já foi (não conta)
 hangman_solved = **{ $guess }** é a palavra
 hangman_struck = **{ $guess }** não é a palavra
-hangman_never_had = eu nunca tive **{ $guess }** (não conta)
-hangman_out_of_turn = **{ $guess }** não valeu; passe a vez ou espere 10 s
+hangman_never_had = **{ $guess }** não está na minha lista (não conta)
+hangman_inflection = **{ $guess }** é flexão de outra palavra, e só uso formas básicas (não conta)
+hangman_out_of_turn = segure **{ $guess }**: passe a vez ou espere 10 s
 hangman_misfit = não é **{ $guess }**: a letra { $place } não pode ser { $letter } (não conta)
 hangman_written_as = **{ $letter }** aqui se escreve **{ $guess }**; tente uma letra por vez (não conta)
 hangman_hint = a melhor letra é **{ $guess }**
@@ -103,28 +109,39 @@ hangman_challenge_clue = Uma pista, se quiser
 hangman_set_by = **{ $setter }** escolheu esta palavra.
 hangman_clue = Pista de **{ $setter }**: { $clue }
 hangman_not_a_word_to_set = Escolha uma só palavra do meu dicionário. `/define` diz se eu a conheço.
-hangman_clue_holds_word = Essa dica entrega a palavra. Tente outra.
-hangman_clue_blocked = Essa dica esconde uma palavra bloqueada. Tente outra.
-hangman_daily_standing = **{ $misses }** até agora · par { $par }
-hangman_daily_how = Minha trapaça é perfeita. Complete a palavra errando o mínimo possível; o par é o que custa um jogo perfeito.
+hangman_clue_holds_word = Essa pista entrega a palavra. Tente outra.
+hangman_clue_blocked = Essa pista esconde uma palavra bloqueada. Tente outra.
+hangman_misses_so_far = **{ $misses } { $misses ->
+        [0] erros
+        [one] erro
+       *[other] erros
+    }** até agora
+hangman_daily_how = Complete a palavra errando o mínimo possível.
 hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 
-hangman_review = Como eu trapaceei
-hangman_review_opening = Nunca escolhi uma palavra: guardei todas ({ $words }) e fui me esquivando. O par era de { $par }, e você tinha { $lives } { $lives ->
-        [one] vida
-       *[other] vidas
-    }.
-hangman_review_dodged = Poderia ter sido { $words }.
+hangman_review = Como trapaceei
+hangman_review_began = Comecei com **{ $words }** { $words ->
+        [one] palavra
+       *[other] palavras
+    } e nunca escolhi nenhuma.
+hangman_moment_dodge = Fugi de { $words }.
+hangman_moment_last_escape = Fugi de { $words }, minha última escapada.
+hangman_moment_plain_miss = Você errou, e eu ainda tinha { $left } para escolher.
+hangman_moment_hit = Essa eu tive que entregar, e fiquei com { $left }.
+hangman_moment_caught = Você me deixou sem saída.
+hangman_chart = Um gráfico das palavras que me restavam após cada palpite: { $counts }.
+hangman_every_guess = Lance a lance
+hangman_dodged = fugi de { $words }
 hangman_review_better = A melhor letra era **{ $letter }**.
 hangman_review_still_better = melhor: **{ $letter }**
-hangman_review_turning_point = **A partir daqui, um trapaceiro perfeito vence.**
-hangman_review_lost_at = Depois do palpite { $number }, **{ $guess }**, não dava mais para vencer um trapaceiro perfeito.
-hangman_review_never = Com estas vidas, era impossível vencer um trapaceiro perfeito.
-hangman_review_always = Mesmo contra um trapaceiro perfeito, sempre deu para vencer.
+hangman_review_turning_point = **Daqui eu já podia forçar a vitória.**
+hangman_review_lost_at = Depois do palpite { $number }, **{ $guess }**, eu podia ter forçado a vitória.
+hangman_review_never = Com tão poucas vidas, eu podia ter forçado a vitória desde o começo.
+hangman_review_always = Dava para você vencer o tempo todo, por mais que eu trapaceasse.
 hangman_review_slipped = { $verdict } Eu vacilei, e você venceu.
-hangman_review_inexact = Não consegui analisar cada posição até o fim, então isto não é exato.
+hangman_review_inexact = Não consegui conferir todas as jogadas, então é uma estimativa.
 
 ## Statistics
 

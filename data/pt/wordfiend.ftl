@@ -8,6 +8,7 @@ computer = Computador
 player_named_computer = { $name } (pessoa)
 definition_of_base = { $base }: { $text }
 either = { $one } ou { $other }
+both = { $one } e { $other }
 range = { $first } a { $last }
 decimal = { $whole },{ $tenth }
 list_rest = e mais { $rest }
@@ -46,12 +47,12 @@ option_leaderboard_period = Qual período (padrão: geral)
 command_profile = O histórico de alguém neste servidor
 option_profile_player = De quem (padrão: o seu)
 command_settings = Onde e como se joga neste servidor
-option_settings_allow = Jogar só aqui e nos outros canais permitidos
-option_settings_deny = Não iniciar jogos aqui
+option_settings_allow = Permitir jogos aqui, e só nos canais permitidos
+option_settings_deny = Não permitir jogos aqui
 option_settings_everywhere = Voltar a permitir jogos em todos os canais
 option_settings_reactions = Reagir aos palpites
 option_settings_hints = Permitir pedidos de dica
-option_settings_turns = Ninguém joga duas vezes seguidas em 10 s, nos jogos com vidas
+option_settings_turns = Um de cada vez: ninguém joga duas vezes seguidas em 10 s, nos jogos com vidas
 option_settings_timezone = Fuso dos dias, semanas e meses deste servidor, como America/Sao_Paulo
 option_settings_language = O idioma padrão dos jogos deste servidor
 option_settings_daily = Publicar aqui os desafios do dia, com o pódio de ontem
@@ -59,21 +60,21 @@ option_settings_daily_off = Parar a publicação diária
 command_daily = Um desafio por dia, igual para todo mundo
 command_daily_done = Encerre o último desafio diário que você abriu
 command_daily_results = Como este servidor se saiu hoje e ontem
-command_match = Várias rodadas, com placar
-command_match_start = Comece um torneio, em que é cada um por si
+command_match = Várias rodadas, com placar acumulado
+command_match_start = Comece um torneio: é cada um por si
 option_match_game = Qual jogo
     .hangman = forca
 option_match_rounds = Quantas rodadas (padrão: 3)
 option_match_seconds = Tempo por rodada (padrão: 180; 0 para jogar sem relógio)
 command_match_stop = Encerre o torneio com o placar atual
-command_moderate = Barre pessoas, corrija o ranking e liste palavras
-command_moderate_bar = Exclua alguém dos jogos e do ranking deste servidor
+command_moderate = Barre pessoas, corrija o ranking e permita ou proíba palavras
+command_moderate_bar = Barre alguém dos jogos e do ranking deste servidor
 command_moderate_unbar = Libere uma pessoa barrada
 option_moderate_player = Quem
 command_moderate_void = Tire do ranking a última rodada que valeu neste canal
 command_moderate_clear = Tire do ranking os resultados de alguém
-command_moderate_season = Publique o placar final e zere o ranking
-command_moderate_allow = Aceite aqui uma palavra que falta no meu dicionário, ou tire a proibição dela
+command_moderate_season = Publique o ranking final e comece uma nova temporada
+command_moderate_allow = Aceite aqui uma palavra que eu não conheço, ou libere uma proibida
 command_moderate_ban = Proíba uma palavra: ela não vale nem aparece nos tabuleiros deste servidor
 command_moderate_show = Pessoas barradas, listas de palavras e últimas ações
 command_privacy = O que fica guardado sobre você e como apagar
@@ -88,7 +89,7 @@ option_language = Qual idioma (padrão: o de costume aqui)
 button_guess = Palpite
 button_hint = Dica
 button_play = Jogar { $game }
-button_done = Encerrar
+button_done = Fim
 button_share = Compartilhar
 button_previous = Anterior
 button_next = Próxima
@@ -97,12 +98,13 @@ form_guess_title = Palpite
 form_guess_label = Seu palpite
 form_not_opened = Não consegui abrir o formulário. Tente de novo, no Discord.
 card_points = Pontos: { $players }
-hint_unranks = *Só você vê isto. A rodada não vale mais para o seu ranking.*
+hint_unranks = *Só você vê isto. Esta rodada não vai contar para o seu ranking.*
 card_solo = Só { $host } joga esta rodada.
-card_flooded = Muitas mensagens de uma vez: algumas se perderam.
-card_paused = ⏸️ **Em pausa** por uma falha minha. Os palpites ficam na fila.
+card_spelling = {""}
+card_flooded = Foi muita coisa de uma vez, então pulei algumas mensagens.
+card_paused = ⏸️ **Em pausa**: tive um problema. Seus palpites ficam na fila.
 card_missed = Minha conexão caiu. Se um palpite não aparecer, envie de novo.
-card_long_break = Fiquei fora por mais de uma hora, então o que veio depois fica fora do ranking.
+card_long_break = Sumi por mais de uma hora, então os palpites depois disso ficam fora do ranking.
 clock_stopped = O relógio parou.
 clock_ends = Termina { $when }
 clock_warning = ⏰ **Últimos 30 segundos!** { $countdown }
@@ -113,23 +115,34 @@ clock_in = { $hours ->
 clock_left = restam { $time }
 verdict_by = { $name }: { $verdict }
 verdicts_summed = acertos: { $hits } de { $guesses }
-ending_stopped = Esta rodada foi interrompida. Não é derrota.
-ending_idle = Ninguém estava jogando, então a rodada acabou. Não é derrota.
+verdicts_repeated = { $repeats } já { $repeats ->
+        [one] saiu
+       *[other] saíram
+    }
+place_and_name = { $place ->
+        [1] 🥇
+        [2] 🥈
+       *[3] 🥉
+    } { $name }
+ending_stopped = Pararam a rodada, então não é derrota.
+ending_idle = Ninguém estava jogando, então encerrei a rodada. Não é derrota.
 ending_replaced = Uma nova rodada substituiu esta. Não é derrota.
-ending_broken = Esta rodada não pôde continuar. Não é derrota.
-ending_interrupted = Uma falha minha interrompeu esta rodada. Não é derrota.
-reply_ended = A rodada acabou. O resultado está no cartão dela.
+ending_broken = Não deu para continuar a rodada. Não é derrota.
+ending_interrupted = Foi mal, cortei a rodada sem querer. Não é derrota.
+reply_ended = Fim da rodada. Veja no cartão como ficou.
 reply_follows = Lá vai.
 
 ## Help
 
 help_title = Como jogar
-help_daily = **Todo dia**: `/daily` traz um desafio de cada jogo, igual para todo mundo.
-help_match = **Para jogar com a turma**: `/match start` abre um torneio de várias rodadas, com pódio.
-help_typing = Digite os palpites como mensagens comuns ou use `/guess`.
-help_no_typing = Envie palpites com `/guess` ou o botão Palpite.
-help_also = E mais: `/define`, `/leaderboard`, `/profile`, `/privacy`
-help_keys = Tab completa. Uma linha vazia encerra a vez com relógio, `/again` joga de novo e `/quit` sai.
+help_puzzles = **Todo dia**: { $commands }
+help_match = **Contra os amigos**: `/match start`
+help_typing = Para jogar, é só digitar no chat.
+help_no_typing = Jogue com `/guess` ou o botão Palpite.
+help_also = E mais: `/define` `/leaderboard` `/profile` `/privacy`
+help_rules = Regras
+help_credits = Créditos
+help_keys = Tab completa. Uma linha vazia encerra uma rodada com relógio, `/again` joga de novo e `/quit` sai.
 greeting = Adoro jogos de palavras. Escolha um ou veja `/help`.
 welcome = **Boas-vindas ao wordfiend.** Experimente:
 
@@ -176,30 +189,31 @@ profile_none = Essa pessoa ainda não concluiu uma rodada aqui.
 ## Settings
 
 settings_title = Ajustes do servidor
-settings_everywhere = Dá para jogar em todos os canais.
-settings_nowhere = Os jogos estão desativados em todos os canais.
-settings_all_but =
-    Dá para jogar em todos os canais, menos { $channels }
-    Cada tópico segue a regra do seu canal.
-settings_only =
-    Só dá para jogar em { $channels }
-    Cada tópico segue a regra do seu canal.
-settings_reactions_on = Reações aos palpites: **ativadas**.
-settings_reactions_off = Reações aos palpites: **desativadas**.
-settings_chosen = { $about }: **{ $value }**
-settings_timezone = Os dias começam à meia-noite em { $zone }.
-settings_language = Idioma padrão: **{ $language }**.
-settings_no_hints = Dicas: **desativadas**.
-settings_turns = Joga **um de cada vez** quando há vidas a perder.
-settings_daily = Os desafios do dia saem em { $channel }
-settings_how = Mude tudo isso nas opções de `/settings`.
-settings_servers_only = Esse comando é para um servidor em que eu esteja.
-settings_managers_only = Isso exige a permissão Gerenciar servidor. Peça a quem a tenha.
+settings_row = { $label }: { $value }
+settings_label = { $name ->
+        [channels] Onde dá para jogar
+        [language] Idioma
+        [timezone] Fuso horário
+        [daily] Publicação diária
+        [reactions] Reações aos palpites
+        [hints] Dicas
+       *[turns] Um de cada vez
+    }
+settings_on = sim
+settings_off = não
+settings_channels_all = **em todos os canais**
+settings_channels_none = **em nenhum canal**
+settings_channels_all_but = em todo lugar, menos { $channels }
+settings_channels_only = só em { $channels }
+settings_how = Mude isso nas opções de `/settings`. Cada tópico segue o seu canal.
+settings_reset_menu = Voltar um ajuste ao padrão
+settings_servers_only = Isso só funciona num servidor em que eu esteja.
+settings_managers_only = Para isso você precisa de Gerenciar servidor. Peça a quem tem essa permissão.
 settings_too_many = Posso listar até { $limit } canais. Recomece com `everywhere:true`.
 settings_takes_no_messages = Não consigo publicar aí. Escolha um canal de texto, não um fórum nem um tópico.
 settings_not_here = Os jogos estão desativados neste canal. Tente outro ou me chame na DM.
 settings_no_channel = Nenhum canal daqui permite jogos. Um admin pode escolher um com `/settings allow:`.
-settings_unreadable = Não consigo ler as configurações deste servidor, então nenhum jogo pode começar. Um admin precisa refazê-las com as opções de `/settings`.
+settings_unreadable = Não consigo ler os ajustes deste servidor, então nenhum jogo pode começar. Um admin precisa refazer tudo nas opções de `/settings`.
 settings_elsewhere = Não dá para jogar neste canal. Tente em { $channels }
 
 ## Daily puzzles
@@ -211,13 +225,14 @@ daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Digite seus palpites. `/daily done` encerra.
 daily_button_play = { $game } do dia
 daily_button_results = Resultados
+daily_button_found = Achadas
 daily_button_missed = As que faltaram
-daily_button_catch_up = Salvar sequência: #{ $number }
+daily_button_catch_up = Manter sequência: #{ $number }
 daily_button_go_back = Voltar ao #{ $number }
 daily_finish_question = Encerrar **{ $title }**? Você só tem uma chance. Até agora: **{ $result }**.
 daily_finish_yes = Sim, encerrar
 daily_missed_title = { $title } · as que faltaram
-daily_missed_later = As palavras do #{ $number } só aparecem quando o dia dele acabar no mundo todo, { $when }.
+daily_missed_later = As palavras do #{ $number } são segredo até o dia acabar no mundo todo, { $when }.
 daily_results_title = Resultados do dia
 daily_results_heading = { $title } · { $today ->
         [1] hoje
@@ -241,7 +256,7 @@ daily_announcement_title = Desafios do dia #{ $number }
 daily_announcement = Os desafios de hoje chegaram.
 daily_not_opened = Você não está com esse desafio aberto. Veja `/daily`.
 daily_closed = Esse desafio já fechou. O de hoje está em `/daily`.
-daily_erased = Você já fez sua tentativa neste desafio e a apagou. Volte para o próximo.
+daily_erased = Você já jogou este desafio e apagou a partida. Volte para o próximo!
 daily_too_few_words = Meu dicionário tem poucas palavras para este desafio.
 
 ## Matches
@@ -259,23 +274,23 @@ match_button_stop = Parar torneio
 match_button_leaderboard = Ranking
 match_stopped = O torneio acabou. Lá vai o placar.
 match_none = Esse torneio não está rolando. Tente `/match start`.
-match_running = Já tem um torneio aqui. Participe ou peça `/match stop` a quem o começou.
+match_running = Já tem um torneio aqui. Entre, ou peça `/match stop` para quem começou.
 match_running_yours = Seu torneio ainda está rolando. Continue ou encerre com `/match stop`.
 match_between_rounds = A próxima rodada já vai começar.
 match_other_option = `{ $name }` não é uma opção de { $game }. Deixe de fora.
 
 ## Moderation
 
-moderate_barred = { $player } não pode mais jogar aqui nem aparece nos placares.
+moderate_barred = { $player } não pode mais jogar aqui e não vai aparecer nos resultados.
 moderate_unbarred = { $player } pode voltar a jogar aqui.
 moderate_voided = A moderação tirou do ranking a última rodada de { $game } deste canal.
 moderate_clear_question = Tirar todos os resultados de { $player } do ranking deste servidor? Não dá para desfazer.
 moderate_clear_yes = Sim, tirar
 moderate_cleared = Os resultados de { $player } saíram do ranking.
-moderate_season_question = Publicar o placar final e zerar todo o ranking? Os perfis ficam. Não dá para desfazer.
+moderate_season_question = Publicar o ranking final e começar uma nova temporada? Os perfis ficam. Não dá para desfazer.
 moderate_season_yes = Sim, nova temporada
 moderate_allowed = **{ $word }** agora vale nos tabuleiros deste servidor.
-moderate_banned = Essa palavra não vale nem aparece mais nos tabuleiros deste servidor.
+moderate_banned = Palavra proibida: aqui ela não vale pontos, e eu não mostro mais.
 moderate_title = Moderação
 moderate_show_barred = Pessoas barradas
 moderate_show_allowed = Palavras permitidas
@@ -291,12 +306,12 @@ moderate_logged = { $by } { $measure ->
         [ban] proibiu **{ $subject }**
        *[season] iniciou uma temporada
     } { $when }
-moderate_moderators_only = Isso exige a permissão Gerenciar mensagens.
+moderate_moderators_only = Para isso você precisa de Gerenciar mensagens.
 moderate_not_barred = Essa pessoa não está barrada. Veja a lista em `/moderate show`.
-moderate_nothing_to_void = Nenhuma rodada deste canal está no ranking.
-moderate_season_has_begun = Outra temporada já começou desde essa pergunta.
+moderate_nothing_to_void = Este canal não tem nenhuma rodada no ranking.
+moderate_season_has_begun = Uma nova temporada já começou.
 moderate_not_one_word = Mande uma palavra, só com letras.
-moderate_blocked = Essa palavra é bloqueada em todo lugar e vai continuar assim.
+moderate_blocked = Essa palavra é bloqueada em todo lugar, e eu não posso liberar.
 moderate_too_many = Lista cheia: o limite é { $limit }.
 
 ## Privacy
@@ -339,13 +354,13 @@ line_was_chat = Isso não é um palpite, então não custou nada. Veja `/help` o
 
 ## Mistakes about a round
 
-round_running = Já tem uma rodada aqui. Participe ou peça `/{ $stop }` a quem a começou.
+round_running = Já tem uma rodada aqui. Entre, ou peça `/{ $stop }` para quem começou.
 round_running_yours = Sua rodada ainda está rolando. Vá até o fim ou encerre com `/{ $stop }`.
-round_none = Nenhuma rodada em andamento. Tente { $starts }, ou veja `/help`.
+round_none = Nenhuma rodada rolando. Tente { $starts }, ou veja `/help`.
 round_just_ended = Essa rodada acabou de terminar, então seu palpite não custou nada.
-round_other_game = A rodada atual é de { $game }. Tente { $commands }.
+round_other_game = Agora estamos jogando { $game }. Tente { $commands }.
 round_earlier = Esse cartão é de uma rodada anterior. Tente { $starts }.
-round_not_kept = Esse cartão é de uma rodada anterior. Só guardo a última de cada jogo.
+round_not_kept = Esse cartão é de uma rodada anterior, e eu só lembro da última.
 round_not_yours = Só { $host } ou alguém com Gerenciar mensagens pode encerrar esta rodada. Após { $minutes } minutos sem palpite, qualquer pessoa pode.
 round_solo = Só { $host } joga esta rodada. Comece a sua em um tópico ou na DM comigo.
 round_none_to_repeat = Nenhuma rodada terminou ainda. Tente { $starts }.
@@ -354,8 +369,8 @@ already_shared = Isso já foi compartilhado aqui.
 already_confirmed = Isso já foi feito.
 round_barred = A moderação barrou você dos jogos deste servidor.
 round_hints_off = Esta rodada não tem dicas.
-round_you_set_it = Você escolheu a palavra, então quem adivinha são os outros.
-round_nobody_to_guess = Não há mais ninguém aqui para adivinhar. Tente em um servidor.
+round_you_set_it = Você escolheu a palavra, então deixe os outros adivinharem!
+round_nobody_to_guess = Não tem mais ninguém aqui para adivinhar. Tente num servidor.
 round_no_hint = Minhas dicas acabaram. Continue tentando!
 permission_missing = Não tenho a permissão **{ $permission ->
         [view] Ver canal
@@ -366,10 +381,10 @@ permission_missing = Não tenho a permissão **{ $permission ->
 
 ## Faults
 
-fault_busy = Estou com muita coisa agora. Tente de novo daqui a pouco.
-fault_paused = O jogo está em pausa por uma falha minha, então não fiz nada. Tente de novo daqui a pouco.
-fault_unsaved = Tive uma falha e nada foi salvo. Tente de novo daqui a pouco.
-fault_unknown = Tive uma falha. Tente de novo daqui a pouco.
+fault_busy = Não estou dando conta agora. Tente de novo daqui a pouco.
+fault_paused = Pausei o jogo enquanto resolvo um problema, então não fiz nada. Tente de novo daqui a pouco.
+fault_unsaved = Algo deu errado aqui e nada foi salvo. Tente de novo daqui a pouco.
+fault_unknown = Algo deu errado aqui. Tente de novo daqui a pouco.
 doctor_card = Estou testando o que posso fazer aqui. Já apago isto.
 doctor_card_edited = Também consigo editar.
-doctor_card_picture = Um visto verde
+doctor_card_picture = Um sinal de visto verde

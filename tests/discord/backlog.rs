@@ -9,7 +9,7 @@ async fn daily_in_a_dm() -> (Discord, Bot, Channel, Vec<String>) {
     let (discord, bot, mut dm) = connected("").await;
     dm.server = None;
     let card = dm.slash("ann", "/daily boggle").answer().await;
-    let grid = card.text.split("```").nth(1).unwrap().parse().unwrap();
+    let grid = grid_on(&card);
     let words = Solver::new(&Dictionary::built_in()).words(&grid, 4);
     (discord, bot, dm, words)
 }

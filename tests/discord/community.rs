@@ -5,7 +5,7 @@ use wordfiend::{boggle::Solver, words::Dictionary};
 use crate::{standin::*, *};
 
 fn words_on(card: &Shown) -> Vec<String> {
-    let grid = card.text.split("```").nth(1).unwrap().parse().unwrap();
+    let grid = grid_on(card);
     Solver::new(&Dictionary::built_in()).words(&grid, 4)
 }
 
@@ -25,7 +25,7 @@ async fn a_daily_is_one_private_card_that_follows_its_player_and_yields_to_a_rou
         .await;
     assert_eq!(
         (edited.message, card.files, edited.files),
-        (card.message, 1, 0)
+        (card.message, 0, 0)
     );
 
     bot.kill().await;
@@ -71,13 +71,9 @@ async fn a_daily_hangman_takes_tapped_letters() {
     let (_discord, _bot, channel) = connected("").await;
     let card = channel
         .slash("ann", "/daily hangman")
-        .privately("par ")
+        .privately("is excellent")
         .await;
-    let letter = if card.text.contains("Hits: q") {
-        "X"
-    } else {
-        "Q"
-    };
+    let letter = if card.text.contains("q ") { "X" } else { "Q" };
     let next = channel
         .choose("ann", &card, letter)
         .privately(&format!(" **{}** is", letter.to_lowercase()))
@@ -193,13 +189,7 @@ async fn a_member_sets_a_word_for_the_others() {
         .privately("You set this word")
         .await;
     channel.slash("bob", "/guess text:ibex");
-    assert!(
-        channel
-            .sees("bob finished")
-            .await
-            .text
-            .contains("Not ranked")
-    );
+    assert!(channel.sees("bob got").await.text.contains("Not ranked"));
 }
 
 #[tokio::test]
@@ -253,7 +243,7 @@ async fn a_moderator_deals_with_a_troll_and_a_bar_outlasts_an_erasure() {
 
     channel
         .slash("admin", "/moderate allow word:fuck")
-        .privately("stays so")
+        .privately("can't allow it")
         .await;
     channel
         .slash("admin", "/moderate ban word:Zebra")

@@ -15,7 +15,7 @@ async fn survives(route: &str, fault: Fault, times: usize) {
             .sees("`- o o -`")
             .await
             .text
-            .contains("**e** is a miss")
+            .contains("❌ ann: **e**")
     );
     assert_eq!(channel.messages().len(), 1);
     assert!(discord.calls(route).len() > times);
@@ -134,7 +134,7 @@ async fn a_refused_picture_does_not_cost_the_summary() {
     discord.expire_tokens();
     discord.fail(EDIT, Fault::Refuse(413, 40005), 1);
     channel.slash("ann", "/boggle done");
-    assert_eq!(channel.sees("The computer wins").await.files, 0);
+    assert_eq!(channel.sees(", computer ").await.files, 0);
 }
 
 #[tokio::test]
@@ -219,7 +219,7 @@ async fn automod_blocks_one_card_and_not_the_next() {
     // The first refusal is put down to the picture.
     discord.fail(EDIT, Fault::Refuse(400, 200000), 2);
     channel.slash("ann", "/boggle done");
-    channel.sees("The computer wins").await;
+    channel.sees(", computer ").await;
 }
 
 #[tokio::test]
@@ -231,7 +231,7 @@ async fn with_no_leave_to_embed_attach_or_react_cards_are_plain_text() {
     channel.slash("ann", "/boggle done");
     assert!(
         channel
-            .sees("The computer wins")
+            .sees(", computer ")
             .await
             .text
             .contains("R  H  L  D")
@@ -252,10 +252,7 @@ async fn leave_to_embed_and_attach_is_withdrawn_in_mid_round() {
     discord.expire_tokens();
     discord.fail(EDIT, Fault::ForbidRich, ALWAYS);
     channel.slash("ann", "/boggle done");
-    assert_eq!(
-        channel.sees("The computer wins").await.body["embeds"],
-        json!([])
-    );
+    assert_eq!(channel.sees(", computer ").await.body["embeds"], json!([]));
 }
 
 #[tokio::test]

@@ -24,7 +24,7 @@ async fn hangman_is_one_card_from_start_to_win() {
         .await;
     channel
         .slash("bob", "/guess text:cool")
-        .privately("is not the word")
+        .privately("isn't the word")
         .await;
     channel
         .slash("bob", "/guess text:Good!")
@@ -32,11 +32,8 @@ async fn hangman_is_one_card_from_start_to_win() {
         .await;
 
     let card = channel.sees("You win!").await;
-    assert!(card.text.contains("Lives: **3** of 5"));
-    assert!(
-        card.text
-            .contains("## `g o o d`\n**You win!** bob finished")
-    );
+    assert!(card.text.contains("**3 lives**"));
+    assert!(card.text.contains("## `g o o d`\n**You win!** bob got"));
     assert_eq!(
         (channel.messages().len(), elsewhere.history().len()),
         (1, 0)
@@ -55,7 +52,7 @@ async fn hangman_is_one_card_from_start_to_win() {
         .await;
     channel
         .press("bob", &card, "Play again")
-        .publicly("Lives: **5** of 5")
+        .publicly("**5 lives**")
         .await;
 }
 
@@ -69,7 +66,7 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
     channel.say("ann", "Ghost");
     channel.say("@everyone", "rhldgthniphsojmn, zebra");
     channel
-        .sees(r"\@everyone: **zebra** is not on the board")
+        .sees(r"\@everyone: **zebra** isn't on the board")
         .await;
     channel
         .press("bob", &card, "Done")
@@ -84,14 +81,12 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
         6
     );
 
-    let summary = channel
-        .sees("Players 15, computer 12. **The players win!**")
-        .await;
+    let summary = channel.sees("Players 15, computer 12. **You win!**").await;
     assert_eq!(summary.files, 1);
     assert!(
         summary.body["attachments"][0]["description"]
             .to_string()
-            .contains("traces rhldgthniphsojmn")
+            .contains("traces nmjoshpinhtgd")
     );
     channel
         .press("bob", &summary, "All words")
@@ -134,7 +129,7 @@ async fn the_clock_ends_a_round_by_itself() {
         .slash("ann", &format!("{GHOST_START} seconds:1"))
         .publicly("Ends <t:")
         .await;
-    channel.sees("The computer wins").await;
+    channel.sees(", computer ").await;
 }
 
 #[tokio::test]
@@ -161,33 +156,38 @@ async fn a_long_word_list_is_one_message_with_pages() {
 }
 
 #[tokio::test]
-async fn the_board_is_uploaded_once_for_each_message_and_the_form_shows_it() {
+async fn the_form_shows_the_board_and_takes_a_list() {
     let (_discord, _bot, channel) = connected(GHOST_WORDS).await;
     let card = channel.slash("ann", GHOST_START).answer().await;
     let form = channel.press("ann", &card, "Guess");
     let boxes = form.callback().await["data"]["components"].clone();
-    assert!(
-        boxes[0]["content"]
-            .as_str()
-            .unwrap()
-            .contains("R  H  L  D\n")
-    );
+    assert!(boxes[0]["content"].as_str().unwrap().contains("R  H  L  D"));
     assert_eq!(boxes[1]["components"][0]["style"], 2);
     channel.fill_in("ann", &form, "ghost\nhost").await;
-    let edited = channel.sees("Found **2 of 5**").await;
-    assert!(
-        edited.body["attachments"].is_null()
-            && edited.body["embeds"][0]["image"] == card.body["embeds"][0]["image"]
-    );
+    channel.sees("**2 of 5**").await;
     channel
-        .press("bob", &card, "Found so far")
+        .press("bob", &card, "Found")
         .privately("ghost, host")
         .await;
-    for text in ["one moment", "let me see", "any ideas?", "not yet", "thin"] {
+}
+
+#[tokio::test]
+async fn the_gallows_is_uploaded_only_when_it_changes_or_the_card_moves() {
+    let (_discord, _bot, channel) = connected("good\nhood\n").await;
+    let card = channel.slash("ann", "/hangman start").answer().await;
+    channel.say("ann", "o");
+    let hit = channel.sees_guessed("o").await;
+    channel.say("ann", "z");
+    let missed = channel.sees_guessed("z").await;
+    for text in ["one moment", "let me see", "any ideas?", "not yet", "d"] {
         channel.say("bob", text);
     }
-    let moved = channel.sees("Found **3 of 5**").await;
-    assert_eq!([card.files, edited.files, moved.files], [1, 0, 1]);
+    let moved = channel.sees_guessed("d").await;
+    assert_ne!(moved.message, card.message);
+    assert_eq!(
+        [card.files, hit.files, missed.files, moved.files],
+        [1, 0, 1, 1]
+    );
 }
 
 #[tokio::test]
@@ -202,14 +202,14 @@ async fn a_podium_gives_each_player_their_own_result() {
     ] {
         channel.say(name, words);
     }
-    let summary = channel.sees("You found every word").await;
+    let summary = channel.sees("every single word").await;
     channel
         .press("cy", &summary, "My result")
         .privately("**#2** of 4, with 11 points from 2 words.\nnmjoshpinhtgd, thin")
         .await;
     channel
         .press("eve", &summary, "My result")
-        .privately("no word")
+        .privately("didn't score")
         .await;
 }
 
@@ -218,15 +218,16 @@ async fn a_letter_can_be_tapped_and_the_figure_switched_off() {
     let (_discord, _bot, channel) = connected(NINE).await;
     channel
         .slash("admin", "/settings gallows:false")
-        .privately("figure in hangman: **false**")
+        .privately("**off**")
         .await;
     let card = channel
         .slash("ann", "/hangman start lives:3")
-        .publicly("❤️❤️❤️")
+        .publicly("**3 lives**")
         .await;
     channel.choose("bob", &card, "E");
-    let card = channel.sees("❤️❤️🖤").await;
-    assert!(!card.text.contains("```") && !card.body["components"].to_string().contains("guess e"));
+    let card = channel.sees_guessed("e").await;
+    assert!(card.body["embeds"][0]["thumbnail"].is_null());
+    assert!(!card.body["components"].to_string().contains("guess e"));
     assert_eq!(
         channel
             .history()
@@ -316,7 +317,7 @@ async fn a_solo_round_ignores_other_people() {
     channel.say("ann", "e");
     channel
         .slash("bob", "/guess text:b")
-        .privately("Only ann plays")
+        .privately("Only ann is playing")
         .await;
     channel.sees_guessed("e").await;
 }
@@ -327,7 +328,11 @@ async fn a_dm_hints_at_how_to_start_and_then_plays() {
     (dm.server, dm.permissions) = (None, 0);
     dm.say("ann", "hello?");
     dm.sees("I play word games").await;
-    dm.slash("ann", "/help").privately("SCOWL").await;
+    let help = dm
+        .slash("ann", "/help")
+        .privately("</hangman start:900>")
+        .await;
+    dm.press("ann", &help, "Credits").privately("SCOWL").await;
     dm.slash("ann", "/hangman start length:5")
         .privately("Choose from 4.")
         .await;

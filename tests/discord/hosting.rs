@@ -130,7 +130,7 @@ async fn privacy_deletes_results_dms_and_the_name_on_a_running_round() {
 
     erase(&channel, "zelda").await;
     counts(&bot, TRACES_OF_ZELDA, 0).await;
-    channel.sees("someone: **e** is a miss").await;
+    channel.sees("someone: **e**").await;
     channel
         .slash("bob", "/guess text:o")
         .privately("twice")

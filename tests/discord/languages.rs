@@ -27,9 +27,9 @@ async fn a_round_keeps_its_language_over_a_restart_and_each_player_is_answered_i
     channel.say("bob", "Corazon");
     channel.sees("bob: **corazón** +4").await;
     for (locale, expected) in [
-        ("de", "Wörterbuch"),
+        ("de", "kenne ich nicht"),
         ("es-419", "diccionario"),
-        ("ja", "dictionary"),
+        ("ja", "word I know"),
     ] {
         channel.locale = locale;
         channel
@@ -38,7 +38,7 @@ async fn a_round_keeps_its_language_over_a_restart_and_each_player_is_answered_i
             .await;
     }
     channel.slash("ann", "/boggle done").answer().await;
-    channel.sees("Mejor palabra").await;
+    channel.sees("La mejor").await;
     channel
         .slash("bob", "/profile")
         .publicly("[corazón](<https://es.wiktionary.org/wiki/corazón>)")

@@ -19,7 +19,7 @@ async fn after_a_kill_the_round_goes_on_from_what_players_saw() {
         .privately("is in")
         .await;
     let resumed = channel.sees("`g o o -`").await;
-    assert!(resumed.message == card.message && resumed.text.contains("Lives: **3**"));
+    assert!(resumed.message == card.message && resumed.text.contains("**3 lives**"));
 }
 
 #[tokio::test]
@@ -47,7 +47,7 @@ async fn a_summary_that_was_saved_but_not_posted_is_posted_once() {
 
         bot.start().await;
         counts(&bot, OPEN_SESSIONS, 0).await;
-        channel.sees("The computer wins").await;
+        channel.sees(", computer ").await;
         assert_eq!(channel.messages().len(), 1);
         channel
             .slash("ann", "/boggle stats")

@@ -92,6 +92,18 @@ fn sharded(discord: &Discord, url: &str, words: &str, shard: u32) -> Bot {
     bot
 }
 
+fn grid_on(card: &standin::Shown) -> wordfiend::boggle::Grid {
+    let rows = card
+        .text
+        .lines()
+        .filter_map(|line| line.strip_prefix("## `")?.strip_suffix('`'));
+    Vec::from_iter(rows)
+        .join("/")
+        .replace(' ', "")
+        .parse()
+        .unwrap()
+}
+
 /// When the card says that the round ends.
 fn ends_at(card: &standin::Shown) -> Option<u64> {
     card.text

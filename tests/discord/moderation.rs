@@ -31,7 +31,7 @@ async fn a_card_is_drawn_again_at_once_without_what_was_barred_or_banned() {
     shows_none_of(&challenge, &["troll", "stripes"]).await;
     channel.slash("admin", "/moderate ban word:thin");
     shows_none_of(&channel, &["**thin**"]).await;
-    channel.sees("Found **0 of 4**").await;
+    channel.sees("**0 of 4**").await;
 }
 
 #[tokio::test]

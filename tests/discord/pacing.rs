@@ -11,7 +11,7 @@ async fn a_burst_is_played_in_order_once_each_and_merged() {
     }
     let card = channel.sees("`g o o -`").await;
     assert!(
-        card.text.contains("Lives: **3**") && !card.text.contains("already"),
+        card.text.contains("**3 lives**") && !card.text.contains("already"),
         "{}",
         card.text
     );

@@ -87,7 +87,7 @@ async fn the_second_schema_keeps_its_results_and_settings() {
         ("/leaderboard", "#1 ann: 1 word"),
         ("/profile player:700000000006385262", "at par"),
         ("/settings", "but <#99>"),
-        ("/settings", "Reactions to guesses are **off**"),
+        ("/settings", "Reactions to guesses: **off**"),
     ] {
         let answer = finished.slash("admin", line).answer().await;
         assert!(answer.text.contains(expected), "{line}: {}", answer.text);
@@ -108,7 +108,7 @@ async fn the_second_schemas_running_rounds_go_on() {
         (boggle, "bob **2**", "ghost", "found already"),
         (secret, "Secret Boggle", "ghost", "+2"),
         (rolled, "easy computer · classic", "ghost", "Only ann plays"),
-        (dm, "**4** of 5", "o", "twice"),
+        (dm, "**4 lives**", "o", "twice"),
     ] {
         channel.sees(card).await;
         let answer = channel.slash("cy", &format!("/guess text:{guess}"));
@@ -138,7 +138,7 @@ async fn the_second_schemas_unposted_rounds_are_posted_and_not_counted_again() {
 #[tokio::test]
 async fn the_second_schemas_pending_erasure_is_carried_out() {
     let (_discord, bot, [channel]) = upgraded(SECOND_SCHEMA, [27]).await;
-    channel.sees("someone: **e** is a miss").await;
+    channel.sees("someone: **e**").await;
     let traces = "SELECT COUNT(*) FROM sessions WHERE state LIKE '%zelda%'";
     counts(&bot, traces, 0).await;
 }

@@ -123,13 +123,7 @@ async fn a_round_whose_end_cannot_be_saved_pauses_and_ends_later() {
     channel.sees("Paused").await;
     health_becomes(&bot, 503, "gateway: ok\ndatabase: down\n").await;
     execute(&bot, "ALTER TABLE broken RENAME TO rounds").await;
-    assert!(
-        !channel
-            .sees("The computer wins")
-            .await
-            .text
-            .contains("Paused")
-    );
+    assert!(!channel.sees(", computer ").await.text.contains("Paused"));
 }
 
 #[tokio::test]
@@ -197,7 +191,7 @@ async fn unreadable_settings_are_kept_and_start_nothing_until_they_are_set_anew(
     ] {
         channel
             .slash("admin", line)
-            .privately("cannot read this server's settings")
+            .privately("can't read this server's settings")
             .await;
     }
     bot.logs("the settings cannot be read", 1).await;

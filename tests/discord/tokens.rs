@@ -199,10 +199,10 @@ async fn a_result_that_had_no_token_comes_with_the_next_command() {
             place
                 .history()
                 .iter()
-                .all(|shown| !shown.text.contains("computer wins"))
+                .all(|shown| !shown.text.contains(", computer "))
         );
         place.slash("bob", "/help");
-        place.sees("The computer wins").await;
+        place.sees(", computer ").await;
     }
     counts(&bot, OPEN_SESSIONS, 0).await;
 }

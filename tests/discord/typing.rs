@@ -19,7 +19,7 @@ async fn in_boggle_they_count_only_if_they_score() {
     channel.reply("ann", "zebra", Some("bob"));
     channel.edit(channel.say("ann", "ghsot host"), "ghost host");
     channel.reply("ann", "thin", Some("bob"));
-    let card = channel.sees("Found **3 of 5**").await;
+    let card = channel.sees("**3 of 5**").await;
     assert!(
         !card.text.contains("zebra") && !card.text.contains("already"),
         "{}",

@@ -304,15 +304,22 @@ impl Channel {
             .collect()
     }
 
-    /// Waits until a hangman card lists just these letters, as hits or misses.
+    /// Waits until a hangman card shows just these letters, as hits or misses.
     pub async fn sees_guessed(&self, letters: &str) -> Shown {
         let lists = |shown: &Shown| {
             let lines = shown.text.lines().filter_map(|line| {
-                line.strip_prefix("Hits: ")
-                    .or(line.strip_prefix("Misses: "))
+                let missed = line.split_once(" · missed ").map(|(_, missed)| missed);
+                missed
+                    .or(line.strip_prefix("## `"))?
+                    .split(['`', ','])
+                    .next()
             });
-            let mut listed: Vec<&str> = lines.flat_map(|line| line.split(' ')).collect();
+            let mut listed: Vec<&str> = lines
+                .flat_map(|line| line.split(' '))
+                .filter(|&letter| letter != "-")
+                .collect();
             listed.sort();
+            listed.dedup();
             listed.join(" ") == letters
         };
         let found = eventually(|| self.messages().into_iter().rfind(lists)).await;
