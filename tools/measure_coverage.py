@@ -42,7 +42,7 @@ def main() -> None:
 
     for code, own in frequencies.items():
         pack = Pack(code)
-        accepted = {pack.fold(word.spelling) for word in read_words(pack.folder)}
+        accepted = {pack.fold(word.spelling) for word in read_words(pack)}
         top = wordfreq.top_n_list(code, MOST_FREQUENT)
         words = [word for word in top if word.isalpha() and len(word) >= 2]
         others = [other for other in frequencies.values() if other is not own]

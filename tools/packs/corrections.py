@@ -35,6 +35,16 @@ class Corrections:
             raise self.error(name, "not in the dictionary", unknown)
         return words
 
+    def families(self, name: str) -> dict[str, set[str]]:
+        """Each base with its other forms, from `pez,peces` or `selfie,-s`."""
+        families: dict[str, set[str]] = {}
+        for entry in self.entries(name):
+            base, *rest = entry.split(",")
+            forms = {base + f[1:] if f.startswith("-") else f for f in rest}
+            self._check_spelling(name, {base} | forms)
+            families.setdefault(base, set()).update(forms - {base})
+        return families
+
     def matching(self, name: str, spellings: Iterable[str]) -> set[str]:
         """A file's words, and the spellings that match one with `*` at either end."""
         entries = set(self.entries(name))

@@ -3,10 +3,12 @@
 import gzip
 import json
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from os.path import commonprefix
 from pathlib import Path
 
 from packs.downloads import read_text
+from packs.pack import Pack
 from packs.word import RARE, Word
 
 
@@ -28,23 +30,34 @@ def write_words(folder: Path, words: dict[str, Word], *, compress: bool) -> None
     their number, and to leave rare inflections unmarked.
     """
     lines, previous = [], ""
-    for _, (spelling, level, is_inflection, _) in sorted(words.items()):
-        shared = len(commonprefix([previous, spelling[:-1]])) if compress else 0
-        mark = "\ti" if is_inflection and not (compress and level == RARE) else ""
-        lines.append(f"{shared or ''}{spelling[shared:]}\t{level}{mark}")
-        previous = spelling
+    for key in sorted(words):
+        for word in (words[key], *words[key].others):
+            spelling, level = word.spelling, word.level
+            shared = len(commonprefix([previous, spelling[:-1]])) if compress else 0
+            marks = "i" * (word.is_inflection and not (compress and level == RARE))
+            marks += "u" * word.is_unsuitable
+            lines.append(f"{shared or ''}{spelling[shared:]}\t{level}\t{marks}".strip())
+            previous = spelling
     write_lines(folder / ("words.txt.gz" if compress else "words.txt"), lines)
 
 
-def read_words(folder: Path) -> Iterator[Word]:
+def read_lines(folder: Path) -> Iterator[Word]:
+    """Every spelling in a pack's list."""
     packed = folder / "words.txt.gz"
     text = read_text(packed if packed.exists() else folder / "words.txt")
     spelling = ""
     for line in text.splitlines():
-        coded, level, *marks = line.split("\t")
+        coded, level, marks = f"{line}\t".split("\t")[:3]
         rest = coded.lstrip("0123456789")
         spelling = spelling[: int(coded.removesuffix(rest) or 0)] + rest
-        yield Word(spelling, int(level), bool(marks))
+        yield Word(spelling, int(level), "i" in marks, is_unsuitable="u" in marks)
+
+
+def read_words(pack: Pack) -> Iterator[Word]:
+    """Every word, as its first spelling."""
+    lines = read_lines(pack.folder)
+    for _, (first, *others) in groupby(lines, lambda word: pack.fold(word.spelling)):
+        yield first._replace(others=tuple(others))
 
 
 def write_definitions(folder: Path, words: dict[str, Word]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from packs.corrections import Corrections
 from packs.dice import DiceSettings
 from packs.downloads import Sources
+from packs.emoji import read_emoji_names
 from packs.pack import Pack
 from packs.word import Word
 
@@ -20,8 +21,8 @@ class Language(ABC):
     # None keeps the dice that the pack has.
     dice: DiceSettings | None = DiceSettings()
     compress_words = True
-    # Whether an entry in doubtful.txt keeps a word from being blocked.
-    doubtful_unblocks = False
+    # What a noun adds to make its plural. A dictionary says which of them is real.
+    plural_endings: tuple[str, ...] = ("s", "es")
 
     def __init__(self, pack: Pack, sources: Sources, corrections: Corrections) -> None:
         self.pack = pack
@@ -33,17 +34,36 @@ class Language(ABC):
     def load(self) -> None:
         """Read the sources, and set `words` and `spellings`."""
 
+    def spellings_of(self, word: str) -> list[str]:
+        return [word]
+
+    def listed_as_common(self) -> set[str]:
+        """The spellings that are common because a source lists them."""
+        return read_emoji_names(self.sources, self.pack.code)
+
+    @abstractmethod
+    def ordinary_forms(self, base: str) -> set[str]:
+        """The spellings that become common when their base is made common."""
+
+    @abstractmethod
+    def singulars(self, plural: str) -> set[str]:
+        """The spellings that are common if this inflection is."""
+
     def listed_as_blocked(self) -> set[str]:
         """The spellings that are blocked because a source lists them."""
         return set()
 
     @abstractmethod
-    def listed_as_doubtful(self) -> set[str]:
-        """The spellings that are rare because a source lists them as offensive."""
+    def listed_as_unsuitable(self) -> set[str]:
+        """The spellings that a source lists as offensive, but that are not blocked."""
 
     @abstractmethod
     def with_inflections(self, roots: set[str]) -> set[str]:
         """The words that some offensive spellings make offensive."""
+
+    def offensive_spellings(self, roots: set[str]) -> set[str]:
+        """The same as spellings, whether or not an innocent one folds alike."""
+        return self.with_inflections(roots)
 
     @abstractmethod
     def blocked_forms(self, roots: set[str]) -> set[str]:
@@ -51,9 +71,12 @@ class Language(ABC):
 
     @abstractmethod
     def describe(
-        self, playable: set[str], made_common: set[str], blocked: set[str]
+        self, playable: dict[str, list[str]], made_common: set[str], blocked: set[str]
     ) -> dict[str, Word]:
-        """Each playable word's details. No definition may use a blocked word."""
+        """Each word's details, given the spellings that it may be shown in.
+
+        No definition may use a blocked word.
+        """
 
     @abstractmethod
     def licenses(self) -> dict[str, str]:

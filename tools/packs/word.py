@@ -10,3 +10,7 @@ class Word(NamedTuple):
     level: int
     is_inflection: bool = False
     definition: str | None = None
+    # It may be played, but the bot never picks or features it.
+    is_unsuitable: bool = False
+    # The other spellings that fold alike. The first spelling's level stands for all.
+    others: tuple["Word", ...] = ()

@@ -30,20 +30,31 @@ def test_a_malformed_entry_stops_the_build(make_corrections, code, entry):
 
 
 def test_a_star_matches_at_either_end_whatever_the_case(make_corrections):
-    corrections = make_corrections("de", doubtful="mist* *kopf *dumm* doof")
+    corrections = make_corrections("de", unsuitable="mist* *kopf *dumm* doof")
     spellings = ["Mistkerl", "Chemist", "Holzkopf", "Kopfweh", "verdummt", "doofe"]
-    matches = corrections.matching("doubtful", spellings)
+    matches = corrections.matching("unsuitable", spellings)
     assert matches == {"Mistkerl", "Holzkopf", "verdummt", "doof"}
 
 
 @pytest.mark.parametrize("entry", ["*", "a*", "mi*st"])
 def test_a_star_needs_letters_on_one_side_only(make_corrections, entry):
     with pytest.raises(SystemExit):
-        make_corrections("de", doubtful=entry).matching("doubtful", [])
+        make_corrections("de", unsuitable=entry).matching("unsuitable", [])
 
 
 def test_the_committed_corrections_are_well_formed():
     paths = [path for path in CORRECTIONS.glob("*/*.txt") if path.stem != "senses"]
     assert paths
     for path in paths:
-        assert Corrections(Pack(path.parent.name)).matching(path.stem, [])
+        corrections = Corrections(Pack(path.parent.name))
+        if path.stem == "add":
+            assert corrections.families("add")
+        else:
+            corrections.matching(path.stem, [])
+
+
+def test_a_word_is_added_with_whole_forms_or_endings(make_corrections):
+    families = make_corrections("es", add="pez,peces boli,-s yoga").families("add")
+    assert families == {"pez": {"peces"}, "boli": {"bolis"}, "yoga": set()}
+    with pytest.raises(SystemExit, match="not words of this alphabet"):
+        make_corrections("es", add="pez,").families("add")

@@ -6,8 +6,10 @@ from packs.families.lexicon import Lexicon
 from packs.families.offensive import with_inflections
 from packs.families.usage import Usage
 from packs.languages import LANGUAGES, dutch, french, german, portuguese, spanish
+from packs.offensive import find_blocked
 from packs.pack import Pack
-from packs.word import COMMON, EVERYDAY, RARE
+from packs.pipeline import choose_words
+from packs.word import COMMON, EVERYDAY, RARE, Word
 
 
 def usage_of(counts, **others):
@@ -21,7 +23,7 @@ def families_of(text):
 
 @pytest.fixture
 def describe(make_corrections):
-    def run(code, families, usage):
+    def run(code, families, usage, emoji="", **texts):
         class Inline(LANGUAGES[code]):
             def read_usage(self, reader):
                 return usage
@@ -29,8 +31,14 @@ def describe(make_corrections):
             def read_families(self, usage):
                 return families_of(families)
 
-        language = Inline(Pack(code), None, make_corrections(code))
-        return language.describe(set(language.words), set(), set())
+            def listed_as_common(self):
+                return set(emoji.split())
+
+            def listed_as_unsuitable(self):
+                return set()
+
+        language = Inline(Pack(code), None, make_corrections(code, **texts))
+        return choose_words(language, find_blocked(language))
 
     return run
 
@@ -51,8 +59,64 @@ def test_abbreviations_numerals_and_very_long_words_are_left_out():
 
 
 def test_the_commoner_of_two_spellings_is_shown(describe):
-    words = describe("es", "papa, papá", usage_of({"papa": 5, "papá": 9}))
+    words = describe("es", "papa papas, papá papás", usage_of({"papa": 5, "papá": 9}))
     assert words["papa"].spelling == "papá"
+
+
+def test_a_common_base_form_comes_before_a_commoner_inflection(describe):
+    usage = usage_of({"hacer": 99, "hacía": 50, "hacia": 20})
+    word = describe("es", "hacer hacía, hacia", usage)["hacia"]
+    assert word == Word("hacia", EVERYDAY, others=(Word("hacía", RARE),))
+
+
+def test_a_base_form_that_is_mostly_a_typo_does_not_come_first(describe):
+    usage = usage_of({"tener": 99, "tenía": 50, "tenia": 5})
+    assert describe("es", "tener tenía, tenia", usage)["tenia"].spelling == "tenía"
+
+
+def test_a_correction_chooses_the_first_spelling(describe):
+    usage = usage_of({"papa": 5, "papá": 9})
+    words = describe("es", "papa, papá", usage, make_common="papa")
+    assert words["papa"].spelling == "papa"
+
+
+def test_an_offensive_spelling_taints_its_twin_unless_that_is_cleared(describe):
+    pack = "pt", "coco, cocô", usage_of({"coco": 2, "cocô": 9})
+    assert describe(*pack, unsuitable="cocô")["coco"].is_unsuitable
+    word = describe(*pack, unsuitable="cocô", never_block="coco")["coco"]
+    assert word == Word("coco", COMMON, others=(Word("cocô", 3, is_unsuitable=True),))
+    assert not describe(*pack, also_block="cocô")
+    for texts in ({"also_block": "cocô", "never_block": "coco"}, {"remove": "cocô"}):
+        assert describe(*pack, **texts) == {"coco": Word("coco", COMMON)}
+
+
+def test_a_stem_is_blocked_but_for_innocent_words(describe):
+    families = "tonto tontos tonta, tontito, retonto, tontina tontinas"
+    texts = {"also_block": "*tont*", "never_block": "tontina*"}
+    words = describe("es", families, usage_of({}), **texts)
+    assert words.keys() == {"tontina", "tontinas"}
+
+
+@pytest.mark.parametrize("how", ["make_common", "emoji"])
+def test_a_word_becomes_common_with_its_ordinary_forms(describe, how):
+    families = "tamal tamales tamalito tamalísimo"
+    words = describe("es", families, usage_of({"tamalito": 0.2}), **{how: "tamal"})
+    assert [words[w].level for w in ("tamal", "tamalito")] == [COMMON, COMMON]
+    assert words["tamales"] == Word("tamales", COMMON, True)
+    assert words["tamalisimo"].level == RARE
+
+
+def test_the_singular_of_a_common_plural_is_common(describe):
+    pack = "es", "lenteja lentejas", usage_of({"lenteja": 0.2, "lentejas": 2})
+    assert describe(*pack)["lenteja"] == Word("lenteja", COMMON)
+    assert describe(*pack, make_rare="lentejas")["lenteja"].level == RARE
+
+
+def test_corrections_mark_and_unmark_inflections(describe):
+    usage = usage_of({"gafa": 9, "gafas": 9, "dame": 9})
+    texts = {"stand_alone": "gafas", "inflected": "dame", "add": "boli,-s"}
+    words = describe("es", "gafa gafas, dame", usage, **texts)
+    assert {w for w in words if words[w].is_inflection} == {"dame", "bolis"}
 
 
 def test_short_words_need_more_usage_and_forms_of_everyday_words_less(describe):

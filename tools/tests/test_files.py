@@ -19,15 +19,27 @@ def test_a_plain_list_is_in_folded_order_and_marks_every_inflection(tmp_path):
     files.write_words(tmp_path, WORDS, compress=False)
     text = (tmp_path / "words.txt").read_text("utf-8")
     assert text == "árbol\t2\ncasa\t1\ncasas\t1\ti\ncasonas\t3\ti\n"
-    assert set(files.read_words(tmp_path)) == set(WORDS.values())
+    assert set(files.read_lines(tmp_path)) == set(WORDS.values())
 
 
 def test_a_compressed_list_counts_shared_letters(tmp_path):
     files.write_words(tmp_path, WORDS, compress=True)
     text = gzip.decompress((tmp_path / "words.txt.gz").read_bytes()).decode()
     assert text == "árbol\t2\ncasa\t1\n4s\t1\ti\n3onas\t3\n"
-    spellings = [word.spelling for word in files.read_words(tmp_path)]
+    spellings = [word.spelling for word in files.read_lines(tmp_path)]
     assert spellings == ["árbol", "casa", "casas", "casonas"]
+
+
+def test_spellings_that_fold_alike_follow_the_first_with_their_marks(make_pack):
+    pack = make_pack("pt")
+    words = {
+        "coco": Word("coco", 2, others=(Word("cocô", 3, is_unsuitable=True),)),
+        "peidos": Word("peidos", 3, True, is_unsuitable=True),
+    }
+    files.write_words(pack.folder, words, compress=False)
+    text = (pack.folder / "words.txt").read_text("utf-8")
+    assert text == "coco\t2\ncocô\t3\tu\npeidos\t3\tiu\n"
+    assert list(files.read_words(pack)) == list(words.values())
 
 
 def test_gzip_headers_have_no_name_or_time(tmp_path):

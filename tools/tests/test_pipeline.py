@@ -12,8 +12,8 @@ from packs.pack import DATA
 from packs.pipeline import build_pack
 from packs.word import COMMON, EVERYDAY, RARE
 
-WORDS = "lamp lamps rotter rotters darn darns heck tolk"
-COUNTS = {word: 9000 for word in WORDS.split() if word != "tolk"}
+WORDS = "lamp lamps rotter rotters darn darns heck tolk kiwi"
+COUNTS = {word: 9000 for word in WORDS.split() if word not in ("tolk", "kiwi")}
 PARTS = ("noun", "verb", "adj", "adv")
 NO_RANKS = {f"src/{n}.json": "[]" for n in ("commonWords", "firstnames", "lastnames")}
 PACKAGES = {
@@ -33,6 +33,10 @@ PACKAGES = {
     },
     "wordnet-base": {f"usr/share/wordnet/{part}.exc": "" for part in PARTS},
     "wdutch": {"usr/share/dict/dutch": WORDS.replace(" ", "\n") + "\nJan\nauto's"},
+    "emojibase": dict.fromkeys(
+        ("en/compact.json", "nl/compact.json"),
+        '[{"group": 4, "label": "kiwi"}, {"group": 0, "label": "tolk"}]',
+    ),
     "naughty-words": {"nl.json": '["heck"]'},
 } | {f"zxcvbn-{code}": NO_RANKS for code in ("de", "es", "fr", "nl", "pt")}
 
@@ -48,7 +52,7 @@ def built(make_pack, make_sources, make_corrections):
         language = LANGUAGES[code](pack, make_sources(PACKAGES), corrections)
         language.licenses = lambda: {"source": "Terms\n"}
         build_pack(language)
-        levels = {word.spelling: word.level for word in read_words(pack.folder)}
+        levels = {word.spelling: word.level for word in read_words(pack)}
         return levels, read_text(pack.folder / "blocked.txt").split(), pack.folder
 
     return run
@@ -83,7 +87,7 @@ def test_words_are_added_as_rare_and_removed_without_masking(built, code):
 
 
 @both
-def test_corrections_change_levels_but_never_raise_a_doubtful_word(built, code):
+def test_corrections_change_levels_but_never_raise_an_unsuitable_word(built, code):
     levels, _, _ = built(code, make_common="tolk lamp heck", make_rare="darn")
     words = ("tolk", "lamp", "heck", "darn")
     assert [levels[word] for word in words] == [COMMON, EVERYDAY, RARE, RARE]
@@ -97,8 +101,8 @@ def test_a_word_is_blocked_with_its_inflections(built, code, entry):
 
 
 @both
-def test_a_doubtful_word_is_rare_with_its_inflections(built, code):
-    levels, _, _ = built(code, doubtful="darn")
+def test_an_unsuitable_word_is_rare_with_its_inflections(built, code):
+    levels, _, _ = built(code, unsuitable="darn")
     assert levels["darn"] == levels["darns"] == RARE
 
 
@@ -108,10 +112,22 @@ def test_never_block_overrules_the_sources_and_also_block(built, code):
     assert levels["rotter"] == levels["rotters"] == levels["heck"] == EVERYDAY
 
 
-@pytest.mark.parametrize(("code", "is_blocked"), [("en", False), ("nl", True)])
-def test_only_english_unblocks_a_doubtful_word(built, code, is_blocked):
-    _, blocked, _ = built(code, also_block="rotter", doubtful="rotter")
-    assert ("rotter" in blocked) == is_blocked
+@both
+def test_unsuitable_words_are_marked(built, code, make_pack):
+    built(code, unsuitable="darn rotter", also_block="rott*", never_block="rotter*")
+    marked = {w.spelling for w in read_words(make_pack(code)) if w.is_unsuitable}
+    assert marked == {"heck", "darn", "darns", "rotter"}
+
+
+@both
+def test_the_name_of_an_emoji_for_a_thing_is_common(built, code):
+    levels, _, _ = built(code)
+    assert (levels["kiwi"], levels["tolk"]) == (COMMON, RARE)
+
+
+def test_unsuitable_overrules_a_source_but_not_also_block(built):
+    _, blocked, _ = built("en", also_block="rotter", unsuitable="rotter blighter")
+    assert "rotter" in blocked and "blighter" not in blocked
 
 
 @both

@@ -30,12 +30,42 @@ class FamilyLanguage(Language):
     def load(self) -> None:
         usage = self.read_usage(UsageReader(self.sources, self.pack.code))
         families = self.read_families(usage)
-        for word in self.corrections.spellings("add"):
-            families.setdefault(word, set()).add(word)
+        for base, forms in self.corrections.families("add").items():
+            families.setdefault(base, set()).update({base}, forms)
         self.lexicon = Lexicon(self.pack, families, usage)
         self.words, self.spellings = self.lexicon.spellings, self.lexicon.bases
 
-    def listed_as_doubtful(self) -> set[str]:
+    def spellings_of(self, word: str) -> list[str]:
+        return self.lexicon.spellings[word]
+
+    def plurals(self, base: str) -> set[str]:
+        lexicon = self.lexicon
+        # A guessed family lacks the forms that nobody was seen to use.
+        return {
+            form
+            for form in (base + ending for ending in self.plural_endings)
+            if form in lexicon.families.get(base, ())
+            or (
+                len(base) > 3
+                and lexicon.has_no_forms(form)
+                and not lexicon.usage.of(form)
+            )
+        }
+
+    def ordinary_forms(self, base: str) -> set[str]:
+        forms = self.lexicon.families.get(base, set())
+        used = {f for f in forms if self.trusted_usage(f) >= levels.ORDINARY_FORM_USAGE}
+        return used | self.plurals(base)
+
+    def singulars(self, plural: str) -> set[str]:
+        bases = [base for base in self.lexicon.bases[plural] if base != plural]
+        # With a second base, the plural's count may all belong to that one.
+        if len(bases) != 1 or plural not in self.plurals(bases[0]):
+            return set()
+        needed = levels.ORDINARY_FORM_USAGE
+        return {b for b in bases if len(b) > 4 and self.trusted_usage(b) >= needed}
+
+    def listed_as_unsuitable(self) -> set[str]:
         """Most of what the sources list is mild, so only corrections block words."""
         text = self.sources.read("naughty-words", f"{self.pack.code}.json")
         listed = json.loads(text)
@@ -47,6 +77,9 @@ class FamilyLanguage(Language):
     def with_inflections(self, roots: set[str]) -> set[str]:
         return offensive.with_inflections(self.lexicon, roots)
 
+    def offensive_spellings(self, roots: set[str]) -> set[str]:
+        return offensive.offensive_spellings(self.lexicon, roots)
+
     def blocked_forms(self, roots: set[str]) -> set[str]:
         return {w for w in self.with_inflections(roots) if len(w) > 2 and w.isalpha()}
 
@@ -56,10 +89,24 @@ class FamilyLanguage(Language):
     def trusted_usage(self, spelling: str) -> float:
         return levels.trusted_usage(self.lexicon, spelling)
 
-    def level(self, word: str, spelling: str, made_common: bool) -> int:
+    def shown_spelling(self, word: str, spellings: list[str]) -> str:
+        """A common base form if there is one, so that hangman can use the word."""
+        if len(spellings) == 1:
+            return spellings[0]
+        commonest = max(map(self.lexicon.usage.of, spellings))
+        needed = max(
+            levels.needed_usage(word, self.common_usage), levels.BASE_SHARE * commonest
+        )
+        common = (s for s in spellings if self.trusted_usage(s) >= needed)
+        bases = [spelling for spelling in common if not self.is_inflection(spelling)]
+        return self.lexicon.best_spelling(bases or spellings)
+
+    def level(
+        self, word: str, spelling: str, spellings: list[str], made_common: bool
+    ) -> int:
         measure = self.lexicon.usage.of if made_common else self.trusted_usage
         # fsum is exact, so the order of the spellings cannot change the result.
-        usage = fsum(map(measure, self.lexicon.spellings[word]))
+        usage = fsum(map(measure, spellings))
         if made_common:
             return levels.level_of(usage, needed=0)
         is_form = usage and len(word) > 3 and self.is_inflection(spelling)
@@ -68,12 +115,12 @@ class FamilyLanguage(Language):
         return levels.level_of(usage, levels.needed_usage(word, self.common_usage))
 
     def describe(
-        self, playable: set[str], made_common: set[str], blocked: set[str]
+        self, playable: dict[str, list[str]], made_common: set[str], blocked: set[str]
     ) -> dict[str, Word]:
         words = {}
-        for word in playable:
-            spelling = self.lexicon.best_spelling(word)
-            level = self.level(word, spelling, word in made_common)
+        for word, spellings in playable.items():
+            spelling = self.shown_spelling(word, spellings)
+            level = self.level(word, spelling, spellings, word in made_common)
             is_inflection = level < RARE and self.is_inflection(spelling)
             words[word] = Word(spelling, level, is_inflection)
         return words

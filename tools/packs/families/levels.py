@@ -8,6 +8,10 @@ EVERYDAY_USAGE = 4.0
 USAGE_BY_LENGTH = {2: 20.0, 3: 2.5, 4: 1.0, 5: 0.7}
 # Whoever knows a word knows its forms, if they are in use at all.
 INFLECTION_USAGE = 0.3
+# A word that is made common brings with it the forms that are used this often.
+ORDINARY_FORM_USAGE = 0.15
+# A base form with less of its word's usage is mostly a typo, as "tenia" for "tenía".
+BASE_SHARE = 0.3
 # A cognate is about as common in English; a stray English word is far commoner there.
 COMMONER_IN_ENGLISH = 12
 # A real word is seldom this much commoner than all its other forms.

@@ -53,11 +53,10 @@ class Lexicon:
         singulars = {spelling.removesuffix(s) for s in ("s", "es")} - {spelling}
         return any(5 * self.usage.of(s) > self.usage.of(spelling) for s in singulars)
 
-    def best_spelling(self, folded: str) -> str:
+    def best_spelling(self, spellings: list[str]) -> str:
         def rank(spelling: str) -> tuple[float, float, bool, str]:
             of_base = max(map(self.usage.of, self.bases[spelling]))
             # A tie goes to the accent or ligature that a spelling reform made optional.
             return self.usage.of(spelling), of_base, spelling in self.families, spelling
 
-        spellings = self.spellings[folded]
         return spellings[0] if len(spellings) == 1 else max(spellings, key=rank)

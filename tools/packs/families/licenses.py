@@ -3,6 +3,7 @@
 import re
 
 from packs.downloads import Sources
+from packs.emoji import emoji_license
 
 DEBIAN_COPYRIGHT = "usr/share/doc/*/copyright"
 MPL_NOTICE = """\
@@ -45,6 +46,7 @@ def shared_licenses(sources: Sources) -> dict[str, str]:
     # The zxcvbn-ts packages that spot names have the same licence, so one copy serves.
     zxcvbn_files = ("LICENSE.txt", "NOTICE.md", "THIRD_PARTY_LICENSES.md")
     return {
+        "emojibase": emoji_license(sources),
         "pyspellchecker": sources.read("pyspellchecker", "*-info/*/LICENSE"),
         "naughty-words": f"{readme[readme.index('©') :].strip()}\n\n{licence}",
         "zxcvbn-ts": "\n\n".join(sources.read("zxcvbn-fr", f) for f in zxcvbn_files),

@@ -68,6 +68,7 @@ def guess_bases(word: str, words: set[str], usage: Usage) -> Iterator[str]:
 
 class Dutch(FamilyLanguage):
     common_usage = 0.4
+    plural_endings = ("en", "n", "s")
     # Dutch has the fewest short words, so its dice favour common letters more.
     dice = DiceSettings(consonant_exponent=2.2, group_size=2)
 

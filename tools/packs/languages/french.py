@@ -35,6 +35,7 @@ def expand(hunspell: Hunspell, seen: set[str]) -> Families:
 
 class French(FamilyLanguage):
     common_usage = 0.45
+    plural_endings = ("s", "x")
     cuss_files = ("fr.js",)
 
     def read_usage(self, reader: UsageReader) -> Usage:

@@ -61,6 +61,8 @@ def unumlaut(match: re.Match[str]) -> str:
 
 class German(FamilyLanguage):
     common_usage = 0.8
+    # "-e" and "-s" would bring in old datives and genitives.
+    plural_endings = ("en", "n", "nen")
 
     def read_usage(self, reader: UsageReader) -> Usage:
         return reader.combine(reader.subtitles() | reader.ranked(), reader.written())

@@ -122,7 +122,7 @@ def find_inflections(
 
     likeliest = {w: max(candidates[w], key=lexicon.likelihood) for w in candidates}
     stand_alone = corrections.folded("stand-alone", among=words)
-    inflected = corrections.folded("inflected", among=likeliest)
+    inflected = corrections.folded("inflected", among=words)
     return {
         word: inflection
         for word, inflection in likeliest.items()

@@ -9,6 +9,10 @@ EVERYDAY_USAGE = 2.0
 # The counts ignore capitals, so a word that is also a name needs SCOWL's support.
 EVERYDAY_NAME_TIER = 20
 COMMON_NAME_TIER = 35
+# A singular up to this tier is common if its plural is.
+ORDINARY_TIER = 50
+# A word that is made common brings with it the forms that are used this often.
+FORM_USAGE_BY_ENDING = {"s": 0.025, "ed": 0.1, "ing": 0.1}
 
 
 def measured_level(usage: float, tier: int, is_name: bool) -> int:

@@ -1,6 +1,7 @@
 """Read the licences of the sources that only English uses."""
 
 from packs.downloads import Sources
+from packs.emoji import emoji_license
 
 LICENSE_FILES = {
     "scowl": ("scowl", "usr/share/doc/scowl/copyright"),
@@ -15,6 +16,7 @@ LICENSE_FILES = {
 
 def read_licenses(sources: Sources) -> dict[str, str]:
     licenses = {name: sources.read(*file) for name, file in LICENSE_FILES.items()}
+    licenses["emojibase"] = emoji_license(sources)
     # Debian's copyright file stops at 2011; SCOWL's own README has the current notice.
     readme = sources.read("scowl", "usr/share/doc/scowl/README.gz")
     notice = readme[readme.index("COPYRIGHT, SOURCES") : readme.index("FUTURE PLANS")]

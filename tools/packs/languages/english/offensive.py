@@ -19,7 +19,7 @@ def read_blocked(sources: Sources) -> set[str]:
     return likely | read_profanity(sources)
 
 
-def read_doubtful(sources: Sources) -> set[str]:
+def read_unsuitable(sources: Sources) -> set[str]:
     return plain_words(read_cuss(sources, "index.js", CUSS_MAYBE))
 
 

@@ -74,4 +74,9 @@ def read_words(sources: Sources, tiers: dict[str, int], names: set[str]) -> set[
     extras = wordnik - tiers.keys()
     suspect = {w for w in extras if len(w) <= 3 or not has_vowel(w) or w in names}
     kept = scowl | (extras - suspect)
-    return kept | {w for w in suspect if {w + "s", w.removesuffix("s")} & kept}
+    kept |= {w for w in suspect if {w + "s", w.removesuffix("s")} & kept}
+    # SCOWL thinks "breakpoints" common and "breakpoint" obscure.
+    plurals = {w for w in kept if tiers.get(w, RAREST_TIER) <= VARIANT_TIER}
+    # An -es proves nothing: "knives" is not the plural of "knive".
+    singulars = {w for w in tiers.keys() - names if len(w) > 4 and w[-1] not in "es"}
+    return kept | {w for w in singulars if w + "s" in plurals}
