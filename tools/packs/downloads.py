@@ -12,6 +12,7 @@ DEBIAN_PACKAGES = {
     "hunspell-fr-comprehensive": "1:7.0-1",
     "hunspell-nl": "2:2.20.19-2",
     "hunspell-pt-br": "1:7.5.0-1",
+    "hunspell-pt-pt": "1:7.5.0-1",
     "scowl": "2020.12.07-2",
     "tanglet-data": "1.6.3-2",
     "wdutch": "1:2.20.19-2",
