@@ -17,6 +17,7 @@ DEBIAN_PACKAGES = {
     "tanglet-data": "1.6.3-2",
     "wdutch": "1:2.20.19-2",
     "wordnet-base": "1:3.0-37",
+    "wspanish": "1.0.30",
 }
 NPM_PACKAGES = {
     "cuss": "cuss@2.2.0",
