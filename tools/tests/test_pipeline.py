@@ -33,6 +33,10 @@ PACKAGES = {
     },
     "wordnet-base": {f"usr/share/wordnet/{part}.exc": "" for part in PARTS},
     "wdutch": {"usr/share/dict/dutch": WORDS.replace(" ", "\n") + "\nJan\nauto's"},
+    "hunspell-nl": {
+        "usr/share/hunspell/nl.aff": "\nFLAG long\nSFX Za 0 s .",
+        "usr/share/hunspell/nl.dic": "3\nlamp/Za\nrotter/Za\ndarn/Za",
+    },
     "emojibase": dict.fromkeys(
         ("en/compact.json", "nl/compact.json"),
         '[{"group": 4, "label": "kiwi"}, {"group": 0, "label": "tolk"}]',

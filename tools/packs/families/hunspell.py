@@ -47,12 +47,12 @@ class Hunspell:
         width = self._flag_width
         return [flags[i : i + width] for i in range(0, len(flags), width)]
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self, *, capitalised: bool = False) -> Iterator[Entry]:
         """The entries that are plain words, and not names or abbreviations."""
         for line in self._stems.splitlines()[1:]:
             word, _, tags = line.partition(" po:")
             stem, _, flags = word.strip().partition("/")
-            if stem.isalpha() and stem.islower():
+            if stem.isalpha() and (stem.islower() or (capitalised and stem.istitle())):
                 yield Entry(stem, self._split_flags(flags), tags)
 
     def suffixed(self, stem: str, flag: str) -> Iterator[tuple[str, list[str]]]:
