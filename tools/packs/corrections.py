@@ -14,11 +14,14 @@ class Corrections:
         self._pack = pack
         self._folder = root / pack.code
 
-    def entries(self, name: str) -> list[str]:
-        """A file's entries, unchecked. A missing file has none."""
+    def text(self, name: str) -> str:
+        """A file without its comments. A missing file is empty."""
         path = self._folder / f"{name}.txt"
-        text = path.read_text("utf-8") if path.exists() else ""
-        return re.sub("#.*", "", text).split()
+        return re.sub("#.*", "", path.read_text("utf-8")) if path.exists() else ""
+
+    def entries(self, name: str) -> list[str]:
+        """A file's entries, unchecked."""
+        return self.text(name).split()
 
     def error(self, name: str, problem: str, entries: Iterable[str]) -> SystemExit:
         return SystemExit(f"{self._folder / name}.txt: {problem}: {sorted(entries)}")
