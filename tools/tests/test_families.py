@@ -5,7 +5,7 @@ from packs.families.hunspell import Hunspell
 from packs.families.lexicon import Lexicon
 from packs.families.offensive import with_inflections
 from packs.families.usage import Usage
-from packs.languages import LANGUAGES, dutch, french, german, portuguese, spanish
+from packs.languages import LANGUAGES, dutch, french, german, spanish
 from packs.offensive import find_blocked
 from packs.pack import Pack
 from packs.pipeline import choose_words
@@ -174,26 +174,6 @@ def test_french_skips_names_and_symbols_and_gives_units_plurals():
     stems = "3\nmètre/Um po:nom\nkg/|| po:nom\nvan po:patr"
     hunspell = Hunspell("\nFLAG long\nSFX S. 0 s .", stems)
     assert french.expand(hunspell, set()) == families_of("mètre mètres")
-
-
-def test_portuguese_keeps_long_words_and_diminutives_only_if_seen():
-    affixes = "SFX B 0 s o\nSFX E o inho o"
-    hunspell = Hunspell(affixes, "4\ngato/BE\nrato/BE\nestafiloco/B\nbrasileiro/B")
-    families = portuguese.expand(hunspell, {"gatinho", "brasileiros"})
-    assert families == families_of(
-        "gato gatos gatinho, rato ratos, brasileiro brasileiros"
-    )
-
-
-def test_words_of_portugal_are_rare(describe):
-    usage = Usage({"autocarro": 1}, {"autocarro": 30})
-    assert describe("pt", "autocarro", usage)["autocarro"].level == RARE
-
-
-def test_a_portuguese_verb_form_with_a_plural_is_a_noun(describe):
-    usage = usage_of({"castigar": 9, "castigo": 9, "castigos": 1, "castiga": 9})
-    words = describe("pt", "castigar castigo castiga", usage)
-    assert words["castiga"].is_inflection and not words["castigo"].is_inflection
 
 
 @pytest.mark.parametrize(

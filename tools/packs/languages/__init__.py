@@ -5,7 +5,7 @@ from packs.languages.dutch import Dutch
 from packs.languages.english.language import English
 from packs.languages.french import French
 from packs.languages.german import German
-from packs.languages.portuguese import Portuguese
+from packs.languages.portuguese.language import Portuguese
 from packs.languages.spanish import Spanish
 
 LANGUAGES: dict[str, type[Language]] = {
