@@ -43,7 +43,8 @@ def test_a_star_needs_letters_on_one_side_only(make_corrections, entry):
 
 
 def test_the_committed_corrections_are_well_formed():
-    paths = [path for path in CORRECTIONS.glob("*/*.txt") if path.stem != "senses"]
+    not_lists = ("senses", "definitions", "form-definitions")
+    paths = [path for path in CORRECTIONS.glob("*/*.txt") if path.stem not in not_lists]
     assert paths
     for path in paths:
         corrections = Corrections(Pack(path.parent.name))

@@ -12,7 +12,7 @@ from packs.word import COMMON, EVERYDAY, RARE
 
 
 def sense(part, gloss="a thing", count=0, number=1):
-    return Sense(part, number, count, Synset(["word"], gloss, False, False, False))
+    return Sense(part, number, count, Synset(["word"], gloss))
 
 
 def scowl(lists):
@@ -142,7 +142,7 @@ def test_a_correction_cannot_choose_a_missing_or_offensive_sense(define, entry):
 
 def test_a_synset_is_parsed():
     synset = parse_synset("1 05 n 02 dog 0 cur(p) 0 001 ;u 06730109 n 0000 | a pet ")
-    assert synset == Synset(["dog", "cur"], "a pet", True, False, True)
+    assert synset == Synset(["dog", "cur"], "a pet", "05", False, True, "1")
 
 
 @pytest.mark.parametrize(

@@ -1,82 +1,12 @@
-"""Choose a one-line definition for each word that WordNet has."""
-
-import re
+"""Give each word a one-line definition."""
 
 from packs.corrections import Corrections
+from packs.languages.english.circular import circular_roots, explain, is_derived
+from packs.languages.english.decency import is_suitable, ordinary_senses
 from packs.languages.english.glosses import shorten
-from packs.languages.english.inflections import Inflection, Lexicon, inflect
-from packs.languages.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB, Sense
-
-# WordNet marks only some offensive senses; others say so in the gloss.
-OFFENSIVE_GLOSS = re.compile(
-    r"\b(?:offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting"
-    r"|contemptuous|abusive)(?: \w+){0,2} (?:terms?|names?|words?|slang"
-    r"|reference|epithet)\b|ethnic slur|\bterms? of (?:abuse|disparagement|contempt)"
-    r"|\([^)]*\b(?:offensive|derogatory|pejorative|vulgar|obscene)\)"
-    r"|(?:considered|now|sometimes) offensive|used (?:disparagingly|pejoratively)"
-    r"|mental retardation|mentally (?:irregular|retarded)|than a moron|is effeminate"
-    r"|slang (?:terms? )?for (?:sex|a woman)|street names? for"
-)
-
-
-def is_suitable(sense: Sense, blocked: set[str]) -> bool:
-    synset = sense.synset
-    line = shorten(synset.gloss)
-    return (
-        bool(line)
-        and not synset.is_offensive
-        and not OFFENSIVE_GLOSS.search(synset.gloss.partition('"')[0])
-        # A blocked synonym or two proves nothing: a donkey is an ass.
-        and len(blocked.intersection(synset.words)) < 3
-        and blocked.isdisjoint(re.findall("[a-z]+", line.lower()))
-    )
-
-
-def part_weights(word: str, lexicon: Lexicon) -> dict[str, float]:
-    """Judge a word's part of speech by how much its inflections are used today."""
-
-    def share(*endings: str) -> float:
-        forms = sorted(form for ending in endings for form in inflect(word, ending))
-        return sum(lexicon.usage.get(form, 0) for form in forms) / lexicon.usage[word]
-
-    return {
-        NOUN: 1.0,
-        # A verb's tagged count takes in its inflections, so it needs a handicap.
-        VERB: 1.5 if share("ed", "ing") > 1 else 0.4,
-        # "Barren" is hardly ever plural, so it is hardly ever the noun.
-        ADJECTIVE: 1.3 if share("s") < 0.1 else 0.95,
-        ADVERB: 0.9,
-    }
-
-
-def best_sense(word: str, senses: list[Sense], lexicon: Lexicon) -> Sense:
-    # The tagged texts are small and old, so a count or two must not decide.
-    scores = {
-        part: weight * (3 + sum(sense.count for sense in senses if sense.part == part))
-        for part, weight in part_weights(word, lexicon).items()
-    }
-
-    def rank(sense: Sense) -> tuple[float, int, bool, bool, int, str]:
-        # Untagged senses come in no useful order. A synset lists its usual word first,
-        # and an animal's other senses are mostly its meat, its hide or a nickname.
-        leads = sense.count == 0 and sense.synset.words[0] == word
-        animal = leads and sense.synset.is_animal
-        return scores[sense.part], sense.count, leads, animal, -sense.number, sense.part
-
-    return max(senses, key=rank)
-
-
-def choose_senses(
-    suitable: dict[str, list[Sense]], lexicon: Lexicon, corrections: Corrections
-) -> dict[str, Sense]:
-    chosen = {w: best_sense(w, s, lexicon) for w, s in suitable.items() if s}
-    for entry in corrections.entries("senses"):
-        word, _, label = entry.partition(":")
-        senses = {f"{s.part}{s.number}": s for s in suitable.get(word, [])}
-        if label not in senses:
-            raise corrections.error("senses", "no such suitable sense", [entry])
-        chosen[word] = senses[label]
-    return chosen
+from packs.languages.english.inflections import Inflection, Lexicon
+from packs.languages.english.senses import WRITTEN, choose_senses
+from packs.languages.english.wordnet import ADJECTIVE, Sense
 
 
 def find_definitions(
@@ -94,20 +24,42 @@ def find_definitions(
         suitable[word] = [
             sense for sense in senses or [] if is_suitable(sense, blocked)
         ]
-    chosen = choose_senses(suitable, lexicon, corrections)
+    chosen = choose_senses(suitable, lexicon, blocked, corrections)
     # WordNet's counts come from American texts, so a British spelling follows its twin.
     chosen |= {w: chosen[american[w]] for w in suitable if american.get(w) in chosen}
 
+    def meant_sense(word: str, sense: Sense, root: str) -> Sense | None:
+        """The sense of a root that a definition means, where that can be told."""
+        usual = [s for s in chosen.get(root, []) if s.synset != sense.synset]
+        senses = ordinary_senses(suitable.get(root, []))
+        linked = [s for s in senses if s.synset.offset in sense.synset.relatives]
+        likely = [s for s in usual if s in linked]
+        if word.endswith("ly"):
+            likely += [s for s in usual if s.part == ADJECTIVE]
+        likely += sorted(linked, key=lambda s: (-s.count, s.number))
+        if len(senses) <= 2 or is_derived(word, root):
+            likely += usual
+        return next((s for s in likely if s.synset != sense.synset), None)
+
+    def describe(word: str, sense: Sense) -> str:
+        if sense.number == WRITTEN:
+            return sense.synset.gloss
+        line = shorten(sense.synset.gloss)
+        for relative in circular_roots(word, line):
+            base = inflections[relative].base if relative in inflections else relative
+            for root in (relative, base):
+                if meant := meant_sense(word, sense, root):
+                    return explain(line, root, shorten(meant.synset.gloss))
+        return line
+
     def define(word: str) -> str | None:
-        own = shorten(chosen[word].synset.gloss) if word in chosen else None
-        if word not in inflections:
-            return own
-        base, parts = inflections[word].base, inflections[word].parts
-        if base in chosen and base not in inflections and chosen[base].part in parts:
-            return f"={base}"
-        # A duck is a bird, but "ducked" needs the verb.
-        if senses := [sense for sense in suitable.get(base, []) if sense.part in parts]:
-            return shorten(best_sense(base, senses, lexicon).synset.gloss)
-        return own
+        if word in inflections:
+            base, parts = inflections[word].base, inflections[word].parts
+            for sense in chosen.get(base, []):
+                if sense.part in parts:
+                    # A duck is a bird, but "ducked" needs the verb.
+                    serves = sense is chosen[base][0] and base not in inflections
+                    return f"={base}" if serves else describe(base, sense)
+        return describe(word, chosen[word][0]) if word in chosen else None
 
     return {word: line for word in suitable if (line := define(word))}

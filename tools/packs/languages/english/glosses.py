@@ -20,7 +20,7 @@ BOUNDARIES = {ASIDE: 25, QUALIFIER: 35, JOIN: 55}
 LOOSE_END = re.compile(
     r"\b(?:a|an|the|and|or|but|of|in|on|at|to|by|for|from|with|into|as|such|so|is|are"
     r"|was|be|been|being|has|have|having|that|which|who|it|its|not|more|most|less|than"
-    r"|one|both|either|between|used|made|found|especially|usually|often|typically"
+    r"|through|one|both|either|between|used|made|found|especially|usually|often|typically"
     r"|sometimes|\w+ly|\w\w+ed|someone|something|(?:and|or) \w+ing|consisting|resulting|occurring|serving|e\.g\.)$"
 )
 # "The prudence" means nothing without the clause that says which.
@@ -38,23 +38,23 @@ def clauses(gloss: str) -> list[str]:
     return [p.rstrip(" ,:") for p in parts if p and not EDITORS_NOTE.fullmatch(p)]
 
 
-def cut(clause: str) -> str:
-    if len(clause) > LONGEST:
+def cut(clause: str, longest: int = LONGEST) -> str:
+    if len(clause) > longest:
         # A label at the start, such as "(law)", is worth more than an aside.
         clause = re.sub(r" \([^()]*\)", "", clause)
-    if len(clause) <= LONGEST:
+    if len(clause) <= longest:
         return clause
     for boundary, shortest in BOUNDARIES.items():
         for match in reversed(list(re.finditer(boundary, clause))):
             start = clause[: match.start()].rstrip(" ,:")
             if (
-                shortest <= len(start) <= LONGEST
+                shortest <= len(start) <= longest
                 and start.count("(") == start.count(")")
                 and not LOOSE_END.search(start)
                 and not (match[0] in (" that", " which") and DEFINITE_END.search(start))
             ):
                 return start
-    return clause[:LONGEST].rpartition(" ")[0].rstrip(",:") + "…"
+    return clause[:longest].rpartition(" ")[0].rstrip(",:") + "…"
 
 
 def shorten(gloss: str) -> str:

@@ -7,6 +7,9 @@ from packs.downloads import Sources
 from packs.languages.english.vocabulary import plain_words
 from packs.word_lists import CUSS_LIKELY, CUSS_MAYBE, read_cuss
 
+# What is built on an offensive word is as offensive: "whorishly", "sadistically".
+DERIVED_ENDINGS = ("ly", "ally", "ness", "nesses", "ish", "ishly", "ism", "isms")
+
 
 def read_profanity(sources: Sources) -> set[str]:
     script = sources.read("profanity", "dist/data/profane-words.js")
@@ -38,6 +41,8 @@ def suffixed(word: str) -> set[str]:
     """Guess generously: the caller keeps only the guesses that are real words."""
     stems = {word.removesuffix("e"), word + word[-1], re.sub("y$", "i", word)}
     endings = ("es", "ed", "ing", "ings", "er", "ers", "est")
-    return {plural(word), word + "s", word + "ing"} | {
-        stem + ending for stem in stems for ending in endings
-    }
+    forms = {stem + ending for stem in stems for ending in endings}
+    # A short word is the start of too many others: "ho" is not in "holy".
+    if len(word) > 4:
+        forms |= {stem + end for stem in stems | {word} for end in DERIVED_ENDINGS}
+    return forms | {plural(word), word + "s", word + "ing"}

@@ -9,8 +9,11 @@ from packs.downloads import Sources
 NOUN, VERB, ADJECTIVE, ADVERB = PARTS = ("noun", "verb", "adj", "adv")
 PART_BY_DIGIT = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
 
-ANIMAL_FILE = "05"
+# The numbers of the files that WordNet sorts senses into.
+ANIMAL, FOOD, PLANT = "05", "13", "20"
 INSTANCE_OF, USAGE_DOMAIN = "@i", ";u"
+# Pointers to the senses that a sense is derived from or pertains to.
+RELATIVE = re.compile(r" [+\\] (\d{8}) ")
 # The offsets of the usage domains disparagement, ethnic slur and obscenity.
 OFFENSIVE_DOMAINS = {"06730109", "06731706", "07139048"}
 
@@ -19,9 +22,11 @@ OFFENSIVE_DOMAINS = {"06730109", "06731706", "07139048"}
 class Synset:
     words: list[str]
     gloss: str
-    is_animal: bool
-    is_instance: bool
-    is_offensive: bool
+    kind: str = ""
+    is_instance: bool = False
+    is_offensive: bool = False
+    offset: str = ""
+    relatives: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -42,9 +47,11 @@ def parse_synset(line: str) -> Synset:
         # An adjective may carry its position, as in "galore(ip)".
         words=[word.partition("(")[0] for word in words],
         gloss=gloss.strip(),
-        is_animal=fields[1] == ANIMAL_FILE,
+        kind=fields[1],
         is_instance=INSTANCE_OF in fields,
         is_offensive=not OFFENSIVE_DOMAINS.isdisjoint(domains),
+        offset=fields[0],
+        relatives=frozenset(RELATIVE.findall(head)),
     )
 
 
