@@ -2,11 +2,23 @@
 
 import re
 from collections.abc import Container, Iterable
+from itertools import groupby
 from pathlib import Path
 
 from packs.pack import Pack
 
 CORRECTIONS = Path(__file__).resolve().parents[1] / "corrections"
+
+
+def any_of(pieces: set[str]) -> str:
+    """A regular expression that branches letter by letter: a flat one is far slower."""
+    if "" in pieces:
+        return ""
+    branches = (
+        re.escape(first) + any_of({piece[1:] for piece in group})
+        for first, group in groupby(sorted(pieces), lambda piece: piece[0])
+    )
+    return f"(?:{'|'.join(branches)})"
 
 
 class Corrections:
@@ -55,9 +67,11 @@ class Corrections:
         plain = {entry for entry in entries if "*" not in entry}
         if plain == entries:
             return plain
-        anchored = "|".join(f"^{entry.lower()}$" for entry in entries - plain)
-        pattern = re.compile(anchored.replace("^*", "").replace("*$", ""))
-        return plain | {word for word in spellings if pattern.search(word.lower())}
+        # Each word stands between spaces, so a pattern is a plain piece of text.
+        pieces = (f" {entry.lower()} " for entry in entries - plain)
+        pieces = (p.removeprefix(" *").removesuffix("* ") for p in pieces)
+        pattern = re.compile(any_of(set(pieces)))
+        return plain | {w for w in spellings if pattern.search(f" {w.lower()} ")}
 
     def _check_spelling(self, name: str, entries: set[str]) -> None:
         if bad := [entry for entry in entries if not self._pack.can_spell(entry)]:

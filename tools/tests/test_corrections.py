@@ -36,6 +36,13 @@ def test_a_star_matches_at_either_end_whatever_the_case(make_corrections):
     assert matches == {"Mistkerl", "Holzkopf", "verdummt", "doof"}
 
 
+def test_patterns_that_begin_alike_all_match(make_corrections):
+    corrections = make_corrections("en", unsuitable="ab* abc* *ab *abd *cat* *cats")
+    spellings = ["ab", "abz", "cab", "cabd", "cabs", "scatter", "ca"]
+    matches = corrections.matching("unsuitable", spellings)
+    assert matches == {"ab", "abz", "cab", "cabd", "scatter"}
+
+
 @pytest.mark.parametrize("entry", ["*", "a*", "mi*st"])
 def test_a_star_needs_letters_on_one_side_only(make_corrections, entry):
     with pytest.raises(SystemExit):
