@@ -15,6 +15,11 @@ def listed_in(language: Language, name: str) -> set[str]:
     return language.corrections.matching(name, language.spellings)
 
 
+def named_in(language: Language, name: str) -> set[str]:
+    """A file's whole words, without its patterns."""
+    return {entry for entry in language.corrections.entries(name) if "*" not in entry}
+
+
 def without(spellings: set[str], spared: set[str]) -> set[str]:
     """The sources ignore capitals, so this does too."""
     lower = {spelling.lower() for spelling in spared}
@@ -23,8 +28,9 @@ def without(spellings: set[str], spared: set[str]) -> set[str]:
 
 def find_blocked(language: Language) -> Offensive:
     innocent = listed_in(language, "never-block")
-    # unsuitable.txt overrules a source, but not also-block.txt.
-    milder = innocent | listed_in(language, "unsuitable")
+    # unsuitable.txt overrules a source, but not also-block.txt. Its patterns do not,
+    # as nobody sees which slurs they catch.
+    milder = innocent | named_in(language, "unsuitable")
     blocked = Offensive(set(), set())
     for listed, spared in (
         (language.listed_as_blocked(), milder),
@@ -39,7 +45,7 @@ def find_blocked(language: Language) -> Offensive:
 
 def find_unsuitable(language: Language) -> Offensive:
     # A word that both files name in full is spared from blocking, and no more.
-    named = set(language.corrections.entries("unsuitable"))
+    named = named_in(language, "unsuitable")
     innocent = without(listed_in(language, "never-block"), named)
     listed = language.listed_as_unsuitable() | listed_in(language, "unsuitable")
     roots = without(listed, innocent)
