@@ -2,7 +2,7 @@
 """Rebuild the generated files of the packs in data/, from pinned packages.
 
 Needs Python 3.11, apt-get, dpkg-deb, npm, pip and tar, and cargo for English.
-docs/words.md and docs/languages.md explain the method.
+make_dice.py makes the dice. docs/words.md and docs/languages.md explain the method.
 """
 
 import argparse

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 
 from packs.corrections import Corrections
-from packs.dice import DiceSettings
 from packs.downloads import Sources
 from packs.emoji import read_emoji_names
 from packs.pack import Pack
@@ -18,8 +17,6 @@ class Language(ABC):
     words: Collection[str]
     spellings: Collection[str]
 
-    # None keeps the dice that the pack has.
-    dice: DiceSettings | None = DiceSettings()
     compress_words = True
     # What a noun adds to make its plural. A dictionary says which of them is real.
     plural_endings: tuple[str, ...] = ("s", "es")

@@ -4,7 +4,6 @@ from collections import Counter
 
 from packs import files
 from packs.common import raise_forms, raise_singulars
-from packs.dice import make_dice
 from packs.language import Language
 from packs.offensive import Offensive, find_blocked, find_unsuitable
 from packs.word import COMMON, EVERYDAY, RARE, Word
@@ -101,9 +100,6 @@ def build_pack(language: Language) -> str:
     files.write_definitions(pack.folder, words)
     files.write_lines(pack.folder / "blocked.txt", sorted(blocked.words))
     files.write_licenses(pack.folder, licenses)
-    if language.dice:
-        common = [folded for folded, word in words.items() if word.level < RARE]
-        files.write_dice(pack.folder, make_dice(pack.letters, common, language.dice))
 
     levels = Counter(word.level for word in words.values())
     defined = sum(bool(word.definition) for word in words.values())

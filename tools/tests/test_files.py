@@ -1,10 +1,8 @@
 import gzip
-import tomllib
 
 import pytest
 
 from packs import files
-from packs.dice import DiceSettings, make_dice, share_faces
 from packs.word import Word
 
 WORDS = {
@@ -60,20 +58,3 @@ def test_a_package_is_downloaded_once(make_sources):
     sources.read("cuss", "a")
     packages.clear()
     assert sources.read("cuss", "a") == "first"
-
-
-def test_every_letter_gets_a_face_and_q_only_one():
-    assert "".join(share_faces({"q": 99, "s": 30, "t": 10, "z": 0}, 10)) == "qssssssttz"
-
-
-def test_dice_have_every_letter_and_keep_vowels_apart(tmp_path):
-    letters = "abcdefghijklmnñopqrstuvwxyz"
-    sets = make_dice(letters, ["queso", "tren", "cantar", "sol"], DiceSettings())
-    files.write_dice(tmp_path, sets)
-    written = tomllib.loads((tmp_path / "dice.toml").read_text("utf-8"))
-    assert written == {"qu": True, **sets}
-    assert (len(sets["four"]), len(sets["five"])) == (16, 25)
-    for dice in sets.values():
-        assert set("".join(dice)) == set(letters)
-        assert all(len(die) == 6 for die in dice)
-        assert all(sum(c in "aeiou" for c in die) in (0, 6) for die in dice)

@@ -62,24 +62,17 @@ def built(make_pack, make_sources, make_corrections):
     return run
 
 
-def test_english_gets_definitions_and_keeps_its_dice(built):
+def test_english_gets_definitions(built):
     _, blocked, folder = built("en")
     assert read_text(folder / "definitions.tsv.gz") == "lamp\ta light\nlamps\t=lamp\n"
     assert blocked == ["blighter", "blighters", "scoundrel", "scoundrels"]
-    assert not (folder / "dice.toml").exists()
 
 
-def test_dutch_gets_dice_and_a_compressed_list(built):
+def test_dutch_gets_a_compressed_list(built):
     levels, _, folder = built("nl")
     assert levels.keys() == set(WORDS.split())
     names = {path.name for path in folder.iterdir()}
-    assert names == {
-        "pack.toml",
-        "words.txt.gz",
-        "blocked.txt",
-        "dice.toml",
-        "licenses",
-    }
+    assert names == {"pack.toml", "words.txt.gz", "blocked.txt", "licenses"}
     assert read_text(folder / "licenses/source.txt") == "Terms\n"
 
 
@@ -132,6 +125,11 @@ def test_the_name_of_an_emoji_for_a_thing_is_common(built, code):
 def test_unsuitable_overrules_a_source_but_not_also_block(built):
     _, blocked, _ = built("en", also_block="rotter", unsuitable="rotter blighter")
     assert "rotter" in blocked and "blighter" not in blocked
+
+
+def test_a_pattern_in_unsuitable_does_not_overrule_a_source(built):
+    _, blocked, _ = built("en", add="blighter", unsuitable="blight*")
+    assert "blighter" in blocked
 
 
 @both

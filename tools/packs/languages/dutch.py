@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from packs.dice import DiceSettings
 from packs.families import guessing
 from packs.families.guessing import stems_before, without_infix
 from packs.families.hunspell import read_hunspell
@@ -116,8 +115,6 @@ def find_bases(grammar: Grammar, word: str, words: set[str], usage: Usage) -> se
 
 class Dutch(FamilyLanguage):
     common_usage = 0.4
-    # Dutch has the fewest short words, so its dice favour common letters more.
-    dice = DiceSettings(consonant_exponent=2.2, group_size=2)
 
     def read_usage(self, reader: UsageReader) -> Usage:
         counts = reader.subtitles()

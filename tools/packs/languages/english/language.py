@@ -22,7 +22,6 @@ from packs.word import COMMON, Word
 
 
 class English(Language):
-    dice = None
     compress_words = False
 
     def load(self) -> None:

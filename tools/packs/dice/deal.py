@@ -1,4 +1,4 @@
-"""Make a language's dice from the letters of its common words."""
+"""Deal dice in proportion to the letters of a language's common words."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,18 +6,20 @@ from typing import NamedTuple
 
 FACES = 6
 VOWELS = "aeiou"
-DICE_PER_BOARD = {"four": 16, "five": 25}
 # The lengths of the words that a board is likely to hold.
 WORD_LENGTHS = range(4, 8)
 
 
-class DiceSettings(NamedTuple):
+class DealSettings(NamedTuple):
     # Common consonants join up into more words than their counts suggest, so the
     # counts are raised to this power.
     consonant_exponent: float = 1.7
     # Letters are shared within groups of this many dice. Smaller groups give more
     # words, as fewer rolls repeat or lack a common letter, but more similar boards.
     group_size: int = 3
+
+
+USUAL = DealSettings()
 
 
 def share_faces(counts: dict[str, float], faces: int) -> list[str]:
@@ -42,18 +44,15 @@ def deal(counts: dict[str, float], dice: int, group_size: int) -> list[str]:
     return dealt
 
 
-def make_dice(
-    letters: str, common: Iterable[str], settings: DiceSettings
-) -> dict[str, list[str]]:
-    """The dice for each size of board, with vowels and consonants on separate dice."""
+def deal_dice(
+    letters: str, common: Iterable[str], dice: int, settings: DealSettings = USUAL
+) -> list[str]:
+    """Vowels and consonants go on separate dice."""
     exponent, group_size = settings
     tiles = (word.replace("qu", "q") for word in common if len(word) in WORD_LENGTHS)
     counts = Counter("".join(tiles))
     vowels = {c: float(counts[c]) for c in VOWELS}
     consonants = {c: counts[c] ** exponent for c in letters if c not in VOWELS}
-    sets = {}
-    for board, dice in DICE_PER_BOARD.items():
-        vowel_dice = round(dice * sum(vowels.values()) / counts.total())
-        sets[board] = deal(vowels, vowel_dice, group_size)
-        sets[board] += deal(consonants, dice - vowel_dice, group_size)
-    return sets
+    vowel_dice = round(dice * sum(vowels.values()) / counts.total())
+    dealt = deal(vowels, vowel_dice, group_size)
+    return dealt + deal(consonants, dice - vowel_dice, group_size)
