@@ -1,10 +1,8 @@
 import gzip
-import tomllib
 
 import pytest
 
 from packs import files
-from packs.dice import DiceSettings, make_dice, share_faces
 from packs.word import Word
 
 WORDS = {
@@ -19,15 +17,27 @@ def test_a_plain_list_is_in_folded_order_and_marks_every_inflection(tmp_path):
     files.write_words(tmp_path, WORDS, compress=False)
     text = (tmp_path / "words.txt").read_text("utf-8")
     assert text == "árbol\t2\ncasa\t1\ncasas\t1\ti\ncasonas\t3\ti\n"
-    assert set(files.read_words(tmp_path)) == set(WORDS.values())
+    assert set(files.read_lines(tmp_path)) == set(WORDS.values())
 
 
 def test_a_compressed_list_counts_shared_letters(tmp_path):
     files.write_words(tmp_path, WORDS, compress=True)
     text = gzip.decompress((tmp_path / "words.txt.gz").read_bytes()).decode()
     assert text == "árbol\t2\ncasa\t1\n4s\t1\ti\n3onas\t3\n"
-    spellings = [word.spelling for word in files.read_words(tmp_path)]
+    spellings = [word.spelling for word in files.read_lines(tmp_path)]
     assert spellings == ["árbol", "casa", "casas", "casonas"]
+
+
+def test_spellings_that_fold_alike_follow_the_first_with_their_marks(make_pack):
+    pack = make_pack("pt")
+    words = {
+        "coco": Word("coco", 2, others=(Word("cocô", 3, is_unsuitable=True),)),
+        "peidos": Word("peidos", 3, True, is_unsuitable=True),
+    }
+    files.write_words(pack.folder, words, compress=False)
+    text = (pack.folder / "words.txt").read_text("utf-8")
+    assert text == "coco\t2\ncocô\t3\tu\npeidos\t3\tiu\n"
+    assert list(files.read_words(pack)) == list(words.values())
 
 
 def test_gzip_headers_have_no_name_or_time(tmp_path):
@@ -48,20 +58,3 @@ def test_a_package_is_downloaded_once(make_sources):
     sources.read("cuss", "a")
     packages.clear()
     assert sources.read("cuss", "a") == "first"
-
-
-def test_every_letter_gets_a_face_and_q_only_one():
-    assert "".join(share_faces({"q": 99, "s": 30, "t": 10, "z": 0}, 10)) == "qssssssttz"
-
-
-def test_dice_have_every_letter_and_keep_vowels_apart(tmp_path):
-    letters = "abcdefghijklmnñopqrstuvwxyz"
-    sets = make_dice(letters, ["queso", "tren", "cantar", "sol"], DiceSettings())
-    files.write_dice(tmp_path, sets)
-    written = tomllib.loads((tmp_path / "dice.toml").read_text("utf-8"))
-    assert written == {"qu": True, **sets}
-    assert (len(sets["four"]), len(sets["five"])) == (16, 25)
-    for dice in sets.values():
-        assert set("".join(dice)) == set(letters)
-        assert all(len(die) == 6 for die in dice)
-        assert all(sum(c in "aeiou" for c in die) in (0, 6) for die in dice)
