@@ -51,13 +51,12 @@ impl Attempt {
     /// and leaves nothing worth saving, for chat or if the game cannot go on.
     pub(crate) fn play(
         &mut self,
-        text: &str,
         source: GuessSource,
         mut cx: GuessContext<Caches>,
         now: Millis,
     ) -> Result<bool, Refusal> {
         cx.shown_for = Some(now - self.first_opened_at).filter(|&time| time >= 0);
-        let message = ParsedMessage::read(text, &cx.setup.language().alphabet);
+        let message = ParsedMessage::read(cx.text, &cx.setup.language().alphabet);
         let mut verdicts = match self.game.hear(&message, source, cx.setup)? {
             Heard::Guesses(guesses) if guesses.is_empty() => return Ok(false),
             Heard::Guesses(guesses) => match play_in_order(&mut self.game, 0, guesses, &mut cx) {
@@ -74,8 +73,12 @@ impl Attempt {
         {
             (self.has_played, self.is_done) = (false, true);
         }
-        let shown =
-            |(guess, verdict)| (safe_to_show(guess, verdict, &cx.setup.dictionary), verdict);
+        let shown = |(guess, verdict)| {
+            (
+                safe_to_show(guess, cx.text, verdict, &cx.setup.dictionary),
+                verdict,
+            )
+        };
         self.latest = verdicts.into_iter().map(shown).collect();
         Ok(true)
     }

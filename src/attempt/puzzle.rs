@@ -6,28 +6,22 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::{AnyGame, GameKind},
     play::{Board, Setup},
-    words::{Alphabet, Dictionary, Language},
+    words::{Alphabet, Dictionary, Language, Selection},
 };
 
 /// A dealt game with its own words, in their real spellings, so no later dictionary can change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
     pub(super) game: AnyGame,
-    common: Vec<String>,
-    rare: Vec<String>,
+    #[serde(flatten)]
+    words: Selection,
 }
 
 impl Puzzle {
     pub(crate) fn deal(game: GameKind, dictionary: &Dictionary, rng: &mut StdRng) -> Option<Self> {
         let (game, words) = game.deal_puzzle(dictionary, rng)?;
-        let (common, rare): (Vec<_>, Vec<_>) = words
-            .into_iter()
-            .partition(|word| dictionary.is_common(word));
-        Some(Self {
-            game,
-            common: dictionary.spellings(common),
-            rare: dictionary.spellings(rare),
-        })
+        let words = Selection::of(&words, dictionary);
+        Some(Self { game, words })
     }
 
     /// Whether this board shares a block with the puzzle's, or holds over half of its common words.
@@ -40,17 +34,17 @@ impl Puzzle {
                 .unwrap_or_default(),
             board.blocks(),
         );
-        let given = self
-            .common
+        let common = &self.words.common;
+        let given = common
             .iter()
             .filter(|word| board.holds(&alphabet.fold(word)));
-        own.iter().any(|block| blocks.contains(block)) || 2 * given.count() > self.common.len()
+        own.iter().any(|block| blocks.contains(block)) || 2 * given.count() > common.len()
     }
 
     /// The words that attempts at this puzzle are played with.
     pub(crate) fn setup(&self, language: &'static Language) -> Setup {
         Setup {
-            dictionary: Dictionary::with_levels(language, &self.common, &self.rare),
+            dictionary: self.words.dictionary(language),
             plain_q: false,
         }
     }

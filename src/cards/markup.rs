@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ids::UserId,
     time::{Millis, SECOND},
-    words::{Code, Definition, Dictionary, Language, fold, is_invisible},
+    words::{Code, Definition, Dictionary, Language, fold, is_invisible, masked},
 };
 
 const MAX_NAME: usize = 32;
@@ -162,10 +162,6 @@ fn masking(text: &str, is_blocked: impl Fn(&str) -> bool) -> String {
     mask(&text, |c| {
         !(c.is_alphabetic() || is_invisible(c) || is_combining_mark(c))
     })
-}
-
-pub(crate) fn masked(word: &str) -> String {
-    "•".repeat(word.chars().count())
 }
 
 /// A wall-clock time, shown relative to now.

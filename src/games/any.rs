@@ -158,6 +158,7 @@ fn narrow<'a, G: ListedGame>(cx: &'a mut GuessContext<Caches>) -> GuessContext<'
         setup: cx.setup,
         cache: G::cache(cx.cache),
         rng: cx.rng,
+        text: cx.text,
         shown_for: cx.shown_for,
     }
 }

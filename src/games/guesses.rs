@@ -29,12 +29,18 @@ pub(crate) fn play_in_order<'a>(
     Some(verdicts)
 }
 
-/// A guess in its real spelling, or masked if it is a blocked word that did not score.
-pub(crate) fn safe_to_show(guess: &str, verdict: AnyVerdict, dictionary: &Dictionary) -> String {
+/// A guess from this text in its real spelling, or masked if it is a blocked word that did not
+/// score.
+pub(crate) fn safe_to_show(
+    guess: &str,
+    text: &str,
+    verdict: AnyVerdict,
+    dictionary: &Dictionary,
+) -> String {
     // A hint or a remark speaks of letters, even where they make a word.
     let is_word = length(guess) > 1 && verdict.mark() != Mark::Hint;
     let spelling = if is_word {
-        dictionary.spelling(guess)
+        dictionary.spelling_as_typed(guess, text)
     } else {
         guess
     };

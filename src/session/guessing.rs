@@ -11,16 +11,12 @@ use super::{
     step::Step,
 };
 use crate::{
-    cards::{
-        Card, Refusal, Reply, ReplyKind, fit,
-        markup::{masked, unblocked},
-        say,
-    },
+    cards::{Card, Refusal, Reply, ReplyKind, fit, markup::unblocked, say},
     games::{AnyVerdict, GameKind, LoadedPack, private_line, safe_to_show},
     ids::MessageId,
     play::{Cause, Ending, GameVerdict, GuessContext, GuessSource, Heard, Mark, Player},
     time::{Millis, SECOND},
-    words::ParsedMessage,
+    words::{ParsedMessage, masked},
 };
 
 /// Where turns are taken, how long a player waits before guessing again.
@@ -134,6 +130,7 @@ pub(super) fn hint(step: &mut Step, request: &Request, game: GameKind) -> Result
         setup,
         cache: caches,
         rng,
+        text: "",
         shown_for: None,
     };
     let (letters, verdict) = round
@@ -185,6 +182,7 @@ fn guess(
                 setup,
                 cache: caches,
                 rng,
+                text,
                 shown_for,
             };
             let Some(verdicts) = round.play(player, guesses, cx, now) else {
@@ -200,7 +198,7 @@ fn guess(
         let guess = if is_banned {
             masked(guess)
         } else {
-            safe_to_show(guess, verdict, &setup.dictionary)
+            safe_to_show(guess, text, verdict, &setup.dictionary)
         };
         JudgedGuess {
             player: player.clone(),

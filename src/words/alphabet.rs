@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::{
-    UnicodeNormalization,
+    IsNormalized, UnicodeNormalization,
     char::{decompose_canonical, is_combining_mark},
+    is_nfkc_quick,
 };
 
 /// The most letters in a word, so that the places of a letter fit in a `u64`.
@@ -25,6 +26,8 @@ pub(crate) struct Alphabet {
     /// Each letter's symbol, indexed by code point.
     symbols: Vec<Option<Symbol>>,
     folds: BTreeMap<char, String>,
+    /// Pairs of letters that people think of as one, such as the Dutch `ij`.
+    digraphs: Vec<String>,
 }
 
 impl Alphabet {
@@ -55,7 +58,7 @@ impl Alphabet {
         Ok(Self {
             letters,
             symbols,
-            folds: BTreeMap::new(),
+            ..Self::default()
         })
     }
 
@@ -70,6 +73,17 @@ impl Alphabet {
         }
         self.folds.insert(from, to.to_owned());
         Ok(())
+    }
+
+    pub(super) fn add_digraph(&mut self, letters: &str) -> Result<(), String> {
+        let digraph = self.as_word(letters).filter(|word| length(word) == 2);
+        self.digraphs
+            .push(digraph.ok_or("a digraph must be two of the letters")?);
+        Ok(())
+    }
+
+    pub(crate) fn is_digraph(&self, folded: &str) -> bool {
+        self.digraphs.iter().any(|digraph| digraph == folded)
     }
 
     pub(crate) fn letters(&self) -> &[char] {
@@ -103,8 +117,16 @@ impl Alphabet {
         if text.is_ascii() {
             return text.to_ascii_lowercase();
         }
+        // Normalising is slow, and a pack's words seldom need it.
+        match is_nfkc_quick(text.chars()) {
+            IsNormalized::Yes => self.fold_normalised(text),
+            _ => self.fold_normalised(&String::from_iter(text.nfkc())),
+        }
+    }
+
+    fn fold_normalised(&self, text: &str) -> String {
         let mut folded = String::with_capacity(text.len());
-        for typed in text.nfkc().flat_map(char::to_lowercase) {
+        for typed in text.chars().flat_map(char::to_lowercase) {
             if typed.is_ascii() {
                 folded.push(typed);
                 continue;

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Language, MAX_WORD_LENGTH, fold,
@@ -31,6 +32,7 @@ use super::{
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Pool {
+    /// Common words, in their base forms.
     #[default]
     Common,
     All,
@@ -97,27 +99,6 @@ impl Dictionary {
             }
         });
         debug_assert!(read.is_ok(), "a pack is checked when it is first read");
-        dictionary.sorted()
-    }
-
-    /// A dictionary of these common and rare words, which are given in their real spellings.
-    pub(crate) fn with_levels(
-        language: &'static Language,
-        common: &[String],
-        rare: &[String],
-    ) -> Self {
-        let mut dictionary = Self::blank(language);
-        for (words, familiarity) in [(common, Familiarity::Everyday), (rare, Familiarity::Rare)] {
-            for spelling in words {
-                if let Some(folded) = language.alphabet.as_word(spelling) {
-                    dictionary.push(Word {
-                        spelling,
-                        familiarity,
-                        ..Word::everyday(&folded)
-                    });
-                }
-            }
-        }
         dictionary.sorted()
     }
 
@@ -188,6 +169,38 @@ impl Dictionary {
         entry.map_or(word, |entry| entry.spelling)
     }
 
+    /// The spelling of a folded word that stands in a player's text, if the dictionary has it.
+    /// Otherwise the usual one.
+    pub(crate) fn spelling_as_typed<'a>(&'a self, word: &'a str, text: &str) -> &'a str {
+        if self.sorted_words.other_spellings(word).next().is_none() {
+            return self.spelling(word);
+        }
+        let text = String::from_iter(text.nfkc()).to_lowercase();
+        let was_typed = |spelling: &&str| {
+            let spelling = spelling.to_lowercase();
+            text.split(|c: char| !c.is_alphabetic())
+                .any(|typed| typed == spelling)
+        };
+        let mut spellings = self.entries(word).map(|entry| entry.spelling);
+        spellings.find(was_typed).unwrap_or(self.spelling(word))
+    }
+
+    /// Whether the bot must not pick or feature a word, which is given folded or as it is spelt.
+    pub(crate) fn is_unsuitable(&self, spelling: &str) -> bool {
+        let folded = self.language.alphabet.fold(spelling);
+        let exact = self
+            .entries(&folded)
+            .find(|entry| entry.spelling == spelling);
+        exact
+            .or_else(|| self.entry(&folded))
+            .is_some_and(|entry| entry.familiarity == Familiarity::Unsuitable)
+    }
+
+    /// Whether a folded word is one that the bot may pick or list.
+    pub(crate) fn is_suitable(&self, word: &str) -> bool {
+        self.familiarity(word) != Some(Familiarity::Unsuitable)
+    }
+
     pub(crate) fn spellings(
         &self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
@@ -205,6 +218,12 @@ impl Dictionary {
 
     pub(crate) fn is_inflection(&self, word: &str) -> bool {
         self.entry(word).is_some_and(|entry| entry.is_inflection)
+    }
+
+    /// Each spelling of a folded word, the usual one first.
+    pub(super) fn entries(&self, word: &str) -> impl Iterator<Item = Word<'_>> + use<'_> {
+        let others = self.sorted_words.other_spellings(word);
+        self.entry(word).into_iter().chain(others)
     }
 
     fn entry(&self, word: &str) -> Option<Word<'_>> {
@@ -263,10 +282,10 @@ impl Dictionary {
             for place in 0..self.len() {
                 let places = &mut by_length[length(self.sorted_words.folded(place))];
                 places.all.push(place as u32);
-                places.common.extend(
-                    (self.sorted_words.familiarity(place) <= Familiarity::Common)
-                        .then_some(place as u32),
-                );
+                let is_common = self.sorted_words.familiarity(place) <= Familiarity::Common;
+                if is_common && !self.sorted_words.is_inflection(place) {
+                    places.common.push(place as u32);
+                }
             }
             by_length
         })
@@ -302,7 +321,7 @@ impl Dictionary {
         self
     }
 
-    fn push(&mut self, word: Word) {
+    pub(super) fn push(&mut self, word: Word) {
         self.has_spellings |= word.spelling != word.folded;
         self.sorted_words.push(word);
     }
@@ -336,6 +355,31 @@ mod tests {
             assert!(dictionary.of_length(4, Pool::All).eq(["boot", "tree"]));
             assert!(dictionary.is_prefix("BO") && dictionary.is_prefix("bee"));
             assert!(!dictionary.is_prefix("bees") && !dictionary.is_prefix("c"));
+        }
+    }
+
+    #[test]
+    fn a_typed_spelling_is_kept_if_it_is_a_word() {
+        let french = Dictionary::of(crate::words::testing::built_in("fr"));
+        for (word, text, shown) in [
+            ("cote", "la **CÔTE**!", "côte"),
+            ("cote", "co\u{302}te\u{301}", "côté"),
+            ("eleve", "élevé, côte", "élevé"),
+            ("eleve", "élève", "élève"),
+            ("coeur", "coeur", "cœur"),
+            ("hotel", "hotél", "hôtel"),
+        ] {
+            assert_eq!(french.spelling_as_typed(word, text), shown);
+        }
+    }
+
+    #[test]
+    fn the_common_pool_has_only_suitable_base_forms() {
+        let dictionary = Dictionary::built_in();
+        let has = |pool, word| dictionary.of_length(5, pool).any(|held| held == word);
+        assert!(has(Pool::Common, "house"));
+        for word in ["ducks", "horny"] {
+            assert!(has(Pool::All, word) && !has(Pool::Common, word), "{word}");
         }
     }
 

@@ -1,4 +1,4 @@
-//! Quoting input in an error message.
+//! Quoting input safely.
 
 const QUOTED_CHARACTERS: usize = 40;
 const KEPT_AT_EACH_END: usize = 300;
@@ -8,6 +8,11 @@ pub(crate) fn excerpt(input: &str) -> String {
     let safe = input.chars().map(|c| if c.is_control() { ' ' } else { c });
     let cut = input.chars().nth(QUOTED_CHARACTERS).map(|_| '…');
     safe.take(QUOTED_CHARACTERS).chain(cut).collect()
+}
+
+/// A dot for each letter of a word that must not be shown.
+pub(crate) fn masked(word: &str) -> String {
+    "•".repeat(word.chars().count())
 }
 
 /// An error message, safe to print, with its middle cut out if it is long. A path, or another

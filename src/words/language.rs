@@ -45,6 +45,8 @@ struct Manifest {
     #[serde(default)]
     folds: BTreeMap<String, Spanned<String>>,
     #[serde(default)]
+    digraphs: Vec<Spanned<String>>,
+    #[serde(default)]
     locales: Vec<Spanned<String>>,
     credit: Option<Spanned<String>>,
     accents: Option<bool>,
@@ -125,7 +127,7 @@ impl Language {
     }
 
     /// The spelling to show for a word that a person wrote. `None` if the folded word is shown.
-    pub(crate) fn spelling_of(&self, entry: &str) -> Option<String> {
+    pub(super) fn spelling_of(&self, entry: &str) -> Option<String> {
         let written: String = self.accents.then_some(entry)?.trim().nfkc().collect();
         let is_noun = self.capitals && !written.chars().skip(1).any(char::is_uppercase);
         Some(if is_noun {
@@ -157,6 +159,11 @@ impl Language {
             alphabet
                 .add_fold(from, to.get_ref())
                 .map_err(|cause| fault(to, cause))?;
+        }
+        for digraph in &manifest.digraphs {
+            alphabet
+                .add_digraph(digraph.get_ref())
+                .map_err(|cause| fault(digraph, cause))?;
         }
         let line = |value: &Spanned<String>, longest: usize| match value.get_ref().trim() {
             text if (1..=longest).contains(&text.chars().count())

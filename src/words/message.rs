@@ -26,6 +26,8 @@ pub(crate) struct ParsedMessage {
     pieces: Vec<Option<String>>,
     /// The message's one letter, if that is written as several.
     pub(crate) written_out: Option<char>,
+    /// Whether the message is two letters that people think of as one.
+    pub(crate) is_digraph: bool,
 }
 
 impl ParsedMessage {
@@ -36,6 +38,7 @@ impl ParsedMessage {
             return Self {
                 pieces: vec![None],
                 written_out: None,
+                is_digraph: false,
             };
         }
         let pieces = text.split(|c: char| c.is_whitespace() || c == ',');
@@ -57,6 +60,7 @@ impl ParsedMessage {
             .next()
             .filter(|&letter| alphabet.is_written_out(letter) && letters.next().is_none());
         Self {
+            is_digraph: matches!(&pieces[..], [Some(word)] if alphabet.is_digraph(word)),
             pieces,
             written_out,
         }

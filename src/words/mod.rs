@@ -9,6 +9,7 @@ mod file;
 mod language;
 mod message;
 mod pack;
+mod selection;
 mod sorted_words;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -20,10 +21,11 @@ pub(crate) use self::{
     },
     code::Code,
     dictionary::Pool,
-    excerpt::{abridged, excerpt},
+    excerpt::{abridged, excerpt, masked},
     language::{Definition, Language},
     message::ParsedMessage,
     pack::{PackError, PackFile, entries},
+    selection::Selection,
     sorted_words::Familiarity,
 };
 pub use self::{

@@ -41,6 +41,8 @@ impl Entry {
 pub(super) struct SortedWords {
     text: String,
     entries: Vec<Entry>,
+    /// The second and later spellings of words that fold alike, in the same order.
+    other_spellings: Vec<Entry>,
 }
 
 impl SortedWords {
@@ -49,26 +51,42 @@ impl SortedWords {
         let spelling = Some(word.spelling)
             .filter(|&spelling| spelling != word.folded && spelling.len() <= u8::MAX.into())
             .unwrap_or_default();
-        self.entries.push(Entry {
+        let entry = Entry {
             start: self.text.len() as u32,
             folded: word.folded.len() as u8,
             spelling: spelling.len() as u8,
             familiarity: word.familiarity,
             is_inflection: word.is_inflection,
-        });
+        };
+        match self.entries.last() {
+            Some(last) if last.key(&self.text) == word.folded.as_bytes() => {
+                self.other_spellings.push(entry)
+            }
+            _ => self.entries.push(entry),
+        }
         self.text.push_str(word.folded);
         self.text.push_str(spelling);
     }
 
-    /// Sorts the words. Of words that fold alike, only the first stays.
+    /// Sorts the words. Of spellings that fold alike, the first stands for the word.
     pub(super) fn sort(&mut self) {
-        let Self { text, entries } = self;
+        let Self {
+            text,
+            entries,
+            other_spellings,
+        } = self;
         // A pack's words are in order already, and one pass shows that.
         if !entries.is_sorted_by(|one, next| one.key(text) < next.key(text)) {
             entries.sort_by_key(|entry| entry.key(text));
-            entries.dedup_by_key(|entry| entry.key(text));
+            entries.dedup_by(|later, first| {
+                let is_alike = later.key(text) == first.key(text);
+                other_spellings.extend(is_alike.then_some(*later));
+                is_alike
+            });
+            other_spellings.sort_by_key(|entry| entry.key(text));
         }
         entries.shrink_to_fit();
+        other_spellings.shrink_to_fit();
         text.shrink_to_fit();
     }
 
@@ -89,19 +107,30 @@ impl SortedWords {
     }
 
     pub(super) fn get(&self, place: usize) -> Option<Word<'_>> {
-        let entry = self.entries.get(place)?;
+        self.entries.get(place).map(|entry| self.word(entry))
+    }
+
+    /// The spellings of a folded word, after the first.
+    pub(super) fn other_spellings(&self, folded: &str) -> impl Iterator<Item = Word<'_>> + use<'_> {
+        let (all, folded) = (&self.other_spellings, folded.as_bytes());
+        let first = all.partition_point(|entry| entry.key(&self.text) < folded);
+        let end = all.partition_point(|entry| entry.key(&self.text) <= folded);
+        all[first..end].iter().map(|entry| self.word(entry))
+    }
+
+    fn word(&self, entry: &Entry) -> Word<'_> {
         let (folded, rest) = self.text[entry.start as usize..].split_at(entry.folded.into());
         let spelling = if entry.spelling == 0 {
             folded
         } else {
             &rest[..entry.spelling.into()]
         };
-        Some(Word {
+        Word {
             folded,
             spelling,
             familiarity: entry.familiarity,
             is_inflection: entry.is_inflection,
-        })
+        }
     }
 
     /// The folded word at this index, which must be in range.
@@ -115,14 +144,20 @@ impl SortedWords {
         self.entries[place].familiarity
     }
 
-    /// A checksum of the words and their familiarity.
+    pub(super) fn is_inflection(&self, place: usize) -> bool {
+        self.entries[place].is_inflection
+    }
+
+    /// A checksum of the words and their marks.
     pub(super) fn checksum(&self) -> u32 {
         let mut sum = flate2::Crc::new();
         sum.update(self.text.as_bytes());
-        let shapes = self
-            .entries
-            .iter()
-            .flat_map(|entry| [entry.folded, entry.familiarity as u8]);
+        let shapes = self.entries.iter().flat_map(|entry| {
+            [
+                entry.folded,
+                entry.familiarity as u8 | u8::from(entry.is_inflection) << 2,
+            ]
+        });
         sum.update(&Vec::from_iter(shapes));
         sum.sum()
     }
@@ -138,4 +173,6 @@ pub(crate) enum Familiarity {
     Everyday,
     Common,
     Rare,
+    /// A player may play it, but the bot never picks it, hints at it or features it.
+    Unsuitable,
 }

@@ -124,12 +124,12 @@ fn apply(
             let rng = &mut StdRng::seed_from_u64(cx.services.seed_for(cx.place.session));
             let cache = &cx.packs().get(record.id.language).caches;
             if !attempt.play(
-                &text,
                 source,
                 GuessContext {
                     setup: &setup,
                     cache,
                     rng,
+                    text: &text,
                     shown_for: None,
                 },
                 cx.now,

@@ -36,13 +36,7 @@ fn meaning(asked: &str, dictionary: &Dictionary, viewer: Viewer) -> String {
     let Some(word) = message.only_word() else {
         return say!(viewer, define_not_one_word);
     };
-    let usual = dictionary.spelling(word);
-    // Accents that were typed tell apart words that fold alike, such as élève and élevé.
-    let meant = language.spelling_of(asked).filter(|meant| {
-        meant.chars().all(char::is_alphabetic)
-            && ![word, &usual.to_lowercase()].contains(&&*meant.to_lowercase())
-    });
-    let linked = link(meant.as_deref().unwrap_or(usual), language.code);
+    let linked = link(dictionary.spelling_as_typed(word, asked), language.code);
     match language.define(word) {
         Some(found) => format!("{}\n{}", bold(&linked), definition(found, viewer)),
         None if dictionary.contains(word) => say!(viewer, define_only_link, word = linked),

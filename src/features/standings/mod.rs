@@ -122,18 +122,20 @@ async fn profile(cx: CommandContext, options: ProfileOptions) -> Result<Reply, C
     })
 }
 
+/// Spells the best words properly, and leaves out any that the bot would not feature today.
 fn in_real_spellings(mut profile: Profile, packs: &Packs) -> Profile {
     let bests = profile
         .careers
         .iter_mut()
         .flat_map(|(_, career)| [&mut career.best_word, &mut career.best_win]);
-    for best in bests.flatten() {
-        best.word = packs
-            .get(best.language)
-            .setup
-            .dictionary
-            .spelling(&best.word)
-            .to_owned();
+    for slot in bests {
+        *slot = slot.take().and_then(|mut best| {
+            let dictionary = &packs.get(best.language).setup.dictionary;
+            let is_withdrawn = dictionary.hides(&best.word) && !dictionary.contains(&best.word);
+            let is_fit = dictionary.is_suitable(&best.word) && !is_withdrawn;
+            best.word = dictionary.spelling(&best.word).to_owned();
+            is_fit.then_some(best)
+        });
     }
     profile
 }

@@ -34,6 +34,8 @@ pub(crate) struct GuessContext<'a, Cache> {
     pub(crate) setup: &'a Setup,
     pub(crate) cache: &'a Cache,
     pub(crate) rng: &'a mut StdRng,
+    /// The player's text, which shows how they spelt their guesses.
+    pub(crate) text: &'a str,
     /// How long the player has been able to see the board or the word, if that is known.
     pub(crate) shown_for: Option<Millis>,
 }

@@ -21,7 +21,7 @@ pub(crate) fn read(language: &Language, mut take: impl FnMut(Word)) -> Result<()
                 .unwrap_or(line.len()),
         );
         let (familiarity, is_inflection) = marks(columns).ok_or_else(|| {
-            fault("must have 1, 2 or 3 after a tab, and at most an i after another")
+            fault("must have 1, 2 or 3 after a tab, and at most i, u or iu after another")
         })?;
         follow(&mut spelling, entry.trim_end())
             .ok_or_else(|| fault("shares more letters than the word before it has"))?;
@@ -72,14 +72,22 @@ fn invalid_word_reason(spelling: &str, language: &Language) -> String {
 }
 
 fn marks(columns: &str) -> Option<(Familiarity, bool)> {
-    let level = columns.strip_suffix("\ti");
-    let familiarity = match level.unwrap_or(columns) {
+    let (level, marks) = columns.split_at_checked(2).unwrap_or((columns, ""));
+    let familiarity = match level {
         "" | "\t1" => Familiarity::Everyday,
         "\t2" => Familiarity::Common,
         "\t3" => Familiarity::Rare,
+        // The level may be left out.
+        "\ti" if marks.is_empty() => return Some((Familiarity::Everyday, true)),
         _ => return None,
     };
-    Some((familiarity, level.is_some()))
+    match marks {
+        "" => Some((familiarity, false)),
+        "\ti" => Some((familiarity, true)),
+        "\tu" => Some((Familiarity::Unsuitable, false)),
+        "\tiu" => Some((Familiarity::Unsuitable, true)),
+        _ => None,
+    }
 }
 
 /// Turns `word` into the next word. The entry may begin with the number of letters that they share.
@@ -102,6 +110,7 @@ fn follow(word: &mut String, entry: &str) -> Option<()> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
 
     use super::*;
     use crate::words::Dictionary;
@@ -109,12 +118,16 @@ mod tests {
     #[test]
     fn no_built_in_line_is_faulty_blocked_or_repeated() {
         for language in Language::built_in() {
-            let mut lines = 0;
+            let mut spellings = HashSet::new();
             read(language, |word| {
-                lines += usize::from(!language.is_blocked(word.folded))
+                let is_new = spellings.insert(word.spelling.to_owned());
+                assert!(
+                    is_new && !language.is_blocked(word.folded),
+                    "{language:?} {}",
+                    word.spelling
+                );
             })
             .unwrap();
-            assert_eq!(Dictionary::of(language).len(), lines, "{language:?}");
         }
     }
 
