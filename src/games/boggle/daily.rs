@@ -77,11 +77,12 @@ impl PuzzleGame for Game {
             self.finds
                 .iter()
                 .rev()
-                .map(|find| dictionary.spelling(&find.word).to_owned()),
+                .map(|find| self.spelling(&find.word, dictionary).to_owned()),
         );
         let found = match is_over {
             _ if latest.is_empty() => viewer.spelling_note(),
             true => Some(word_list::found(
+                self,
                 self.finds.iter(),
                 dictionary,
                 ROOM_WHEN_OVER,
@@ -103,6 +104,7 @@ impl PuzzleGame for Game {
             .chain(self.progress().lengths(viewer));
         let head = Vec::from_iter(head).join("\n");
         let words = word_list::found(
+            self,
             self.finds.iter(),
             dictionary,
             fit::room_beside([&head]),
@@ -131,7 +133,10 @@ impl PuzzleGame for Game {
 
     fn missed(&self, dictionary: &Dictionary, viewer: Viewer) -> Option<String> {
         let mut words = self.all_words(dictionary);
-        words.retain(|word| !self.is_found(word));
+        words.retain(|word| {
+            let is_fit = dictionary.is_suitable(word) && !dictionary.language().is_blocked(word);
+            is_fit && !self.is_found(word)
+        });
         words.sort_by_key(|word| std::cmp::Reverse(length(word)));
         let (common, rare): (Vec<_>, Vec<_>) = words
             .into_iter()

@@ -7,6 +7,7 @@ mod engine;
 pub mod measure;
 mod memory;
 mod round;
+mod statistics;
 mod view;
 
 pub(crate) mod commands;
@@ -16,5 +17,5 @@ pub(crate) mod solve;
 pub(crate) use self::round::Game;
 pub use self::{
     engine::{Grid, GridError, Scoring, Solver, Tally, trace},
-    round::{Score, Statistics, Totals},
+    statistics::{Score, Statistics, Totals},
 };

@@ -128,6 +128,9 @@ impl crate::play::Game for Game {
                 .shown_for
                 .is_some_and(|time| self.is_too_fast(seat, time));
             if !(verdict.counts() && (is_too_fast || self.is_paster(seat))) {
+                if verdict.counts() {
+                    self.note_spelling(word, cx.text, &cx.setup.dictionary);
+                }
                 return Some(verdict);
             }
         }

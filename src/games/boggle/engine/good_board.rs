@@ -1,13 +1,15 @@
 //! Rolling until a board is worth playing.
 
+use std::collections::BTreeSet;
+
 use rand::Rng;
 
-use super::{Grid, Solver, dice::Dice};
+use super::{Grid, Solver, dice::Dice, path_of};
 use crate::words::Dictionary;
 
 /// The most rolls for one board: ample for a real dictionary, and quick for one too small to fill
 /// any board.
-const MAX_ROLLS: usize = 40;
+const MAX_ROLLS: usize = 100;
 
 /// The directions of rows, columns and diagonals, as steps down and across.
 const EVERY_LINE: &[(isize, isize)] = &[(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -18,9 +20,11 @@ pub(crate) const ROWS_AND_COLUMNS: &[(isize, isize)] = &[(0, 1), (1, 0)];
 enum Quality {
     Offensive,
     CommonWords(usize),
+    /// It has enough common words, and every tile is in a word.
+    Good,
 }
 
-/// The first roll with enough common words and nothing offensive, or else the best of them.
+/// The first good roll with nothing offensive, or else the best of them.
 pub(crate) fn good_board(
     dice: &Dice,
     min_length: usize,
@@ -35,14 +39,16 @@ pub(crate) fn good_board(
         }) {
             return (Quality::Offensive, grid);
         }
-        (
-            Quality::CommonWords(solver.count_common(&grid, min_length)),
-            grid,
-        )
+        let common = solver.count_common(&grid, min_length);
+        if common >= enough_words(dice) && uses_every_tile(&grid, &solver.words(&grid, min_length))
+        {
+            return (Quality::Good, grid);
+        }
+        (Quality::CommonWords(common), grid)
     };
     let mut best = roll();
     for _ in 1..MAX_ROLLS {
-        if best.0 >= good_enough(dice) {
+        if best.0 == Quality::Good {
             break;
         }
         best = std::cmp::max_by_key(roll(), best, |&(quality, _)| quality);
@@ -50,8 +56,13 @@ pub(crate) fn good_board(
     best.1
 }
 
-fn good_enough(dice: &Dice) -> Quality {
-    Quality::CommonWords(if dice.side() == 5 { 80 } else { 30 })
+fn enough_words(dice: &Dice) -> usize {
+    if dice.side() == 5 { 80 } else { 30 }
+}
+
+fn uses_every_tile(grid: &Grid, words: &[String]) -> bool {
+    let paths = words.iter().filter_map(|word| path_of(grid, word));
+    BTreeSet::from_iter(paths.flatten()).len() == grid.side() * grid.side()
 }
 
 /// Whether any stretch of tiles in these directions spells a blocked word, forwards or backwards.
@@ -103,7 +114,7 @@ mod tests {
     }
 
     #[test]
-    fn boards_have_enough_common_words_and_none_that_is_blocked() {
+    fn boards_have_enough_common_words_no_idle_tile_and_no_blocked_word() {
         let rng = &mut StdRng::seed_from_u64(1);
         for language in Language::built_in() {
             let dictionary = Dictionary::of(language);
@@ -111,6 +122,7 @@ mod tests {
                 for _ in 0..100 {
                     let grid = good_board(&Dice::of(language, side, false), 4, &dictionary, rng);
                     let mut words = Solver::new(&dictionary).words(&grid, 4);
+                    assert!(uses_every_tile(&grid, &words), "{language:?} {grid}");
                     words.retain(|word| dictionary.is_common(word));
                     assert!(
                         words.len() >= enough && !spells_blocked_word(&grid, language),

@@ -12,13 +12,13 @@ mod rival;
 mod scoreboard;
 mod scored_words;
 mod stars;
-mod statistics;
 mod verdict;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-pub use self::statistics::{Score, Statistics, Totals};
 pub(crate) use self::{
     error::RoundError,
     options::{BoggleOptions, MatchOptions, RoundOptions, START, Settings},
@@ -76,6 +76,12 @@ pub(crate) struct Game {
     /// The points that the rival scores, if it is the opponent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rivals_points: Option<u32>,
+    /// The found words that their finder spelt in another way than the usual one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    spellings: BTreeMap<String, String>,
+    /// The found words that score, but are never anyone's best word.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    unsuitable: BTreeSet<String>,
     /// The computer's turn, once the round is over and if it took one.
     pub(crate) computer: Option<Box<ComputerTurn>>,
 }
@@ -119,6 +125,8 @@ impl Game {
             had_long_break: false,
             seed: rng.random(),
             rivals_points: None,
+            spellings: BTreeMap::new(),
+            unsuitable: BTreeSet::new(),
             computer: None,
         };
         game.count_words(dictionary, &WordRules::default());
@@ -226,7 +234,7 @@ pub(crate) fn hint_letters(word: &str, dictionary: &Dictionary) -> Option<String
         .filter(|&count| count < length(word));
     counts
         .map(|count| String::from_iter(word.chars().take(count)))
-        .find(|letters| !dictionary.hides(letters))
+        .find(|letters| !dictionary.hides(letters) && dictionary.is_suitable(letters))
 }
 
 fn min_length(scoring: Scoring, side: usize) -> usize {

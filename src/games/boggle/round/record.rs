@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, Score, Totals, scored_words::ScoredWords};
+use super::{Game, scored_words::ScoredWords};
 use crate::{
     cards::{
         Card, Viewer, fit,
         markup::{bold, computer, link, short_name, tenths},
         say,
     },
+    games::boggle::statistics::{Score, Totals},
     play::{
         Best, Career, Credit, History, Outcome, PlayerResult, PlayerTotals, Record, RoundInfo, Sum,
     },
@@ -43,6 +44,7 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
     let outcome = game.outcome();
     let result_for = |(seat, scored): (usize, ScoredWords)| {
         let had_hint = game.hints.iter().any(|&(asker, _)| asker == seat);
+        let best = game.best_of(&scored);
         let late = game
             .finds
             .iter()
@@ -57,11 +59,8 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
             } else {
                 Credit::Points((scored.points - late_points).into())
             },
-            word_points: scored
-                .words
-                .first()
-                .map_or(0, |word| game.points(Some(seat), word)),
-            word: scored.words.into_iter().next().unwrap_or_default(),
+            word_points: best.map_or(0, |word| game.points(Some(seat), word)),
+            word: best.unwrap_or_default().to_owned(),
         })
     };
     let results = game

@@ -23,8 +23,13 @@ struct RecentScore {
 
 impl RecentScore {
     fn of(game: &Game) -> Self {
+        let points = game.players_points();
         Self {
-            points: game.players_points(),
+            // A clean sweep would have scored more on a richer board.
+            points: match game.progress().is_clean_sweep() {
+                true => points + points / 3,
+                false => points,
+            },
             side: game.grid.side(),
             seconds: game.options.clock(),
         }

@@ -27,9 +27,10 @@ impl ScoredWords {
         Self { words, points }
     }
 
-    pub(crate) fn spelt(self, dictionary: &Dictionary) -> Self {
+    pub(crate) fn spelt(self, game: &Game, dictionary: &Dictionary) -> Self {
+        let spelling = |word: &String| game.spelling(word, dictionary).to_owned();
         Self {
-            words: dictionary.spellings(self.words),
+            words: self.words.iter().map(spelling).collect(),
             ..self
         }
     }
@@ -51,6 +52,29 @@ pub(crate) struct ComputerTurn {
 }
 
 impl Game {
+    /// Notes how a word that has just scored in this text is to be shown.
+    pub(crate) fn note_spelling(&mut self, word: &str, text: &str, dictionary: &Dictionary) {
+        let spelling = dictionary.spelling_as_typed(word, text);
+        if dictionary.is_unsuitable(spelling) {
+            self.unsuitable.insert(word.to_owned());
+        }
+        if spelling != dictionary.spelling(word) {
+            self.spellings.insert(word.to_owned(), spelling.to_owned());
+        }
+    }
+
+    /// A word as its finder spelt it, or else as the dictionary does.
+    pub(crate) fn spelling<'a>(&'a self, word: &'a str, dictionary: &'a Dictionary) -> &'a str {
+        let typed = self.spellings.get(word);
+        typed.map_or_else(|| dictionary.spelling(word), String::as_str)
+    }
+
+    /// The best of a side's words that is fit to feature.
+    pub(crate) fn best_of<'a>(&self, scored: &'a ScoredWords) -> Option<&'a str> {
+        let mut words = scored.words.iter().map(String::as_str);
+        words.find(|&word| !self.unsuitable.contains(word))
+    }
+
     /// Words that more than one player found, which only a secret round allows.
     pub(crate) fn cancelled(&self) -> BTreeSet<&str> {
         let mut seen = BTreeSet::new();

@@ -106,14 +106,14 @@ impl Summary {
         let scored_words = game.scored_words();
         let featured = |word: &str, seat: Option<usize>| Featured {
             word: word.to_owned(),
-            spelling: dictionary.spelling(word).to_owned(),
+            spelling: game.spelling(word, dictionary).to_owned(),
             points: game.points(seat, word),
             meaning: dictionary.language().define(word),
         };
         let bests = scored_words
             .iter()
             .rev()
-            .filter_map(|(seat, scored)| Some((scored.words.first()?, *seat)));
+            .filter_map(|(seat, scored)| Some((game.best_of(scored)?, *seat)));
         let best = bests.max_by_key(|&(word, seat)| (game.points(Some(seat), word), length(word)));
         Self {
             options: game.options.clone(),
@@ -124,7 +124,7 @@ impl Summary {
                 .map(|word| featured(&word, None)),
             scored_words: scored_words
                 .into_iter()
-                .map(|(seat, scored)| (seat, scored.spelt(dictionary)))
+                .map(|(seat, scored)| (seat, scored.spelt(game, dictionary)))
                 .collect(),
             progress: game.progress(),
             pasters: game.pasters.clone(),

@@ -18,11 +18,12 @@ use crate::{
 };
 
 pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, viewer: Viewer) -> Vec<Card> {
-    let all = game.all_words(dictionary);
     let finds: BTreeSet<&str> = game.finds.iter().map(|find| find.word.as_str()).collect();
+    let mut all = game.all_words(dictionary);
+    all.retain(|word| finds.contains(word.as_str()) || dictionary.is_suitable(word));
     let marked = |word: &String| match (finds.contains(word.as_str()), viewer.front_end) {
-        (true, FrontEnd::Discord) => bold(dictionary.spelling(word)),
-        (true, FrontEnd::Terminal) => bold(&dictionary.spelling(word).to_uppercase()),
+        (true, FrontEnd::Discord) => bold(game.spelling(word, dictionary)),
+        (true, FrontEnd::Terminal) => bold(&game.spelling(word, dictionary).to_uppercase()),
         (false, _) => dictionary.spelling(word).to_owned(),
     };
     let (words, found) = (say!(viewer, count_words, words = all.len()), finds.len());
@@ -93,6 +94,7 @@ pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestio
     let hints = fit::list(Vec::from_iter(hints), ", ", ROOM_FOR_HINTS, viewer);
     lines.extend((!hints.is_empty()).then(|| say!(viewer, boggle_hints, hints)));
     lines.push(found(
+        game,
         finds(),
         &question.setup.dictionary,
         fit::room_beside(&lines),
@@ -106,6 +108,7 @@ pub(crate) fn found_so_far(game: &Game, info: &RoundInfo, question: &GameQuestio
 
 /// Lists found words in alphabetical order, with the bonus words in italics.
 pub(crate) fn found<'a>(
+    game: &Game,
     finds: impl Iterator<Item = &'a Find>,
     dictionary: &Dictionary,
     room: usize,
@@ -114,10 +117,11 @@ pub(crate) fn found<'a>(
     let mut finds: Vec<&Find> = finds.collect();
     finds.sort_by_key(|find| &find.word);
     let words = finds.iter().map(|find| {
+        let spelling = game.spelling(&find.word, dictionary);
         if find.is_rare {
-            italic(dictionary.spelling(&find.word))
+            italic(spelling)
         } else {
-            dictionary.spelling(&find.word).to_owned()
+            spelling.to_owned()
         }
     });
     fit::list(words, ", ", room, viewer)
@@ -132,12 +136,13 @@ pub(crate) fn own_result(
     dictionary: &Dictionary,
     viewer: Viewer,
 ) -> Card {
-    let mut scored_words = game
-        .into_iter()
-        .flat_map(Game::scored_words)
-        .map(|(_, scored)| scored);
-    let scored = scored_words
-        .find(|scored| scored.words.first() == Some(&own.word) && scored.sum() == own.sum);
+    let listed = game.and_then(|game| {
+        let mut scored_words = game.scored_words().into_iter().map(|(_, scored)| scored);
+        let scored = scored_words.find(|scored| {
+            game.best_of(scored).unwrap_or_default() == own.word && scored.sum() == own.sum
+        });
+        Some(scored?.spelt(game, dictionary).words)
+    });
     let place = 1 + all
         .iter()
         .filter(|other| other.sum.points > own.sum.points)
@@ -154,10 +159,12 @@ pub(crate) fn own_result(
         points,
         words
     );
-    let listed = scored
-        .map(|scored| dictionary.spellings(&scored.words))
-        .unwrap_or_default();
-    let listed = fit::list(listed, ", ", fit::room_beside([&head]), viewer);
+    let listed = fit::list(
+        listed.unwrap_or_default(),
+        ", ",
+        fit::room_beside([&head]),
+        viewer,
+    );
     Card::titled(
         say!(viewer, boggle_my_result),
         format!("{head}\n{listed}").trim_end().to_owned(),
@@ -170,7 +177,7 @@ pub(crate) fn traced(game: &Game, word: &str, dictionary: &Dictionary, viewer: V
     let mut body = say!(
         viewer,
         boggle_traced,
-        word = link(dictionary.spelling(word), language.code),
+        word = link(game.spelling(word, dictionary), language.code),
         points
     );
     body.extend(

@@ -225,6 +225,6 @@ fn no_word_that_any_language_blocks_can_be_allowed() {
     assert!(
         channel
             .ask("ann", "/guess arschloch")
-            .contains("not in the dictionary")
+            .contains("a word I know")
     );
 }

@@ -181,7 +181,7 @@ fn what_is_found_after_over_an_hour_away_is_not_ranked() {
             (share.sum.points, share.credit),
             (2, Credit::Points(1 + u64::from(is_ranked)))
         );
-        assert_eq!(card.contains("not ranked"), !is_ranked);
+        assert_eq!(card.contains("aren't ranked"), !is_ranked);
     }
 }
 
@@ -197,4 +197,36 @@ fn counts_follow_a_dictionary_that_has_changed_but_kept_its_size() {
             .card()
             .contains("**1 of 2**")
     );
+}
+
+#[test]
+fn an_unsuitable_word_scores_but_is_never_featured_or_listed_as_missed() {
+    let start = "/boggle start board:hor/cyn/xxx";
+    let mut channel = TestChannel::new(&BUILT_IN);
+    channel.play("ann", &[start, "horn", "/boggle done"]);
+    let listed = channel.ask("ann", "/boggle words");
+    assert!(
+        listed.contains("corny") && !listed.contains("horny"),
+        "{listed}"
+    );
+
+    let card = channel
+        .play("ann", &[start, "horn horny", "/boggle done"])
+        .card();
+    assert!(card.contains("Best word: **[horn]"), "{card}");
+    let result = &record(&channel).results[0];
+    assert_eq!((result.sum.points, result.word.as_str()), (3, "horn"));
+}
+
+#[test]
+fn a_word_is_shown_and_linked_as_its_finder_spelt_it() {
+    for spelling in ["côte", "côté"] {
+        let mut channel = TestChannel::new(&BUILT_IN);
+        let start = "/boggle start board:cox/etx/xxx language:fr";
+        let card = channel
+            .play("ann", &[start, spelling, "/boggle done"])
+            .card();
+        let link = format!("[{spelling}](<https://fr.wiktionary.org/wiki/{spelling}>)");
+        assert!(card.contains(&link), "{card}");
+    }
 }
