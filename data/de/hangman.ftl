@@ -96,6 +96,7 @@ hangman_inflection = **{ $guess }** ist gebeugt, ich nehme nur Grundformen (grat
 hangman_out_of_turn = Moment mit **{ $guess }**: lass andere ran oder warte 10 s
 hangman_misfit = nicht **{ $guess }**: Buchstabe { $place } kann kein { $letter } sein (gratis)
 hangman_written_as = **{ $letter }** wird hier zu **{ $guess }**; rate die Buchstaben einzeln (gratis)
+hangman_digraph = **{ $guess }** sind hier zwei Buchstaben; rate sie einzeln (gratis)
 hangman_hint = der beste Buchstabe ist **{ $guess }**
 hangman_hint_inexact = mein bester Tipp ist **{ $guess }**
 

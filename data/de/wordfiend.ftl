@@ -311,7 +311,7 @@ privacy_title = Was ich speichere
 privacy_policy =
     Ich speichere deine Discord-ID und deinen Anzeigenamen, dazu das Ergebnis jeder Runde, die du spielst: wo und wann, deine Punkte und dein bestes Wort.
 
-    Ich behalte deine Versuche bei Tagesrätseln und die einer Runde, solange sie läuft. Der Chat wird nie gespeichert. Zu jedem Server speichere ich auch, wen die Moderation gesperrt hat, und ihre letzten Aktionen.
+    Ich behalte deine Versuche bei Tagesrätseln und die einer Runde, solange sie läuft. Der Chat wird nie gespeichert. Zu jedem Server speichere ich auch, wen die Moderation gesperrt hat, und ihre letzten Aktionen, mit Namen.
 
     Werde ich von einem Server entfernt, lösche ich seine Daten 30 Tage später.
 privacy_delete = Meine Daten löschen

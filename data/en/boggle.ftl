@@ -107,7 +107,7 @@ boggle_result = Players { $players }, computer { $computer }. **{ $outcome ->
 boggle_my_result = My result
 boggle_own_result = You came **#{ $place }** of { $players }, with { $points } from { $words }.
 boggle_rematch = Rematch at { $level }
-boggle_rematch_rival = Play a rival
+boggle_rematch_rival = Rematch: rival
 boggle_unranked = Not ranked: { $why ->
         [typed_board] a typed board
        *[extra_time] extra time

@@ -92,6 +92,7 @@ hangman_out_of_turn = hold **{ $guess }**: let someone else go, or wait 10 s
 hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
 # In German, ä is written ae.
 hangman_written_as = **{ $letter }** is written **{ $guess }** here; guess one letter at a time (free)
+hangman_digraph = **{ $guess }** is two letters here; guess one at a time (free)
 hangman_hint = the best letter is **{ $guess }**
 hangman_hint_inexact = the best letter I found is **{ $guess }**
 

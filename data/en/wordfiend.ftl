@@ -307,7 +307,7 @@ privacy_title = What I store
 privacy_policy =
     I store your Discord ID and display name, with the result of each round that you play: where and when, your score, and your best word.
 
-    I keep your guesses at daily puzzles, and those of a round while it runs. Chat is never stored. A server also keeps whom its moderators have barred, and their last actions.
+    I keep your guesses at daily puzzles, and those of a round while it runs. Chat is never stored. A server also keeps whom its moderators have barred, and their last actions, with names.
 
     A server's data is deleted 30 days after I am removed from it.
 privacy_delete = Delete my data

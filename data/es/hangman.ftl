@@ -96,6 +96,7 @@ hangman_inflection = **{ $guess }** viene de otra palabra, y solo uso formas bá
 hangman_out_of_turn = guárdate **{ $guess }**: cede el turno o espera 10 s
 hangman_misfit = no es **{ $guess }**: la letra { $place } no puede ser { $letter } (gratis)
 hangman_written_as = **{ $letter }** aquí se escribe **{ $guess }**; prueba letra por letra (gratis)
+hangman_digraph = **{ $guess }** aquí son dos letras; prueba una por una (gratis)
 hangman_hint = la mejor letra es **{ $guess }**
 hangman_hint_inexact = la mejor letra que encontré es **{ $guess }**
 

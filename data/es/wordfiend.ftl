@@ -314,7 +314,7 @@ privacy_title = Qué guardo
 privacy_policy =
     Guardo tu ID de Discord y tu nombre visible, con el resultado de cada ronda que juegas: dónde y cuándo, tus puntos y tu mejor palabra.
 
-    Conservo tus intentos en los retos diarios, y los de una ronda mientras dura. El chat nunca se guarda. Cada servidor también conserva a quién excluyó su moderación y las últimas acciones de esta.
+    Conservo tus intentos en los retos diarios, y los de una ronda mientras dura. El chat nunca se guarda. Cada servidor también conserva a quién excluyó su moderación y las últimas acciones de esta, con nombres.
 
     Los datos de un servidor se borran 30 días después de que me quiten de él.
 privacy_delete = Borrar mis datos

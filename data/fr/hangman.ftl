@@ -96,6 +96,7 @@ hangman_inflection = **{ $guess }** vient d'un autre mot, et je m'en tiens aux f
 hangman_out_of_turn = garde **{ $guess }** : laisse jouer les autres, ou attends 10 s
 hangman_misfit = pas **{ $guess }** : la lettre { $place } ne peut pas être { $letter } (gratuit)
 hangman_written_as = **{ $letter }** s'écrit **{ $guess }** ici ; une lettre à la fois (gratuit)
+hangman_digraph = **{ $guess }** fait deux lettres ici ; une à la fois (gratuit)
 hangman_hint = la meilleure lettre est **{ $guess }**
 hangman_hint_inexact = la meilleure lettre trouvée est **{ $guess }**
 

@@ -317,7 +317,7 @@ privacy_title = Ce que je garde
 privacy_policy =
     Je garde ton identifiant Discord et ton nom d'affichage, avec le résultat de chaque manche que tu joues : où et quand, ton score et ton meilleur mot.
 
-    Je garde tes essais aux défis du jour, et ceux d'une manche tant qu'elle dure. Les discussions ne sont jamais enregistrées. Un serveur garde aussi la liste des personnes exclues par sa modération, et les dernières actions de celle-ci.
+    Je garde tes essais aux défis du jour, et ceux d'une manche tant qu'elle dure. Les discussions ne sont jamais enregistrées. Un serveur garde aussi la liste des personnes exclues par sa modération, et les dernières actions de celle-ci, avec les noms.
 
     Les données d'un serveur sont effacées 30 jours après qu'on m'en a retiré.
 privacy_delete = Effacer mes données

@@ -96,6 +96,7 @@ hangman_inflection = **{ $guess }** is een vorm van een ander woord, en ik kies 
 hangman_out_of_turn = wacht even met **{ $guess }**: eerst een ander, of over 10 s
 hangman_misfit = niet **{ $guess }**: letter { $place } kan geen { $letter } zijn (gratis)
 hangman_written_as = **{ $letter }** schrijf je hier als **{ $guess }**; raad letter voor letter (gratis)
+hangman_digraph = **{ $guess }** is hier twee letters; raad ze één voor één (gratis)
 hangman_hint = de beste letter is **{ $guess }**
 hangman_hint_inexact = de beste letter die ik vond is **{ $guess }**
 

@@ -311,7 +311,7 @@ privacy_title = Wat ik bewaar
 privacy_policy =
     Ik bewaar je Discord-ID en weergavenaam, met het resultaat van elke ronde die je speelt: waar en wanneer, je score en je beste woord.
 
-    Ik bewaar je pogingen bij dagpuzzels, en die van een ronde zolang die bezig is. De chat sla ik nooit op. Per server bewaar ik ook wie de moderators hebben geschorst, en hun laatste acties.
+    Ik bewaar je pogingen bij dagpuzzels, en die van een ronde zolang die bezig is. De chat sla ik nooit op. Per server bewaar ik ook wie de moderators hebben geschorst, en hun laatste acties, met namen.
 
     De gegevens van een server worden gewist 30 dagen nadat ik eruit ben verwijderd.
 privacy_delete = Mijn gegevens wissen

@@ -98,6 +98,7 @@ hangman_inflection = **{ $guess }** é flexão de outra palavra, e só uso forma
 hangman_out_of_turn = segure **{ $guess }**: passe a vez ou espere 10 s
 hangman_misfit = não é **{ $guess }**: a letra { $place } não pode ser { $letter } (não conta)
 hangman_written_as = **{ $letter }** aqui se escreve **{ $guess }**; tente uma letra por vez (não conta)
+hangman_digraph = **{ $guess }** aqui são duas letras; tente uma por vez (não conta)
 hangman_hint = a melhor letra é **{ $guess }**
 hangman_hint_inexact = a melhor letra que achei é **{ $guess }**
 

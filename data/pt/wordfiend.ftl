@@ -320,7 +320,7 @@ privacy_title = O que eu guardo
 privacy_policy =
     Guardo seu ID do Discord e seu nome exibido, com o resultado de cada rodada que você joga: onde e quando, sua pontuação e sua melhor palavra.
 
-    Guardo seus palpites nos desafios diários, e os de uma rodada enquanto ela dura. A conversa nunca é guardada. Cada servidor também guarda quem a moderação barrou e as últimas ações dela.
+    Guardo seus palpites nos desafios diários, e os de uma rodada enquanto ela dura. A conversa nunca é guardada. Cada servidor também guarda quem a moderação barrou e as últimas ações dela, com os nomes.
 
     Os dados de um servidor são apagados 30 dias depois que me removem dele.
 privacy_delete = Apagar meus dados

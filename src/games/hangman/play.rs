@@ -89,20 +89,20 @@ impl crate::play::Game for Game {
         source: GuessSource,
         setup: &Setup,
     ) -> Result<Heard<'a, Verdict>, Refusal> {
-        Ok(
-            match (source, message.only_word().zip(message.written_out)) {
-                (GuessSource::Aside, _) => Heard::Guesses(Vec::new()),
-                (_, Some((letters, letter))) => {
-                    Heard::Remark(letters, Verdict::WrittenAs { letter })
-                }
-                (GuessSource::Typed | GuessSource::Direct, None) => {
-                    self.guess_in_chat(message, setup.language())
-                }
-                (GuessSource::Command, None) => {
-                    Heard::Guesses(vec![self.guess_in(message, setup.language())?])
-                }
-            },
-        )
+        let not_one_letter = match message.written_out {
+            Some(letter) => Some(Verdict::WrittenAs { letter }),
+            None => message.is_digraph.then_some(Verdict::Digraph),
+        };
+        Ok(match (source, message.only_word().zip(not_one_letter)) {
+            (GuessSource::Aside, _) => Heard::Guesses(Vec::new()),
+            (_, Some((letters, verdict))) => Heard::Remark(letters, verdict),
+            (GuessSource::Typed | GuessSource::Direct, None) => {
+                self.guess_in_chat(message, setup.language())
+            }
+            (GuessSource::Command, None) => {
+                Heard::Guesses(vec![self.guess_in(message, setup.language())?])
+            }
+        })
     }
 
     fn play(&mut self, seat: usize, guess: &str, cx: &mut GuessContext<Cache>) -> Option<Verdict> {

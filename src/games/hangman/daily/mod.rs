@@ -65,7 +65,14 @@ fn position(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<Stri
     words.retain(|word| game.pattern.admits(word, &shown));
     let advice = Solver::of(dictionary).advise(&words, &shown);
     (game.par, game.remaining) = (Some(advice.par), words.len());
-    (advice.exact && !game.is_won()).then(|| (game, words.into_iter().map(String::from).collect()))
+    if !advice.exact || game.is_won() {
+        return None;
+    }
+    // The puzzle keeps the common inflections too, to tell a player who names one why it is wrong.
+    let all = dictionary.of_length(game.pattern.len(), Pool::All);
+    let kept = all.filter(|word| game.pattern.admits(word, &shown) && dictionary.is_common(word));
+    let kept = kept.map(String::from).collect();
+    Some((game, kept))
 }
 
 fn describe(PuzzleScore { score, out_of: par }: PuzzleScore, viewer: Viewer) -> String {
@@ -84,7 +91,9 @@ impl PuzzleGame for Game {
     }
 
     fn claims(&self, message: &ParsedMessage) -> bool {
-        message.written_out.is_some() || message.only_word().and_then(letter_of).is_some()
+        message.written_out.is_some()
+            || message.is_digraph
+            || message.only_word().and_then(letter_of).is_some()
     }
 
     fn score(&self) -> Option<PuzzleScore> {

@@ -2,6 +2,7 @@
 //! [`Hangman`].
 
 pub(crate) mod challenge;
+mod choosing;
 mod error;
 mod guesses;
 mod options;
@@ -14,10 +15,13 @@ mod verdict;
 
 use std::collections::BTreeSet;
 
-use rand::{Rng, seq::IndexedRandom};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use self::tally::Tallies;
+use self::{
+    choosing::{default_length, pick_answer, pick_first_answer},
+    tally::Tallies,
+};
 pub(crate) use self::{
     error::RoundError,
     options::{HangmanOptions, MAX_LIVES, MatchOptions, Mode, RoundOptions, START, Settings},
@@ -31,10 +35,7 @@ use super::{
     Hangman,
     engine::{Letters, Pattern, Places, Solver},
 };
-use crate::words::{self, Dictionary};
-
-/// The number of candidates that are sampled when an answer is picked.
-const SAMPLE: usize = 32;
+use crate::words::{self, Dictionary, Pool};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
@@ -76,11 +77,14 @@ impl Game {
         rng: &mut impl Rng,
     ) -> Result<Self, RoundError> {
         let available: Vec<usize> = dictionary.lengths(options.pool).collect();
-        let length = options.length.or_else(|| usual_length(&available, rng));
+        let par_of = |length| pars.get(dictionary, length, options.pool);
+        let length = options
+            .length
+            .or_else(|| default_length(&available, par_of, rng));
         let Some(length) = length.filter(|length| available.contains(length)) else {
             return Err(RoundError::NoSuchLength { available });
         };
-        let par = pars.get(dictionary, length, options.pool);
+        let par = par_of(length);
         let default_lives = par::default_lives(options.mode, length, par);
         let lives = options.lives.unwrap_or(default_lives);
         let as_long = recent_answers
@@ -106,10 +110,7 @@ impl Game {
             had_long_break: false,
         };
         let candidates = game.opening(dictionary).words;
-        let few = candidates.sample(rng, SAMPLE).copied();
-        let word = few
-            .min_by_key(|word| dictionary.is_inflection(word))
-            .unwrap_or_default();
+        let word = pick_first_answer(&candidates, dictionary, rng).unwrap_or_default();
         (game.remaining, game.word) = (candidates.len(), word.to_owned());
         Ok(game)
     }
@@ -156,7 +157,9 @@ impl Game {
         let mut rules = self.position(dictionary);
         let verdict = match letter_of(guess) {
             Some(letter) => self.answer_letter(letter, &mut rules, Solver::of(dictionary))?,
-            None if !rules.words.contains(&guess) => return Some(Verdict::NeverHad),
+            None if !rules.words.contains(&guess) => {
+                return Some(self.why_not_held(guess, dictionary));
+            }
             None => self.answer_word(guess, &mut rules),
         };
         let word = match self.options.mode {
@@ -185,6 +188,13 @@ impl Game {
                 exact: advice.exact,
             },
         ))
+    }
+
+    fn why_not_held(&self, word: &str, dictionary: &Dictionary) -> Verdict {
+        match self.options.pool == Pool::Common && dictionary.is_inflection(word) {
+            true => Verdict::Inflection,
+            false => Verdict::NeverHad,
+        }
     }
 
     fn answer_letter(
@@ -234,8 +244,13 @@ impl Game {
         let fits = |word: &&str| {
             self.pattern.admits(word, &guessed) && !self.moves.iter().any(|struck| struck == word)
         };
+        let mut words = self.held(dictionary, fits);
+        // The tables of openings are for whole pools, so the first answer cannot leave these out.
+        if self.options.mode != Mode::Fair {
+            choosing::keep_fit_words(&mut words, self, dictionary);
+        }
         Hangman {
-            words: self.held(dictionary, fits),
+            words,
             guessed,
             lives: self.lives_left(),
         }
@@ -270,30 +285,6 @@ impl Game {
 
 pub(crate) fn letter_of(guess: &str) -> Option<char> {
     guess.parse().ok()
-}
-
-/// Picks a word length: from 5 to 9 letters if the dictionary has such words, or else any.
-fn usual_length(available: &[usize], rng: &mut impl Rng) -> Option<usize> {
-    let usual: Vec<usize> = (5..=9)
-        .filter(|length| available.contains(length))
-        .collect();
-    usual.choose(rng).or(available.choose(rng)).copied()
-}
-
-/// Picks the answer to show. Losing to a familiar word that is no mere plural feels fairer.
-fn pick_answer<'a>(
-    words: &[&'a str],
-    dictionary: &Dictionary,
-    rng: &mut impl Rng,
-) -> Option<&'a str> {
-    let few = words.sample(rng, SAMPLE).copied();
-    few.min_by_key(|word| {
-        (
-            !dictionary.is_common(word),
-            dictionary.is_inflection(word),
-            dictionary.familiarity(word),
-        )
-    })
 }
 
 #[cfg(test)]

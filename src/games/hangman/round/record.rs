@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The lowest par of a ranked round. A round with a lower one is won too easily.
-const LEAST_RANKED_PAR: u32 = 4;
+pub(super) const LEAST_RANKED_PAR: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -281,3 +281,63 @@ proptest! {
         }
     }
 }
+
+fn built_in(code: &str, options: RoundOptions) -> Session {
+    let dictionary = Dictionary::of(crate::words::testing::built_in(code));
+    Session::with(dictionary, options, Vec::new())
+}
+
+#[test]
+fn a_default_game_is_ranked_and_holds_a_base_form_in_every_language() {
+    for language in crate::words::Language::built_in() {
+        let (dictionary, rng) = (Dictionary::of(language), &mut StdRng::seed_from_u64(1));
+        for _ in 0..40 {
+            let options = RoundOptions::default();
+            let game = Game::deal(options, &dictionary, &Pars::default(), &[], rng).unwrap();
+            assert!(game.par >= Some(4) && unranked(&game).is_none(), "{game:?}");
+            assert!(dictionary.is_common(&game.word) && !dictionary.is_inflection(&game.word));
+        }
+    }
+}
+
+#[test]
+fn naming_an_inflection_is_free_and_explained() {
+    let options = RoundOptions {
+        length: Some(5),
+        ..RoundOptions::default()
+    };
+    let mut session = built_in("en", options);
+    assert_eq!(session.play("ducks"), Verdict::Inflection);
+    assert_eq!(session.play("zzzzz"), Verdict::NeverHad);
+    assert_eq!(session.game.misses, 0);
+}
+
+#[test]
+fn a_game_from_before_the_pool_changed_ends_on_the_word_that_it_holds() {
+    let options = RoundOptions {
+        length: Some(7),
+        ..RoundOptions::default()
+    };
+    let mut session = built_in("en", options);
+    session.game.moves = Vec::from_iter("jumpi".chars().map(String::from));
+    session.game.word = "jumping".into();
+    session.game.pattern = Pattern::of("jumping", &session.game.guessed());
+    assert_eq!(session.play("n"), Verdict::Hit { times: 1 });
+    assert_eq!(session.play("jumping"), Verdict::Solved);
+}
+
+#[test]
+fn a_cheat_ends_on_no_unsuitable_word_while_another_fits() {
+    let options = RoundOptions {
+        length: Some(5),
+        pool: Pool::All,
+        lives: Some(MAX_LIVES),
+        ..RoundOptions::default()
+    };
+    let mut session = built_in("en", options);
+    session.game.moves = Vec::from_iter("orny".chars().map(String::from));
+    session.game.word = "corny".into();
+    session.game.pattern = Pattern::of("corny", &session.game.guessed());
+    assert!(!session.dictionary.is_suitable("horny"));
+    assert_eq!(session.play("c"), Verdict::Hit { times: 1 });
+}

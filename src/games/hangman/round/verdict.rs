@@ -18,6 +18,8 @@ pub(crate) enum Verdict {
     Solved,
     Struck,
     NeverHad,
+    /// Not played, since the round has base forms only.
+    Inflection,
     /// Not played, since the word cannot have its letter at this place, counted from 1.
     Misfit {
         place: usize,
@@ -28,6 +30,8 @@ pub(crate) enum Verdict {
     WrittenAs {
         letter: char,
     },
+    /// Not played, since it is two letters, though people think of it as one.
+    Digraph,
     /// A hint, which names a letter.
     Hint {
         exact: bool,
@@ -38,11 +42,13 @@ impl GameVerdict for Verdict {
     fn mark(self) -> Mark {
         match self {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
-            Self::Miss | Self::Struck | Self::NeverHad => Mark::Miss,
+            Self::Miss | Self::Struck | Self::NeverHad | Self::Inflection => Mark::Miss,
             Self::Repeat => Mark::Repeat,
-            Self::OutOfTurn | Self::Hint { .. } | Self::Misfit { .. } | Self::WrittenAs { .. } => {
-                Mark::Hint
-            }
+            Self::OutOfTurn
+            | Self::Hint { .. }
+            | Self::Misfit { .. }
+            | Self::WrittenAs { .. }
+            | Self::Digraph => Mark::Hint,
         }
     }
 
@@ -80,6 +86,8 @@ impl GameVerdict for Verdict {
                     letter = letter.to_string()
                 )
             }
+            Self::Inflection => say!(viewer, hangman_inflection, guess),
+            Self::Digraph => say!(viewer, hangman_digraph, guess),
             Self::OutOfTurn => say!(viewer, hangman_out_of_turn, guess),
             Self::Hint { exact: true } => say!(viewer, hangman_hint, guess),
             Self::Hint { exact: false } => say!(viewer, hangman_hint_inexact, guess),

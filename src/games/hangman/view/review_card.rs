@@ -7,7 +7,7 @@ use crate::{
         markup::{bold, italic},
         say,
     },
-    games::hangman::round::{Review, Step},
+    games::hangman::round::{Review, Step, letter_of},
     play::Mark,
 };
 
@@ -34,7 +34,10 @@ fn moment(review: &Review, index: usize, viewer: Viewer) -> Option<String> {
     let story = match step.missed {
         false if step.pattern.blanks() == 0 => say!(viewer, hangman_moment_caught),
         false => say!(viewer, hangman_moment_hit, left),
-        true if step.dodged.is_empty() => say!(viewer, hangman_moment_plain_miss, left),
+        // A named word is all that its miss dodges, and the line begins with it.
+        true if step.dodged.is_empty() || letter_of(&step.guess).is_none() => {
+            say!(viewer, hangman_moment_plain_miss, left)
+        }
         true if review.last_escape() == Some(index) => {
             say!(viewer, hangman_moment_last_escape, words)
         }
