@@ -3,6 +3,7 @@
 
 use std::{num::NonZero, sync::Arc};
 
+use backon::{ConstantBuilder, Retryable};
 use serenity::{
     all::{ChannelId, MessageFlags, MessageId, ReactionType},
     http::{LightMethod, Route},
@@ -12,7 +13,7 @@ use tiny_skia::Point;
 use super::{
     Application, gateway,
     payload::{MessageBody, Payload},
-    rest::{ErrorKind, RequestError, nonce},
+    rest::{ErrorKind, RequestError, Response, nonce},
     wire,
 };
 use crate::{
@@ -83,7 +84,7 @@ async fn use_message(
     edit: &Payload,
 ) -> [Finding; 4] {
     let call = async |method, route, payload, permission| {
-        let sent = app.rest.call(method, route, payload).await;
+        let sent = call_patiently(app, method, route, payload).await;
         sent.map(|_| "done".to_owned())
             .map_err(|error| advice(&error, permission))
     };
@@ -137,10 +138,23 @@ async fn post(
         .await
         .create(nonce, MessageFlags::SUPPRESS_NOTIFICATIONS);
     let route = Route::ChannelMessages { channel_id };
-    app.rest
-        .call(LightMethod::Post, route, Some(&payload))
+    call_patiently(app, LightMethod::Post, route, Some(&payload))
         .await?
         .read()
+}
+
+/// Waits out a rate limit, which a round in the same channel may have used up.
+async fn call_patiently(
+    app: &Application,
+    method: LightMethod,
+    route: Route<'_>,
+    payload: Option<&Payload>,
+) -> Result<Response, RequestError> {
+    (|| app.rest.call(method, route, payload))
+        .retry(ConstantBuilder::new())
+        .when(|error| error.kind() == ErrorKind::RetryLater)
+        .adjust(|error, pause| pause.map(|pause| pause.max(error.retry_after())))
+        .await
 }
 
 /// Without the permission, Discord answers with an empty page and no error.
