@@ -85,7 +85,7 @@ fn a_pipe_gets_each_reply_before_it_sends_the_next_line() {
         ("É", "1 life"),
         ("||o||", "- o o -"),
         ("t", "Out of lives!"),
-        ("/hangman review", "It could have been"),
+        ("/hangman review", "I dodged deal and hope"),
         ("/again", "2 lives"),
     ] {
         writeln!(input, "{line}").unwrap();
@@ -115,7 +115,7 @@ fn a_pipe_may_send_faster_than_a_channel() {
         Folder::new()
             .run(PLAY_NINE, &input)
             .out
-            .matches("Boggle ·")
+            .matches("Boggle")
             .count(),
         601
     );
@@ -438,7 +438,7 @@ fn the_language_sets_the_words_of_both_solvers_and_how_a_dictionary_is_read() {
             "",
             "\tлес мёд\n",
         ),
-        ("play --language nl", "/hangman start\n", "Levens"),
+        ("play --language nl", "/hangman start\n", "levens"),
     ] {
         let run = folder.run(line, input);
         assert!(

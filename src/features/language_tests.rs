@@ -141,7 +141,7 @@ fn a_german_umlaut_is_two_letters_and_typing_it_alone_is_free() {
     );
     assert_has(
         &channel.play("bob", &["ß", "s"]).card(),
-        &["**ß**", "s - - - s s -", "**7 Leben**", "ae, oe"],
+        &["**ß**", "s - - - s s -", "**7 Leben**", "ae oe ue"],
     );
     assert_has(
         &channel.play("bob", &["straße"]).card(),
@@ -172,10 +172,7 @@ fn all_32_letters_play_and_missing_wording_is_english() {
         )
         .card();
     assert_has(&card, &["ru.wiktionary.org/wiki/самолёт", "3 промаха"]);
-    assert_has(
-        &channel.ask("ann", "/hangman review"),
-        &["**самолёт**", "**я**"],
-    );
+    assert_has(&channel.ask("ann", "/hangman review"), &["**е**", "**я**"]);
 
     let card = channel
         .play(
@@ -371,5 +368,17 @@ fn every_choice_that_is_a_word_has_a_gloss_in_every_other_built_in_language() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_dutch_ij_is_answered_as_two_letters_and_is_free() {
+    for typed in ["ij", "IJ", "ĳ", "/guess ij"] {
+        let mut channel = reading("nl");
+        channel.play("ann", &["/hangman start language:nl lives:5", typed]);
+        assert_has(
+            &channel.card(),
+            &["**ij** is hier twee letters", "**5 levens**"],
+        );
     }
 }

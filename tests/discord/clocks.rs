@@ -22,13 +22,7 @@ async fn a_word_that_is_typed_while_the_process_is_frozen_counts() {
     channel.say("ann", "rhldgthniphsojmn ghost");
     pause(5.0).await;
     bot.signal("CONT").await;
-    assert!(
-        channel
-            .sees("Players ")
-            .await
-            .text
-            .contains("The players win")
-    );
+    assert!(channel.sees("Players ").await.text.contains("You win!"));
 }
 
 #[tokio::test]

@@ -46,7 +46,7 @@ async fn a_daily_is_one_private_card_that_follows_its_player_and_yields_to_a_rou
 
     let question = visited
         .press("ann", &card, "Done")
-        .privately("only one attempt")
+        .privately("only get one try")
         .await;
     let finished = visited
         .press("ann", &question, "Yes, finish")
@@ -88,7 +88,7 @@ async fn the_daily_post_is_neither_skipped_nor_doubled_by_a_restart() {
         discord.fail(SEND, fault, 1);
         channel
             .slash("admin", "/settings daily:11")
-            .privately("posted in <#11>")
+            .privately("Daily post: <#11>")
             .await;
         bot.logs("the daily post was not made", 1).await;
         bot.kill().await;
@@ -226,7 +226,7 @@ async fn a_moderator_deals_with_a_troll_and_a_bar_outlasts_an_erasure() {
         .await;
     channel
         .press("admin", &question, "Yes, start a new season")
-        .privately("has begun since")
+        .privately("already begun")
         .await;
     assert!(!board().await.text.contains("ann"));
     channel

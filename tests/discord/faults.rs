@@ -10,13 +10,7 @@ async fn survives(route: &str, fault: Fault, times: usize) {
     discord.fail(route, fault, times);
     channel.say("ann", "e");
     channel.say("ann", "o");
-    assert!(
-        channel
-            .sees("`- o o -`")
-            .await
-            .text
-            .contains("❌ ann: **e**")
-    );
+    assert!(channel.sees("`- o o -`").await.text.contains("ann: **e**"));
     assert_eq!(channel.messages().len(), 1);
     assert!(discord.calls(route).len() > times);
 }
@@ -167,7 +161,8 @@ async fn a_channel_that_refuses_every_write_ends_its_round() {
         channel.say("ann", "e");
         counts(&bot, OPEN_SESSIONS, 0).await;
         assert!(
-            discord.calls(EDIT).len() + discord.calls(SEND).len() <= 2,
+            // The third is a try without the picture.
+            discord.calls(EDIT).len() + discord.calls(SEND).len() <= 3,
             "{code}"
         );
         channel

@@ -16,7 +16,7 @@ async fn hangman_is_one_card_from_start_to_win() {
         .await;
     channel
         .slash("bob", "/guess text:lol")
-        .privately("does not fit")
+        .privately("doesn't fit")
         .await;
     channel
         .slash("bob", "/hangman hint")
@@ -40,11 +40,11 @@ async fn hangman_is_one_card_from_start_to_win() {
     );
     let review = channel
         .press("bob", &card, "How I cheated")
-        .privately("It could have been *cool*")
+        .privately("I dodged *deal*")
         .await;
     channel
         .press("bob", &review, "Share")
-        .publicly("It could have been *cool*")
+        .publicly("I dodged *deal*")
         .await;
     channel
         .slash("ann", "/hangman stats")
@@ -66,7 +66,7 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
     channel.say("ann", "Ghost");
     channel.say("@everyone", "rhldgthniphsojmn, zebra");
     channel
-        .sees(r"\@everyone: **zebra** isn't on the board")
+        .sees(r"\@everyone (13): **rhldgthniphsojmn** +13 ❌ **zebra** isn't on the board")
         .await;
     channel
         .press("bob", &card, "Done")
@@ -139,7 +139,10 @@ async fn a_long_word_list_is_one_message_with_pages() {
         .slash("ann", "/boggle start board:pers/latg/sine/ters")
         .answer()
         .await;
-    channel.slash("ann", "/boggle done").privately("over").await;
+    channel
+        .slash("ann", "/boggle done")
+        .privately("end of the round")
+        .await;
     let first = channel
         .slash("ann", "/boggle words")
         .privately("All words (1/")
@@ -178,11 +181,11 @@ async fn the_gallows_is_uploaded_only_when_it_changes_or_the_card_moves() {
     channel.say("ann", "o");
     let hit = channel.sees_guessed("o").await;
     channel.say("ann", "z");
-    let missed = channel.sees_guessed("z").await;
+    let missed = channel.sees_guessed("o z").await;
     for text in ["one moment", "let me see", "any ideas?", "not yet", "d"] {
         channel.say("bob", text);
     }
-    let moved = channel.sees_guessed("d").await;
+    let moved = channel.sees_guessed("d o z").await;
     assert_ne!(moved.message, card.message);
     assert_eq!(
         [card.files, hit.files, missed.files, moved.files],
@@ -282,7 +285,7 @@ async fn a_secret_round_shows_no_word_until_it_ends() {
             .all(|shown| shown.private || !shown.text.contains("host"))
     );
     channel.slash("ann", "/boggle done");
-    channel.sees("**Cancelled out**: ghost").await;
+    channel.sees("Cancelled out: ghost").await;
 }
 
 #[tokio::test]
@@ -367,7 +370,7 @@ async fn of_two_people_at_one_moment_one_starts_and_one_ends() {
         channel.slash("ann", "/boggle done"),
         channel.slash("admin", "/boggle done"),
     );
-    first.privately("The round is over").await;
+    first.privately("end of the round").await;
     second.privately("No round is running").await;
     channel
         .slash("ann", "/boggle stats")

@@ -34,7 +34,7 @@ async fn a_win_shows_in_this_servers_standings_only() {
     );
     elsewhere
         .slash("bob", &anns)
-        .privately("no round here")
+        .privately("finished a round here")
         .await;
 }
 
@@ -69,7 +69,7 @@ async fn settings_choose_the_channels_and_switch_reactions_off_in_mid_round() {
         .await;
     channel
         .slash("admin", "/settings allow:12 reactions:false")
-        .privately("only in <#12>")
+        .privately("only <#12>")
         .await;
     channel.say("ann", "e");
     channel.sees_guessed("e").await;
@@ -137,7 +137,7 @@ async fn privacy_deletes_results_dms_and_the_name_on_a_running_round() {
         .await;
     channel
         .slash("zelda", "/profile")
-        .privately("no round here")
+        .privately("finished a round here")
         .await;
     assert!(!bot.log().contains("weather") && !bot.log().contains("zelda"));
 }
@@ -318,5 +318,5 @@ async fn a_process_plays_nothing_while_another_has_its_shard_and_doctor_names_a_
     drop(rival);
     bot.logs("has the claim on the shards again", 1).await;
     channel.say("ann", "e");
-    channel.sees_guessed("e").await;
+    channel.sees_guessed("e z").await;
 }

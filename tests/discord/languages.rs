@@ -25,7 +25,7 @@ async fn a_round_keeps_its_language_over_a_restart_and_each_player_is_answered_i
     bot.kill().await;
     bot.start().await;
     channel.say("bob", "Corazon");
-    channel.sees("bob: **corazón** +4").await;
+    channel.sees("bob (4): **corazón** +4").await;
     for (locale, expected) in [
         ("de", "kenne ich nicht"),
         ("es-419", "diccionario"),

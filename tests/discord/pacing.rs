@@ -95,7 +95,7 @@ async fn a_flood_is_dropped_and_the_card_says_so_once() {
     quiet.sees("**ghost** +2").await;
     assert_eq!(
         channel
-            .sees("some were dropped")
+            .sees("I dropped some")
             .await
             .text
             .matches("dropped")

@@ -46,7 +46,7 @@ async fn a_database_of_the_first_schema_opens_whole() {
         .await;
     finished
         .slash("cy", "/hangman review")
-        .privately("I kept all 9")
+        .privately("I began with **9** words")
         .await;
     let ranks = finished
         .slash("cy", "/leaderboard")
@@ -82,7 +82,7 @@ async fn the_second_schema_keeps_its_results_and_settings() {
     for (line, expected) in [
         ("/hangman stats", "**4 games**: 2 wins, 2 losses"),
         ("/boggle stats", "2 rounds played"),
-        ("/hangman review", "It could have been *cool*"),
+        ("/hangman review", "I dodged *deal*"),
         ("/boggle words", "**nmjoshpinhtgd**"),
         ("/leaderboard", "#1 ann: 1 word"),
         ("/profile player:700000000006385262", "at par"),
@@ -104,10 +104,15 @@ async fn the_second_schemas_running_rounds_go_on() {
     for (channel, card, guess, verdict) in [
         (evil, "`- o o -`", "c", "is a miss"),
         (perfect, "Perfect hangman", "ally", "tried already"),
-        (fair, "Fair hangman", "e", "Only ann plays"),
-        (boggle, "bob **2**", "ghost", "found already"),
+        (fair, "Fair hangman", "e", "Only ann is playing"),
+        (boggle, "**1 of 5**", "ghost", "found already"),
         (secret, "Secret Boggle", "ghost", "+2"),
-        (rolled, "easy computer · classic", "ghost", "Only ann plays"),
+        (
+            rolled,
+            "easy computer · classic",
+            "ghost",
+            "Only ann is playing",
+        ),
         (dm, "**4 lives**", "o", "twice"),
     ] {
         channel.sees(card).await;
@@ -124,7 +129,7 @@ async fn the_second_schemas_unposted_rounds_are_posted_and_not_counted_again() {
         "You gave up.",
         "was stopped",
         "Players 2, computer 23",
-        "**Cancelled out**: ghost",
+        "Cancelled out: ghost",
         "A new round replaced",
         "Nobody was guessing",
         "could not go on",
@@ -231,10 +236,10 @@ async fn every_button_of_a_released_card_works() {
         ("hangman start", "Evil hangman"),
         (
             "hangman start length:4 lives:1 words:all count:true mode:perfect",
-            "**1** of 1 · 9 words left",
+            "**1 life** · 9 words left",
         ),
         ("hangman start length:4 mode:fair players:me", "Only admin"),
-        ("boggle start", "perfect computer"),
+        ("boggle start", "Boggle\n"),
         ("boggle start computer:normal", "normal computer"),
         (
             "boggle start seconds:60 computer:easy secret:true rules:classic",

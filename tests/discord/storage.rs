@@ -62,7 +62,7 @@ async fn no_guess_vanishes_while_the_database_is_locked() {
     let points: usize = words[..250].iter().map(|word| word.len() - 3).sum();
     assert!(
         !channel
-            .sees(&format!("ann **{points}**"))
+            .sees(&format!("ann ({points})"))
             .await
             .text
             .contains("dropped")

@@ -180,7 +180,7 @@ async fn an_opened_puzzle_is_the_same_everywhere_even_with_another_dictionary() 
         upgraded
             .play(ELSEWHERE, SATURDAY + 2 * HOUR, "bob", "/daily boggle", 3)
             .await
-            .contains("Found **3 of")
+            .contains("**3 of")
     );
 }
 
@@ -190,11 +190,7 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
     let card = server
         .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 2)
         .await;
-    let card_board = card
-        .split("```")
-        .nth(1)
-        .unwrap()
-        .replace(char::is_whitespace, "");
+    let card_board = grid_on(&card).replace(char::is_whitespace, "");
     let (words, finished) = (words_of(&card, true), server.finish(SATURDAY, "ann").await);
     let shared = server
         .ask(CHANNEL, SATURDAY, "ann", &button(&finished, "Share"))
@@ -213,14 +209,18 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
         let answer = server
             .ask(CHANNEL, at, "ann", &format!("/boggle start board:{turned}"))
             .await;
-        assert_eq!(answer.contains("too like a daily"), is_refused, "{answer}");
+        assert_eq!(
+            answer.contains("too close to a daily"),
+            is_refused,
+            "{answer}"
+        );
     }
     let missed = button(&finished, "Missed words");
     assert!(
         server
             .ask(CHANNEL, closes_at - 1, "ann", &missed)
             .await
-            .starts_with("The words of #93 stay hidden")
+            .starts_with("The words of #93 stay secret")
     );
     let list = server.ask(CHANNEL, closes_at, "ann", &missed).await;
     assert!(words[2..].iter().all(|word| list.contains(word)), "{list}");
@@ -439,8 +439,7 @@ async fn each_language_has_its_own_puzzle_and_leaderboard_and_all_keep_one_strea
     );
 
     let dictionary = Dictionary::of(crate::words::testing::built_in("fr"));
-    let words =
-        Solver::new(&dictionary).words(&french.split("```").nth(1).unwrap().parse().unwrap(), 4);
+    let words = Solver::new(&dictionary).words(&grid_on(&french).parse().unwrap(), 4);
     let accented = words
         .iter()
         .find(|word| dictionary.is_common(word) && !dictionary.spelling(word).is_ascii())
@@ -542,7 +541,7 @@ async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzz
         let answer = server
             .ask(ELSEWHERE, SATURDAY, "ann", "/daily boggle")
             .await;
-        assert_eq!(answer.contains("had your attempt"), is_kept, "{answer}");
+        assert_eq!(answer.contains("had your try"), is_kept, "{answer}");
     }
 }
 
@@ -560,5 +559,5 @@ async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
     );
     let (at, ann) = (20_815 * DAY + 12 * HOUR, "ann");
     let card = server.play(CHANNEL, at, ann, "/daily boggle", 40).await;
-    assert!(card.contains("Found **40 of 46, and 1 bonus**"), "{card}");
+    assert!(card.contains("**40 of 46**"), "{card}");
 }

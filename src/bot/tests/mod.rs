@@ -165,7 +165,11 @@ async fn after_a_panic_a_session_goes_on_from_what_was_stored() {
     let (bot, screen) = bot().await;
     ask(&bot, "/hangman start").await;
     screen.panics_left.store(1, Relaxed);
-    assert!(ask(&bot, "/guess e").await.starts_with("Something failed"));
+    assert!(
+        ask(&bot, "/guess e")
+            .await
+            .starts_with("Something went wrong")
+    );
     assert!(ask(&bot, "/guess o").await.contains("twice"));
     assert!(screen.cards.lock().last().unwrap().contains("- o o -"));
     assert_eq!(

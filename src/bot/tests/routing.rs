@@ -146,7 +146,7 @@ async fn in_a_dm_a_list_is_never_chat_and_a_daily_can_come_before_a_round() {
         .type_in(dm, at + 2, &format!("zzzz yyyy {} xxxx", words[0]))
         .await;
     assert!(
-        card.starts_with("**Daily") && card.contains("Found **1 of"),
+        card.starts_with("**Daily") && card.contains("**1 of"),
         "{card}"
     );
 }
@@ -162,7 +162,7 @@ async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
         server
             .ask(CHANNEL, at + DAY + 1, "ann", &back)
             .await
-            .contains("Found **1 of")
+            .contains("**1 of")
     );
     assert!(
         server
@@ -216,8 +216,8 @@ async fn a_daily_is_timed_from_its_first_opening() {
 async fn no_typed_board_gives_away_an_open_daily_or_a_ranked_round() {
     let (server, at) = (TestServer::open().await, morning());
     for (open, refusal) in [
-        ("/daily boggle", "too like a daily"),
-        ("/boggle start", "too like a ranked round"),
+        ("/daily boggle", "too close to a daily"),
+        ("/boggle start", "someone is still playing"),
     ] {
         let card = server.ask(ELSEWHERE, at, "bob", open).await;
         let rows = rows_of(&card);
