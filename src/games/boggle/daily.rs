@@ -20,7 +20,8 @@ use crate::{
 /// The score for one common word. It is large so that bonus words only break ties.
 const COMMON_WORD: i64 = 100_000;
 const SQUARES: usize = 10;
-const MOST_STARS: usize = 5;
+/// A shared result has a sparkle for each bonus word, up to this many.
+const MOST_SPARKLES: usize = 5;
 /// The characters of found words that a live card has room for, and a finished one.
 const ROOM_FOR_LATEST: usize = 130;
 const ROOM_WHEN_OVER: usize = 450;
@@ -128,7 +129,7 @@ impl PuzzleGame for Game {
             .clamp(progress.found.min(1), SQUARES);
         "🟩".repeat(filled)
             + &"⬜".repeat(SQUARES - filled)
-            + &"⭐".repeat(progress.bonus.min(MOST_STARS))
+            + &"✨".repeat(progress.bonus.min(MOST_SPARKLES))
     }
 
     fn missed(&self, dictionary: &Dictionary, viewer: Viewer) -> Option<String> {
