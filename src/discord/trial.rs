@@ -26,6 +26,8 @@ use crate::{
     services::wall_time,
 };
 
+const MOST_RETRIES: usize = 6;
+
 /// A step's name, and what it found or how to mend it.
 type Finding = (&'static str, Result<String, String>);
 
@@ -151,7 +153,7 @@ async fn call_patiently(
     payload: Option<&Payload>,
 ) -> Result<Response, RequestError> {
     (|| app.rest.call(method, route, payload))
-        .retry(ConstantBuilder::new())
+        .retry(ConstantBuilder::new().with_max_times(MOST_RETRIES))
         .when(|error| error.kind() == ErrorKind::RetryLater)
         .adjust(|error, pause| pause.map(|pause| pause.max(error.retry_after())))
         .await

@@ -191,7 +191,7 @@ fn all_32_letters_play_and_missing_wording_is_english() {
             "Я  А  Ю",
             "**яблок** +2",
             "**блок** +1",
-            "**док** is under 4",
+            "**док** needs 4+",
             "**•••••**",
         ],
     );

@@ -13,6 +13,8 @@ pub(crate) mod moderation;
 #[cfg(test)]
 mod phone_tests;
 mod privacy;
+#[cfg(test)]
+mod property_tests;
 pub(crate) mod settings;
 mod shortcuts;
 pub(crate) mod standings;

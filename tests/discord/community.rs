@@ -103,7 +103,7 @@ async fn the_daily_post_is_neither_skipped_nor_doubled_by_a_restart() {
                 &channel.sees("Daily puzzles #").await,
                 "Daily Boggle",
             )
-            .privately("no clock")
+            .privately("Take your time")
             .await;
     }
 }

@@ -10,7 +10,7 @@ async fn survives(route: &str, fault: Fault, times: usize) {
     discord.fail(route, fault, times);
     channel.say("ann", "e");
     channel.say("ann", "o");
-    assert!(channel.sees("`- o o -`").await.text.contains("ann: **e**"));
+    assert!(channel.sees("`- o o -`").await.text.contains("❌ **e**"));
     assert_eq!(channel.messages().len(), 1);
     assert!(discord.calls(route).len() > times);
 }

@@ -106,7 +106,7 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
         .await;
     channel
         .slash("bob", "/boggle reset")
-        .privately("Only this game's players")
+        .privately("Only people who've played here")
         .await;
     channel
         .slash("ann", "/boggle reset")

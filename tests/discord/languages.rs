@@ -28,7 +28,7 @@ async fn a_round_keeps_its_language_over_a_restart_and_each_player_is_answered_i
     channel.sees("bob (4): **corazón** +4").await;
     for (locale, expected) in [
         ("de", "kenne ich nicht"),
-        ("es-419", "diccionario"),
+        ("es-419", "no me suena"),
         ("ja", "word I know"),
     ] {
         channel.locale = locale;

@@ -62,13 +62,13 @@ async fn a_database_of_the_first_schema_opens_whole() {
             .sees("`- o o -`")
             .await
             .text
-            .contains("**4** of 5 · 2 words left")
+            .contains("**4 lives** · 2 words left")
     );
     hangman
         .slash("cy", "/guess text:c")
         .privately("is a miss")
         .await;
-    boggle.sees("bob: **ghost** +2").await;
+    boggle.sees("bob (2): **ghost** +2").await;
     boggle
         .slash("cy", "/guess text:nmjoshpinhtgd")
         .privately("+6")

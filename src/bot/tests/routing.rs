@@ -173,7 +173,7 @@ async fn yesterdays_unfinished_attempt_comes_back_while_it_is_open() {
                 &format!("/guess {}", words[1])
             )
             .await
-            .contains("Found **2 of")
+            .contains("**2 of")
     );
     assert!(
         !server

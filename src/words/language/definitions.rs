@@ -106,6 +106,6 @@ mod tests {
             (mice.base, mice.text, mouse.base),
             (Some("mouse"), mouse.text, None)
         );
-        assert_eq!(define("selfie"), None);
+        assert_eq!(define("zzzz"), None);
     }
 }

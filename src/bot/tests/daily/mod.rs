@@ -1,5 +1,9 @@
 //! Daily puzzles through the real store, with the clock as an argument.
 
+mod post;
+
+mod languages;
+
 use super::*;
 use crate::{
     cards::Viewer,
@@ -337,193 +341,6 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
 }
 
 #[tokio::test]
-async fn a_change_of_zone_neither_brings_a_post_forward_nor_skips_one() {
-    let (server, noon) = (TestServer::open().await, SATURDAY + 12 * HOUR);
-    server.ask(CHANNEL, noon, "mod", "/settings daily:11").await;
-    let post = server.post(noon).await.unwrap();
-    for zone in ["Pacific/Kiritimati", "UTC"] {
-        server
-            .ask(CHANNEL, noon, "mod", &format!("/settings timezone:{zone}"))
-            .await;
-        assert_eq!(server.post(noon).await, None);
-        let opened = server
-            .ask(CHANNEL, noon, "ann", &button(&post, "Daily Boggle"))
-            .await;
-        assert!(opened.contains("#93"), "{opened}");
-    }
-    assert!(server.post(SATURDAY + DAY).await.unwrap().contains("#94"));
-}
-
-#[tokio::test]
-async fn the_post_follows_its_channel_at_once_and_outlasts_a_clock_that_was_fast() {
-    let server = TestServer::open().await;
-    for channel in [11, 12] {
-        server
-            .ask(
-                CHANNEL,
-                SATURDAY,
-                "mod",
-                &format!("/settings daily:{channel}"),
-            )
-            .await;
-        assert!(server.post(SATURDAY).await.unwrap().contains("#93"));
-    }
-    server.post(SATURDAY + 40 * DAY).await.unwrap();
-    assert!(server.post(SATURDAY + DAY).await.unwrap().contains("#94"));
-    assert_eq!(server.post(SATURDAY + DAY + HOUR).await, None);
-}
-
-#[tokio::test]
-async fn the_post_is_due_once_a_day_whatever_the_zone_does() {
-    let server = TestServer::open().await;
-    let post_at = async |at| server.post(at).await;
-    server
-        .ask(
-            CHANNEL,
-            SATURDAY,
-            "mod",
-            "/settings daily:11 timezone:Europe/Berlin",
-        )
-        .await;
-    assert!(post_at(SATURDAY).await.unwrap().contains("#93"));
-    server
-        .play(CHANNEL, SATURDAY, "ann", "/daily boggle", 1)
-        .await;
-    assert_eq!(post_at(SATURDAY + 23 * HOUR - 1).await, None);
-    assert!(
-        post_at(SATURDAY + 23 * HOUR)
-            .await
-            .unwrap()
-            .contains("🥇 ann")
-    );
-    assert!(post_at(SATURDAY + 46 * HOUR).await.unwrap().contains("#95"));
-
-    server
-        .ask(
-            CHANNEL,
-            SATURDAY + 46 * HOUR,
-            "mod",
-            "/settings timezone:Pacific/Honolulu",
-        )
-        .await;
-    for hours in [47, 58] {
-        assert_eq!(post_at(SATURDAY + hours * HOUR).await, None);
-    }
-    assert!(post_at(SATURDAY + 82 * HOUR).await.unwrap().contains("#96"));
-    server
-        .ask(CHANNEL, SATURDAY, "mod", "/settings daily-off:true")
-        .await;
-    assert_eq!(post_at(SATURDAY + 9 * DAY).await, None);
-}
-
-#[tokio::test]
-async fn each_language_has_its_own_puzzle_and_leaderboard_and_all_keep_one_streak() {
-    let server = TestServer::open().await;
-    server
-        .play(CHANNEL, SATURDAY - DAY, "ann", "/daily boggle", 1)
-        .await;
-    let english = server.ask(CHANNEL, SATURDAY, "bob", "/daily boggle").await;
-    let french = server
-        .ask(CHANNEL, SATURDAY, "ann", "/daily boggle language:fr")
-        .await;
-    assert!(
-        french.starts_with("**Daily Boggle #93 · Français**")
-            && words_of(&french, true) != words_of(&english, true)
-    );
-    assert_eq!(
-        TestServer::open()
-            .await
-            .ask(ELSEWHERE, SATURDAY, "cat", "/daily boggle language:fr")
-            .await,
-        french.split("\n[Back to").next().unwrap()
-    );
-
-    let dictionary = Dictionary::of(crate::words::testing::built_in("fr"));
-    let words = Solver::new(&dictionary).words(&grid_on(&french).parse().unwrap(), 4);
-    let accented = words
-        .iter()
-        .find(|word| dictionary.is_common(word) && !dictionary.spelling(word).is_ascii())
-        .unwrap();
-    let card = server
-        .ask(CHANNEL, SATURDAY + 1, "ann", &format!("/guess {accented}"))
-        .await;
-    assert!(
-        card.contains(&format!("**{}** +", dictionary.spelling(accented))),
-        "{card}"
-    );
-    let card = server.finish(SATURDAY + 2, "ann").await;
-    assert!(card.contains("Streak: 2"), "{card}");
-    let shared = server
-        .ask(CHANNEL, SATURDAY + 3, "ann", &button(&card, "Share"))
-        .await;
-    assert!(
-        !shared.contains("Daily") && shared.ends_with("daily boggle language:fr"),
-        "{shared}"
-    );
-    let results = server
-        .ask(CHANNEL, SATURDAY + 4, "ann", "/daily results")
-        .await;
-    assert!(
-        results.contains(
-            "#93** · today · 1 player\n\n**Daily Boggle #93 · Français** · today · 1 player\n🥇 ann"
-        ),
-        "{results}"
-    );
-}
-
-#[tokio::test]
-async fn the_dailies_of_every_language_play_and_fit_on_one_card_of_results() {
-    let server = TestServer::open().await;
-    for language in crate::words::Language::built_in() {
-        let (code, name) = (
-            language.code,
-            format!("{}{}", language.code, "_".repeat(30)),
-        );
-        for day in [SATURDAY - DAY, SATURDAY] {
-            let card = server
-                .ask(
-                    CHANNEL,
-                    day,
-                    &name,
-                    &format!("/daily hangman language:{code}"),
-                )
-                .await;
-            assert!(
-                (4..=8).any(|par| card.contains(&format!(" {par} misses or fewer"))),
-                "{card}"
-            );
-            for queued in language.alphabet.letters() {
-                server
-                    .ask(CHANNEL, day, &name, &format!("/guess {queued}"))
-                    .await;
-            }
-            server
-                .ask(
-                    CHANNEL,
-                    day,
-                    &name,
-                    &format!("/daily boggle language:{code}"),
-                )
-                .await;
-        }
-        server
-            .ask(
-                CHANNEL,
-                SATURDAY,
-                "mod",
-                &format!("/settings language:{code}"),
-            )
-            .await;
-        assert!(
-            server
-                .ask(CHANNEL, SATURDAY, &name, "/daily results")
-                .await
-                .contains("🔥2")
-        );
-    }
-}
-
-#[tokio::test]
 async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzzle_closes() {
     let server = TestServer::open().await;
     server
@@ -549,7 +366,11 @@ async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzz
 async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
-    std::fs::write(&path, include_bytes!("../../../tests/fixtures/schema-5.db")).unwrap();
+    std::fs::write(
+        &path,
+        include_bytes!("../../../../tests/fixtures/schema-5.db"),
+    )
+    .unwrap();
     let server = TestServer(
         bot_on(
             Store::open(&Location::File(path)).await.unwrap(),

@@ -160,7 +160,7 @@ fn playing_again_repeats_the_options_and_a_rematch_follows_the_result() {
 }
 
 #[test]
-fn the_pages_of_the_word_list_hold_every_word() {
+fn the_pages_of_the_word_list_hold_every_suitable_word() {
     let board = "ligdr/manes/ietil/dsrac/sepes";
     let mut channel = TestChannel::new(&BUILT_IN);
     channel.play(
@@ -175,7 +175,15 @@ fn the_pages_of_the_word_list_hold_every_word() {
         words_on(board),
         HashSet::<&str>::from_iter(cards.iter().flat_map(|page| page.split_whitespace())),
     );
-    assert!(words.len() > 2000 && words.iter().all(|word| given.contains(word.as_str())));
+    let dictionary = crate::words::Dictionary::built_in();
+    assert!(words.len() > 2000);
+    for word in &words {
+        assert_eq!(
+            given.contains(word.as_str()),
+            dictionary.is_suitable(word),
+            "{word}"
+        );
+    }
 }
 
 #[test]
