@@ -136,15 +136,20 @@ pub(super) fn remove(step: &mut Step, removal: &Removal) {
     let Some(round) = &step.session.round else {
         return;
     };
-    let removal = match removal {
-        Removal::Word(_) if !round.game.kind().info().obeys_word_rules => return,
-        Removal::Word(word) => {
-            let dictionary = &step.cx.packs.get(round.info.language).setup.dictionary;
-            Removal::Word(dictionary.spelling(word).to_owned())
+    let mut removals = vec![removal.clone()];
+    if let Removal::Word(word) = removal {
+        if !round.game.kind().info().obeys_word_rules {
+            return;
         }
-        Removal::Player(_) => removal.clone(),
-    };
-    step.show_round(CardUpdate::Removed(removal));
+        let dictionary = &step.cx.packs.get(round.info.language).setup.dictionary;
+        let spellings = dictionary
+            .all_spellings(word)
+            .filter(|spelling| spelling != word);
+        removals.extend(spellings.map(|spelling| Removal::Word(spelling.to_owned())));
+    }
+    for removal in removals {
+        step.show_round(CardUpdate::Removed(removal));
+    }
 }
 
 pub(super) fn note_card_event(step: &mut Step, event: CardEvent) {

@@ -181,8 +181,13 @@ impl Dictionary {
             text.split(|c: char| !c.is_alphabetic())
                 .any(|typed| typed == spelling)
         };
-        let mut spellings = self.entries(word).map(|entry| entry.spelling);
-        spellings.find(was_typed).unwrap_or(self.spelling(word))
+        self.all_spellings(word)
+            .find(was_typed)
+            .unwrap_or(self.spelling(word))
+    }
+
+    pub(crate) fn all_spellings(&self, word: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.entries(word).map(|entry| entry.spelling)
     }
 
     /// Whether the bot must not pick or feature a word, which is given folded or as it is spelt.

@@ -14,6 +14,7 @@ mod sorted_words;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod trie;
+mod typed_spellings;
 
 pub(crate) use self::{
     alphabet::{
@@ -27,6 +28,7 @@ pub(crate) use self::{
     pack::{PackError, PackFile, entries},
     selection::Selection,
     sorted_words::Familiarity,
+    typed_spellings::TypedSpellings,
 };
 pub use self::{
     dictionary::Dictionary,

@@ -118,7 +118,7 @@ async fn boggle_ends_with_a_summary_a_picture_and_statistics() {
         .await;
     channel
         .press("bob", &summary, "Play again")
-        .publicly("R  H  L  D")
+        .publicly("**0 of ")
         .await;
 }
 

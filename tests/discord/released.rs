@@ -105,7 +105,7 @@ async fn the_second_schemas_running_rounds_go_on() {
         (evil, "`- o o -`", "c", "is a miss"),
         (perfect, "Perfect hangman", "ally", "tried already"),
         (fair, "Fair hangman", "e", "Only ann is playing"),
-        (boggle, "**1 of 5**", "ghost", "found already"),
+        (boggle, "bob (2)", "ghost", "found already"),
         (secret, "Secret Boggle", "ghost", "+2"),
         (
             rolled,

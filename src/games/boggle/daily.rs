@@ -78,7 +78,7 @@ impl PuzzleGame for Game {
             self.finds
                 .iter()
                 .rev()
-                .map(|find| self.spelling(&find.word, dictionary).to_owned()),
+                .map(|find| self.spellings.of(&find.word, dictionary).to_owned()),
         );
         let found = match is_over {
             _ if latest.is_empty() => viewer.spelling_note(),

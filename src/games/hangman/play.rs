@@ -115,6 +115,10 @@ impl crate::play::Game for Game {
         let blanks = self.pattern.blanks();
         let verdict = self.answer(guess, dictionary, cx.rng);
         if let Some(verdict) = verdict.filter(|verdict| verdict.counts()) {
+            // The answer keeps the spelling of whoever chose it.
+            if verdict == Verdict::Struck {
+                self.spellings.note(guess, cx.text, dictionary);
+            }
             self.last_guesser = Some(seat);
             self.tallies.add_guess(
                 seat,

@@ -14,7 +14,7 @@ mod scored_words;
 mod stars;
 mod verdict;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ use super::{
 };
 use crate::{
     play::{ChunkedList, WordRules},
-    words::{Dictionary, length},
+    words::{Dictionary, TypedSpellings, length},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,9 +76,8 @@ pub(crate) struct Game {
     /// The points that the rival scores, if it is the opponent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rivals_points: Option<u32>,
-    /// The found words that their finder spelt in another way than the usual one.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    spellings: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "TypedSpellings::is_empty")]
+    pub(crate) spellings: TypedSpellings,
     /// The found words that score, but are never anyone's best word.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unsuitable: BTreeSet<String>,
@@ -125,7 +124,7 @@ impl Game {
             had_long_break: false,
             seed: rng.random(),
             rivals_points: None,
-            spellings: BTreeMap::new(),
+            spellings: TypedSpellings::default(),
             unsuitable: BTreeSet::new(),
             computer: None,
         };

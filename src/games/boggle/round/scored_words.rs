@@ -28,7 +28,7 @@ impl ScoredWords {
     }
 
     pub(crate) fn spelt(self, game: &Game, dictionary: &Dictionary) -> Self {
-        let spelling = |word: &String| game.spelling(word, dictionary).to_owned();
+        let spelling = |word: &String| game.spellings.of(word, dictionary).to_owned();
         Self {
             words: self.words.iter().map(spelling).collect(),
             ..self
@@ -54,19 +54,10 @@ pub(crate) struct ComputerTurn {
 impl Game {
     /// Notes how a word that has just scored in this text is to be shown.
     pub(crate) fn note_spelling(&mut self, word: &str, text: &str, dictionary: &Dictionary) {
-        let spelling = dictionary.spelling_as_typed(word, text);
-        if dictionary.is_unsuitable(spelling) {
+        self.spellings.note(word, text, dictionary);
+        if dictionary.is_unsuitable(self.spellings.of(word, dictionary)) {
             self.unsuitable.insert(word.to_owned());
         }
-        if spelling != dictionary.spelling(word) {
-            self.spellings.insert(word.to_owned(), spelling.to_owned());
-        }
-    }
-
-    /// A word as its finder spelt it, or else as the dictionary does.
-    pub(crate) fn spelling<'a>(&'a self, word: &'a str, dictionary: &'a Dictionary) -> &'a str {
-        let typed = self.spellings.get(word);
-        typed.map_or_else(|| dictionary.spelling(word), String::as_str)
     }
 
     /// The best of a side's words that is fit to feature.

@@ -106,7 +106,7 @@ impl Summary {
         let scored_words = game.scored_words();
         let featured = |word: &str, seat: Option<usize>| Featured {
             word: word.to_owned(),
-            spelling: game.spelling(word, dictionary).to_owned(),
+            spelling: game.spellings.of(word, dictionary).to_owned(),
             points: game.points(seat, word),
             meaning: dictionary.language().define(word),
         };

@@ -22,8 +22,8 @@ pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, viewer: Viewer) ->
     let mut all = game.all_words(dictionary);
     all.retain(|word| finds.contains(word.as_str()) || dictionary.is_suitable(word));
     let marked = |word: &String| match (finds.contains(word.as_str()), viewer.front_end) {
-        (true, FrontEnd::Discord) => bold(game.spelling(word, dictionary)),
-        (true, FrontEnd::Terminal) => bold(&game.spelling(word, dictionary).to_uppercase()),
+        (true, FrontEnd::Discord) => bold(game.spellings.of(word, dictionary)),
+        (true, FrontEnd::Terminal) => bold(&game.spellings.of(word, dictionary).to_uppercase()),
         (false, _) => dictionary.spelling(word).to_owned(),
     };
     let (words, found) = (say!(viewer, count_words, words = all.len()), finds.len());
@@ -117,7 +117,7 @@ pub(crate) fn found<'a>(
     let mut finds: Vec<&Find> = finds.collect();
     finds.sort_by_key(|find| &find.word);
     let words = finds.iter().map(|find| {
-        let spelling = game.spelling(&find.word, dictionary);
+        let spelling = game.spellings.of(&find.word, dictionary);
         if find.is_rare {
             italic(spelling)
         } else {
@@ -177,7 +177,7 @@ pub(crate) fn traced(game: &Game, word: &str, dictionary: &Dictionary, viewer: V
     let mut body = say!(
         viewer,
         boggle_traced,
-        word = link(game.spelling(word, dictionary), language.code),
+        word = link(game.spellings.of(word, dictionary), language.code),
         points
     );
     body.extend(

@@ -100,13 +100,13 @@ fn check_clue(clue: &str, word: &str, dictionary: &Dictionary) -> Result<(), Rou
 
 impl Game {
     pub(crate) fn set(
-        word: &str,
+        typed: &str,
         clue: &str,
         options: RoundOptions,
         dictionary: &Dictionary,
         rng: &mut impl Rng,
     ) -> Result<Self, RoundError> {
-        let message = ParsedMessage::read(word, &dictionary.language().alphabet);
+        let message = ParsedMessage::read(typed, &dictionary.language().alphabet);
         let word = message
             .only_word()
             .filter(|word| length(word) > 1 && dictionary.contains(word))
@@ -118,7 +118,8 @@ impl Game {
             mode: Mode::Fair,
             ..options
         };
-        let game = Self::deal(options, dictionary, &Pars::default(), &[], rng)?;
+        let mut game = Self::deal(options, dictionary, &Pars::default(), &[], rng)?;
+        game.spellings.note(word, typed, dictionary);
         Ok(Self {
             word: word.to_owned(),
             clue: Some(clue.to_owned()),

@@ -35,7 +35,7 @@ use super::{
     Hangman,
     engine::{Letters, Pattern, Places, Solver},
 };
-use crate::words::{self, Dictionary, Pool};
+use crate::words::{self, Dictionary, Pool, TypedSpellings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
@@ -66,6 +66,8 @@ pub(crate) struct Game {
     pub(crate) clue: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) had_long_break: bool,
+    #[serde(default, skip_serializing_if = "TypedSpellings::is_empty")]
+    pub(crate) spellings: TypedSpellings,
 }
 
 impl Game {
@@ -108,6 +110,7 @@ impl Game {
             dealt_moves: 0,
             clue: None,
             had_long_break: false,
+            spellings: TypedSpellings::default(),
         };
         let candidates = game.opening(dictionary).words;
         let word = pick_first_answer(&candidates, dictionary, rng).unwrap_or_default();

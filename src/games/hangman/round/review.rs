@@ -63,7 +63,7 @@ impl Review {
                 .filter(|_| exact && cost > position.advice.par);
             review.steps.push(Step {
                 guess: letter_of(guess)
-                    .map_or(dictionary.spelling(guess), |_| guess)
+                    .map_or(game.spellings.of(guess, dictionary), |_| guess)
                     .to_owned(),
                 missed,
                 pattern: Pattern::of(&game.word, &next.rules.guessed),

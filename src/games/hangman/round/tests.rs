@@ -341,3 +341,13 @@ fn a_cheat_ends_on_no_unsuitable_word_while_another_fits() {
     assert!(!session.dictionary.is_suitable("horny"));
     assert_eq!(session.play("c"), Verdict::Hit { times: 1 });
 }
+
+#[test]
+fn a_challenge_keeps_the_hosts_spelling() {
+    let french = Dictionary::of(crate::words::testing::built_in("fr"));
+    for spelling in ["côte", "côté"] {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let game = Game::set(spelling, "", RoundOptions::default(), &french, rng).unwrap();
+        assert_eq!(game.spellings.of(&game.word, &french), spelling);
+    }
+}

@@ -117,6 +117,7 @@ impl GameView for Box<View> {
 impl View {
     pub(crate) fn of(game: &Game, info: &RoundInfo, dictionary: &Dictionary) -> Self {
         let language = dictionary.language();
+        let spelt = |word: &str| game.spellings.of(word, dictionary).to_owned();
         Self {
             options: game.options,
             par: game.par,
@@ -127,7 +128,7 @@ impl View {
                 .iter()
                 .filter_map(|guess| letter_of(guess))
                 .collect(),
-            wrong_words: dictionary.spellings(game.wrong_words()),
+            wrong_words: game.wrong_words().map(|word| spelt(word)).collect(),
             lives: game.lives,
             misses: game.misses,
             points: game.tallies.points(),
@@ -136,12 +137,9 @@ impl View {
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,
             remaining: game.options.count.then_some(game.remaining),
-            answer: info.ending.map(|_| {
-                Box::new((
-                    dictionary.spelling(&game.word).to_owned(),
-                    language.define(&game.word),
-                ))
-            }),
+            answer: info
+                .ending
+                .map(|_| Box::new((spelt(&game.word), language.define(&game.word)))),
         }
     }
 
