@@ -75,7 +75,7 @@ pub fn run() {
             &format!("/hangman start length:{length} words:all"),
             "Type a letter",
         );
-        moves.push(pipe.ask(&letter.to_string(), "Type a letter"));
+        moves.push(pipe.ask(&letter.to_string(), "you: "));
         pipe.ask("/hangman stop", "How I cheated");
     }
     report("evil's answer to each first guess, all words", moves);
