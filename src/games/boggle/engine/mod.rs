@@ -13,10 +13,8 @@ mod tests;
 mod tile;
 mod trace;
 
-#[cfg(feature = "measure")]
-pub(crate) use self::computer::shorter_first;
 pub(crate) use self::{
-    computer::Level,
+    computer::{Level, shorter_first},
     dice::Dice,
     good_board::{ROWS_AND_COLUMNS, good_board, spells_blocked_word},
     grid::shown,
