@@ -28,7 +28,7 @@ async fn guess(bot: &Bot, channels: &[Channel], words: &[impl AsRef<str>], windo
     sent as f64 / began.elapsed().as_secs_f64()
 }
 
-/// A restart loses the tokens, so that cards are written no faster than the global limit allows.
+/// Once the tokens are deleted, cards are written no faster than the global limit allows.
 pub async fn throughput() {
     let (discord, mut bot) = set_up().await;
     discord.state().is_forgetful = true;
@@ -39,6 +39,8 @@ pub async fn throughput() {
     let rate = guess(&bot, &channels, &words[..10], 2500).await;
     println!("  guesses saved a second, with every card written through its token: {rate:.0}");
     bot.kill().await;
+    let forget = sqlx::query("DELETE FROM card_tokens");
+    forget.execute(&crate::database(&bot).await).await.unwrap();
     bot.start().await;
     reaches(&bot, "wordfiend_live_rounds", channels.len()).await;
     let rate = guess(&bot, &channels, &words[10..30], 2500).await;
