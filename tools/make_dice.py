@@ -11,7 +11,7 @@ from packs.dice.deal import USUAL, DealSettings, deal_dice
 from packs.dice.estimate import Estimator
 from packs.dice.search import search
 from packs.dice.spelling import EverydayWords, as_tiles
-from packs.files import read_words, write_dice
+from packs.files import read_levels, write_dice
 from packs.languages import LANGUAGES
 from packs.pack import Pack
 from packs.word import EVERYDAY, RARE
@@ -22,7 +22,7 @@ FIVE = {"nl": DealSettings(consonant_exponent=2.2, group_size=2)}
 
 
 def make_dice(pack: Pack) -> dict[str, list[str]]:
-    levels = {pack.fold(word.spelling): word.level for word in read_words(pack)}
+    levels = read_levels(pack)
     everyday = [word for word in levels if levels[word] == EVERYDAY]
     common = [word for word in levels if levels[word] < RARE]
     rare = [word for word in levels if levels[word] == RARE]

@@ -12,7 +12,7 @@ from random import Random
 
 from packs.dice.boards import Solver, good_board
 from packs.dice.spelling import EverydayWords, as_tiles
-from packs.files import read_words
+from packs.files import read_levels
 from packs.languages import LANGUAGES
 from packs.pack import Pack
 from packs.word import EVERYDAY, RARE
@@ -23,7 +23,7 @@ BOARDS = 2000
 def measure(pack: Pack, boards: int = BOARDS) -> str:
     sets = tomllib.loads((pack.folder / "dice.toml").read_text("utf-8"))
     dice, qu = sets["four"], sets.get("qu", False)
-    levels = {pack.fold(word.spelling): word.level for word in read_words(pack)}
+    levels = read_levels(pack)
     everyday = EverydayWords(as_tiles(w, qu) for w in levels if levels[w] == EVERYDAY)
     common = Solver(word for word in levels if levels[word] < RARE)
     playable = Solver(levels)

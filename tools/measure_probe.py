@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from packs.files import read_words
+from packs.files import read_levels
 from packs.pack import Pack
 from packs.word import RARE
 
@@ -41,7 +41,7 @@ def read_probe(path: Path, pack: Pack) -> list[str]:
 
 
 def measure(pack: Pack, probe: list[str]) -> Result:
-    levels = {pack.fold(word.spelling): word.level for word in read_words(pack)}
+    levels = read_levels(pack)
     refused = [word for word in probe if pack.fold(word) not in levels]
     rare = [word for word in probe if levels.get(pack.fold(word)) == RARE]
     return Result(len(probe), refused, rare)

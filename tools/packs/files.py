@@ -60,6 +60,11 @@ def read_words(pack: Pack) -> Iterator[Word]:
         yield first._replace(others=tuple(others))
 
 
+def read_levels(pack: Pack) -> dict[str, int]:
+    """Each folded word's level."""
+    return {pack.fold(word.spelling): word.level for word in read_words(pack)}
+
+
 def write_definitions(folder: Path, words: dict[str, Word]) -> None:
     if lines := [f"{key}\t{w.definition}" for key, w in words.items() if w.definition]:
         write_lines(folder / "definitions.tsv.gz", sorted(lines))
