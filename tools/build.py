@@ -14,12 +14,15 @@ from packs.downloads import Sources
 from packs.languages import LANGUAGES
 from packs.pack import Pack
 from packs.pipeline import build_pack
+from packs.themes.lists import read_members
+from packs.themes.pipeline import build_themes
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", metavar="CODE", help="default: all")
     parser.add_argument("--sources", type=Path, help="keep the downloads in a folder")
+    parser.add_argument("--themes-only", action="store_true", help="skip the words")
     arguments = parser.parse_args()
     if unknown := set(arguments.codes) - set(LANGUAGES):
         parser.error(
@@ -29,7 +32,10 @@ def main() -> None:
         sources = Sources(arguments.sources or Path(scratch))
         for code in arguments.codes or LANGUAGES:
             pack = Pack(code)
-            print(build_pack(LANGUAGES[code](pack, sources, Corrections(pack))))
+            corrections = Corrections(pack)
+            if not arguments.themes_only:
+                print(build_pack(LANGUAGES[code](pack, sources, corrections)))
+            print(build_themes(pack, sources, corrections, read_members()))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ DEBIAN_PACKAGES = {
     "wspanish": "1.0.30",
 }
 NPM_PACKAGES = {
+    "cldr": "cldr-localenames-full@48.2.0",
     "cuss": "cuss@2.2.0",
     "emojibase": "emojibase-data@18.0.0",
     "naughty-words": "naughty-words@1.2.0",

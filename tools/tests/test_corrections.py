@@ -2,6 +2,7 @@ import pytest
 
 from packs.corrections import CORRECTIONS, Corrections
 from packs.pack import Pack
+from packs.themes.lists import read_fixes, read_members
 
 
 @pytest.mark.parametrize(
@@ -57,6 +58,8 @@ def test_the_committed_corrections_are_well_formed():
         corrections = Corrections(Pack(path.parent.name))
         if path.stem == "add":
             assert corrections.families("add")
+        elif path.stem == "themes":
+            assert any(read_fixes(corrections, list(read_members())).values())
         else:
             corrections.matching(path.stem, [])
 
