@@ -46,12 +46,11 @@ fn packs(root: &Path) -> Result<String, Box<dyn Error>> {
     let mut code = String::new();
     for folder in folders {
         write!(code, "({:?}, &[", folder.strip_prefix(root)?)?;
-        for file in entries(&folder)?.iter().filter(|path| path.is_file()) {
-            write!(
-                code,
-                "({:?}, include_bytes!({file:?})),",
-                file.strip_prefix(&folder)?
-            )?;
+        for (within, prefix) in [(folder.clone(), ""), (folder.join("themes"), "themes/")] {
+            for file in entries(&within)?.iter().filter(|path| path.is_file()) {
+                let name = format!("{prefix}{}", file.strip_prefix(&within)?.display());
+                write!(code, "({name:?}, include_bytes!({file:?})),")?;
+            }
         }
         writeln!(code, "]),")?;
     }

@@ -7,8 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Language, MAX_WORD_LENGTH, fold,
-    language::word_list,
+    language::words_file,
     length,
+    lists::WordList,
     sorted_words::{Familiarity, SortedWords, Word},
     trie::{NODE_BUDGET, Trie, WordId},
 };
@@ -93,7 +94,7 @@ impl Dictionary {
             ..Self::blank(language)
         };
         let is_vetted = language.is_built_in();
-        let read = word_list::read(language, |word| {
+        let read = words_file::read(language, |word| {
             if is_vetted || !language.is_blocked(word.folded) {
                 dictionary.push(word);
             }
@@ -154,6 +155,11 @@ impl Dictionary {
             || (Language::english().is_blocked(&fold(word)) && !self.contains(word))
     }
 
+    /// Reads a word list in this language.
+    pub(crate) fn read_list(&self, text: &str) -> WordList {
+        WordList::read(text, &self.language.alphabet, |word| self.hides(word))
+    }
+
     /// A checksum of the words, by which a stored round can tell that they have changed.
     pub(crate) fn checksum(&self) -> u32 {
         *self.checksum.get_or_init(|| self.sorted_words.checksum())
@@ -191,7 +197,7 @@ impl Dictionary {
     }
 
     /// Whether the bot must not pick or feature a word, which is given folded or as it is spelt.
-    pub(crate) fn is_unsuitable(&self, spelling: &str) -> bool {
+    pub(crate) fn is_unsuitable_spelling(&self, spelling: &str) -> bool {
         let folded = self.language.alphabet.fold(spelling);
         let exact = self
             .entries(&folded)

@@ -1,7 +1,8 @@
 //! A language, as its pack describes it. Its larger parts are unpacked when they are first needed.
 
 mod definitions;
-pub(crate) mod word_list;
+mod themes;
+pub(crate) mod words_file;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -87,7 +88,8 @@ impl Language {
         language.list(BLOCKED)?;
         language.list(CHAT)?;
         Definitions::read(&language)?;
-        word_list::read(&language, |_| ())?;
+        themes::check(&language)?;
+        words_file::read(&language, |_| ())?;
         Ok(Box::leak(Box::new(language)))
     }
 

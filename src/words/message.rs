@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Alphabet, is_invisible, length};
+use super::{Alphabet, MAX_WORD_LENGTH, is_invisible, length};
 
 /// Punctuation and markdown that is never part of an emoticon with a letter in it.
 const DECORATION: &str = "*_~|`#>-+.!?¡¿'\"‘’‚“”„«»‹›–—。、";
@@ -24,6 +24,8 @@ const EMOJI_SELECTOR: char = '\u{fe0f}';
 pub(crate) struct ParsedMessage {
     /// The message's pieces: a word, or `None` for a piece that is not a word.
     pieces: Vec<Option<String>>,
+    /// The runs of letters in a short message, with a space between each two.
+    pub(crate) phrase: String,
     /// The message's one letter, if that is written as several.
     pub(crate) written_out: Option<char>,
     /// Whether the message is two letters that people think of as one.
@@ -37,6 +39,7 @@ impl ParsedMessage {
         if text.contains("://") || is_command(text.trim_start()) {
             return Self {
                 pieces: vec![None],
+                phrase: String::new(),
                 written_out: None,
                 is_digraph: false,
             };
@@ -62,6 +65,7 @@ impl ParsedMessage {
         Self {
             is_digraph: matches!(&pieces[..], [Some(word)] if alphabet.is_digraph(word)),
             pieces,
+            phrase: phrase_in(&text, alphabet),
             written_out,
         }
     }
@@ -78,6 +82,15 @@ impl ParsedMessage {
     pub(crate) fn only_word(&self) -> Option<&str> {
         self.words().next().filter(|_| self.pieces() == 1)
     }
+}
+
+fn phrase_in(folded: &str, alphabet: &Alphabet) -> String {
+    // No entry is as long, even in letters of two bytes and with markdown around it.
+    if folded.len() > 4 * MAX_WORD_LENGTH {
+        return String::new();
+    }
+    let runs = folded.split(|c| alphabet.symbol(c).is_none());
+    Vec::from_iter(runs.filter(|run| !run.is_empty())).join(" ")
 }
 
 /// Replaces each custom emoji, such as `<:name:123>`, with one character, like any other emoji.

@@ -7,6 +7,7 @@ mod dictionary;
 mod excerpt;
 mod file;
 mod language;
+pub(crate) mod lists;
 mod message;
 mod pack;
 mod selection;
@@ -25,7 +26,7 @@ pub(crate) use self::{
     excerpt::{abridged, excerpt, masked},
     language::{Definition, Language},
     message::ParsedMessage,
-    pack::{PackError, PackFile, entries},
+    pack::{PackError, PackFile, entries, read_bounded},
     selection::Selection,
     sorted_words::Familiarity,
     typed_spellings::TypedSpellings,

@@ -16,6 +16,9 @@ use serde::de::DeserializeOwned;
 pub(super) const MAX_MEBIBYTES: u64 = 32;
 const ENDINGS: [&str; 5] = ["toml", "txt", "tsv", "gz", "ftl"];
 
+/// The one folder inside a pack that is read.
+pub(super) const THEMES: &str = "themes";
+
 type Files = &'static [(&'static str, &'static [u8])];
 /// Each folder of `data/`, as `build.rs` lists them.
 const BUILT_IN: &[(&str, Files)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
@@ -65,7 +68,16 @@ impl Pack {
 
     pub(super) fn read(folder: &Path) -> Result<Self, PackError> {
         let mut files = BTreeMap::new();
-        for path in entries(folder)? {
+        let mut paths = Vec::from_iter(
+            entries(folder)?
+                .into_iter()
+                .map(|path| (name_of(&path), path)),
+        );
+        if folder.join(THEMES).is_dir() {
+            let themes = entries(&folder.join(THEMES))?.into_iter();
+            paths.extend(themes.map(|path| (format!("{THEMES}/{}", name_of(&path)), path)));
+        }
+        for (name, path) in paths {
             if ENDINGS
                 .iter()
                 .any(|ending| path.extension() == Some(ending.as_ref()))
@@ -73,7 +85,7 @@ impl Pack {
                 let bytes = File::open(&path)
                     .and_then(read_bounded)
                     .map_err(|error| PackError::new(&path, error))?;
-                files.insert(name_of(&path), bytes.into());
+                files.insert(name, bytes.into());
             }
         }
         Ok(Self {
@@ -103,6 +115,10 @@ impl Pack {
         let text =
             text.ok_or_else(|| PackError::new(&path, "it is not UTF-8 text; save it as UTF-8"))?;
         Ok(PackFile { path, text })
+    }
+
+    pub(super) fn file_names(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
     }
 
     pub(crate) fn files_ending(
@@ -169,7 +185,7 @@ pub(super) fn name_of(path: &Path) -> String {
         .into_owned()
 }
 
-pub(super) fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let (limit, mut bytes) = (MAX_MEBIBYTES << 20, Vec::new());
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(io::Error::other(format!(

@@ -78,7 +78,9 @@ mod tests {
         let whole = Dictionary::of(built_in("pt"));
         let selected = Selection::of(&words, &whole).dictionary(whole.language());
         assert_eq!(selected.spelling_as_typed("coco", "Cocô!"), "cocô");
-        assert!(selected.is_unsuitable("cocô") && !selected.is_unsuitable("coco"));
+        assert!(
+            selected.is_unsuitable_spelling("cocô") && !selected.is_unsuitable_spelling("coco")
+        );
         assert!(selected.is_common("gatos") && selected.is_inflection("gatos"));
         assert!(selected.of_length(4, Pool::Common).eq(["casa", "coco"]));
     }

@@ -24,6 +24,11 @@ impl TypedSpellings {
         }
     }
 
+    /// Gives a word the spelling that a word list has for it.
+    pub(crate) fn set(&mut self, word: &str, spelling: &str) {
+        self.0.insert(word.to_owned(), spelling.to_owned());
+    }
+
     /// A folded word as it was typed, or else as the dictionary usually spells it.
     pub(crate) fn of<'a>(&'a self, word: &'a str, dictionary: &'a Dictionary) -> &'a str {
         let typed = self.0.get(word);

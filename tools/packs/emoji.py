@@ -7,7 +7,8 @@ from packs.downloads import Sources
 # Animals and nature, food and drink, travel and places, activities, and objects.
 GROUPS = range(3, 8)
 NOTICE = """\
-The names of emoji serve only to choose which words are common. They come from
+The names of emoji help to choose which words are common, and fill the themes.
+They come from
 emojibase-data, which takes them from the Unicode Consortium's CLDR.
 
 """
