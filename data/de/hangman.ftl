@@ -107,7 +107,6 @@ hangman_challenge_word = Dein Wort
 hangman_challenge_clue = Ein Hinweis, wenn du magst
 hangman_set_by = Das Wort kommt von **{ $setter }**.
 hangman_clue = Hinweis von **{ $setter }**: { $clue }
-hangman_not_a_word_to_set = Nimm ein Wort aus meinem Wörterbuch. `/define` verrät, ob ich es kenne.
 hangman_clue_holds_word = Der Hinweis verrät das Wort. Nimm einen anderen.
 hangman_clue_blocked = Im Hinweis steckt ein blockiertes Wort. Nimm einen anderen.
 hangman_misses_so_far = bisher **{ $misses } Fehler**

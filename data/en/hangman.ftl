@@ -16,9 +16,10 @@ hangman_option_length = Letters in the word (default: I pick)
 hangman_option_lives = How many misses end the game
 hangman_option_words = Common base forms (default), or all words, rare ones and plurals too
 hangman_option_count = Show how many words I could still pick
-hangman_option_mode = evil cheats (default), perfect cheats flawlessly, fair picks a word and keeps it
+hangman_option_mode = evil cheats (default), perfect cheats flawlessly, fair keeps its word (default with a theme)
+hangman_option_explain = Show how each guess splits my words into families
 hangman_setting_gallows = Draw the hanging figure in hangman
-hangman_command_challenge = Set a word for the others to guess
+hangman_command_challenge = Set a word or a phrase for the others to guess
 hangman_command_daily = Today's hangman, the same for everyone
 hangman_command_hint = See the best letter, privately. The round won't count for your rank
 hangman_command_stop = Give up and see the word. Once you've guessed, that's a loss
@@ -47,6 +48,7 @@ hangman_switching_par = I keep switching words. { $par ->
     }
 hangman_switching_hopeless = I keep switching words, and with so few lives you'll need me to slip.
 hangman_fair_play = I've picked a word, and I'll stick to it.
+hangman_fair_for_clues = This list has clues, so I play fair.
 hangman_par_explained = Par was { $par }: the misses that even perfect play can take.
 hangman_how_typing = Type a letter to guess.
 hangman_how_no_typing = Guess with `/guess` or the buttons.
@@ -68,6 +70,8 @@ hangman_lost = **Out of lives!** The word was **{ $word }**.
 hangman_time_up = **Time's up!** The word was **{ $word }**.
 hangman_unranked = Not ranked: { $why ->
         [challenge] a player set the word
+        [theme] a theme
+        [explained] the cheat is explained
         [extra_lives] extra lives
        *[low_par] too easy a word
     }.
@@ -87,6 +91,7 @@ hangman_repeat = **{ $guess }** was tried already (free)
 hangman_solved = **{ $guess }** is the word
 hangman_struck = **{ $guess }** isn't the word
 hangman_never_had = **{ $guess }** isn't one of my words (free)
+hangman_too_early = **{ $guess }** isn't it (free until a letter shows)
 hangman_inflection = **{ $guess }** is a form of another word, and I only pick base forms (free)
 hangman_out_of_turn = hold **{ $guess }**: let someone else go, or wait 10 s
 hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
@@ -99,11 +104,13 @@ hangman_hint_inexact = the best letter I found is **{ $guess }**
 ## Challenges and the daily puzzle
 
 hangman_challenge_title = Hangman challenge
-hangman_challenge_word = Your word
+hangman_challenge_word = Your word or phrase
 hangman_challenge_clue = A clue, if you like
 hangman_set_by = **{ $setter }** set this word.
 hangman_clue = Clue from **{ $setter }**: { $clue }
-hangman_not_a_word_to_set = Pick one word from my dictionary. `/define` tells you if I know it.
+hangman_list_clue = Clue: **{ $clue }**
+hangman_not_in_dictionary = It's not a dictionary word.
+hangman_cannot_set = I can't play that: { $cause }.
 hangman_clue_holds_word = That clue gives the word away. Try another.
 hangman_clue_blocked = That clue hides a blocked word. Try another.
 hangman_misses_so_far = **{ $misses } { $misses ->
@@ -136,6 +143,26 @@ hangman_review_never = With so few lives, I could have forced a win from the sta
 hangman_review_always = You could have won all along, however well I cheated.
 hangman_review_slipped = { $verdict } I slipped, and you won.
 hangman_review_inexact = I couldn't check every position, so this is my best estimate.
+hangman_split = **{ $guess }** split { $words } { $words ->
+        [one] word
+       *[other] words
+    } into { $families } { $families ->
+        [one] family
+       *[other] families
+    }:
+hangman_family = { $kept ->
+        [1] { $pattern } **{ $members }** ◀ kept
+       *[other] { $pattern } { $members }
+    }
+hangman_family_listed = { $size }: { $words }
+hangman_split_reason = { $reason ->
+        [only] I had no choice.
+        [largest] I kept the largest.
+        [tie] The largest are tied, so I kept the one with the earliest blank.
+        [most_misses] I kept the hardest one for you.
+        [not_named] I kept every word but the one you named.
+       *[holds_word] I play fair, so I kept the one with my word.
+    }
 
 ## Statistics
 

@@ -107,7 +107,6 @@ hangman_challenge_word = Tu palabra
 hangman_challenge_clue = Una pista, si quieres
 hangman_set_by = **{ $setter }** eligió esta palabra.
 hangman_clue = Pista de **{ $setter }**: { $clue }
-hangman_not_a_word_to_set = Elige una sola palabra de mi diccionario. `/define` te dice si la conozco.
 hangman_clue_holds_word = Esa pista revela la palabra. Prueba otra.
 hangman_clue_blocked = Esa pista esconde una palabra bloqueada. Prueba otra.
 hangman_misses_so_far = Llevas **{ $misses } { $misses ->

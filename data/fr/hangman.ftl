@@ -107,7 +107,6 @@ hangman_challenge_word = Ton mot
 hangman_challenge_clue = Une piste, si tu veux
 hangman_set_by = **{ $setter }** a choisi ce mot.
 hangman_clue = **{ $setter }** donne une piste : { $clue }
-hangman_not_a_word_to_set = Choisis un seul mot de mon dictionnaire. `/define` te dit si je le connais.
 hangman_clue_holds_word = Cette piste révèle le mot. Essaies-en une autre.
 hangman_clue_blocked = Cette piste cache un mot bloqué. Essaies-en une autre.
 hangman_misses_so_far = **{ $misses } { $misses ->

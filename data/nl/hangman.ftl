@@ -107,7 +107,6 @@ hangman_challenge_word = Je woord
 hangman_challenge_clue = Een aanwijzing, als je wilt
 hangman_set_by = **{ $setter }** koos dit woord.
 hangman_clue = Aanwijzing van **{ $setter }**: { $clue }
-hangman_not_a_word_to_set = Kies één woord uit mijn woordenboek. Met `/define` zie je of ik het ken.
 hangman_clue_holds_word = Die aanwijzing verklapt het woord. Probeer een andere.
 hangman_clue_blocked = In die aanwijzing zit een geblokkeerd woord. Probeer een andere.
 hangman_misses_so_far = **{ $misses } { $misses ->

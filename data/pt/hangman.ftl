@@ -109,7 +109,6 @@ hangman_challenge_word = Sua palavra
 hangman_challenge_clue = Uma pista, se quiser
 hangman_set_by = **{ $setter }** escolheu esta palavra.
 hangman_clue = Pista de **{ $setter }**: { $clue }
-hangman_not_a_word_to_set = Escolha uma só palavra do meu dicionário. `/define` diz se eu a conheço.
 hangman_clue_holds_word = Essa pista entrega a palavra. Tente outra.
 hangman_clue_blocked = Essa pista esconde uma palavra bloqueada. Tente outra.
 hangman_misses_so_far = **{ $misses } { $misses ->

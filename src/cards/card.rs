@@ -5,6 +5,9 @@ use std::{fmt::Debug, sync::Arc};
 use super::{fit, markup::bold, say, viewer::Viewer};
 use crate::ids::RoundId;
 
+/// Discord's limit on a `custom_id`.
+const LONGEST_LINE: usize = 100;
+
 /// One message. The title is plain text, and the body is Discord's markdown.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Card {
@@ -50,6 +53,11 @@ pub(crate) struct Button {
 }
 
 impl Button {
+    /// Whether Discord has room for the line, if the button is bound to no round.
+    pub(crate) fn fits(&self) -> bool {
+        fit::size(&self.line) <= LONGEST_LINE
+    }
+
     /// Makes the button work for this round only.
     pub(crate) fn bound_to(self, round: RoundId) -> Self {
         Self {

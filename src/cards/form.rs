@@ -27,6 +27,8 @@ pub(crate) struct Field {
     pub(crate) longest: usize,
     pub(crate) has_lines: bool,
     pub(crate) is_required: bool,
+    /// What the box holds when the form opens.
+    pub(crate) value: Option<String>,
 }
 
 impl Field {
@@ -37,6 +39,7 @@ impl Field {
             longest,
             has_lines: false,
             is_required: true,
+            value: None,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     ids::RoundId,
     play::{
         DealContext, Game, GameCache, GameInfo, GameMemory, GameVerdict, GameView, GuessContext,
-        GuessSource, Heard, Mark, OptionKind, OptionSpec, Options, Play, RoundInfo, Setup,
+        GuessSource, Heard, Mark, OptionKind, OptionSpec, Options, Play, RoundInfo, Setup, Theme,
     },
     words::{Dictionary, ParsedMessage},
 };
@@ -43,6 +43,7 @@ pub(crate) struct AnyDealContext<'a> {
     pub(crate) caches: &'a Caches,
     pub(crate) memories: &'a Memories,
     pub(crate) settings: &'a GameSettings,
+    pub(crate) theme: Option<&'a Theme>,
     pub(crate) rng: StdRng,
 }
 
@@ -53,6 +54,7 @@ impl AnyDealContext<'_> {
             cache: G::cache(self.caches),
             memory: G::memory(self.memories),
             settings: G::settings(self.settings),
+            theme: self.theme,
             rng: &mut self.rng,
         }
     }

@@ -5,6 +5,9 @@ use crate::cards::{
     Button, Card, Form, FrontEnd, Menu, Picture, Tone, Viewer, fit, markup::small, phone, say,
 };
 
+/// The command that repeats the last round or match.
+pub(crate) const AGAIN: &str = "again";
+
 pub(crate) trait GameView {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout;
 
@@ -71,10 +74,18 @@ impl Room<'_> {
 }
 
 impl Button {
+    /// A line that is too long for a button gives way to the command that repeats the last round.
     pub(crate) fn play_again(line: String, viewer: Viewer) -> Self {
-        Self {
+        let button = Self {
             repeats: true,
             ..Self::new(say!(viewer, button_play_again), line)
+        };
+        match button.fits() {
+            true => button,
+            false => Self {
+                line: AGAIN.to_owned(),
+                ..button
+            },
         }
     }
 }

@@ -11,6 +11,7 @@ mod player;
 mod puzzle;
 mod record;
 mod round_info;
+mod theme;
 mod verdict;
 mod word_rules;
 
@@ -20,15 +21,15 @@ pub(crate) use self::{
     chunked_list::{Chunk, ChunkedList, ChunkedLists},
     commands::{
         CommandSpec, CommonOptions, GuessOption, Invocation, LanguageOption, OptionKind,
-        OptionPairs, OptionSpec, Options, Players, WordOptions, options, unknown_language,
-        unless_default,
+        OptionPairs, OptionSpec, Options, Players, UnfinishedCommand, WordOptions, list_name,
+        options, unknown_language, unless_default,
     },
     game::{
         AnswerFrom, Cause, Deal, DealContext, Game, GameCache, GameCommands, GameInfo, GameMemory,
         GameQuestion, GuessContext, GuessSource, Heard, MaybeSlow, Play, RoundFacts, Setup,
         SlowAnswer, StartOptions,
     },
-    layout::{GameView, Layout, Room, VerdictStyle},
+    layout::{AGAIN, GameView, Layout, Room, VerdictStyle},
     place::{Abilities, Home, Place},
     player::{Caller, Player},
     puzzle::{PuzzleGame, PuzzleInfo, PuzzleScore},
@@ -37,6 +38,7 @@ pub(crate) use self::{
         Sum,
     },
     round_info::{Ending, RoundInfo},
+    theme::{Theme, ThemeName},
     verdict::{GameVerdict, Mark},
     word_rules::WordRules,
 };

@@ -7,7 +7,7 @@ use crate::{
     cards::Viewer,
     games::{AnyGame, GameKind, Memories},
     ids::{ChannelId, MessageId, RoundId, UserId},
-    play::{Abilities, Caller, CommonOptions, GuessSource, Place, Player},
+    play::{Abilities, Caller, CommonOptions, GuessSource, Place, Player, Theme},
     time::Millis,
 };
 
@@ -52,7 +52,7 @@ impl Input {
 pub(crate) enum Action {
     /// Starts a round that has been dealt already.
     Start(Box<AnyGame>, CommonOptions),
-    StartMatch(MatchOptions),
+    StartMatch(Box<MatchOptions>, Option<Theme>),
     Guess(String),
     Hint(GameKind),
     Stop(GameKind),

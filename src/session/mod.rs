@@ -41,7 +41,7 @@ use crate::{
     cards::{Languages, Refusal},
     games::{AnyDealContext, AnyGame, GameKind, LoadedPack, Memories},
     ids::{MessageId, RoundId, UserId},
-    play::{ChunkedLists, Place, RoundInfo},
+    play::{ChunkedLists, Place, RoundInfo, Theme},
     time::Millis,
     words::Code,
 };
@@ -249,6 +249,7 @@ impl Session {
     pub(crate) fn deal_context<'a>(
         &'a self,
         language: Code,
+        theme: Option<&'a Theme>,
         cx: &Context<'a>,
     ) -> AnyDealContext<'a> {
         let LoadedPack { setup, caches } = cx.packs.get(language);
@@ -257,6 +258,7 @@ impl Session {
             caches,
             memories: &self.memories,
             settings: &cx.settings.games,
+            theme,
             rng: self.rng(cx.seed),
         }
     }
@@ -321,7 +323,9 @@ impl Session {
 fn act(step: &mut Step, request: &Request, action: &Action) -> Result<Answer, Refusal> {
     Ok(Answer::Reply(match action {
         Action::Start(game, common) => starting::start_round(step, request, game, *common)?,
-        Action::StartMatch(options) => starting::start_match(step, request, options)?,
+        Action::StartMatch(options, theme) => {
+            starting::start_match(step, request, options, theme.as_ref())?
+        }
         Action::Stop(game) => starting::stop_round(step, request, *game)?,
         Action::StopMatch => starting::stop_match(step, request)?,
         Action::Guess(text) => guessing::guess_by_command(step, request, text)?,

@@ -15,7 +15,7 @@ use crate::{
     cards::{Refusal, Reply, ReplyKind, say},
     games::{AnyGame, GameKind},
     ids::RoundId,
-    play::{Caller, Cause, CommonOptions, Ending, Player, Players, RoundInfo},
+    play::{Caller, Cause, CommonOptions, Ending, Player, Players, RoundInfo, Theme},
 };
 
 pub(super) fn check_start(
@@ -85,6 +85,7 @@ pub(super) fn start_match(
     step: &mut Step,
     request: &Request,
     options: &MatchOptions,
+    theme: Option<&Theme>,
 ) -> Result<Reply, Refusal> {
     check_start(&step.session, request, step.cx)?;
     let info = RoundInfo {
@@ -92,7 +93,7 @@ pub(super) fn start_match(
         in_dm: request.in_dm,
         ..RoundInfo::new(RoundId::default(), request.caller.player.seen(step.cx.now))
     };
-    let mut running = Match::new(info, options.clone(), request.abilities);
+    let mut running = Match::new(info, options.clone(), theme.cloned(), request.abilities);
     let round = step.next_round_of(&running)?;
     (running.began, running.info.id) = (round.info.id, round.info.id);
     step.session.running_match = Some(Box::new(running));

@@ -68,7 +68,7 @@ impl Step<'_> {
             .map(|seconds| Millis::from(seconds) * SECOND);
         let info = RoundInfo {
             ends_at: time.map(|time| now + time),
-            no_hints: settings.no_hints,
+            no_hints: settings.no_hints || game.facts().no_hints,
             language,
             ..RoundInfo::new(self.session.next_id(now), host.clone())
         };
@@ -91,7 +91,9 @@ impl Step<'_> {
             .languages
             .get(*language)
             .ok_or_else(unknown_language)?;
-        let deal = &mut self.session.deal_context(*language, self.cx);
+        let deal = &mut self
+            .session
+            .deal_context(*language, running.theme.as_ref(), self.cx);
         let game = options
             .game
             .deal_for_match(&options.games, options.seconds(), deal)?;

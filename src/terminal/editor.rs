@@ -101,6 +101,7 @@ fn forms(option: &OptionSpec, with_value: bool, languages: &Languages) -> Vec<St
             .iter()
             .map(|wording| wording.language.code.as_str())
             .collect(),
+        OptionKind::Theme if with_value => languages.usual().language.theme_names().collect(),
         _ => return vec![format!("{}:", option.name)],
     };
     values

@@ -43,13 +43,15 @@ fn inline(line: &str, colour: bool) -> String {
             *text += &format!("\x1b[{}m", [&["0"], &styles[..]].concat().join(";"));
         }
     };
-    let mut rest = line.chars().peekable();
+    let (mut rest, mut in_code) = (line.chars().peekable(), false);
     while let Some(next) = rest.next() {
+        in_code ^= next == '`';
         match next {
+            '`' => toggle(CODE, &mut text),
+            _ if in_code => text.push(next),
             '\\' => text.extend(rest.next()),
             '*' if rest.next_if_eq(&'*').is_some() => toggle(BOLD, &mut text),
             '*' => toggle(ITALIC, &mut text),
-            '`' => toggle(CODE, &mut text),
             // A link shows only its text.
             '[' => {}
             ']' => drop(rest.find(|&c| c == ')')),

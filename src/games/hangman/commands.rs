@@ -50,14 +50,26 @@ pub(super) fn add_to(list: &mut impl GameCommands<Game>) {
 }
 
 pub(super) fn start(given: HangmanOptions, cx: &mut DealContext<Game>) -> Result<Game, Refusal> {
-    let options = RoundOptions::new(given, cx.settings);
-    Ok(Game::deal(
-        options,
+    let (options, dictionary) = (
+        RoundOptions::new(given, cx.settings, cx.theme.is_some()),
         &cx.setup.dictionary,
-        &cx.cache.pars,
-        &cx.memory.recent_answers,
-        cx.rng,
-    )?)
+    );
+    Ok(match cx.theme {
+        Some(theme) => Game::deal_from(
+            theme,
+            options,
+            dictionary,
+            &cx.memory.played_entries,
+            cx.rng,
+        )?,
+        None => Game::deal(
+            options,
+            dictionary,
+            &cx.cache.pars,
+            &cx.memory.recent_answers,
+            cx.rng,
+        )?,
+    })
 }
 
 fn open_challenge_form(
@@ -72,7 +84,7 @@ fn open_challenge_form(
 }
 
 fn start_challenge(given: ChallengeOptions, cx: &mut DealContext<Game>) -> Result<Game, Refusal> {
-    let options = RoundOptions::new(HangmanOptions::default(), cx.settings);
+    let options = RoundOptions::new(HangmanOptions::default(), cx.settings, false);
     Ok(Game::set(
         &given.word,
         &given.clue.unwrap_or_default(),

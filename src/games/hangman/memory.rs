@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::round::{Game, Pars, Reviews};
+use super::round::{Game, Pars, PlayedEntries, Reviews};
 use crate::{
     ids::RoundId,
-    play::{GameCache, GameMemory, Setup},
+    play::{ChunkedLists, GameCache, GameMemory, Setup},
 };
 
 const RECENT_ANSWERS: usize = 100;
@@ -33,17 +33,24 @@ pub(crate) struct Memory {
     /// The last round whose review was posted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) shared: Option<RoundId>,
+    #[serde(default, skip_serializing_if = "PlayedEntries::is_empty")]
+    pub(crate) played_entries: PlayedEntries,
 }
 
-impl GameMemory for Memory {}
+impl GameMemory for Memory {
+    fn chunked_lists(&mut self) -> ChunkedLists<'_> {
+        vec![("hangman played entries", &mut self.played_entries.0)]
+    }
+}
 
 impl Memory {
     pub(crate) fn keep(&mut self, round: RoundId, game: &Game) {
         let answers = &mut self.recent_answers;
-        answers.push(game.word.clone());
+        answers.extend(game.entries.is_none().then(|| game.word.clone()));
         answers.drain(..answers.len().saturating_sub(RECENT_ANSWERS));
-        let (_, kept) = self.last.insert((round, Box::new(game.clone())));
-        // The clue is a player's own text, so it is not kept.
-        kept.clue = None;
+        if let Some(key) = game.entry_key() {
+            self.played_entries.add(key);
+        }
+        self.last = Some((round, Box::new(game.for_review())));
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Game, commands, daily,
     memory::{Cache, Memory},
     round::{
-        HangmanOptions, MatchOptions, Mode, START, Settings, Verdict, challenge, letter_of, record,
+        HangmanOptions, MatchOptions, Mode, START, Settings, Verdict, letter_of, letters_of, record,
     },
     view::{View, card::HINT},
 };
@@ -107,7 +107,8 @@ impl crate::play::Game for Game {
 
     fn play(&mut self, seat: usize, guess: &str, cx: &mut GuessContext<Cache>) -> Option<Verdict> {
         let (dictionary, length) = (&cx.setup.dictionary, self.pattern.len());
-        if self.clue.is_none() {
+        let guess = &letters_of(guess);
+        if !self.takes_any_word() {
             self.par = self
                 .par
                 .or_else(|| cx.cache.pars.get(dictionary, length, self.options.pool));
@@ -148,13 +149,14 @@ impl Play for Game {
     fn facts(&self) -> RoundFacts<'_> {
         RoundFacts {
             excludes_host: self.clue.is_some(),
+            no_hints: self.entries.is_some(),
             puzzle: Some(self),
             ..RoundFacts::default()
         }
     }
 
     fn again(&self, common: CommonOptions) -> String {
-        challenge::again(self.clue.is_some(), self.options, common)
+        self.line_to_repeat(common)
     }
 
     /// The perfect cheat searches before it answers a letter.

@@ -22,3 +22,19 @@ impl Invocation {
         }
     }
 }
+
+/// A slash command that is still being typed.
+pub(crate) struct UnfinishedCommand {
+    pub(crate) path: String,
+    pub(crate) options: OptionPairs,
+    /// The name of the option that has the cursor.
+    pub(crate) focused: String,
+}
+
+impl UnfinishedCommand {
+    /// What has been typed for an option so far.
+    pub(crate) fn value_of(&self, option: &str) -> &str {
+        let given = self.options.iter().find(|(name, _)| name == option);
+        given.map_or("", |(_, value)| value)
+    }
+}

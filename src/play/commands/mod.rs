@@ -7,7 +7,7 @@ mod spec;
 
 pub(crate) use self::{
     common::{CommonOptions, GuessOption, LanguageOption, Players, WordOptions},
-    invocation::Invocation,
+    invocation::{Invocation, UnfinishedCommand},
     options::{Options, options, unless_default},
-    spec::{CommandSpec, OptionKind, OptionPairs, OptionSpec, unknown_language},
+    spec::{CommandSpec, OptionKind, OptionPairs, OptionSpec, list_name, unknown_language},
 };

@@ -1,9 +1,9 @@
 //! The declaration of a command, which registration, parsing and completion all read.
 
 use crate::{
-    cards::{Languages, Refusal, Text, UserError, Viewer, markup, say},
+    cards::{Languages, Refusal, Text, UserError, Viewer, fit, markup, say},
     play::calendar::zone_named,
-    words::fold,
+    words::{fold, lists::tidy},
 };
 
 #[derive(Clone)]
@@ -98,7 +98,14 @@ pub(crate) enum OptionKind {
     MessageChannel,
     TimeZone,
     Language,
+    /// A built-in theme or a word list. In the terminal it may be a file.
+    Theme,
+    /// The name of one of the server's word lists.
+    WordList,
 }
+
+/// The longest name of a word list, in UTF-16 units, so that a form's command line has room for it.
+pub(crate) const LONGEST_LIST_NAME: usize = 32;
 
 impl OptionKind {
     /// Turns what a player typed into the form that the option's type parses.
@@ -113,6 +120,9 @@ impl OptionKind {
                 text.parse::<i64>().ok().map(|id| id.to_string())
             }
             Self::TimeZone => zone_named(text),
+            Self::Theme => Some(text.to_owned()),
+            Self::WordList => Some(list_name(text))
+                .filter(|name| (1..=LONGEST_LIST_NAME).contains(&fit::size(name))),
             Self::Language => Some(languages.get(text.parse().ok()?)?.language.code.to_string()),
             Self::Flag => match fold(text).as_str() {
                 "true" | "yes" | "on" => Some(true.to_string()),
@@ -122,6 +132,11 @@ impl OptionKind {
             Self::Choice(names) => Some(fold(text)).filter(|name| names.contains(&name.as_str())),
         }
     }
+}
+
+/// A word list's name, without the two signs that have a meaning in a button's command line.
+pub(crate) fn list_name(typed: &str) -> String {
+    tidy(&typed.replace([':', '@'], " "))
 }
 
 /// The error for a language that the bot no longer has.
@@ -159,6 +174,9 @@ impl UserError for OptionError {
                 OptionKind::TimeZone => say!(viewer, option_not_a_zone, name),
                 OptionKind::Language => {
                     say!(viewer, language_unknown, known = viewer.languages.listed())
+                }
+                OptionKind::Theme | OptionKind::WordList => {
+                    say!(viewer, option_not_a_name, name, max = LONGEST_LIST_NAME)
                 }
                 OptionKind::Flag => say!(viewer, option_not_a_flag, name),
                 OptionKind::Choice(names) => {

@@ -43,8 +43,13 @@ pub(crate) trait GameCommands<G: Game> {
 }
 
 /// The options of a command that starts a round.
-pub(crate) trait StartOptions: Options {
+pub(crate) trait StartOptions: Options + Sync {
     fn common(&self) -> CommonOptions;
+
+    /// The name of the theme to deal from.
+    fn theme(&self) -> Option<&str> {
+        None
+    }
 }
 
 pub(crate) type Deal<O, G> = fn(O, &mut DealContext<G>) -> Result<G, Refusal>;

@@ -4,6 +4,7 @@ use rand::rngs::StdRng;
 
 use super::Game;
 use crate::{
+    play::theme::Theme,
     time::Millis,
     words::{Dictionary, Language},
 };
@@ -26,6 +27,7 @@ pub(crate) struct DealContext<'a, G: Game> {
     pub(crate) cache: &'a G::Cache,
     pub(crate) memory: &'a G::Memory,
     pub(crate) settings: &'a G::Settings,
+    pub(crate) theme: Option<&'a Theme>,
     pub(crate) rng: &'a mut StdRng,
 }
 

@@ -200,6 +200,7 @@ pub(crate) struct RoundFacts<'a> {
     pub(crate) is_secret: bool,
     /// Whether the host knows the answer, and so may not guess.
     pub(crate) excludes_host: bool,
+    pub(crate) no_hints: bool,
     pub(crate) board: Option<&'a dyn Board>,
     pub(crate) puzzle: Option<&'a dyn PuzzleGame>,
 }

@@ -14,7 +14,7 @@ pub(crate) use self::{
 use super::round::Round;
 use crate::{
     ids::{MessageId, RoundId, UserId},
-    play::{Abilities, ChunkedList, ChunkedLists, Ending, RoundInfo},
+    play::{Abilities, ChunkedList, ChunkedLists, Ending, RoundInfo, Theme},
     time::{Millis, SECOND},
 };
 
@@ -31,6 +31,9 @@ pub(super) struct Match {
     /// Each seat's points.
     scores: ChunkedList<i64>,
     pub(super) options: MatchOptions,
+    /// The entries that the match began with, whatever happens to their list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) theme: Option<Theme>,
     pub(super) played: u32,
     /// How many rounds in a row have had no player.
     quiet: u32,
@@ -40,12 +43,18 @@ pub(super) struct Match {
 }
 
 impl Match {
-    pub(super) fn new(info: RoundInfo, options: MatchOptions, abilities: Abilities) -> Self {
+    pub(super) fn new(
+        info: RoundInfo,
+        options: MatchOptions,
+        theme: Option<Theme>,
+        abilities: Abilities,
+    ) -> Self {
         Self {
             began: info.id,
             info,
             scores: ChunkedList::default(),
             options,
+            theme,
             played: 0,
             quiet: 0,
             abilities,
@@ -100,14 +109,19 @@ impl Match {
         Self {
             info,
             scores,
+            theme: None,
             ..self.clone()
         }
     }
 
     pub(super) fn chunked_lists(&mut self) -> ChunkedLists<'_> {
-        vec![
+        let mut lists: ChunkedLists = vec![
             ("match players", &mut self.info.players),
             ("match scores", &mut self.scores),
-        ]
+        ];
+        if let Some(theme) = &mut self.theme {
+            lists.push(("match entries", &mut theme.entries));
+        }
+        lists
     }
 }

@@ -20,6 +20,7 @@ options! {
         rounds: Option<u32> = (OptionKind::Number { min: 2, max: 10 }, option_match_rounds),
         seconds: Option<u32> = (OptionKind::Number { min: 0, max: 1800 }, option_match_seconds),
         language: Option<Code> = (OptionKind::Language, option_language),
+        theme: Option<String> = (OptionKind::Theme, option_theme),
         ..games: GameMatchOptions,
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn layout(
         Player::new(UserId::default(), String::new()),
     );
     let view = View::of(game, &info, dictionary);
-    let mut above = vec![pattern::rows(&game.pattern, viewer)];
+    let mut above = vec![pattern::rows(game.pattern.as_str(), viewer)];
     if game.is_won() {
         let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
         above.push(language.define(&game.word).map_or_else(

@@ -7,11 +7,12 @@ use super::{
     error::RoundError,
     options::{Mode, RoundOptions},
     par::Pars,
+    themes::Entries,
 };
 use crate::{
     cards::{Field, Form, Viewer, say},
     play::{CommonOptions, LanguageOption, OptionKind, OptionSpec, Options, StartOptions, options},
-    words::{Code, Dictionary, ParsedMessage, Pool, is_invisible, length},
+    words::{Code, Dictionary, ParsedMessage, Pool, is_invisible, length, lists::Entry},
 };
 
 pub(crate) const CHALLENGE: &str = "hangman challenge";
@@ -38,17 +39,6 @@ impl StartOptions for ChallengeOptions {
             players: None,
             language: self.language,
         }
-    }
-}
-
-/// The command line that starts the same kind of round again.
-pub(crate) fn again(is_challenge: bool, options: RoundOptions, common: CommonOptions) -> String {
-    match is_challenge {
-        true => LanguageOption {
-            language: common.language,
-        }
-        .line(CHALLENGE),
-        false => options.line(common),
     }
 }
 
@@ -106,16 +96,29 @@ impl Game {
         dictionary: &Dictionary,
         rng: &mut impl Rng,
     ) -> Result<Self, RoundError> {
-        let message = ParsedMessage::read(typed, &dictionary.language().alphabet);
-        let word = message
-            .only_word()
-            .filter(|word| length(word) > 1 && dictionary.contains(word))
-            .ok_or(RoundError::NotAWordToSet)?;
+        let alphabet = &dictionary.language().alphabet;
+        let (message, options) = (
+            ParsedMessage::read(typed, alphabet),
+            RoundOptions {
+                mode: Mode::Fair,
+                ..options
+            },
+        );
+        let Some(word) = message.only_word().filter(|word| dictionary.contains(word)) else {
+            let entry = Entry::new(typed, "", alphabet, |word| dictionary.hides(word))
+                .map_err(RoundError::CannotSet)?;
+            let letters = entry.letters(alphabet);
+            check_clue(clue, &letters, dictionary)?;
+            let game = Self::of_entries(Entries::only(&entry, alphabet), letters, options, None);
+            return Ok(Self {
+                clue: Some(clue.to_owned()),
+                ..game
+            });
+        };
         check_clue(clue, word, dictionary)?;
         let options = RoundOptions {
             length: Some(length(word)),
             pool: Pool::All,
-            mode: Mode::Fair,
             ..options
         };
         let mut game = Self::deal(options, dictionary, &Pars::default(), &[], rng)?;

@@ -53,10 +53,11 @@ pub(super) fn pick_answer<'a>(
 
 /// Drops the words that a cheat must not end on, unless no other is left.
 pub(super) fn keep_fit_words(words: &mut Vec<&str>, game: &Game, dictionary: &Dictionary) {
-    let is_fit = |word: &&str| match game.options.pool {
-        Pool::All => dictionary.is_suitable(word),
+    let is_fit: &dyn Fn(&&str) -> bool = match game.options.pool {
+        Pool::All => &|word| dictionary.is_suitable(word),
         // A puzzle keeps its words, though one may have been blocked since it was dealt.
-        Pool::Common => game.dealt_moves == 0 || !dictionary.language().is_blocked(word),
+        Pool::Common if game.dealt_moves > 0 => &|word| !dictionary.language().is_blocked(word),
+        Pool::Common => return,
     };
     if words.iter().any(is_fit) {
         words.retain(is_fit);

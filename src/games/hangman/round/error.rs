@@ -1,6 +1,9 @@
 //! The errors of hangman's commands and guesses.
 
-use crate::cards::{UserError, Viewer, say};
+use crate::{
+    cards::{UserError, Viewer, say},
+    words::lists::EntryError,
+};
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum RoundError {
@@ -11,7 +14,7 @@ pub(crate) enum RoundError {
     NotOneGuess([char; 2]),
     DoesNotFit,
     NoCheating,
-    NotAWordToSet,
+    CannotSet(EntryError),
     ClueHoldsWord,
     ClueHidesBlockedWord,
     AlreadyShared,
@@ -34,7 +37,9 @@ impl UserError for RoundError {
                 last = last.to_string()
             ),
             Self::DoesNotFit => say!(viewer, hangman_does_not_fit),
-            Self::NotAWordToSet => say!(viewer, hangman_not_a_word_to_set),
+            Self::CannotSet(cause) => {
+                say!(viewer, hangman_cannot_set, cause = cause.explain(viewer))
+            }
             Self::ClueHoldsWord => say!(viewer, hangman_clue_holds_word),
             Self::ClueHidesBlockedWord => say!(viewer, hangman_clue_blocked),
             Self::AlreadyShared => say!(viewer, already_shared),

@@ -1,4 +1,4 @@
-//! Telling a guess from chat.
+//! Telling a guess from chat. A guess at a phrase has its spaces, so that it can be shown.
 
 use super::{Game, error::RoundError, letter_of, options::Mode, verdict::Verdict};
 use crate::{
@@ -13,15 +13,13 @@ impl Game {
         message: &'a ParsedMessage,
         language: &Language,
     ) -> Heard<'a, Verdict> {
-        let a_letter_shows = self.pattern.blanks() < self.pattern.len();
-        let is_meant = |said: &&str| {
-            letter_of(said).is_some()
-                || (a_letter_shows && (!language.is_chat(said) || self.would_win(said)))
-        };
-        let Some(said) = message.only_word().filter(is_meant) else {
+        let Some(said) = self
+            .said_in(message)
+            .filter(|said| self.is_meant(said, language))
+        else {
             return Heard::Guesses(Vec::new());
         };
-        match self.misfit(said) {
+        match self.misfit(&letters_of(said)) {
             Some(misfit) => Heard::Remark(said, misfit),
             None => Heard::Guesses(self.guess_in(message, language).into_iter().collect()),
         }
@@ -33,11 +31,33 @@ impl Game {
         message: &'a ParsedMessage,
         language: &Language,
     ) -> Result<&'a str, RoundError> {
-        let guess = message
-            .only_word()
+        let guess = self
+            .said_in(message)
             .ok_or(RoundError::NotOneGuess(language.alphabet.ends()))?;
-        let fits = letter_of(guess).is_some() || self.pattern.admits(guess, &self.guessed());
+        let fits =
+            letter_of(guess).is_some() || self.pattern.admits(&letters_of(guess), &self.guessed());
         fits.then_some(guess).ok_or(RoundError::DoesNotFit)
+    }
+
+    /// The message's one letter or word or, where the answer may be one, its phrase.
+    fn said_in<'a>(&self, message: &'a ParsedMessage) -> Option<&'a str> {
+        let is_phrase = self.entries.is_some() && length(&message.phrase) > 1;
+        message.only_word().or(is_phrase.then_some(&message.phrase))
+    }
+
+    fn is_meant(&self, said: &str, language: &Language) -> bool {
+        let letters = letters_of(said);
+        let has_the_shape = self.entries.as_ref().is_none_or(|entries| {
+            entries.shape.matches(said) || entries.spellings.contains_key(&letters)
+        });
+        let is_chat =
+            language.is_chat(&letters) || said.split(' ').all(|word| language.is_chat(word));
+        match self.shows_a_letter() {
+            _ if letter_of(said).is_some() => true,
+            true => self.would_win(&letters) || (has_the_shape && !is_chat),
+            // A clue can give the answer away before any letter does.
+            false => self.takes_any_word() && self.would_win(&letters),
+        }
     }
 
     fn would_win(&self, word: &str) -> bool {
@@ -56,4 +76,8 @@ impl Game {
             .is_none()
             .then_some(Verdict::Misfit { place, letter })
     }
+}
+
+pub(crate) fn letters_of(guess: &str) -> String {
+    guess.replace(' ', "")
 }

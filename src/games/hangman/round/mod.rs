@@ -10,7 +10,9 @@ mod par;
 pub(crate) mod record;
 mod review;
 mod reviews;
+mod split;
 mod tally;
+mod themes;
 mod verdict;
 
 use std::collections::BTreeSet;
@@ -21,21 +23,28 @@ use serde::{Deserialize, Serialize};
 use self::{
     choosing::{default_length, pick_answer, pick_first_answer},
     tally::Tallies,
+    themes::Entries,
 };
 pub(crate) use self::{
     error::RoundError,
+    guesses::letters_of,
     options::{HangmanOptions, MAX_LIVES, MatchOptions, Mode, RoundOptions, START, Settings},
     par::Pars,
     record::{Unranked, against_par, unranked},
     review::{Review, Step},
     reviews::Reviews,
+    split::{Family, Split},
+    themes::PlayedEntries,
     verdict::Verdict,
 };
 use super::{
     Hangman,
     engine::{Letters, Pattern, Places, Solver},
 };
-use crate::words::{self, Dictionary, Pool, TypedSpellings};
+use crate::{
+    play::{CommonOptions, LanguageOption, Options},
+    words::{self, Dictionary, Pool, TypedSpellings},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
@@ -68,6 +77,12 @@ pub(crate) struct Game {
     pub(crate) had_long_break: bool,
     #[serde(default, skip_serializing_if = "TypedSpellings::is_empty")]
     pub(crate) spellings: TypedSpellings,
+    /// The words to play with, if they are not the dictionary's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) entries: Option<Box<Entries>>,
+    /// How the last guess split the words, if the round explains that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) split: Option<Box<Split>>,
 }
 
 impl Game {
@@ -86,13 +101,26 @@ impl Game {
         let Some(length) = length.filter(|length| available.contains(length)) else {
             return Err(RoundError::NoSuchLength { available });
         };
-        let par = par_of(length);
-        let default_lives = par::default_lives(options.mode, length, par);
-        let lives = options.lives.unwrap_or(default_lives);
         let as_long = recent_answers
             .iter()
             .filter(|word| words::length(word) == length);
         let mut game = Self {
+            counted_in: Some(dictionary.checksum()),
+            // A demonstration must repeat exactly.
+            left_out: as_long.filter(|_| !options.explain).cloned().collect(),
+            ..Self::blank(options, length, par_of(length))
+        };
+        let candidates = game.opening(dictionary).words;
+        let word = pick_first_answer(&candidates, dictionary, rng).unwrap_or_default();
+        (game.remaining, game.word) = (candidates.len(), word.to_owned());
+        Ok(game)
+    }
+
+    /// A round that has no word yet.
+    fn blank(options: RoundOptions, length: usize, par: Option<u32>) -> Self {
+        let default_lives = par::default_lives(options.mode, length, par);
+        let lives = options.lives.unwrap_or(default_lives);
+        Self {
             options,
             lives,
             extra_lives: lives > default_lives,
@@ -102,20 +130,71 @@ impl Game {
             misses: 0,
             hints: 0,
             remaining: 0,
-            counted_in: Some(dictionary.checksum()),
+            counted_in: None,
             word: String::new(),
-            left_out: as_long.cloned().collect(),
+            left_out: Vec::new(),
             last_guesser: None,
             tallies: Tallies::default(),
             dealt_moves: 0,
             clue: None,
             had_long_break: false,
             spellings: TypedSpellings::default(),
-        };
-        let candidates = game.opening(dictionary).words;
-        let word = pick_first_answer(&candidates, dictionary, rng).unwrap_or_default();
-        (game.remaining, game.word) = (candidates.len(), word.to_owned());
-        Ok(game)
+            entries: None,
+            split: None,
+        }
+    }
+
+    /// What is kept of a finished round. The host's own text is left out.
+    pub(crate) fn for_review(&self) -> Self {
+        match self.clue.is_some() && self.entries.is_some() {
+            true => Self::blank(self.options, self.pattern.len(), None),
+            false => Self {
+                clue: None,
+                split: None,
+                ..self.clone()
+            },
+        }
+    }
+
+    /// The command line that starts the same kind of round again.
+    pub(crate) fn line_to_repeat(&self, common: CommonOptions) -> String {
+        let theme = self
+            .entries
+            .as_ref()
+            .and_then(|entries| entries.theme.as_ref());
+        match self.clue {
+            Some(_) => LanguageOption {
+                language: common.language,
+            }
+            .line(challenge::CHALLENGE),
+            None => self.options.line(theme, common),
+        }
+    }
+
+    /// The real spelling of a word's letters.
+    pub(crate) fn spelling(&self, word: &str, dictionary: &Dictionary) -> String {
+        match &self.entries {
+            Some(entries) => entries.spelling(word),
+            None => self.spellings.of(word, dictionary).to_owned(),
+        }
+    }
+
+    /// A pattern with the answer's spaces, digits and punctuation. A hyphen would pass for a blank,
+    /// so it shows as `~`.
+    pub(crate) fn shaped(&self, pattern: &str) -> String {
+        match &self.entries {
+            Some(entries) => entries.shape.fill(pattern, '~'),
+            None => pattern.to_owned(),
+        }
+    }
+
+    /// Whether the answer could be anything, so that no guess is ruled out for being no word.
+    pub(crate) fn takes_any_word(&self) -> bool {
+        self.entries.is_some() || self.clue.is_some()
+    }
+
+    pub(crate) fn shows_a_letter(&self) -> bool {
+        self.pattern.blanks() < self.pattern.len()
     }
 
     /// Counts the candidates afresh, if the dictionary has changed.
@@ -158,12 +237,18 @@ impl Game {
             return Some(Verdict::Repeat);
         }
         let mut rules = self.position(dictionary);
+        let before = self
+            .options
+            .explain
+            .then(|| Vec::from_iter(rules.words.iter().map(|&word| word.to_owned())));
         let verdict = match letter_of(guess) {
             Some(letter) => self.answer_letter(letter, &mut rules, Solver::of(dictionary))?,
-            None if !rules.words.contains(&guess) => {
-                return Some(self.why_not_held(guess, dictionary));
+            None if rules.words.contains(&guess)
+                || (self.takes_any_word() && self.shows_a_letter()) =>
+            {
+                self.answer_word(guess, &mut rules)
             }
-            None => self.answer_word(guess, &mut rules),
+            None => return Some(self.why_not_held(guess, dictionary)),
         };
         let word = match self.options.mode {
             Mode::Fair => self.word.clone(),
@@ -176,6 +261,7 @@ impl Game {
         );
         (self.word, self.pattern, self.misses, self.remaining) = (word, pattern, misses, remaining);
         self.moves.push(guess.to_owned());
+        self.split = before.map(|words| Box::new(self.split_by(guess, &words, dictionary)));
         Some(verdict)
     }
 
@@ -195,6 +281,7 @@ impl Game {
 
     fn why_not_held(&self, word: &str, dictionary: &Dictionary) -> Verdict {
         match self.options.pool == Pool::Common && dictionary.is_inflection(word) {
+            _ if self.takes_any_word() => Verdict::TooEarly,
             true => Verdict::Inflection,
             false => Verdict::NeverHad,
         }
@@ -220,7 +307,7 @@ impl Game {
     fn answer_word(&self, guess: &str, rules: &mut Hangman<&str>) -> Verdict {
         let right = match self.options.mode {
             Mode::Fair => guess == self.word,
-            Mode::Evil | Mode::Perfect => rules.words.len() == 1,
+            Mode::Evil | Mode::Perfect => rules.words == [guess],
         };
         rules.name(guess, right);
         if right {
@@ -265,6 +352,14 @@ impl Game {
         dictionary: &'a Dictionary,
         passes: impl Fn(&&str) -> bool,
     ) -> Vec<&'a str> {
+        if let Some(entries) = &self.entries {
+            return entries
+                .spellings
+                .keys()
+                .map(String::as_str)
+                .filter(passes)
+                .collect();
+        }
         let words = dictionary.of_length(self.pattern.len(), self.options.pool);
         let mut words: Vec<&str> = words.filter(passes).collect();
         // A new release may have taken the held word out of its pool, and the round must go on.

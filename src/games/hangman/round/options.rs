@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use crate::{
-    play::{CommonOptions, OptionKind, Options, StartOptions, options, unless_default},
+    play::{CommonOptions, OptionKind, Options, StartOptions, ThemeName, options, unless_default},
     words::Pool,
 };
 
@@ -40,6 +40,8 @@ pub(crate) struct RoundOptions {
     pub(crate) mode: Mode,
     /// Whether to leave the gallows out. The server chooses this, not the player.
     pub(crate) no_gallows: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) explain: bool,
 }
 
 const POOLS: OptionKind = OptionKind::Choice(Pool::VARIANTS);
@@ -62,6 +64,8 @@ options! {
         words: Option<Pool> = (POOLS, hangman_option_words),
         count: Option<bool> = (OptionKind::Flag, hangman_option_count),
         mode: Option<Mode> = (MODES, hangman_option_mode),
+        theme: Option<String> = (OptionKind::Theme, option_theme),
+        explain: Option<bool> = (OptionKind::Flag, hangman_option_explain),
         ..common: CommonOptions,
     }
 }
@@ -86,28 +90,47 @@ impl StartOptions for HangmanOptions {
     fn common(&self) -> CommonOptions {
         self.common
     }
+
+    fn theme(&self) -> Option<&str> {
+        self.theme.as_deref()
+    }
+}
+
+impl Mode {
+    fn usual(has_theme: bool, explain: bool) -> Self {
+        if has_theme && !explain {
+            Self::Fair
+        } else {
+            Self::Evil
+        }
+    }
 }
 
 impl RoundOptions {
-    pub(crate) fn new(given: HangmanOptions, settings: &Settings) -> Self {
+    pub(crate) fn new(given: HangmanOptions, settings: &Settings, has_theme: bool) -> Self {
+        let explain = given.explain.unwrap_or_default();
         Self {
+            explain,
             length: given.length,
             lives: given.lives,
             pool: given.words.unwrap_or_default(),
             count: given.count.unwrap_or_default(),
-            mode: given.mode.unwrap_or_default(),
+            mode: given.mode.unwrap_or(Mode::usual(has_theme, explain)),
             no_gallows: settings.gallows == Some(false),
         }
     }
 
     /// The command line that asks for these options.
-    pub(crate) fn line(&self, common: CommonOptions) -> String {
+    pub(crate) fn line(&self, theme: Option<&ThemeName>, common: CommonOptions) -> String {
         let options = HangmanOptions {
             length: self.length,
             lives: self.lives,
             words: unless_default(self.pool),
             count: unless_default(self.count),
-            mode: unless_default(self.mode),
+            mode: Some(self.mode)
+                .filter(|&mode| mode != Mode::usual(theme.is_some(), self.explain)),
+            theme: theme.map(|theme| theme.option.clone()),
+            explain: unless_default(self.explain),
             common,
         };
         options.line(START)

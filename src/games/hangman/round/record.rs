@@ -20,6 +20,8 @@ pub(super) const LEAST_RANKED_PAR: u32 = 4;
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Unranked {
     Challenge,
+    Theme,
+    Explained,
     ExtraLives,
     LowPar,
     LongBreak,
@@ -28,6 +30,8 @@ pub(crate) enum Unranked {
 pub(crate) fn unranked(game: &Game) -> Option<Unranked> {
     let reasons = [
         (game.clue.is_some(), Unranked::Challenge),
+        (game.entries.is_some(), Unranked::Theme),
+        (game.options.explain, Unranked::Explained),
         (game.extra_lives, Unranked::ExtraLives),
         (
             game.par.is_some_and(|par| par < LEAST_RANKED_PAR),
@@ -49,7 +53,12 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
         player: player.clone(),
         has_won: game.is_won(),
         sum: Sum::default(),
-        word: game.word.clone(),
+        // An entry is somebody's own text, and no standings need it.
+        word: if game.entries.is_some() {
+            String::new()
+        } else {
+            game.word.clone()
+        },
         word_points: 0,
         credit,
     };
@@ -70,7 +79,9 @@ pub(crate) fn record(game: &Game, info: &RoundInfo) -> Record {
     Record {
         hints: game.hints,
         misses: game.misses,
-        par: game.par.filter(|_| game.options.mode != Mode::Fair),
+        par: game.par.filter(|_| {
+            game.options.mode != Mode::Fair && game.entries.is_none() && !game.options.explain
+        }),
         ..Record::new(outcome, unranked(game).is_none(), results)
     }
 }

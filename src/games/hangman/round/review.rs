@@ -4,6 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{Game, Hangman, letter_of};
 use crate::{
+    cards::markup::typed,
     games::hangman::engine::{Advice, Pattern, Places, Solver},
     words::{Dictionary, Familiarity},
 };
@@ -62,15 +63,16 @@ impl Review {
                 .letter
                 .filter(|_| exact && cost > position.advice.par);
             review.steps.push(Step {
-                guess: letter_of(guess)
-                    .map_or(game.spellings.of(guess, dictionary), |_| guess)
-                    .to_owned(),
+                guess: letter_of(guess).map_or_else(
+                    || typed(&game.spelling(guess, dictionary), dictionary),
+                    String::from,
+                ),
                 missed,
                 pattern: Pattern::of(&game.word, &next.rules.guessed),
                 before: position.rules.words.len(),
                 remaining: next.rules.words.len(),
                 dodged: if missed {
-                    position.dodged(guess, dictionary)
+                    position.dodged(guess, game, dictionary)
                 } else {
                     Vec::new()
                 },
@@ -162,7 +164,7 @@ impl<'a> Position<'a> {
     }
 
     /// Well-known words that would have made the guess right, from across the alphabet.
-    fn dodged(&self, guess: &str, dictionary: &Dictionary) -> Vec<String> {
+    fn dodged(&self, guess: &str, game: &Game, dictionary: &Dictionary) -> Vec<String> {
         let known_as = |familiarity| -> Vec<&str> {
             let right = self
                 .rules
@@ -171,7 +173,9 @@ impl<'a> Position<'a> {
                 .copied()
                 .filter(|word| word.contains(guess));
             right
-                .filter(|word| dictionary.familiarity(word) == Some(familiarity))
+                .filter(|word| {
+                    game.entries.is_some() || dictionary.familiarity(word) == Some(familiarity)
+                })
                 .collect()
         };
         let mut words = known_as(Familiarity::Everyday);
@@ -180,6 +184,9 @@ impl<'a> Position<'a> {
         }
         let stride = (words.len() / DODGED_WORDS).max(1);
         let spread = words.into_iter().skip(stride / 2).step_by(stride);
-        dictionary.spellings(spread.take(DODGED_WORDS))
+        spread
+            .take(DODGED_WORDS)
+            .map(|word| game.spelling(word, dictionary))
+            .collect()
     }
 }

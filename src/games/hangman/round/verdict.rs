@@ -18,6 +18,8 @@ pub(crate) enum Verdict {
     Solved,
     Struck,
     NeverHad,
+    /// Not played: a wrong guess at an answer that could be anything, before any letter shows.
+    TooEarly,
     /// Not played, since the round has base forms only.
     Inflection,
     /// Not played, since the word cannot have its letter at this place, counted from 1.
@@ -42,7 +44,9 @@ impl GameVerdict for Verdict {
     fn mark(self) -> Mark {
         match self {
             Self::Hit { .. } | Self::Solved => Mark::Hit,
-            Self::Miss | Self::Struck | Self::NeverHad | Self::Inflection => Mark::Miss,
+            Self::Miss | Self::Struck | Self::NeverHad | Self::TooEarly | Self::Inflection => {
+                Mark::Miss
+            }
             Self::Repeat => Mark::Repeat,
             Self::OutOfTurn
             | Self::Hint { .. }
@@ -71,6 +75,7 @@ impl GameVerdict for Verdict {
             Self::Solved => say!(viewer, hangman_solved, guess),
             Self::Struck => say!(viewer, hangman_struck, guess),
             Self::NeverHad => say!(viewer, hangman_never_had, guess),
+            Self::TooEarly => say!(viewer, hangman_too_early, guess),
             Self::Misfit { place, letter } => say!(
                 viewer,
                 hangman_misfit,

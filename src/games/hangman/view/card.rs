@@ -1,17 +1,16 @@
 //! The hangman card.
 
-use super::{gallows, pattern};
+use super::{gallows, pattern, split};
 use crate::{
     cards::{
         Button, Form, FrontEnd, GUESS_LINE, Menu, Viewer,
         markup::{block, definition, link, sentence, short_name, typed},
         say,
     },
-    games::hangman::{
-        engine::Pattern,
-        round::{Game, Mode, RoundOptions, Unranked, against_par, challenge, letter_of, unranked},
+    games::hangman::round::{
+        Game, Mode, RoundOptions, Split, Unranked, against_par, letter_of, unranked,
     },
-    play::{Ending, GameView, Layout, RoundInfo, VerdictStyle},
+    play::{Ending, GameView, Layout, RoundInfo, ThemeName, VerdictStyle},
     words::{Definition, Dictionary},
 };
 
@@ -19,11 +18,16 @@ pub(crate) const HINT: &str = "hangman hint";
 pub(crate) const STATS: &str = "hangman stats";
 pub(crate) const REVIEW: &str = "hangman review";
 
+/// A longer clue needs the room of the gallows.
+const CLUE_BESIDE_THUMBNAIL: usize = 60;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     options: RoundOptions,
     par: Option<u32>,
-    pattern: Pattern,
+    /// The pattern, as [`Game::shaped`] gives it.
+    pattern: String,
+    is_won: bool,
     alphabet: &'static [char],
     guessed: String,
     /// The words that were named and cost a life, in their real spellings.
@@ -32,7 +36,11 @@ pub(crate) struct View {
     misses: u32,
     /// Each seat's points, which are shown in a match.
     points: Vec<(usize, i64)>,
+    /// The host's clue in a challenge, or else the entry's.
     clue: Option<String>,
+    source: Source,
+    split: Option<Split>,
+    again: String,
     unranked: Option<Unranked>,
     has_moves: bool,
     last_guesser: Option<usize>,
@@ -42,10 +50,24 @@ pub(crate) struct View {
     answer: Option<Box<(String, Option<Definition>)>>,
 }
 
+/// Where the answer comes from.
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    Dictionary,
+    Challenge { is_in_dictionary: bool },
+    Theme { name: ThemeName, has_clues: bool },
+}
+
 impl GameView for Box<View> {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         let has_gallows = !self.options.no_gallows;
-        let picture = (has_gallows && viewer.pictures)
+        let is_full = self.options.explain
+            || pattern::is_tall(&self.pattern)
+            || self
+                .clue
+                .as_ref()
+                .is_some_and(|clue| clue.chars().count() > CLUE_BESIDE_THUMBNAIL);
+        let picture = (has_gallows && viewer.pictures && !is_full)
             .then(|| gallows::thumbnail(self.misses, self.lives, viewer));
         let (banner, mut above) = match pattern::rows(&self.pattern, viewer) {
             rows if picture.is_some() && !pattern::fits_beside_thumbnail(&self.pattern) => {
@@ -53,27 +75,28 @@ impl GameView for Box<View> {
             }
             rows => (String::new(), vec![rows]),
         };
-        above.extend(
-            self.clue
-                .as_ref()
-                .map(|clue| challenge_line(clue, info, viewer)),
-        );
+        above.extend(self.source_line(info, viewer));
         if let Some((answer, meaning)) = self.answer.as_deref() {
             above.push(self.result(answer, info, viewer));
             above.extend(meaning.map(|meaning| definition(meaning, viewer)));
         }
-        if has_gallows && viewer.front_end == FrontEnd::Terminal {
+        if has_gallows && !self.options.explain && viewer.front_end == FrontEnd::Terminal {
             above.push(block(gallows::as_text(self.misses, self.lives)));
         }
         above.push(self.lives_and_misses(viewer));
+        above.extend(
+            self.split
+                .iter()
+                .flat_map(|split| split::lines(split, viewer)),
+        );
         let is_live = self.answer.is_none();
         Layout {
             banner,
             picture,
             notes: self.notes(info, viewer),
-            title: match self.clue {
-                Some(_) => say!(viewer, hangman_challenge_title),
-                None => say!(
+            title: match self.source {
+                Source::Challenge { .. } => say!(viewer, hangman_challenge_title),
+                _ => say!(
                     viewer,
                     hangman_card_title,
                     mode = <&str>::from(self.options.mode)
@@ -104,8 +127,9 @@ impl GameView for Box<View> {
     }
 
     fn standing(&self, viewer: Viewer) -> Option<String> {
-        let answer = self.answer.as_ref().filter(|_| !self.is_won());
-        let answer = answer.map(|answer| say!(viewer, hangman_word_was, word = &answer.0));
+        let answer = self.answer.as_ref().filter(|_| !self.is_won);
+        let answer =
+            answer.map(|answer| say!(viewer, hangman_word_was, word = sentence(&answer.0)));
         let lines = [
             pattern::rows(&self.pattern, viewer),
             self.lives_and_misses(viewer),
@@ -117,36 +141,98 @@ impl GameView for Box<View> {
 impl View {
     pub(crate) fn of(game: &Game, info: &RoundInfo, dictionary: &Dictionary) -> Self {
         let language = dictionary.language();
-        let spelt = |word: &str| game.spellings.of(word, dictionary).to_owned();
+        let spelt = |word: &str| game.spelling(word, dictionary);
+        let entries = game.entries.as_deref();
+        let source = match entries.map(|entries| (&entries.theme, entries.has_clues)) {
+            Some((Some(name), has_clues)) => Source::Theme {
+                name: name.clone(),
+                has_clues,
+            },
+            _ if game.clue.is_some() => Source::Challenge {
+                is_in_dictionary: entries.is_none(),
+            },
+            _ => Source::Dictionary,
+        };
+        // The dictionary's meaning may not be the list's, as with Turkey.
+        let meaning = language
+            .define(&game.word)
+            .filter(|_| entries.is_none() && info.ending.is_some());
+        let clue = game
+            .clue
+            .as_ref()
+            .or(entries.and_then(|entries| entries.clue.as_ref()));
         Self {
             options: game.options,
             par: game.par,
-            pattern: game.pattern.clone(),
+            pattern: game.shaped(game.pattern.as_str()),
+            is_won: game.is_won(),
             alphabet: language.alphabet.letters(),
             guessed: game
                 .moves
                 .iter()
                 .filter_map(|guess| letter_of(guess))
                 .collect(),
-            wrong_words: game.wrong_words().map(|word| spelt(word)).collect(),
+            wrong_words: game
+                .wrong_words()
+                .map(|word| sentence(&typed(&spelt(word), dictionary)))
+                .collect(),
             lives: game.lives,
             misses: game.misses,
             points: game.tallies.points(),
-            clue: game.clue.as_ref().map(|clue| typed(clue, dictionary)),
+            clue: clue.map(|clue| typed(clue, dictionary)),
+            source,
+            split: game.split.as_deref().cloned(),
+            again: game.line_to_repeat(info.common_options()),
             unranked: unranked(game),
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,
-            remaining: game.options.count.then_some(game.remaining),
-            answer: info
-                .ending
-                .map(|_| Box::new((spelt(&game.word), language.define(&game.word)))),
+            remaining: (game.options.count || game.options.explain).then_some(game.remaining),
+            answer: info.ending.map(|_| Box::new((spelt(&game.word), meaning))),
         }
+    }
+
+    /// Who set the word or which theme it is from, and any clue.
+    fn source_line(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
+        let clue = self
+            .clue
+            .as_deref()
+            .map(sentence)
+            .filter(|clue| !clue.is_empty());
+        let parts = match &self.source {
+            Source::Dictionary => return None,
+            Source::Theme { name, .. } => [
+                Some(name.line(viewer)),
+                clue.map(|clue| say!(viewer, hangman_list_clue, clue)),
+            ],
+            Source::Challenge { is_in_dictionary } => {
+                let setter = short_name(&info.host.name, viewer);
+                let set_by = match clue.filter(|_| !info.host.is_forgotten()) {
+                    Some(clue) => say!(viewer, hangman_clue, setter, clue),
+                    None => say!(viewer, hangman_set_by, setter),
+                };
+                [
+                    Some(set_by),
+                    (!is_in_dictionary).then(|| say!(viewer, hangman_not_in_dictionary)),
+                ]
+            }
+        };
+        Some(Vec::from_iter(parts.into_iter().flatten()).join("\n"))
     }
 
     /// What a newcomer needs to know: whether the bot cheats, and what a good result is.
     fn introduction(&self, viewer: Viewer) -> Option<String> {
         Some(match (self.options.mode, self.par) {
-            _ if self.clue.is_some() => return None,
+            _ if matches!(self.source, Source::Challenge { .. }) => return None,
+            _ if matches!(
+                self.source,
+                Source::Theme {
+                    has_clues: true,
+                    ..
+                }
+            ) =>
+            {
+                say!(viewer, hangman_fair_for_clues)
+            }
             (Mode::Fair, _) => say!(viewer, hangman_fair_play),
             (_, None) => say!(viewer, hangman_switching),
             (_, Some(par)) if par >= self.lives => say!(viewer, hangman_switching_hopeless),
@@ -166,7 +252,7 @@ impl View {
         });
         let par = self
             .par
-            .filter(|_| !is_live && self.is_won() && self.options.mode != Mode::Fair);
+            .filter(|_| !is_live && self.is_won && self.options.mode != Mode::Fair);
         let notes = [
             points,
             viewer.spelling_note().filter(|_| is_live),
@@ -177,8 +263,14 @@ impl View {
                 Unranked::LongBreak => say!(viewer, card_long_break),
                 _ => say!(viewer, hangman_unranked, why = <&str>::from(why)),
             }),
-            (is_live && !self.has_moves)
-                .then(|| say!(viewer, hangman_setting, length = self.pattern.len(), pool)),
+            (is_live && !self.has_moves && self.source == Source::Dictionary).then(|| {
+                say!(
+                    viewer,
+                    hangman_setting,
+                    length = self.pattern.chars().count(),
+                    pool
+                )
+            }),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -200,19 +292,21 @@ impl View {
         .collect()
     }
 
-    fn is_won(&self) -> bool {
-        self.pattern.blanks() == 0
-    }
-
     fn result(&self, answer: &str, info: &RoundInfo, viewer: Viewer) -> String {
-        let word = link(answer, info.language);
+        let word = match self.source {
+            Source::Dictionary
+            | Source::Challenge {
+                is_in_dictionary: true,
+            } => link(answer, info.language),
+            _ => sentence(answer),
+        };
         if let Some(why) = info.cut_short(viewer) {
             say!(viewer, hangman_cut_short, why, word)
         } else if info.ending == Some(Ending::GivenUp) {
             say!(viewer, hangman_given_up, word)
-        } else if !self.is_won() && self.misses < self.lives {
+        } else if !self.is_won && self.misses < self.lives {
             say!(viewer, hangman_time_up, word)
-        } else if !self.is_won() {
+        } else if !self.is_won {
             say!(viewer, hangman_lost, word)
         } else {
             let misses = say!(viewer, hangman_misses, misses = self.misses);
@@ -252,7 +346,7 @@ impl View {
     /// The missed letters in order, and then the wrong words.
     pub(crate) fn missed(&self, viewer: Viewer) -> Option<String> {
         let is_miss =
-            |&&letter: &&char| self.guessed.contains(letter) && self.pattern.count(letter) == 0;
+            |&&letter: &&char| self.guessed.contains(letter) && !self.pattern.contains(letter);
         let letters =
             Vec::from_iter(self.alphabet.iter().filter(is_miss).map(char::to_string)).join(" ");
         let guesses = [&letters]
@@ -294,8 +388,7 @@ impl View {
                 .chain(info.hint_button(HINT, viewer))
                 .collect();
         }
-        let again = challenge::again(self.clue.is_some(), self.options, info.common_options());
-        let mut buttons = vec![Button::play_again(again, viewer)];
+        let mut buttons = vec![Button::play_again(self.again.clone(), viewer)];
         if self.options.mode != Mode::Fair && self.has_moves {
             buttons.push(info.button(say!(viewer, hangman_review), REVIEW));
         } else {
@@ -303,15 +396,5 @@ impl View {
             buttons.push(info.button(say!(viewer, hangman_button_stats), STATS));
         }
         buttons
-    }
-}
-
-fn challenge_line(clue: &str, info: &RoundInfo, viewer: Viewer) -> String {
-    let setter = short_name(&info.host.name, viewer);
-    match sentence(clue) {
-        clue if clue.is_empty() || info.host.is_forgotten() => {
-            say!(viewer, hangman_set_by, setter)
-        }
-        clue => say!(viewer, hangman_clue, setter, clue),
     }
 }

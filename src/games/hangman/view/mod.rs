@@ -6,5 +6,6 @@ mod gallows;
 pub(crate) mod pattern;
 pub(crate) mod review_card;
 pub(crate) mod review_list;
+mod split;
 
 pub(crate) use self::card::{HINT, View};

@@ -4,7 +4,7 @@ use super::chart::chart;
 use crate::{
     cards::{
         Card, Viewer,
-        markup::{bold, italic},
+        markup::{bold, italic, sentence},
         say,
     },
     games::hangman::round::{Review, Step, letter_of},
@@ -59,11 +59,11 @@ fn moment(review: &Review, index: usize, viewer: Viewer) -> Option<String> {
 
 pub(super) fn guess_with_mark(step: &Step) -> String {
     let mark = if step.missed { Mark::Miss } else { Mark::Hit };
-    format!("{} {}", mark.emoji(), bold(&step.guess))
+    format!("{} {}", mark.emoji(), bold(&sentence(&step.guess)))
 }
 
 pub(super) fn listed(words: &[String], viewer: Viewer) -> String {
-    let words = words.iter().map(|word| italic(word));
+    let words = words.iter().map(|word| italic(&sentence(word)));
     words
         .reduce(|one, other| say!(viewer, both, one, other))
         .unwrap_or_default()

@@ -2,7 +2,11 @@
 
 use super::review_card::{guess_with_mark, listed};
 use crate::{
-    cards::{Card, Viewer, markup::code, say},
+    cards::{
+        Card, Viewer,
+        markup::{code, sentence},
+        say,
+    },
     games::hangman::round::{Review, Step, letter_of},
 };
 
@@ -47,7 +51,7 @@ fn conclusion(review: &Review, viewer: Viewer) -> String {
             viewer,
             hangman_review_lost_at,
             number = index + 1,
-            guess = &step.guess
+            guess = sentence(&step.guess)
         ),
         None if review.lives <= review.par => say!(viewer, hangman_review_never),
         None => return say!(viewer, hangman_review_always),
