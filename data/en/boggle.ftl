@@ -47,6 +47,10 @@ boggle_board_has = The board has { $common } common { $common ->
         [one] word
        *[other] words
     }.
+boggle_theme_left = { $theme } · { $left ->
+        [0] all found!
+       *[other] { $left } left to find
+    }
 boggle_stars = { $stars } **{ $found } of { $common }**
 boggle_next_star = { $words } more for { $star ->
         [1] a star
@@ -110,6 +114,7 @@ boggle_rematch = Rematch at { $level }
 boggle_rematch_rival = Rematch: rival
 boggle_unranked = Not ranked: { $why ->
         [typed_board] a typed board
+        [theme] a theme
        *[extra_time] extra time
     }.
 boggle_suspects = Not counted, for words that look like a solver's: { $names }.
@@ -160,6 +165,8 @@ boggle_board_not_square = That board has { $letters } { $letters ->
     }. Type 9, 16, 25 or 36, row by row, as in pers/latg/sine/ters.
 boggle_board_not_square_with_qu = That board has { $letters } letters, or { $tiles } if Qu counts as one. Type 9, 16, 25 or 36, row by row, as in pers/latg/sine/ters.
 boggle_size_disagrees = That board is { $side }x{ $side }, not { $size }x{ $size }. Leave out `size`.
+boggle_theme_and_board = I build a theme's board myself. Give `theme` or `board`, not both.
+boggle_too_few_theme_words = That theme has too few words that fit: a { $side }x{ $side } board needs { $least } single words of { $shortest } letters or a few more. Try it with `/hangman start`.
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
 boggle_daily_board = That's too close to a daily puzzle's board, and its words are still secret. Try another.

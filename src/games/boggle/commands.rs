@@ -82,7 +82,10 @@ pub(super) fn start(given: BoggleOptions, cx: &mut DealContext<Game>) -> Result<
     {
         return Err(RoundError::BlockedBoard.into());
     }
-    let mut game = Game::deal(options, dictionary, *plain_q, cx.rng)?;
+    let mut game = match cx.theme {
+        Some(theme) => Game::deal_from(theme, options, dictionary, cx.rng)?,
+        None => Game::deal(options, dictionary, *plain_q, cx.rng)?,
+    };
     if game.options.computer == Level::Rival {
         game.rivals_points = Some(cx.memory.recent_scores.rivals_points(&game, cx.rng));
     }

@@ -159,14 +159,14 @@ impl Play for Game {
         RoundFacts {
             seconds: self.options.clock(),
             is_secret: self.options.secret,
-            excludes_host: false,
             board: Some(self),
             puzzle: Some(self),
+            ..RoundFacts::default()
         }
     }
 
     fn again(&self, common: CommonOptions) -> String {
-        self.options.line(common)
+        self.options.line(self.theme_name(), common)
     }
 
     fn refresh(&mut self, setup: &Setup, rules: &WordRules) {

@@ -34,9 +34,7 @@ pub(crate) fn good_board(
     let mut solver = Solver::new(dictionary);
     let mut roll = || {
         let grid = dice.roll(rng);
-        if spells_blocked_word(&grid, EVERY_LINE, |word| {
-            dictionary.language().is_blocked(word)
-        }) {
+        if is_offensive(&grid, dictionary) {
             return (Quality::Offensive, grid);
         }
         let common = solver.count_common(&grid, min_length);
@@ -56,7 +54,13 @@ pub(crate) fn good_board(
     best.1
 }
 
-fn enough_words(dice: &Dice) -> usize {
+pub(super) fn is_offensive(grid: &Grid, dictionary: &Dictionary) -> bool {
+    spells_blocked_word(grid, EVERY_LINE, |word| {
+        dictionary.language().is_blocked(word)
+    })
+}
+
+pub(super) fn enough_words(dice: &Dice) -> usize {
     if dice.side() == 5 { 80 } else { 30 }
 }
 

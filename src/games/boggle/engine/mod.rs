@@ -10,6 +10,7 @@ mod solver;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod themed_board;
 mod tile;
 mod trace;
 
@@ -18,6 +19,7 @@ pub(crate) use self::{
     dice::Dice,
     good_board::{ROWS_AND_COLUMNS, good_board, spells_blocked_word},
     grid::shown,
+    themed_board::themed_board,
     trace::path_of,
 };
 pub use self::{

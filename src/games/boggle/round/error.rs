@@ -20,6 +20,12 @@ pub(crate) enum RoundError {
         size: usize,
         side: usize,
     },
+    ThemeAndBoard,
+    TooFewThemeWords {
+        least: usize,
+        side: usize,
+        shortest: usize,
+    },
     NoWordsGiven,
     TooManyWords {
         limit: usize,
@@ -62,6 +68,12 @@ impl UserError for RoundError {
                 }
             },
             Self::SizeDisagrees { size, side } => say!(viewer, boggle_size_disagrees, size, side),
+            Self::ThemeAndBoard => say!(viewer, boggle_theme_and_board),
+            Self::TooFewThemeWords {
+                least,
+                side,
+                shortest,
+            } => say!(viewer, boggle_too_few_theme_words, least, side, shortest),
             Self::NoWordsGiven => say!(viewer, boggle_no_words_given),
             Self::TooManyWords { limit } => say!(viewer, boggle_too_many_words, limit),
             Self::BlockedBoard => say!(viewer, boggle_board_blocked),

@@ -12,6 +12,7 @@ mod rival;
 mod scoreboard;
 mod scored_words;
 mod stars;
+mod themes;
 mod verdict;
 
 use std::collections::BTreeSet;
@@ -29,13 +30,13 @@ pub(crate) use self::{
     scored_words::{ComputerTurn, ScoredWords},
     verdict::Verdict,
 };
-use self::{progress::WordCounts, scoreboard::CachedScoreboard};
+use self::{progress::WordCounts, scoreboard::CachedScoreboard, themes::ThemeWords};
 use super::{
     Grid, Scoring, Solver,
     engine::{Dice, good_board, path_of},
 };
 use crate::{
-    play::{ChunkedList, WordRules},
+    play::{ChunkedList, ThemeName, WordRules},
     words::{Dictionary, TypedSpellings, length},
 };
 
@@ -81,6 +82,8 @@ pub(crate) struct Game {
     /// The found words that score, but are never anyone's best word.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unsuitable: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) theme: Option<Box<ThemeWords>>,
     /// The computer's turn, once the round is over and if it took one.
     pub(crate) computer: Option<Box<ComputerTurn>>,
 }
@@ -110,9 +113,17 @@ impl Game {
                 )
             }
         };
-        let mut game = Self {
+        let mut game = Self::on(grid, options, rng);
+        game.count_words(dictionary, &WordRules::default());
+        Ok(game)
+    }
+
+    /// A round whose words have yet to be counted.
+    fn on(grid: Grid, options: RoundOptions, rng: &mut impl Rng) -> Self {
+        Self {
             options,
             grid,
+            theme: None,
             word_counts: WordCounts::default(),
             finds: ChunkedList::default(),
             scoreboard: CachedScoreboard::default(),
@@ -127,9 +138,11 @@ impl Game {
             spellings: TypedSpellings::default(),
             unsuitable: BTreeSet::new(),
             computer: None,
-        };
-        game.count_words(dictionary, &WordRules::default());
-        Ok(game)
+        }
+    }
+
+    pub(crate) fn theme_name(&self) -> Option<&ThemeName> {
+        self.theme.as_ref().map(|theme| &theme.name)
     }
 
     pub(crate) fn min_length(&self) -> usize {
@@ -140,7 +153,7 @@ impl Game {
     pub(crate) fn all_words(&self, dictionary: &Dictionary) -> Vec<String> {
         let mut words = Solver::new(dictionary).words(&self.grid, self.min_length());
         words.retain(|word| !self.banned.contains(word));
-        for word in &self.allowed {
+        for word in self.allowed.iter().chain(self.theme_words()) {
             if let Err(place) = words.binary_search(word) {
                 words.insert(place, word.clone());
             }
@@ -151,7 +164,8 @@ impl Game {
     /// Whether the dictionary and the word rules accept a word, which must be on the board.
     pub(crate) fn accepts(&self, word: &str, dictionary: &Dictionary) -> bool {
         let lists = |words: &[String]| words.iter().any(|listed| listed == word);
-        lists(&self.allowed) || (dictionary.familiarity(word).is_some() && !lists(&self.banned))
+        let is_known = dictionary.familiarity(word).is_some() || self.is_theme_word(word);
+        lists(&self.allowed) || (is_known && !lists(&self.banned))
     }
 
     /// A word's points for a seat, halved if the seat had a hint of it. `None` is the computer.
@@ -192,7 +206,7 @@ impl Game {
             let points = self.add_find(Find {
                 seat,
                 word: word.to_owned(),
-                is_rare: !dictionary.is_common(word),
+                is_rare: !self.is_common(word, dictionary),
                 is_late: self.had_long_break,
             });
             Verdict::Scored { points }
@@ -209,7 +223,7 @@ impl Game {
     ) -> Option<(String, Verdict)> {
         let mut words = self.all_words(dictionary);
         words.retain(|word| {
-            dictionary.is_common(word)
+            self.is_common(word, dictionary)
                 && !self.is_found(word)
                 && !self.is_hinted(Some(seat), word)
                 && hint_letters(word, dictionary).is_some()

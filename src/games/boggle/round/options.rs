@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::{Grid, Scoring, error::RoundError};
 use crate::{
     games::boggle::engine::Level,
-    play::{CommonOptions, OptionKind, Options, StartOptions, options, unless_default},
+    play::{CommonOptions, OptionKind, Options, StartOptions, ThemeName, options, unless_default},
     words::Alphabet,
 };
 
@@ -60,6 +60,7 @@ options! {
         computer: Option<Level> = (LEVELS, boggle_option_computer),
         secret: Option<bool> = (OptionKind::Flag, boggle_option_secret),
         rules: Option<Rules> = (RULES, boggle_option_rules),
+        theme: Option<String> = (OptionKind::Theme, option_theme),
         ..common: CommonOptions,
     }
 }
@@ -91,6 +92,10 @@ impl Settings {
 impl StartOptions for BoggleOptions {
     fn common(&self) -> CommonOptions {
         self.common
+    }
+
+    fn theme(&self) -> Option<&str> {
+        self.theme.as_deref()
     }
 }
 
@@ -129,7 +134,7 @@ impl RoundOptions {
 
     /// The command line that starts a round like this. A typed board's words have been shown, so it
     /// asks for a new board of the nearest size.
-    pub(crate) fn line(&self, common: CommonOptions) -> String {
+    pub(crate) fn line(&self, theme: Option<&ThemeName>, common: CommonOptions) -> String {
         let is_large = self.board.as_ref().is_some_and(|board| board.side() >= 5);
         let options = BoggleOptions {
             size: is_large.then_some(5).or(self.size),
@@ -138,6 +143,7 @@ impl RoundOptions {
             computer: Some(self.computer).filter(|&level| level != self.usual_computer),
             secret: unless_default(self.secret),
             rules: (self.scoring == Scoring::Classic).then_some(Rules::Classic),
+            theme: theme.map(|theme| theme.option.clone()),
             common,
         };
         options.line(START)

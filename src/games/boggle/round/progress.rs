@@ -56,18 +56,22 @@ impl Game {
         (self.allowed, self.banned) = (on_board(&rules.allowed), on_board(&rules.banned));
         self.allowed
             .retain(|word| !dictionary.language().is_blocked_anywhere(word));
-        self.edit_finds(|finds| {
-            finds.retain(|find| !rules.banned.contains(&find.word));
-            for find in finds {
-                find.is_rare = !dictionary.is_common(&find.word);
-            }
-        });
+        let mut finds = Vec::from_iter(
+            self.finds
+                .iter()
+                .filter(|find| !rules.banned.contains(&find.word))
+                .cloned(),
+        );
+        for find in &mut finds {
+            find.is_rare = !self.is_common(&find.word, dictionary);
+        }
+        self.edit_finds(|earlier| *earlier = finds);
         let mut words = self.all_words(dictionary);
         words.extend(self.finds.iter().map(|find| find.word.clone()));
         words.sort();
         words.dedup();
         for word in words {
-            match dictionary.is_common(&word) {
+            match self.is_common(&word, dictionary) {
                 true => self.word_counts.common.add(&word),
                 false => self.word_counts.rare += 1,
             }

@@ -19,6 +19,7 @@ use crate::{
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Unranked {
     TypedBoard,
+    Theme,
     ExtraTime,
 }
 
@@ -26,6 +27,7 @@ impl Unranked {
     pub(crate) fn of(game: &Game) -> Option<Self> {
         let reasons = [
             (game.options.board.is_some(), Self::TypedBoard),
+            (game.theme.is_some(), Self::Theme),
             (game.options.has_extra_time(), Self::ExtraTime),
         ];
         reasons

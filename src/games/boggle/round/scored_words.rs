@@ -54,8 +54,11 @@ pub(crate) struct ComputerTurn {
 impl Game {
     /// Notes how a word that has just scored in this text is to be shown.
     pub(crate) fn note_spelling(&mut self, word: &str, text: &str, dictionary: &Dictionary) {
+        if self.is_theme_word(word) {
+            return;
+        }
         self.spellings.note(word, text, dictionary);
-        if dictionary.is_unsuitable(self.spellings.of(word, dictionary)) {
+        if dictionary.is_unsuitable_spelling(self.spellings.of(word, dictionary)) {
             self.unsuitable.insert(word.to_owned());
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         engine::{Grid, Level, Scoring},
         round::{Game, Progress, RoundOptions, Seat, Unranked},
     },
-    play::{GameView, Layout, RoundInfo},
+    play::{GameView, Layout, RoundInfo, ThemeName},
 };
 
 pub(crate) const HINT: &str = "boggle hint";
@@ -36,12 +36,19 @@ pub(crate) struct LiveView {
     scores: Vec<u32>,
     unranked: Option<Unranked>,
     had_long_break: bool,
+    /// The theme, and how many of its words are left. A secret round does not say which are found.
+    theme: Option<(ThemeName, usize)>,
 }
 
 impl GameView for LiveView {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         let is_new = self.scores.iter().all(|&score| score == 0);
         let (mut above, mut notes) = (vec![self.progress(viewer)], Vec::new());
+        above.extend(
+            self.theme.as_ref().map(|(name, left)| {
+                say!(viewer, boggle_theme_left, theme = name.line(viewer), left)
+            }),
+        );
         if is_new || self.options.secret || !viewer.hears_typing {
             above.push(self.instructions(viewer));
         }
@@ -107,6 +114,14 @@ impl LiveView {
             scores: game.scoreboard().seats.iter().map(score).collect(),
             unranked: Unranked::of(game),
             had_long_break: game.had_long_break,
+            theme: game.theme_name().map(|name| {
+                (
+                    name.clone(),
+                    game.theme_words()
+                        .filter(|word| secret || !game.is_found(word))
+                        .count(),
+                )
+            }),
         }
     }
 

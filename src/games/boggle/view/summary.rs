@@ -14,7 +14,7 @@ use crate::{
         engine::{Grid, Level},
         round::{ComputerTurn, Game, Progress, RoundOptions, ScoredWords, Unranked},
     },
-    play::{GameView, Layout, Outcome, RoundInfo, VerdictStyle},
+    play::{GameView, Layout, Mark, Outcome, RoundInfo, ThemeName, VerdictStyle},
     words::{Definition, Dictionary, length},
 };
 
@@ -48,6 +48,9 @@ pub(crate) struct Summary {
     /// The computer's turn, if it took one.
     computer: Option<ComputerTurn>,
     outcome: Outcome,
+    theme: Option<ThemeName>,
+    /// The theme's words on the board, and whether each was found.
+    theme_words: Vec<(String, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +69,7 @@ impl GameView for Summary {
         let mut above = vec![format!("### {}", Vec::from_iter(headline).join(" · "))];
         above.extend(self.celebration(viewer));
         above.extend(info.cut_short(viewer));
+        above.extend(self.theme_line(viewer));
         above.extend(self.best_word(info, viewer));
         above.extend(self.players(info, viewer));
         above.extend(self.computers_turn(viewer));
@@ -138,7 +142,39 @@ impl Summary {
                 ..turn
             }),
             outcome: game.outcome(),
+            theme: game.theme_name().cloned(),
+            theme_words: game
+                .theme_words()
+                .map(|word| {
+                    (
+                        game.spellings.of(word, dictionary).to_owned(),
+                        game.is_found(word),
+                    )
+                })
+                .collect(),
         }
+    }
+
+    fn theme_line(&self, viewer: Viewer) -> Option<String> {
+        let theme = self.theme.as_ref()?.line(viewer);
+        let [found, missed] = [true, false].map(|wanted| {
+            let words = self
+                .theme_words
+                .iter()
+                .filter(|(_, is_found)| *is_found == wanted);
+            fit::list(
+                Vec::from_iter(words.map(|(word, _)| word.clone())),
+                ", ",
+                ROOM_FOR_PLAYERS_WORDS,
+                viewer,
+            )
+        });
+        let groups = [(Mark::Hit, found), (Mark::Miss, missed)]
+            .into_iter()
+            .filter(|(_, words)| !words.is_empty());
+        Some(groups.fold(theme, |line, (mark, words)| {
+            format!("{line} {} {words}", mark.emoji())
+        }))
     }
 
     fn celebration(&self, viewer: Viewer) -> Option<String> {
@@ -289,7 +325,7 @@ impl Summary {
                 computer,
                 ..self.options.clone()
             }
-            .line(info.common_options())
+            .line(self.theme.as_ref(), info.common_options())
         };
         let rematch = self.rematch().map(|computer| {
             let label = match computer {
@@ -300,7 +336,7 @@ impl Summary {
         });
         let buttons = [
             Some(Button::play_again(line(self.options.computer), viewer)),
-            rematch,
+            rematch.filter(Button::fits),
             self.is_crowd()
                 .then(|| info.button(say!(viewer, boggle_my_result), RESULT)),
             Some(info.button(say!(viewer, boggle_all_words), WORDS)),

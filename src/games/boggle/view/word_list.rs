@@ -24,15 +24,16 @@ pub(crate) fn all_words(game: &Game, dictionary: &Dictionary, viewer: Viewer) ->
     let marked = |word: &String| match (finds.contains(word.as_str()), viewer.front_end) {
         (true, FrontEnd::Discord) => bold(game.spellings.of(word, dictionary)),
         (true, FrontEnd::Terminal) => bold(&game.spellings.of(word, dictionary).to_uppercase()),
-        (false, _) => dictionary.spelling(word).to_owned(),
+        (false, _) => game.spellings.of(word, dictionary).to_owned(),
     };
     let (words, found) = (say!(viewer, count_words, words = all.len()), finds.len());
     let mut lines = vec![match viewer.front_end {
         FrontEnd::Discord => say!(viewer, boggle_all_words_bold, words, found),
         FrontEnd::Terminal => say!(viewer, boggle_all_words_capitals, words, found),
     }];
-    let (common, rare): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|word| dictionary.is_common(word));
+    let (common, rare): (Vec<_>, Vec<_>) = all
+        .into_iter()
+        .partition(|word| game.is_common(word, dictionary));
     for (section, heading) in [
         (common, say!(viewer, boggle_common)),
         (rare, say!(viewer, boggle_rare)),
