@@ -74,6 +74,13 @@ command_privacy = What is stored about you, and how to delete it
 command_help = How to play
 option_players = Who may guess (default: anyone)
 option_language = Which language (default: the usual one here)
+option_theme = A theme, such as animals, or one of this server's word lists
+command_wordlist = This server's own words, to play as a theme
+command_wordlist_edit = Make a word list, or change one
+command_wordlist_show = This server's word lists, or one list's entries
+command_wordlist_delete = Delete a word list
+option_wordlist_name = The list's name
+option_wordlist_language = The language of its entries (default: as it is, or the usual one here)
 
 ## Cards
 
@@ -89,6 +96,7 @@ form_guess_title = Guess
 form_guess_label = Your guess
 form_not_opened = I couldn't open the form. Try again, on Discord.
 card_points = Points: { $players }
+card_theme = Theme: **{ $theme }**
 hint_unranks = *Only you see this. This round won't count for your rank.*
 card_solo = Only { $host } is playing this round.
 # Says how letters are written in the games, where players would not expect it: in German, ä is ae.
@@ -291,6 +299,8 @@ moderate_logged = { $by } { $measure ->
         [clear] cleared { $player }
         [allow] allowed **{ $subject }**
         [ban] banned **{ $subject }**
+        [edit_list] edited the list **{ $subject }**
+        [delete_list] deleted the list **{ $subject }**
        *[season] began a season
     } { $when }
 moderate_moderators_only = You need Manage Messages for that.
@@ -306,10 +316,8 @@ moderate_too_many = That list is full, at { $limit }.
 privacy_title = What I store
 privacy_policy =
     I store your Discord ID and display name, with the result of each round that you play: where and when, your score, and your best word.
-
-    I keep your guesses at daily puzzles, and those of a round while it runs. Chat is never stored. A server also keeps whom its moderators have barred, and their last actions, with names.
-
-    A server's data is deleted 30 days after I am removed from it.
+    I keep your guesses at daily puzzles, and those of a round while it runs. Chat is never stored. A server also keeps its word lists, whom its moderators have barred, and their last actions, with names.
+    A server's data, word lists included, is deleted 30 days after I am removed from it.
 privacy_delete = Delete my data
 privacy_confirm_title = Delete your data?
 privacy_confirm =
@@ -333,6 +341,7 @@ option_not_a_number = `{ $name }` must be a whole number from { $min } to { $max
 option_not_an_id = `{ $name }` must be a Discord ID.
 option_not_a_channel = `{ $name }` must be a channel, and not a category.
 option_not_a_zone = `{ $name }` must be a zone such as Europe/Berlin. Start typing a city, and pick from the list.
+option_not_a_name = `{ $name }` must have 1 to { $max } characters.
 option_not_a_flag = `{ $name }` must be true or false.
 option_not_a_choice = `{ $name }` must be one of { $known }.
 language_unknown = I don't have that language. Choose from { $known }.

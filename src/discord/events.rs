@@ -17,8 +17,9 @@ use super::{
 };
 use crate::{
     bot::Bot,
+    features::suggest,
     ids::{ChannelId, MessageId, ServerId, SessionKey},
-    play::{Abilities, Home, zones_like},
+    play::{Abilities, Home},
     services::now,
     session::Origin,
     store,
@@ -127,8 +128,15 @@ impl Events {
                 self.tasks.spawn(responder().answer(reply))
             }
             Interaction::GuessForm => self.tasks.spawn(responder().open_guess_form()),
-            Interaction::TimeZoneAutocomplete(typed) => {
-                self.tasks.spawn(responder().suggest(zones_like(&typed)))
+            Interaction::Autocomplete(command) => {
+                let (services, responder) = (self.bot.services.clone(), responder());
+                self.tasks.spawn(async move {
+                    let found =
+                        suggest(&services, place.home, &command, responder.target.viewer).await;
+                    responder
+                        .suggest(services.health.watch(found).unwrap_or_default())
+                        .await;
+                })
             }
         };
     }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     cards::{GUESS_LINE, Viewer},
     ids::{ChannelId, MessageId, RoundId, ServerId, SessionKey},
-    play::{Abilities, Caller, Home, Invocation, Place},
+    play::{Abilities, Caller, Home, Invocation, Place, UnfinishedCommand},
     services::now,
     session::Request,
 };
@@ -26,8 +26,7 @@ pub(super) enum Interaction {
     Request(Box<Request>, Invocation),
     /// Open the guess form. The outbox has what it shows, so this does not wait for the session.
     GuessForm,
-    /// Suggest time zones for the text that has been typed so far.
-    TimeZoneAutocomplete(String),
+    Autocomplete(UnfinishedCommand),
 }
 
 /// Where, and how, an interaction is to be answered.
@@ -126,17 +125,24 @@ pub(super) fn read(
         }),
     };
     let command = match event.kind {
-        InteractionType::Command => slash_command(&event.data),
+        InteractionType::Command => {
+            let (path, options) = path_and_options(&event.data);
+            Invocation::Slash {
+                path,
+                options: option_values(options, &event.data.resolved),
+            }
+        }
         InteractionType::Autocomplete => {
-            let typed = event
-                .data
-                .options
-                .iter()
-                .find(|option| option.focused)
-                .and_then(|option| option.value.as_ref()?.as_str());
+            let (path, options) = path_and_options(&event.data);
+            let focused = options.iter().find(|option| option.focused)?.name.clone();
+            let options = option_values(options, &event.data.resolved);
             return Some((
                 target,
-                Interaction::TimeZoneAutocomplete(typed.unwrap_or_default().to_owned()),
+                Interaction::Autocomplete(UnfinishedCommand {
+                    path,
+                    options,
+                    focused,
+                }),
             ));
         }
         InteractionType::Component if line == GUESS_LINE => {
@@ -191,17 +197,13 @@ pub(super) fn read(
     Some((target, Interaction::Request(Box::new(request), command)))
 }
 
-fn slash_command(data: &InteractionData) -> Invocation {
-    let (path, options) = match data.options.as_slice() {
+fn path_and_options(data: &InteractionData) -> (String, &[InteractionData]) {
+    match data.options.as_slice() {
         [subcommand] if subcommand.value.is_none() => (
             format!("{} {}", data.name, subcommand.name),
             &subcommand.options,
         ),
         _ => (data.name.clone(), &data.options),
-    };
-    Invocation::Slash {
-        path,
-        options: option_values(options, &data.resolved),
     }
 }
 

@@ -231,7 +231,8 @@ fn text_input(field: Field) -> CreateInputText {
         true => InputTextStyle::Paragraph,
         false => InputTextStyle::Short,
     };
-    CreateInputText::new(style, field.label, field.option)
+    let input = CreateInputText::new(style, field.label, field.option)
         .required(field.is_required)
-        .max_length(field.longest.try_into().unwrap_or(u16::MAX))
+        .max_length(field.longest.try_into().unwrap_or(u16::MAX));
+    field.value.into_iter().fold(input, CreateInputText::value)
 }

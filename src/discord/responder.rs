@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Form, Reply, ReplyKind, say},
+    features::Suggestion,
     ids::RoundId,
     services::now,
 };
@@ -57,11 +58,11 @@ impl Responder {
         ok_or_log(self.respond(modal(form, round)).await);
     }
 
-    pub(super) async fn suggest(self, names: Vec<String>) {
-        let choices = names
+    pub(super) async fn suggest(self, suggestions: Vec<Suggestion>) {
+        let choices = suggestions
             .into_iter()
             .take(MAX_SUGGESTIONS)
-            .map(AutocompleteChoice::from);
+            .map(|Suggestion { label, value }| AutocompleteChoice::new(label, value));
         let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
         let response = CreateInteractionResponse::Autocomplete(choices);
         ok_or_log(self.respond(Payload::new(response)).await);

@@ -18,10 +18,13 @@ mod property_tests;
 pub(crate) mod settings;
 mod shortcuts;
 pub(crate) mod standings;
+mod suggestions;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+
+pub(crate) mod word_lists;
 
 use std::sync::LazyLock;
 
@@ -29,7 +32,13 @@ use std::sync::LazyLock;
 use self::daily::{
     Target, attempt_in_question, guess_in_attempt, open_puzzles, plan_announcement, target_of_guess,
 };
-pub(crate) use self::{guess::answer_message, help::welcome, lookup::find, shortcuts::PASS};
+pub(crate) use self::{
+    guess::answer_message,
+    help::welcome,
+    lookup::find,
+    shortcuts::PASS,
+    suggestions::{Suggestion, suggest},
+};
 use crate::{
     cards::{Text, Wording},
     games::GameKind,
@@ -53,6 +62,7 @@ static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {
         daily::feature(),
         matches::feature(),
         moderation::feature(),
+        word_lists::feature(),
         shortcuts::feature(),
     ]
 });

@@ -4,7 +4,7 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::{
-    cards::{Card, Languages, Reply, Viewer, fit},
+    cards::{Card, Form, Languages, Reply, Viewer, fit},
     games::Packs,
     ids::{MessageId, ServerId, SessionKey, UserId},
     play::{Caller, Ending, Home, Invocation, Options, Place, Player, Setup},
@@ -217,18 +217,7 @@ impl TestChannel {
     }
 
     pub(crate) fn command(&mut self, request: Request, line: &str) -> Sent {
-        let (cx, invocation) = (self.context(request), Invocation::line(line));
-        let sent = self.run_feature(move |turn| async move {
-            let answered = async {
-                let (command, values) = super::find(invocation, cx.packs().languages)?;
-                command.run(cx.clone(), Some(turn), values).await
-            };
-            Some(
-                answered
-                    .await
-                    .unwrap_or_else(|error| error.reply(&cx.services.health, cx.viewer())),
-            )
-        });
+        let sent = self.invoke(request, Invocation::line(line));
         if line.starts_with("/settings") {
             let store = self.services.store.clone();
             let stored = wait_for(async move { store.settings(ServerId(1)).await.unwrap() });
@@ -240,6 +229,53 @@ impl TestChannel {
             });
         }
         sent
+    }
+
+    /// Submits a form, with this text in its first box.
+    pub(crate) fn submit(&mut self, name: &str, form: &Form, text: &str) -> Reply {
+        assert!(
+            fit::size(&form.line) <= 100 && form.title.chars().count() <= 45,
+            "{form:?}"
+        );
+        let from_form = vec![(form.fields[0].option.clone(), text.to_owned())];
+        self.invoke(
+            request(name, self.viewer),
+            Invocation::Line {
+                line: form.line.clone(),
+                from_form,
+            },
+        )
+        .answer
+        .unwrap()
+    }
+
+    pub(crate) fn form(&mut self, name: &str, line: &str) -> Form {
+        let reply = self.send(name, line).answer.unwrap();
+        reply
+            .form
+            .clone()
+            .unwrap_or_else(|| panic!("{}", said(&reply)))
+    }
+
+    /// Saves a word list, and returns the reply.
+    pub(crate) fn save_list(&mut self, options: &str, lines: &str) -> String {
+        let form = self.form("mod", &format!("/wordlist edit {options}"));
+        said(&self.submit("mod", &form, lines))
+    }
+
+    fn invoke(&mut self, request: Request, invocation: Invocation) -> Sent {
+        let cx = self.context(request);
+        self.run_feature(move |turn| async move {
+            let answered = async {
+                let (command, values) = super::find(invocation, cx.packs().languages)?;
+                command.run(cx.clone(), Some(turn), values).await
+            };
+            Some(
+                answered
+                    .await
+                    .unwrap_or_else(|error| error.reply(&cx.services.health, cx.viewer())),
+            )
+        })
     }
 
     pub(crate) fn hear(&mut self, message: Message) -> Sent {
@@ -324,6 +360,18 @@ pub(crate) fn said(reply: &Reply) -> String {
         .map(shown)
         .collect::<Vec<_>>()
         .join("\n---\n")
+}
+
+/// The command line of the button with this label, on a card as [`shown`] gives it.
+#[track_caller]
+pub(crate) fn button(card: &str, label: &str) -> String {
+    let line = card
+        .lines()
+        .find_map(|line| line.strip_prefix(&format!("[{label}] ")));
+    format!(
+        "/{}",
+        line.unwrap_or_else(|| panic!("no {label} on {card}"))
+    )
 }
 
 /// The rows of a card's grid, a line each.

@@ -47,6 +47,7 @@ pub(crate) struct Command {
     /// Whether the command waits in its player's queue, behind their earlier changes to attempts.
     pub(crate) is_in_order: bool,
     refuses_barred: bool,
+    is_for_moderators: bool,
     handler: Box<Handler>,
 }
 
@@ -90,6 +91,7 @@ impl Command {
             needs_session,
             is_in_order: false,
             refuses_barred: false,
+            is_for_moderators: false,
             handler: Box::new(move |cx, turn, values| {
                 run(cx, turn, O::from_values(&mut values.into_iter())?)
             }),
@@ -99,6 +101,14 @@ impl Command {
     pub(crate) fn not_for_barred(self) -> Self {
         Self {
             refuses_barred: true,
+            ..self
+        }
+    }
+
+    /// For those who can manage a server's messages. A server can show a command to others too.
+    pub(crate) fn for_moderators(self) -> Self {
+        Self {
+            is_for_moderators: true,
             ..self
         }
     }
@@ -119,6 +129,12 @@ impl Command {
     ) -> Result<Reply, CommandError> {
         if self.refuses_barred && cx.settings.moderation.barred.contains(&cx.player().id) {
             return Err(NotAllowed::Barred.into());
+        }
+        if self.is_for_moderators {
+            cx.server()?;
+            if !cx.request.caller.manages_messages {
+                return Err(NotAllowed::NotAModerator.into());
+            }
         }
         (self.handler)(cx, turn, values)
             .ok_or(BotError::Unknown)?

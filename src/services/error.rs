@@ -81,6 +81,7 @@ impl UserError for BotError {
 #[derive(Debug)]
 pub(super) enum NotAllowed {
     Barred,
+    NotAModerator,
     OutsideServer,
 }
 
@@ -88,6 +89,7 @@ impl UserError for NotAllowed {
     fn explain(&self, viewer: Viewer) -> String {
         match self {
             Self::Barred => say!(viewer, round_barred),
+            Self::NotAModerator => say!(viewer, moderate_moderators_only),
             Self::OutsideServer => say!(viewer, settings_servers_only),
         }
     }

@@ -10,8 +10,8 @@ use crate::{
     time::{DAY, MINUTE, Millis},
 };
 
-/// How long to keep the data of a server that removed the bot, a session that was set aside, and an
-/// answered confirmation.
+/// How long to keep the data of a server that removed the bot, a session that was set aside, a
+/// draft of a word list, and an answered confirmation.
 const DAYS_KEPT: i64 = 30;
 /// The least time that an erasure stays on record: enough for every process to have seen it.
 const ERASURE_NOTICE: Millis = MINUTE;
@@ -43,6 +43,8 @@ impl Store {
             "DELETE FROM entries WHERE home = $1",
             "DELETE FROM bars WHERE home = $1",
             "DELETE FROM listed_words WHERE home = $1",
+            "DELETE FROM word_lists WHERE home = $1",
+            "DELETE FROM word_list_drafts WHERE home = $1",
             "DELETE FROM deeds WHERE home = $1",
             "DELETE FROM moderation_names WHERE home = $1",
             "DELETE FROM set_aside WHERE home = $1",
@@ -105,6 +107,8 @@ impl Store {
         self.run(erasures, now - ERASURE_NOTICE).await?;
         let set_aside = "DELETE FROM set_aside WHERE set_aside_at <= $1";
         self.run(set_aside, now - DAYS_KEPT * DAY).await?;
+        let drafts = "DELETE FROM word_list_drafts WHERE typed_at <= $1";
+        self.run(drafts, now - DAYS_KEPT * DAY).await?;
         let confirmations = "DELETE FROM confirmations WHERE confirmed_at <= $1";
         self.run(confirmations, now - DAYS_KEPT * DAY).await?;
         self.run(

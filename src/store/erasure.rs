@@ -15,7 +15,8 @@ use crate::{
 pub(crate) const ERASED_MODERATOR: i64 = -1;
 
 /// The statements that erase player `$1`. A DM's `home` is its player's ID.
-const DELETIONS: [&str; 11] = [
+const DELETIONS: &[&str] = &[
+    "DELETE FROM word_list_drafts WHERE player = $1",
     "DELETE FROM moderation_names WHERE player = $1",
     "DELETE FROM standings WHERE player = $1",
     "DELETE FROM careers WHERE player = $1",
@@ -93,7 +94,7 @@ impl Store {
             .execute(&mut *transaction)
             .await?;
         erase_from_log(&mut transaction, player).await?;
-        for sql in DELETIONS {
+        for &sql in DELETIONS {
             sqlx::query(sql)
                 .bind(player.0)
                 .execute(&mut *transaction)

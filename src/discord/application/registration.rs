@@ -24,7 +24,10 @@ use crate::{
         permissions::MESSAGE_CHANNELS,
         rest::{RequestError, Response},
     },
-    features::{groups, listed, moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY},
+    features::{
+        groups, listed, moderation::MODERATORS_ONLY, settings::MANAGERS_ONLY,
+        word_lists::WORD_LISTS,
+    },
     play::{CommandSpec, OptionKind, OptionSpec},
     store::Shards,
     words::excerpt,
@@ -123,7 +126,7 @@ fn command(app: &Application, name: &str, about: Text) -> CreateCommand {
     }
     let required = match name {
         MANAGERS_ONLY => Some(Permissions::MANAGE_GUILD),
-        MODERATORS_ONLY => Some(Permissions::MANAGE_MESSAGES),
+        MODERATORS_ONLY | WORD_LISTS => Some(Permissions::MANAGE_MESSAGES),
         _ => None,
     };
     match required {
@@ -156,7 +159,9 @@ fn option(declared: &OptionSpec, languages: &Languages) -> CreateCommandOption {
         // With no list of types, since Discord's schema for that list lacks media channels.
         OptionKind::Channel => new(Type::Channel),
         OptionKind::MessageChannel => new(Type::Channel).channel_types(MESSAGE_CHANNELS.into()),
-        OptionKind::TimeZone => new(Type::String).set_autocomplete(true),
+        OptionKind::TimeZone | OptionKind::Theme | OptionKind::WordList => {
+            new(Type::String).set_autocomplete(true)
+        }
         OptionKind::Flag => new(Type::Boolean),
         OptionKind::Choice(names) => names.iter().fold(new(Type::String), |option, &name| {
             let glossed = |wording: &Wording| {

@@ -5,6 +5,7 @@ mod typed_boards;
 
 use crate::{
     cards::Reply,
+    features::word_lists::find_theme,
     games::{GameKind, GameVisitor, ListedGame},
     play::{
         AnswerFrom, CommandSpec, Deal, GameCommands, GameQuestion, History, Options, RoundInfo,
@@ -102,13 +103,14 @@ async fn start<O: StartOptions, G: ListedGame>(
 ) -> Result<Reply, CommandError> {
     turn.session
         .check_start(&cx.request, &cx.session_context())?;
-    let (session, common) = (turn.session.clone(), options.common());
+    let (session, mut common) = (turn.session.clone(), options.common());
+    let theme = find_theme(&cx, options.theme(), &mut common.language).await?;
     let dealt = cx.blocking(move |cx| {
         let language = cx.language(common.language).code;
         deal(
             options,
             &mut session
-                .deal_context(language, &cx.session_context())
+                .deal_context(language, theme.as_ref(), &cx.session_context())
                 .narrow(),
         )
     });

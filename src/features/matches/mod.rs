@@ -5,6 +5,7 @@ mod tests;
 
 use crate::{
     cards::{Reply, say, text},
+    features::word_lists::find_theme,
     games::GameKind,
     play::CommandSpec,
     services::{Command, CommandContext, CommandError, Feature, SessionTurn},
@@ -28,7 +29,7 @@ pub(super) fn feature() -> Feature {
 async fn start(
     cx: CommandContext,
     turn: SessionTurn,
-    options: MatchOptions,
+    mut options: MatchOptions,
 ) -> Result<Reply, CommandError> {
     turn.session
         .check_start(&cx.request, &cx.session_context())?;
@@ -40,7 +41,10 @@ async fn start(
         let game = viewer.wording.say(options.game.info().name);
         return Ok(Reply::remark(say!(viewer, match_other_option, name, game)));
     }
-    turn.act(&cx, Action::StartMatch(options)).await
+    let theme = find_theme(&cx, options.theme.as_deref(), &mut options.language).await?;
+    options.theme = theme.as_ref().map(|theme| theme.name.option.clone());
+    turn.act(&cx, Action::StartMatch(Box::new(options), theme))
+        .await
 }
 
 async fn stop(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {

@@ -1,4 +1,4 @@
-//! What a moderator can do, and how the log keeps it.
+//! What a moderator can do.
 
 use crate::{
     ids::{MessageId, SessionKey, UserId},
@@ -42,15 +42,4 @@ impl ModerationChange {
             _ => None,
         }
     }
-}
-
-/// An action, as the log keeps it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LogEntry {
-    /// The moderator, or `None` if they have been erased.
-    pub(crate) by: Option<UserId>,
-    pub(crate) at: Millis,
-    pub(crate) measure: String,
-    /// A player's or a channel's ID, or a word. Empty for a player who has been erased.
-    pub(crate) subject: String,
 }

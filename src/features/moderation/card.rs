@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::action::LogEntry;
+use super::log::LogEntry;
 use crate::{
     cards::{
         Card, Viewer, fit,
-        markup::{bold, code, moment, name},
+        markup::{bold, code, moment, name, sentence},
         say,
     },
     ids::UserId,
@@ -38,7 +38,7 @@ pub(super) fn cards(
             player = named(subject.parse().ok().map(UserId)),
             when = moment(*at, viewer),
             measure,
-            subject
+            subject = sentence(subject)
         )
     };
     let listed = |items: Vec<String>| fit::split(items, ", ", fit::BODY / 2);

@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 pub(crate) mod card;
+pub(crate) mod log;
 mod names;
 pub(crate) mod queries;
 
@@ -10,7 +11,7 @@ use super::standings::{card::final_standings, read_leaderboards};
 use crate::{
     cards::{Button, Card, Reply, ReplyKind, UserError, Viewer, markup::mention, say, text},
     ids::{RoundId, UserId},
-    play::{CommandSpec, OptionKind, Options, WordOptions, options},
+    play::{CommandSpec, OptionKind, WordOptions, options},
     services::{Command, CommandContext, CommandError, Feature},
     store::Period,
     words::ParsedMessage,
@@ -31,45 +32,32 @@ options! {
 
 pub(super) fn feature() -> Feature {
     let listed = CommandSpec::listed;
-    Feature::of([
-        command(listed("moderate bar", &text::command_moderate_bar), bar),
-        command(
+    let commands = [
+        Command::new(listed("moderate bar", &text::command_moderate_bar), bar),
+        Command::new(
             listed("moderate unbar", &text::command_moderate_unbar),
             unbar,
         ),
-        command(listed("moderate void", &text::command_moderate_void), void),
-        command(
+        Command::new(listed("moderate void", &text::command_moderate_void), void),
+        Command::new(
             listed("moderate clear", &text::command_moderate_clear),
             ask_to_clear,
         ),
-        command(
+        Command::new(
             listed("moderate season", &text::command_moderate_season),
             ask_for_season,
         ),
-        command(
+        Command::new(
             listed("moderate allow", &text::command_moderate_allow),
             allow,
         ),
-        command(listed("moderate ban", &text::command_moderate_ban), ban),
-        command(listed("moderate show", &text::command_moderate_show), show),
-        command(CommandSpec::unlisted(CLEAR), clear),
-        command(CommandSpec::unlisted(SEASON), new_season),
-    ])
-    .with_group(MODERATORS_ONLY, &text::command_moderate)
-}
-
-/// A command for a server's moderators only.
-fn command<O: Options, F>(spec: CommandSpec, run: fn(CommandContext, O) -> F) -> Command
-where
-    F: Future<Output = Result<Reply, CommandError>> + Send + 'static,
-{
-    Command::new(spec, move |cx: CommandContext, options| async move {
-        cx.server()?;
-        if !cx.request.caller.manages_messages {
-            return Err(ModerationError::NotAModerator.into());
-        }
-        run(cx, options).await
-    })
+        Command::new(listed("moderate ban", &text::command_moderate_ban), ban),
+        Command::new(listed("moderate show", &text::command_moderate_show), show),
+        Command::new(CommandSpec::unlisted(CLEAR), clear),
+        Command::new(CommandSpec::unlisted(SEASON), new_season),
+    ];
+    Feature::of(commands.map(Command::for_moderators))
+        .with_group(MODERATORS_ONLY, &text::command_moderate)
 }
 
 async fn bar(
@@ -199,7 +187,7 @@ async fn ban(cx: CommandContext, options: WordOptions) -> Result<Reply, CommandE
 }
 
 async fn show(cx: CommandContext, (): ()) -> Result<Reply, CommandError> {
-    let log = queries::log(cx.store(), cx.server()?).await?;
+    let log = log::read(cx.store(), cx.server()?).await?;
     let names = names::read(cx.store(), cx.server()?).await?;
     Ok(Reply::new(
         ReplyKind::Private,
@@ -262,7 +250,6 @@ fn done(text: String) -> Reply {
 
 #[derive(Debug)]
 enum ModerationError {
-    NotAModerator,
     NotBarred,
     NothingToVoid,
     SeasonHasBegun,
@@ -274,7 +261,6 @@ enum ModerationError {
 impl UserError for ModerationError {
     fn explain(&self, viewer: Viewer) -> String {
         match self {
-            Self::NotAModerator => say!(viewer, moderate_moderators_only),
             Self::NotBarred => say!(viewer, moderate_not_barred),
             Self::NothingToVoid => say!(viewer, moderate_nothing_to_void),
             Self::SeasonHasBegun => say!(viewer, moderate_season_has_begun),

@@ -3,18 +3,14 @@
 use sqlx::AnyConnection;
 
 use super::{
-    action::{LogEntry, ModerationAction, ModerationChange},
-    names,
+    action::{ModerationAction, ModerationChange},
+    log::{self, LogEntry},
 };
 use crate::{
-    ids::{RoundId, ServerId, SessionKey, UserId},
+    ids::{RoundId, ServerId, SessionKey},
     settings::Settings,
-    store::{
-        ERASED_MODERATOR, Error, LastRound, Result, Store, confirmations, servers, void_round,
-    },
+    store::{Error, LastRound, Result, Store, confirmations, servers, void_round},
 };
-
-const LOG_ENTRIES_KEPT: i64 = 15;
 
 /// The last round in this channel that was ranked for somebody, and has not been voided.
 pub(crate) async fn last_round(store: &Store, session: SessionKey) -> Result<Option<LastRound>> {
@@ -32,24 +28,6 @@ pub(crate) async fn last_round(store: &Store, session: SessionKey) -> Result<Opt
     }))
 }
 
-/// The log of moderators' actions, the latest first.
-pub(crate) async fn log(store: &Store, server: ServerId) -> Result<Vec<LogEntry>> {
-    let sql = "SELECT moderator, done_at, measure, subject FROM deeds WHERE home = $1 ORDER BY done_at DESC";
-    let rows = sqlx::query_as(sql)
-        .bind(server.0)
-        .fetch_all(&store.readers)
-        .await?;
-    Ok(rows
-        .into_iter()
-        .map(|(by, at, measure, subject)| LogEntry {
-            by: (by != ERASED_MODERATOR).then_some(UserId(by)),
-            at,
-            measure,
-            subject,
-        })
-        .collect())
-}
-
 pub(crate) async fn moderate(
     store: &Store,
     server: ServerId,
@@ -61,20 +39,13 @@ pub(crate) async fn moderate(
     confirmations::take(&mut transaction, action.question, action.at).await?;
     servers::know(&mut transaction, server).await?;
     let subject = carry_out(&mut transaction, server, action, settings).await?;
-    let log = sqlx::query(
-        "INSERT INTO deeds (home, done_at, moderator, measure, subject) VALUES ($1, $2, $3, $4, $5)",
-    );
-    log.bind(server.0)
-        .bind(action.at)
-        .bind(action.by.0)
-        .bind(<&str>::from(&action.measure))
-        .bind(subject)
-        .execute(&mut *transaction)
-        .await?;
-    let trim = "DELETE FROM deeds WHERE home = $1 AND done_at <=
-                    (SELECT done_at FROM deeds WHERE home = $1 ORDER BY done_at DESC LIMIT 1 OFFSET $2)";
-    run(&mut transaction, trim, server, LOG_ENTRIES_KEPT).await?;
-    names::keep(&mut transaction, server, &action.named).await?;
+    let entry = LogEntry {
+        by: Some(action.by),
+        at: action.at,
+        measure: <&str>::from(&action.measure).to_owned(),
+        subject,
+    };
+    log::add(&mut transaction, server, &entry, &action.named).await?;
     Ok(transaction.commit().await?)
 }
 
@@ -128,21 +99,11 @@ async fn carry_out(
         }
     };
     for sql in statements {
-        run(on, sql, server, number).await?;
+        sqlx::query(*sql)
+            .bind(server.0)
+            .bind(number)
+            .execute(&mut *on)
+            .await?;
     }
     Ok(number.to_string())
-}
-
-async fn run(
-    on: &mut AnyConnection,
-    sql: &'static str,
-    server: ServerId,
-    number: i64,
-) -> Result<()> {
-    sqlx::query(sql)
-        .bind(server.0)
-        .bind(number)
-        .execute(on)
-        .await?;
-    Ok(())
 }

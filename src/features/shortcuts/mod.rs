@@ -2,13 +2,11 @@
 
 use crate::{
     cards::{Reply, ReplyKind, say},
-    play::{CommandSpec, Invocation},
+    play::{AGAIN, CommandSpec, Invocation},
     services::{Command, CommandContext, CommandError, Feature, SessionTurn},
     session::{Action, start_commands},
 };
 
-/// The command that repeats the last round or match.
-const AGAIN: &str = "again";
 /// The command that a blank line runs.
 pub(crate) const PASS: &str = "pass";
 

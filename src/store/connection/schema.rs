@@ -24,6 +24,10 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
     ("seasons", include_str!("../migrations/0008_seasons.sql")),
     ("names", include_str!("../migrations/0009_names.sql")),
     ("tokens", include_str!("../migrations/0010_tokens.sql")),
+    (
+        "word lists",
+        include_str!("../migrations/0011_word_lists.sql"),
+    ),
 ];
 
 impl Store {

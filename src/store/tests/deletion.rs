@@ -198,6 +198,7 @@ async fn erasing_a_player_misses_no_table_or_column() {
         "listed_words",
         "puzzles",
         "servers",
+        "word_lists",
     ];
     assert_eq!(
         left_behind(&store, tables, &["player", "moderator"]).await,

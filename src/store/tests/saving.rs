@@ -152,7 +152,7 @@ fn chunked_lists_keep_the_names_and_the_chunk_size_that_they_are_stored_with() {
     let chunked_lists = channel.session.chunked_lists();
     assert_eq!(
         Vec::from_iter(chunked_lists.iter().map(|(name, _)| *name)).join(", "),
-        "boggle last finds, boggle last hints, players, boggle finds, boggle hints, \
+        "hangman played entries, boggle last finds, boggle last hints, players, boggle finds, boggle hints, \
          match players, match scores"
     );
     let chunk = chunked_lists[0].1.chunks()[0].to_json().unwrap();

@@ -2,7 +2,8 @@ use super::*;
 use crate::features::{
     moderation::{
         action::{ModerationAction, ModerationChange},
-        queries::{last_round, log},
+        log,
+        queries::last_round,
     },
     standings::queries::Profile,
     testing::{CHANNEL, player},
@@ -279,7 +280,7 @@ async fn moderators_change_the_standings_of_one_server_only(location: Location) 
         count(&store, "SELECT COUNT(*) FROM standings WHERE home <> 1").await,
         9
     );
-    assert_eq!(log(&store, ServerId(1)).await.unwrap().len(), 8);
+    assert_eq!(log::read(&store, ServerId(1)).await.unwrap().len(), 8);
     let of_past_season = "SELECT COUNT(*) FROM standings WHERE home = 1 AND season = 0";
     assert!(count(&store, of_past_season).await > 0);
     store.sweep(Shards::all(1), TODAY).await.unwrap();

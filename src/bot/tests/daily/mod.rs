@@ -95,10 +95,7 @@ pub(super) fn words_of(card: &str, common: bool) -> Vec<String> {
     words
 }
 
-pub(super) fn button(card: &str, label: &str) -> String {
-    let (_, rest) = card.split_once(&format!("[{label}] ")).expect(card);
-    format!("/{}", rest.lines().next().unwrap())
-}
+pub(super) use crate::features::testing::button;
 
 #[tokio::test]
 async fn the_day_turns_at_the_servers_own_midnight_through_summer_time() {
