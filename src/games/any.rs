@@ -12,7 +12,8 @@ use crate::{
     ids::RoundId,
     play::{
         DealContext, Game, GameCache, GameInfo, GameMemory, GameVerdict, GameView, GuessContext,
-        GuessSource, Heard, Mark, OptionKind, OptionSpec, Options, Play, RoundInfo, Setup, Theme,
+        GuessSource, Heard, Hold, Mark, MatchStyle, OptionKind, OptionSpec, Options, Play,
+        RoundInfo, Setup, Theme,
     },
     words::{Dictionary, ParsedMessage},
 };
@@ -78,8 +79,8 @@ impl GameKind {
         forward!(self, G => visitor.visit::<G>());
     }
 
-    pub(crate) fn out_of_turn(self) -> Option<AnyVerdict> {
-        forward!(self, G => G::OUT_OF_TURN.map(G::any_verdict))
+    pub(crate) fn held_back(self, why: Hold) -> Option<AnyVerdict> {
+        forward!(self, G => G::held_back(why).map(G::any_verdict))
     }
 
     /// This game's match options that have a value.
@@ -91,10 +92,11 @@ impl GameKind {
         self,
         options: &GameMatchOptions,
         seconds: u32,
+        style: MatchStyle,
         cx: &mut AnyDealContext,
     ) -> Result<AnyGame, Refusal> {
         forward!(self, G => {
-            G::deal_for_match(G::match_options(options), seconds, &mut cx.narrow()).map(G::into_any)
+            G::deal_for_match(G::match_options(options), seconds, style, &mut cx.narrow()).map(G::into_any)
         })
     }
 

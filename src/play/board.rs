@@ -6,13 +6,13 @@ use crate::cards::Refusal;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ProtectedBoard {
     Puzzle,
-    RankedRound,
+    BeingPlayed,
 }
 
 /// A hash of a small part of a board. It is the same however the part is turned or mirrored.
 pub(crate) type Block = u64;
 
-pub(crate) trait Board {
+pub(crate) trait Board: Sync {
     /// Whether a player typed the board, rather than having it rolled.
     fn is_typed(&self) -> bool;
     fn is_ranked(&self) -> bool;

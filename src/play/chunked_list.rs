@@ -43,6 +43,19 @@ impl<T: Clone> ChunkedList<T> {
     pub(crate) fn push(&mut self, item: T) {
         self.extend([item]);
     }
+
+    /// Replaces an item, or else adds one at the end. Only its own chunk is saved again.
+    pub(crate) fn set(&mut self, index: usize, item: T) {
+        if let Some(chunk) = Arc::make_mut(&mut self.chunks).get_mut(index / CHUNK) {
+            let mut items = Vec::clone(chunk);
+            items[index % CHUNK] = item;
+            *chunk = Arc::new(items);
+        } else if index < self.len() {
+            Arc::make_mut(&mut self.rest)[index % CHUNK] = item;
+        } else {
+            self.push(item);
+        }
+    }
 }
 
 impl<T: Clone + PartialEq> ChunkedList<T> {

@@ -6,6 +6,7 @@ mod chunked_list;
 mod commands;
 mod game;
 mod layout;
+mod match_style;
 mod place;
 mod player;
 mod puzzle;
@@ -20,25 +21,26 @@ pub(crate) use self::{
     calendar::{Calendar, closes_at, open_days, zones_like},
     chunked_list::{Chunk, ChunkedList, ChunkedLists},
     commands::{
-        CommandSpec, CommonOptions, GuessOption, Invocation, LanguageOption, OptionKind,
+        CommandSpec, CommonOptions, GuessOption, ID, Invocation, LanguageOption, OptionKind,
         OptionPairs, OptionSpec, Options, Players, UnfinishedCommand, WordOptions, list_name,
         options, unknown_language, unless_default,
     },
     game::{
         AnswerFrom, Cause, Deal, DealContext, Game, GameCache, GameCommands, GameInfo, GameMemory,
-        GameQuestion, GuessContext, GuessSource, Heard, MaybeSlow, Play, RoundFacts, Setup,
+        GameQuestion, GuessContext, GuessSource, Heard, Lives, MaybeSlow, Play, RoundFacts, Setup,
         SlowAnswer, StartOptions,
     },
     layout::{AGAIN, GameView, Layout, Room, VerdictStyle},
+    match_style::MatchStyle,
     place::{Abilities, Home, Place},
     player::{Caller, Player},
-    puzzle::{PuzzleGame, PuzzleInfo, PuzzleScore},
+    puzzle::{AttemptScore, FoundWord, PuzzleGame, PuzzleInfo, PuzzleScore, RaceScoring},
     record::{
         Best, Career, Credit, History, Outcome, PlayerResult, PlayerTotals, Record, StoredResult,
         Sum,
     },
     round_info::{Ending, RoundInfo},
     theme::{Theme, ThemeName},
-    verdict::{GameVerdict, Mark},
+    verdict::{GameVerdict, Hold, Mark},
     word_rules::WordRules,
 };

@@ -1,6 +1,6 @@
 //! What a game adds in order to be played as a puzzle: a fixed deal that each player tries alone.
 
-use super::layout::Layout;
+use super::{layout::Layout, verdict::Mark};
 use crate::{
     cards::{Text, Viewer},
     words::{Dictionary, ParsedMessage},
@@ -15,6 +15,48 @@ pub(crate) struct PuzzleInfo {
     /// Whether the answers stay hidden until the puzzle has closed.
     pub(crate) hides_answers: bool,
     pub(crate) describe: fn(PuzzleScore, Viewer) -> String,
+    /// The time that each player of a duel has. `None` for no clock.
+    pub(crate) duel_seconds: Option<u32>,
+    /// Says how a duel or a race is won.
+    pub(crate) how_to_win: Text,
+    pub(crate) race_scoring: RaceScoring,
+    /// Words an attempt's score, with no letter or word. The flag says whether the attempt is over.
+    pub(crate) describe_attempt: fn(AttemptScore, bool, Viewer) -> String,
+}
+
+/// What a race adds to its match's scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RaceScoring {
+    /// Each player's own score.
+    Points,
+    /// A point for finishing, and one for each player beaten. Of equal scores the quicker wins.
+    Places,
+}
+
+/// How an attempt stands in a duel or a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AttemptScore {
+    /// Higher is better.
+    pub(crate) score: i64,
+    /// How much the player has yet to uncover before the score counts.
+    pub(crate) hidden: usize,
+}
+
+impl AttemptScore {
+    /// The score to compare. All unfinished attempts are equal, and lose to any finished one.
+    pub(crate) fn counted(self) -> Option<i64> {
+        (self.hidden == 0).then_some(self.score)
+    }
+}
+
+/// A word that has scored in an attempt.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FoundWord {
+    pub(crate) folded: String,
+    pub(crate) spelling: String,
+    pub(crate) points: u32,
+    /// Whether the bot may feature it.
+    pub(crate) is_suitable: bool,
 }
 
 /// A round that can be played as a puzzle. Once dealt, it is played with a dictionary of just its
@@ -28,6 +70,23 @@ pub(crate) trait PuzzleGame {
 
     /// The attempt's score. `None` while the attempt has nothing to rank.
     fn score(&self) -> Option<PuzzleScore>;
+
+    fn attempt_score(&self) -> AttemptScore;
+
+    /// The words that have scored, the best first, in a game that has many answers.
+    fn found_words(&self, _: &Dictionary) -> Vec<FoundWord> {
+        Vec::new()
+    }
+
+    /// The answer in its real spelling, in a game that has just one.
+    fn answer(&self, _: &Dictionary) -> Option<String> {
+        None
+    }
+
+    /// Each guess and whether it was right, in a game whose order of guesses matters.
+    fn guesses(&self, _: &Dictionary) -> Vec<(String, Mark)> {
+        Vec::new()
+    }
 
     /// The attempt as emoji, which give nothing away.
     fn emoji(&self) -> String;

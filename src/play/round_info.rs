@@ -10,7 +10,7 @@ use super::{
 use crate::{
     cards::{Button, GUESS_LINE, Viewer, fit, markup, say},
     ids::{RoundId, UserId},
-    time::Millis,
+    time::{Millis, SECOND},
     words::Code,
 };
 
@@ -34,7 +34,13 @@ pub(crate) struct RoundInfo {
     pub(crate) names_language: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) in_dm: bool,
+    /// Since when everyone who has played has been out or done, if that ends the round early.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) all_out_at: Option<Millis>,
 }
+
+/// How long a round waits for a newcomer, once all its players are out.
+const LAST_CALL: Millis = 20 * SECOND;
 
 impl RoundInfo {
     pub(crate) fn new(id: RoundId, host: Player) -> Self {
@@ -51,6 +57,7 @@ impl RoundInfo {
             language: Code::default(),
             names_language: false,
             in_dm: false,
+            all_out_at: None,
         }
     }
 
@@ -132,10 +139,18 @@ impl RoundInfo {
         self.button(say!(viewer, button_guess), GUESS_LINE)
     }
 
+    /// When the round ends, unless a guess ends it sooner.
+    pub(crate) fn time_up_at(&self) -> Option<Millis> {
+        let early = self.all_out_at.map(|at| at + LAST_CALL);
+        self.ends_at.into_iter().chain(early).min()
+    }
+
     /// The countdown for the card. `None` if the round has no clock.
     pub(crate) fn clock(&self, viewer: Viewer) -> Option<String> {
-        let countdown = markup::countdown(self.ends_at?, viewer);
-        Some(if self.is_warned && !viewer.is_paused {
+        let countdown = markup::countdown(self.time_up_at()?, viewer);
+        Some(if self.all_out_at.is_some() {
+            say!(viewer, clock_last_call, countdown)
+        } else if self.is_warned && !viewer.is_paused {
             say!(viewer, clock_warning, countdown)
         } else {
             countdown

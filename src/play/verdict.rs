@@ -51,3 +51,13 @@ pub(crate) trait GameVerdict: Copy {
         false
     }
 }
+
+/// Why a player's guess is not played just now, in a game whose players share its lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hold {
+    OutOfTurn,
+    /// The player has used all their own misses.
+    SittingOut,
+    /// The player has lost half of the lives, and others are playing.
+    LeaveLives,
+}

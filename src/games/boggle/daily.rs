@@ -13,7 +13,7 @@ use crate::{
         markup::{bold, italic},
         say, text,
     },
-    play::{Layout, PuzzleGame, PuzzleInfo, PuzzleScore},
+    play::{AttemptScore, FoundWord, Layout, PuzzleGame, PuzzleInfo, PuzzleScore, RaceScoring},
     words::{Dictionary, ParsedMessage, length},
 };
 
@@ -31,6 +31,10 @@ pub(super) const INFO: PuzzleInfo = PuzzleInfo {
     about: &text::boggle_command_daily,
     hides_answers: true,
     describe,
+    duel_seconds: Some(180),
+    how_to_win: &text::boggle_how_to_win,
+    race_scoring: RaceScoring::Points,
+    describe_attempt: |attempt, _, viewer| say!(viewer, count_points, points = attempt.score),
 };
 
 pub(super) fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
@@ -70,6 +74,7 @@ impl PuzzleGame for Game {
             (self.finds.is_empty() && !is_over)
                 .then(|| say!(viewer, boggle_daily_how, letters = self.min_length())),
         );
+        above.extend(card::theme_left(self).map(|theme| card::theme_line(&theme, viewer)));
         above.extend(
             self.is_paster(0)
                 .then(|| italic(&say!(viewer, boggle_suspect))),
@@ -121,6 +126,35 @@ impl PuzzleGame for Game {
             score,
             out_of: progress.common as i64,
         })
+    }
+
+    fn attempt_score(&self) -> AttemptScore {
+        let points = self
+            .scoreboard()
+            .seats
+            .first()
+            .map_or(0, |seat| seat.points);
+        AttemptScore {
+            score: points.into(),
+            hidden: 0,
+        }
+    }
+
+    fn found_words(&self, dictionary: &Dictionary) -> Vec<FoundWord> {
+        let found = |word: String| {
+            let spelling = self.spellings.of(&word, dictionary).to_owned();
+            FoundWord {
+                is_suitable: !dictionary.is_unsuitable_spelling(&spelling),
+                spelling,
+                points: self.points(Some(0), &word),
+                folded: word,
+            }
+        };
+        self.scored_words()
+            .into_iter()
+            .flat_map(|(_, scored)| scored.words)
+            .map(found)
+            .collect()
     }
 
     fn emoji(&self) -> String {

@@ -17,8 +17,8 @@ use crate::{
     ids::RoundId,
     play::{
         Cause, ChunkedLists, CommonOptions, DealContext, Ending, GameCommands, GameInfo,
-        GameVerdict, GameView, GuessContext, GuessSource, Heard, Layout, Outcome, Play, Player,
-        Record, RoundFacts, RoundInfo, Setup, WordRules,
+        GameVerdict, GameView, GuessContext, GuessSource, Heard, Layout, MatchStyle, Outcome, Play,
+        Player, Record, RoundFacts, RoundInfo, Setup, WordRules,
     },
     words::{Dictionary, ParsedMessage},
 };
@@ -86,6 +86,7 @@ impl crate::play::Game for Game {
     fn deal_for_match(
         options: &MatchOptions,
         seconds: u32,
+        _: MatchStyle,
         cx: &mut DealContext<Self>,
     ) -> Result<Self, Refusal> {
         let (

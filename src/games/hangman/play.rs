@@ -6,7 +6,8 @@ use super::{
     Game, commands, daily,
     memory::{Cache, Memory},
     round::{
-        HangmanOptions, MatchOptions, Mode, START, Settings, Verdict, letter_of, letters_of, record,
+        HangmanOptions, MAX_LIVES, MatchOptions, Mode, START, Settings, Verdict, letter_of,
+        letters_of, record,
     },
     view::{View, card::HINT},
 };
@@ -15,8 +16,8 @@ use crate::{
     ids::RoundId,
     play::{
         Cause, CommonOptions, DealContext, Ending, GameCommands, GameInfo, GameVerdict,
-        GuessContext, GuessSource, Heard, Play, Player, Record, RoundFacts, RoundInfo, Setup,
-        WordRules,
+        GuessContext, GuessSource, Heard, Hold, MatchStyle, Play, Player, Record, RoundFacts,
+        RoundInfo, Setup, WordRules,
     },
     words::{Dictionary, Language, ParsedMessage},
 };
@@ -52,7 +53,6 @@ impl crate::play::Game for Game {
     const DEFAULT_SETTINGS: Settings = Settings {
         gallows: Some(true),
     };
-    const OUT_OF_TURN: Option<Verdict> = Some(Verdict::OutOfTurn);
 
     fn add_commands(list: &mut impl GameCommands<Self>) {
         commands::add_to(list);
@@ -61,6 +61,7 @@ impl crate::play::Game for Game {
     fn deal_for_match(
         options: &MatchOptions,
         _: u32,
+        style: MatchStyle,
         cx: &mut DealContext<Self>,
     ) -> Result<Self, Refusal> {
         let MatchOptions {
@@ -68,15 +69,30 @@ impl crate::play::Game for Game {
             words,
             mode,
         } = *options;
-        commands::start(
+        // An attempt is played to the end.
+        let lives = (style == MatchStyle::Race).then_some(MAX_LIVES);
+        let game = commands::start(
             HangmanOptions {
                 length,
+                lives,
                 words,
                 mode,
                 ..HangmanOptions::default()
             },
             cx,
-        )
+        )?;
+        Ok(Self {
+            has_misses_each: style == MatchStyle::Shared,
+            ..game
+        })
+    }
+
+    fn held_back(why: Hold) -> Option<Verdict> {
+        Some(match why {
+            Hold::OutOfTurn => Verdict::OutOfTurn,
+            Hold::SittingOut => Verdict::SittingOut,
+            Hold::LeaveLives => Verdict::LeaveLives,
+        })
     }
 
     fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
@@ -113,7 +129,6 @@ impl crate::play::Game for Game {
                 .par
                 .or_else(|| cx.cache.pars.get(dictionary, length, self.options.pool));
         }
-        let blanks = self.pattern.blanks();
         let verdict = self.answer(guess, dictionary, cx.rng);
         if let Some(verdict) = verdict.filter(|verdict| verdict.counts()) {
             // The answer keeps the spelling of whoever chose it.
@@ -121,12 +136,7 @@ impl crate::play::Game for Game {
                 self.spellings.note(guess, cx.text, dictionary);
             }
             self.last_guesser = Some(seat);
-            self.tallies.add_guess(
-                seat,
-                verdict,
-                blanks.saturating_sub(self.pattern.blanks()),
-                self.is_won(),
-            );
+            self.tallies.add_guess(seat, verdict, self.is_won());
         }
         verdict
     }
@@ -150,6 +160,7 @@ impl Play for Game {
         RoundFacts {
             excludes_host: self.clue.is_some(),
             no_hints: self.entries.is_some(),
+            lives: Some(self.allowance()),
             puzzle: Some(self),
             ..RoundFacts::default()
         }
@@ -171,6 +182,10 @@ impl Play for Game {
         if !self.is_over() {
             self.recount(&setup.dictionary);
         }
+    }
+
+    fn misses_of(&self, seat: usize) -> u32 {
+        self.tallies.of(seat).misses
     }
 
     fn unseat(&mut self, seat: usize) {

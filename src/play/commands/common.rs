@@ -5,6 +5,9 @@ use strum::VariantNames;
 use super::{options::options, spec::OptionKind};
 use crate::{cards::MAX_TEXT, words::Code};
 
+/// The kind of an option that only a button gives, and that holds an ID or a time.
+pub(crate) const ID: OptionKind = OptionKind::Text { max: 20 };
+
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Players {

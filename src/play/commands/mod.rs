@@ -6,7 +6,7 @@ mod options;
 mod spec;
 
 pub(crate) use self::{
-    common::{CommonOptions, GuessOption, LanguageOption, Players, WordOptions},
+    common::{CommonOptions, GuessOption, ID, LanguageOption, Players, WordOptions},
     invocation::{Invocation, UnfinishedCommand},
     options::{Options, options, unless_default},
     spec::{CommandSpec, OptionKind, OptionPairs, OptionSpec, list_name, unknown_language},

@@ -14,11 +14,12 @@ use super::{
     chunked_list::ChunkedLists,
     commands::{CommonOptions, Options},
     layout::GameView,
+    match_style::MatchStyle,
     player::Player,
     puzzle::{PuzzleGame, PuzzleInfo},
     record::{Career, Record},
     round_info::{Ending, RoundInfo},
-    verdict::GameVerdict,
+    verdict::{GameVerdict, Hold},
     word_rules::WordRules,
 };
 use crate::{
@@ -43,16 +44,20 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
     const INFO: GameInfo;
     /// The value that each of the game's settings has until a server changes it.
     const DEFAULT_SETTINGS: Self::Settings;
-    /// The verdict on a guess out of turn, in a game where players can be made to take turns.
-    const OUT_OF_TURN: Option<Self::Verdict> = None;
 
     fn add_commands(list: &mut impl GameCommands<Self>);
 
     fn deal_for_match(
         options: &Self::MatchOptions,
         seconds: u32,
+        style: MatchStyle,
         cx: &mut DealContext<Self>,
     ) -> Result<Self, Refusal>;
+
+    /// The verdict on a guess that is held back. `None` in a game that holds none back.
+    fn held_back(_: Hold) -> Option<Self::Verdict> {
+        None
+    }
 
     /// Deals a puzzle, and lists every word that can count in it. `None` if the game has no
     /// puzzles, or the dictionary allows none.
@@ -107,6 +112,11 @@ pub(crate) trait Play {
     /// Brings the round up to date with the dictionary and the word rules. Called before every
     /// step, since a restart or a moderator may have changed them.
     fn refresh(&mut self, _: &Setup, _: &WordRules) {}
+
+    /// The lives that a seat has lost.
+    fn misses_of(&self, _seat: usize) -> u32 {
+        0
+    }
 
     /// Undoes a barred player's guesses, as far as the game allows.
     fn unseat(&mut self, _seat: usize) {}
@@ -201,8 +211,17 @@ pub(crate) struct RoundFacts<'a> {
     /// Whether the host knows the answer, and so may not guess.
     pub(crate) excludes_host: bool,
     pub(crate) no_hints: bool,
+    pub(crate) lives: Option<Lives>,
     pub(crate) board: Option<&'a dyn Board>,
     pub(crate) puzzle: Option<&'a dyn PuzzleGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lives {
+    /// The round ends when the players have lost this many between them.
+    Together(u32),
+    /// A player who has lost this many sits out.
+    Each(u32),
 }
 
 /// How a guess was sent.

@@ -89,6 +89,14 @@ fn round(round: &mut Object) -> Option<()> {
         info.get("id")?.clone(),
         info.get("players")?.as_array()?.len(),
     );
+    let is_in_match = info.get("in_match").is_some_and(Value::is_array);
+    if let Some(Value::Object(game)) = round
+        .get_mut("game")?
+        .get_mut("hangman")
+        .filter(|_| is_in_match)
+    {
+        fill(game, json!({"has_misses_each": true}));
+    }
     rename(round, "unheard", "time_away");
     fill(
         round,

@@ -19,8 +19,11 @@ pub(crate) const FORMAT: i64 = 4;
 
 /// A value that is stored as JSON, beside the number of its format.
 pub(crate) trait Versioned: DeserializeOwned {
-    /// Turns JSON of an earlier format into the current one. `None` if it has the wrong shape.
-    fn upgrade(format: i64, old: Value) -> Option<Value>;
+    /// Turns JSON of an earlier format into the current one. `None` if it has the wrong shape, or
+    /// if no earlier format had such a value.
+    fn upgrade(_format: i64, _old: Value) -> Option<Value> {
+        None
+    }
 
     fn read(format: i64, json: &str) -> serde_json::Result<Self> {
         if format == FORMAT {

@@ -1,7 +1,5 @@
 //! A board's 3x3 blocks, by which one board is known to be like another.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::{Game, Grid, error::RoundError, record::Unranked};
 use crate::{
     cards::Refusal,
@@ -33,18 +31,18 @@ impl Board for Game {
     }
 }
 
-/// The hash of each 3x3 block. The hashes are never stored, so the algorithm may change.
+/// The hash of each 3x3 block. Those of duels are stored, so the algorithm must not change.
 fn blocks(grid: &Grid) -> Vec<Block> {
     // Qu is taken for a Q.
     let letters = Vec::from_iter(grid.tiles().filter_map(|tile| tile.chars().next()));
     let (side, corners) = (grid.side(), 0..grid.side() - 2);
     let block = |top: usize, left: usize| {
-        let mut hasher = DefaultHasher::new();
-        canonical(square(|row, column| {
+        let letters = canonical(square(|row, column| {
             letters[(top + row) * side + left + column]
-        }))
-        .hash(&mut hasher);
-        hasher.finish()
+        }));
+        let add =
+            |hash: Block, letter: char| hash.wrapping_mul(1_000_003).wrapping_add(letter.into());
+        letters.into_iter().flatten().fold(0, add)
     };
     corners
         .clone()

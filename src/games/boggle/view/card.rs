@@ -36,7 +36,6 @@ pub(crate) struct LiveView {
     scores: Vec<u32>,
     unranked: Option<Unranked>,
     had_long_break: bool,
-    /// The theme, and how many of its words are left. A secret round does not say which are found.
     theme: Option<(ThemeName, usize)>,
 }
 
@@ -44,11 +43,7 @@ impl GameView for LiveView {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         let is_new = self.scores.iter().all(|&score| score == 0);
         let (mut above, mut notes) = (vec![self.progress(viewer)], Vec::new());
-        above.extend(
-            self.theme.as_ref().map(|(name, left)| {
-                say!(viewer, boggle_theme_left, theme = name.line(viewer), left)
-            }),
-        );
+        above.extend(self.theme.as_ref().map(|theme| theme_line(theme, viewer)));
         if is_new || self.options.secret || !viewer.hears_typing {
             above.push(self.instructions(viewer));
         }
@@ -114,14 +109,7 @@ impl LiveView {
             scores: game.scoreboard().seats.iter().map(score).collect(),
             unranked: Unranked::of(game),
             had_long_break: game.had_long_break,
-            theme: game.theme_name().map(|name| {
-                (
-                    name.clone(),
-                    game.theme_words()
-                        .filter(|word| secret || !game.is_found(word))
-                        .count(),
-                )
-            }),
+            theme: theme_left(game),
         }
     }
 
@@ -163,6 +151,18 @@ impl LiveView {
             )
         })
     }
+}
+
+/// The theme, and how many of its words are left. A secret round does not say which are found.
+pub(crate) fn theme_left(game: &Game) -> Option<(ThemeName, usize)> {
+    let left = game
+        .theme_words()
+        .filter(|word| game.options.secret || !game.is_found(word));
+    Some((game.theme_name()?.clone(), left.count()))
+}
+
+pub(crate) fn theme_line((name, left): &(ThemeName, usize), viewer: Viewer) -> String {
+    say!(viewer, boggle_theme_left, theme = name.line(viewer), left)
 }
 
 /// The usual computer goes without saying.

@@ -1,4 +1,4 @@
-//! The card of the daily hangman.
+//! The card of an attempt at hangman.
 
 use crate::{
     cards::{
@@ -7,7 +7,7 @@ use crate::{
         say,
     },
     games::hangman::{
-        round::Game,
+        round::{Game, Mode},
         view::{card::View, pattern},
     },
     ids::{RoundId, UserId},
@@ -15,7 +15,7 @@ use crate::{
     words::Dictionary,
 };
 
-/// A daily is played to the end, so it counts misses and not lives.
+/// An attempt is played to the end, so it counts misses and not lives.
 pub(crate) fn layout(
     game: &Game,
     dictionary: &Dictionary,
@@ -27,8 +27,9 @@ pub(crate) fn layout(
         Player::new(UserId::default(), String::new()),
     );
     let view = View::of(game, &info, dictionary);
-    let mut above = vec![pattern::rows(game.pattern.as_str(), viewer)];
-    if game.is_won() {
+    let mut above = vec![pattern::rows(&game.shaped(game.pattern.as_str()), viewer)];
+    above.extend(view.source_line(&info, viewer));
+    if game.is_won() && game.entries.is_none() {
         let (language, spelling) = (dictionary.language(), dictionary.spelling(&game.word));
         above.push(language.define(&game.word).map_or_else(
             || link(spelling, language.code),
@@ -52,7 +53,11 @@ pub(crate) fn layout(
         notes: viewer
             .spelling_note()
             .into_iter()
-            .chain(game.par.map(|par| say!(viewer, hangman_switching_par, par)))
+            .chain(
+                game.par
+                    .filter(|_| game.options.mode != Mode::Fair)
+                    .map(|par| say!(viewer, hangman_switching_par, par)),
+            )
             .collect(),
         below,
         menus: view.menus(&info, viewer),

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     cards::{Viewer, say, text},
-    play::{Layout, PuzzleGame, PuzzleInfo, PuzzleScore},
+    play::{AttemptScore, Layout, Mark, PuzzleGame, PuzzleInfo, PuzzleScore, RaceScoring},
     words::{Dictionary, ParsedMessage, Pool},
 };
 
@@ -26,6 +26,10 @@ pub(super) const INFO: PuzzleInfo = PuzzleInfo {
     about: &text::hangman_command_daily,
     hides_answers: false,
     describe,
+    duel_seconds: None,
+    how_to_win: &text::hangman_how_to_win,
+    race_scoring: RaceScoring::Places,
+    describe_attempt,
 };
 
 pub(super) fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
@@ -85,6 +89,19 @@ fn describe(PuzzleScore { score, out_of: par }: PuzzleScore, viewer: Viewer) -> 
     )
 }
 
+fn describe_attempt(
+    AttemptScore { score, hidden }: AttemptScore,
+    is_over: bool,
+    viewer: Viewer,
+) -> String {
+    let misses = say!(viewer, hangman_misses, misses = -score);
+    match (hidden, is_over) {
+        (0, _) => say!(viewer, hangman_attempt_solved, misses),
+        (_, true) => say!(viewer, hangman_attempt_unfinished),
+        (_, false) => say!(viewer, hangman_attempt_going, hidden, misses),
+    }
+}
+
 impl PuzzleGame for Game {
     fn layout(&self, dictionary: &Dictionary, is_over: bool, viewer: Viewer) -> Layout {
         card::layout(self, dictionary, is_over, viewer)
@@ -104,13 +121,40 @@ impl PuzzleGame for Game {
         })
     }
 
-    fn emoji(&self) -> String {
-        let is_hit = |guess: &String| {
-            *guess == self.word || letter_of(guess).is_some_and(|_| self.word.contains(guess))
+    fn attempt_score(&self) -> AttemptScore {
+        AttemptScore {
+            score: -i64::from(self.misses),
+            hidden: self.pattern.blanks(),
+        }
+    }
+
+    fn answer(&self, dictionary: &Dictionary) -> Option<String> {
+        Some(self.spelling(&self.word, dictionary))
+    }
+
+    fn guesses(&self, dictionary: &Dictionary) -> Vec<(String, Mark)> {
+        let shown = |guess: &String| {
+            letter_of(guess).map_or_else(|| self.spelling(guess, dictionary), String::from)
         };
-        let guesses = self.moves.iter().skip(self.dealt_moves);
-        guesses
-            .map(|guess| if is_hit(guess) { '🟩' } else { '🟥' })
+        own_moves(self)
+            .map(|(guess, is_hit)| (shown(guess), if is_hit { Mark::Hit } else { Mark::Miss }))
             .collect()
     }
+
+    fn emoji(&self) -> String {
+        own_moves(self)
+            .map(|(_, is_hit)| if is_hit { '🟩' } else { '🟥' })
+            .collect()
+    }
+}
+
+/// The player's own moves, and whether each was a hit.
+fn own_moves(game: &Game) -> impl Iterator<Item = (&String, bool)> {
+    let is_hit = |guess: &String| {
+        *guess == game.word || letter_of(guess).is_some_and(|_| game.word.contains(guess))
+    };
+    game.moves
+        .iter()
+        .skip(game.dealt_moves)
+        .map(move |guess| (guess, is_hit(guess)))
 }

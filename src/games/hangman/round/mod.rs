@@ -42,7 +42,7 @@ use super::{
     engine::{Letters, Pattern, Places, Solver},
 };
 use crate::{
-    play::{CommonOptions, LanguageOption, Options},
+    play::{CommonOptions, LanguageOption, Lives, Options},
     words::{self, Dictionary, Pool, TypedSpellings},
 };
 
@@ -83,6 +83,9 @@ pub(crate) struct Game {
     /// How the last guess split the words, if the round explains that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) split: Option<Box<Split>>,
+    /// Whether each player has misses of their own, as in a match. `lives` then means nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_misses_each: bool,
 }
 
 impl Game {
@@ -141,6 +144,7 @@ impl Game {
             spellings: TypedSpellings::default(),
             entries: None,
             split: None,
+            has_misses_each: false,
         }
     }
 
@@ -204,8 +208,28 @@ impl Game {
         }
     }
 
+    pub(crate) fn allowance(&self) -> Lives {
+        match self.has_misses_each {
+            true => Lives::Each(par::misses_each(
+                self.options.mode,
+                self.pattern.len(),
+                self.par,
+            )),
+            false => Lives::Together(self.lives),
+        }
+    }
+
+    /// The misses that end the round.
+    pub(crate) fn lives_in_all(&self) -> u32 {
+        if self.has_misses_each {
+            u32::MAX
+        } else {
+            self.lives
+        }
+    }
+
     pub(crate) fn lives_left(&self) -> u32 {
-        self.lives.saturating_sub(self.misses)
+        self.lives_in_all().saturating_sub(self.misses)
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -256,7 +280,7 @@ impl Game {
         };
         let (pattern, misses, remaining) = (
             rules.shown().ok()?,
-            self.lives - rules.guesses_left(),
+            self.lives_in_all() - rules.guesses_left(),
             rules.words.len(),
         );
         (self.word, self.pattern, self.misses, self.remaining) = (word, pattern, misses, remaining);
@@ -322,7 +346,7 @@ impl Game {
         Hangman {
             words: self.held(dictionary, |_| true),
             guessed: Letters::default(),
-            lives: self.lives,
+            lives: self.lives_in_all(),
         }
     }
 

@@ -12,6 +12,9 @@ use crate::{
 
 const SPARE_LIVES: u32 = 5;
 const FAIR_LIVES: u32 = 7;
+/// Each player's misses in a match: beyond par against a cheat, and in all in a fair round.
+const SPARE_MISSES_EACH: u32 = 2;
+const FAIR_MISSES_EACH: u32 = 4;
 /// The default lives for words of 3 to 14 letters, while par is unknown.
 const LIVES_BY_LENGTH: [u32; 12] = [17, 17, 16, 16, 15, 12, 10, 9, 8, 7, 7, 7];
 
@@ -48,6 +51,13 @@ impl Pars {
                     .extend(alike.iter().map(|&opening| (opening, par)));
             }
         }
+    }
+}
+
+pub(crate) fn misses_each(mode: Mode, length: usize, par: Option<u32>) -> u32 {
+    match mode {
+        Mode::Fair => FAIR_MISSES_EACH,
+        _ => par.unwrap_or(default_lives(mode, length, None) - SPARE_LIVES) + SPARE_MISSES_EACH,
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) const LEAST_RANKED_PAR: u32 = 4;
 pub(crate) enum Unranked {
     Challenge,
     Theme,
+    Match,
     Explained,
     ExtraLives,
     LowPar,
@@ -31,6 +32,7 @@ pub(crate) fn unranked(game: &Game) -> Option<Unranked> {
     let reasons = [
         (game.clue.is_some(), Unranked::Challenge),
         (game.entries.is_some(), Unranked::Theme),
+        (game.has_misses_each, Unranked::Match),
         (game.options.explain, Unranked::Explained),
         (game.extra_lives, Unranked::ExtraLives),
         (

@@ -44,7 +44,7 @@ impl Review {
         let mut review = Self {
             words: position.rules.words.len(),
             par: position.advice.par,
-            lives: game.lives,
+            lives: game.lives_in_all(),
             won: game.is_won(),
             steps: Vec::new(),
             turning_point: None,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::verdict::Verdict;
 
-/// The match points for finishing the word, on top of a point for each letter that is revealed.
+/// The match points for finishing the word, on top of a point for each place of a guessed letter.
 const FINISHING_POINTS: i64 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,21 +21,16 @@ pub(crate) struct Tally {
 }
 
 impl Tallies {
-    pub(crate) fn add_guess(
-        &mut self,
-        seat: usize,
-        verdict: Verdict,
-        revealed: usize,
-        has_finished: bool,
-    ) {
+    pub(crate) fn add_guess(&mut self, seat: usize, verdict: Verdict, has_finished: bool) {
         let tally = self.0.entry(seat).or_default();
-        if matches!(verdict, Verdict::Hit { .. } | Verdict::Solved) {
-            tally.hits += 1;
-            tally.points += revealed as i64 + i64::from(has_finished) * FINISHING_POINTS;
-        } else {
-            tally.misses += 1;
-            tally.points -= 1;
+        match verdict {
+            Verdict::Hit { times } => {
+                (tally.hits, tally.points) = (tally.hits + 1, tally.points + times as i64)
+            }
+            Verdict::Solved => tally.hits += 1,
+            _ => tally.misses += 1,
         }
+        tally.points += i64::from(has_finished) * FINISHING_POINTS;
     }
 
     pub(crate) fn clear_guesses(&mut self, seat: usize) {
@@ -52,6 +47,15 @@ impl Tallies {
 
     pub(crate) fn of(&self, seat: usize) -> Tally {
         self.0.get(&seat).copied().unwrap_or_default()
+    }
+
+    /// The seats with this many misses.
+    pub(crate) fn with_misses(&self, misses: u32) -> Vec<usize> {
+        self.0
+            .iter()
+            .filter(|(_, tally)| tally.misses >= misses)
+            .map(|(&seat, _)| seat)
+            .collect()
     }
 
     /// The match points of each seat that has guessed, the best first.

@@ -28,6 +28,8 @@ pub(crate) enum Verdict {
         letter: char,
     },
     OutOfTurn,
+    SittingOut,
+    LeaveLives,
     /// Not played, since the language writes this letter as several.
     WrittenAs {
         letter: char,
@@ -49,6 +51,8 @@ impl GameVerdict for Verdict {
             }
             Self::Repeat => Mark::Repeat,
             Self::OutOfTurn
+            | Self::SittingOut
+            | Self::LeaveLives
             | Self::Hint { .. }
             | Self::Misfit { .. }
             | Self::WrittenAs { .. }
@@ -94,6 +98,8 @@ impl GameVerdict for Verdict {
             Self::Inflection => say!(viewer, hangman_inflection, guess),
             Self::Digraph => say!(viewer, hangman_digraph, guess),
             Self::OutOfTurn => say!(viewer, hangman_out_of_turn, guess),
+            Self::SittingOut => say!(viewer, hangman_sitting_out),
+            Self::LeaveLives => say!(viewer, hangman_leave_lives),
             Self::Hint { exact: true } => say!(viewer, hangman_hint, guess),
             Self::Hint { exact: false } => say!(viewer, hangman_hint_inexact, guess),
         }

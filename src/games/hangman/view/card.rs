@@ -3,14 +3,14 @@
 use super::{gallows, pattern, split};
 use crate::{
     cards::{
-        Button, Form, FrontEnd, GUESS_LINE, Menu, Viewer,
+        Button, Form, FrontEnd, GUESS_LINE, Menu, Viewer, fit,
         markup::{block, definition, link, sentence, short_name, typed},
         say,
     },
     games::hangman::round::{
         Game, Mode, RoundOptions, Split, Unranked, against_par, letter_of, unranked,
     },
-    play::{Ending, GameView, Layout, RoundInfo, ThemeName, VerdictStyle},
+    play::{Ending, GameView, Layout, Lives, RoundInfo, ThemeName, VerdictStyle},
     words::{Definition, Dictionary},
 };
 
@@ -18,6 +18,7 @@ pub(crate) const HINT: &str = "hangman hint";
 pub(crate) const STATS: &str = "hangman stats";
 pub(crate) const REVIEW: &str = "hangman review";
 
+const ROOM_FOR_NAMES: usize = 60;
 /// A longer clue needs the room of the gallows.
 const CLUE_BESIDE_THUMBNAIL: usize = 60;
 
@@ -34,6 +35,8 @@ pub(crate) struct View {
     wrong_words: Vec<String>,
     lives: u32,
     misses: u32,
+    /// In a match, each player's misses, and the seats that have used them.
+    misses_each: Option<(u32, Vec<usize>)>,
     /// Each seat's points, which are shown in a match.
     points: Vec<(usize, i64)>,
     /// The host's clue in a challenge, or else the entry's.
@@ -60,7 +63,7 @@ enum Source {
 
 impl GameView for Box<View> {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
-        let has_gallows = !self.options.no_gallows;
+        let has_gallows = !self.options.no_gallows && info.in_match.is_none();
         let is_full = self.options.explain
             || pattern::is_tall(&self.pattern)
             || self
@@ -176,7 +179,11 @@ impl View {
                 .wrong_words()
                 .map(|word| sentence(&typed(&spelt(word), dictionary)))
                 .collect(),
-            lives: game.lives,
+            lives: game.lives_in_all(),
+            misses_each: match game.allowance() {
+                Lives::Each(misses) => Some((misses, game.tallies.with_misses(misses))),
+                Lives::Together(_) => None,
+            },
             misses: game.misses,
             points: game.tallies.points(),
             clue: clue.map(|clue| typed(clue, dictionary)),
@@ -186,13 +193,14 @@ impl View {
             unranked: unranked(game),
             has_moves: !game.moves.is_empty(),
             last_guesser: game.last_guesser,
-            remaining: (game.options.count || game.options.explain).then_some(game.remaining),
+            remaining: (game.options.count || (game.options.explain && game.split.is_none()))
+                .then_some(game.remaining),
             answer: info.ending.map(|_| Box::new((spelt(&game.word), meaning))),
         }
     }
 
     /// Who set the word or which theme it is from, and any clue.
-    fn source_line(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
+    pub(crate) fn source_line(&self, info: &RoundInfo, viewer: Viewer) -> Option<String> {
         let clue = self
             .clue
             .as_deref()
@@ -253,16 +261,33 @@ impl View {
         let par = self
             .par
             .filter(|_| !is_live && self.is_won && self.options.mode != Mode::Fair);
+        let out = self
+            .misses_each
+            .as_ref()
+            .map(|(_, out)| out)
+            .filter(|out| is_live && !out.is_empty());
+        let out = out.map(|out| {
+            let names = out.iter().map(|&seat| info.name_at(seat, viewer));
+            say!(
+                viewer,
+                hangman_out,
+                names = fit::list(names, ", ", ROOM_FOR_NAMES, viewer)
+            )
+        });
         let notes = [
+            out,
             points,
             viewer.spelling_note().filter(|_| is_live),
             self.introduction(viewer)
                 .filter(|_| is_live && self.has_moves),
             par.map(|par| say!(viewer, hangman_par_explained, par)),
-            self.unranked.map(|why| match why {
-                Unranked::LongBreak => say!(viewer, card_long_break),
-                _ => say!(viewer, hangman_unranked, why = <&str>::from(why)),
-            }),
+            // A match has standings of its own.
+            self.unranked
+                .filter(|&why| why != Unranked::Match)
+                .map(|why| match why {
+                    Unranked::LongBreak => say!(viewer, card_long_break),
+                    _ => say!(viewer, hangman_unranked, why = <&str>::from(why)),
+                }),
             (is_live && !self.has_moves && self.source == Source::Dictionary).then(|| {
                 say!(
                     viewer,
@@ -322,11 +347,14 @@ impl View {
     }
 
     fn lives_and_misses(&self, viewer: Viewer) -> String {
-        let lives = say!(
-            viewer,
-            hangman_lives_left,
-            lives = self.lives.saturating_sub(self.misses)
-        );
+        let lives = match self.misses_each {
+            Some((misses, _)) => say!(viewer, hangman_misses_each, misses),
+            None => say!(
+                viewer,
+                hangman_lives_left,
+                lives = self.lives.saturating_sub(self.misses)
+            ),
+        };
         let remaining = self.remaining.map(|words| {
             say!(
                 viewer,
