@@ -6,6 +6,7 @@ mod cost;
 mod delay;
 mod fairness;
 mod faults;
+mod race;
 mod scale;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/standin/mod.rs"]
@@ -26,7 +27,7 @@ use wordfiend::{boggle::Solver, words::Dictionary};
 const RICH_BOARD: &str = "pers/latg/sine/ters";
 const GUESSES: &str = "wordfiend_guesses_total";
 const SCENARIOS: &str =
-    "start delay guess-cost throughput live-rounds short-rounds fairness standings faults";
+    "start delay race guess-cost throughput live-rounds short-rounds fairness standings faults";
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -44,6 +45,7 @@ async fn main() -> ExitCode {
         match scenario {
             "start" => start::run(),
             "delay" => delay::run().await,
+            "race" => race::run().await,
             "guess-cost" => cost::run().await,
             "throughput" => scale::throughput().await,
             "fairness" => fairness::run().await,

@@ -1,16 +1,24 @@
 //! One player's private round on a stored puzzle.
 
 mod card;
+mod moves;
 mod puzzle;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{card::AttemptCard, puzzle::Puzzle};
+pub(crate) use self::{
+    card::AttemptCard,
+    moves::{AttemptMove, MoveKind},
+    puzzle::Puzzle,
+};
 use crate::{
-    cards::Refusal,
-    games::{AnyGame, AnyVerdict, Caches, play_in_order, safe_to_show},
-    ids::SessionKey,
-    play::{GameVerdict, GuessContext, GuessSource, Heard, Home, PuzzleGame, PuzzleScore},
+    cards::{Form, Refusal, Viewer},
+    games::{AnyGame, AnyVerdict, Caches, play_in_order, private_line, safe_to_show},
+    ids::{RoundId, SessionKey},
+    play::{
+        GameVerdict, GuessContext, GuessSource, Heard, Home, Player, PuzzleGame, PuzzleScore,
+        RoundInfo, Setup,
+    },
     time::Millis,
     words::ParsedMessage,
 };
@@ -27,6 +35,8 @@ pub(crate) struct Attempt {
     /// Whether a guess has counted.
     pub(crate) has_played: bool,
     pub(crate) is_done: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) done_at: Option<Millis>,
     first_opened_at: Millis,
     /// When the attempt was last opened or guessed in, in each of the last few channels.
     used: Vec<(SessionKey, Millis)>,
@@ -36,8 +46,14 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     pub(crate) fn new(puzzle: &Puzzle, now: Millis) -> Self {
+        Self::of(puzzle.game.clone(), now)
+    }
+
+    /// An attempt at a game as it was dealt.
+    pub(crate) fn of(game: AnyGame, now: Millis) -> Self {
         Self {
-            game: puzzle.game.clone(),
+            game,
+            done_at: None,
             latest: Vec::new(),
             has_played: false,
             is_done: false,
@@ -73,6 +89,7 @@ impl Attempt {
         {
             (self.has_played, self.is_done) = (false, true);
         }
+        self.done_at = self.is_done.then_some(now);
         let shown = |(guess, verdict)| {
             (
                 safe_to_show(guess, cx.text, verdict, &cx.setup.dictionary),
@@ -83,8 +100,38 @@ impl Attempt {
         Ok(true)
     }
 
-    pub(crate) fn finish(&mut self) {
-        (self.is_done, self.latest) = (true, Vec::new());
+    pub(crate) fn finish(&mut self, now: Millis) {
+        if !self.is_done {
+            (self.is_done, self.done_at, self.latest) = (true, Some(now), Vec::new());
+        }
+    }
+
+    /// The verdicts on the last message, a line each.
+    pub(crate) fn verdict_lines(&self, viewer: Viewer) -> Vec<String> {
+        self.latest
+            .iter()
+            .map(|(guess, verdict)| private_line(guess, *verdict, viewer))
+            .collect()
+    }
+
+    /// The form that sends a guess by this command line.
+    pub(crate) fn form(&self, line: String, setup: &Setup, viewer: Viewer) -> Form {
+        let view = self.game.view(
+            &RoundInfo::new(RoundId::default(), Player::forgotten()),
+            setup,
+        );
+        Form {
+            line,
+            ..view.form(viewer)
+        }
+    }
+
+    /// The score in a duel or a race, with no letter or word.
+    pub(crate) fn describe(&self, is_over: bool, viewer: Viewer) -> String {
+        let puzzle = self.as_puzzle().zip(self.game.kind().info().puzzles);
+        puzzle
+            .map(|(puzzle, info)| (info.describe_attempt)(puzzle.attempt_score(), is_over, viewer))
+            .unwrap_or_default()
     }
 
     pub(crate) fn as_puzzle(&self) -> Option<&dyn PuzzleGame> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{AnyGame, GameKind},
-    play::{Board, Setup},
+    play::{Block, Board, Setup},
     words::{Alphabet, Dictionary, Language, Selection},
 };
 
@@ -24,16 +24,17 @@ impl Puzzle {
         Some(Self { game, words })
     }
 
+    pub(crate) fn blocks(&self) -> Vec<Block> {
+        self.game
+            .facts()
+            .board
+            .map(Board::blocks)
+            .unwrap_or_default()
+    }
+
     /// Whether this board shares a block with the puzzle's, or holds over half of its common words.
     pub(crate) fn is_given_away_by(&self, board: &dyn Board, alphabet: &Alphabet) -> bool {
-        let (own, blocks) = (
-            self.game
-                .facts()
-                .board
-                .map(Board::blocks)
-                .unwrap_or_default(),
-            board.blocks(),
-        );
+        let (own, blocks) = (self.blocks(), board.blocks());
         let common = &self.words.common;
         let given = common
             .iter()

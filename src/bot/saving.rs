@@ -106,6 +106,7 @@ impl<'a, S: Screen> Saver<'a, S> {
                 after,
                 session,
                 finished,
+                finished_match: effects.finished_match.as_ref(),
             };
             saved = self
                 .retry(may_refuse, || store.save(&saving))

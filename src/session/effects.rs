@@ -7,7 +7,7 @@ use crate::{
     cards::{Refusal, Reply},
     games::GameKind,
     ids::{MessageId, RoundId},
-    play::{Calendar, Mark, Record},
+    play::{Calendar, Mark, Player, Record},
     time::Millis,
     words::Code,
 };
@@ -17,6 +17,7 @@ pub(crate) struct Effects {
     pub(crate) save: Save,
     /// The round that has just finished, which is stored together with the session.
     pub(crate) finished: Option<FinishedRound>,
+    pub(crate) finished_match: Option<FinishedMatch>,
     pub(crate) shows: Vec<(Arc<SessionView>, CardUpdate)>,
     pub(crate) reaction: Option<(MessageId, Mark)>,
     pub(crate) answer: Answer,
@@ -58,4 +59,15 @@ pub(crate) struct FinishedRound {
     pub(crate) season_began: Millis,
     /// The channel's statistics cover the rounds after this one.
     pub(crate) statistics_after: RoundId,
+}
+
+/// A match that counts for the standings.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FinishedMatch {
+    /// The ID of its first round.
+    pub(crate) id: RoundId,
+    /// The day on which it ended, in its server's time zone.
+    pub(crate) day: i64,
+    /// Each player, how many others they beat, and whether they won.
+    pub(crate) places: Vec<(Player, usize, bool)>,
 }

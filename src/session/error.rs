@@ -1,6 +1,9 @@
 //! Why a session refuses a command, whatever the game.
 
-use super::{input::Permission, round::STALE_AFTER};
+use super::{
+    input::Permission,
+    round::{SOLO_FOR, STALE_AFTER},
+};
 use crate::{
     cards::{
         UserError, Viewer,
@@ -36,6 +39,7 @@ pub(crate) enum SessionError {
     NoHintLeft,
     Lacking(Permission),
     NoMatch,
+    RaceNeedsClock,
     MatchRunning {
         is_yours: bool,
     },
@@ -58,7 +62,7 @@ impl UserError for SessionError {
                 let stop = game.info().stop_command;
                 let advice = match whose {
                     Whose::Yours => say!(viewer, round_running_yours, stop),
-                    Whose::Solo(host) => say!(viewer, round_solo, host = name(host, viewer)),
+                    Whose::Solo(host) => Self::SoloRound { host: host.clone() }.explain(viewer),
                     Whose::Open => say!(viewer, round_running, stop),
                 };
                 Vec::from_iter([advice].into_iter().chain(link.clone())).join("\n")
@@ -86,7 +90,13 @@ impl UserError for SessionError {
                 host = name(host, viewer),
                 minutes = STALE_AFTER / MINUTE
             ),
-            Self::SoloRound { host } => say!(viewer, round_solo, host = name(host, viewer)),
+            Self::SoloRound { host } => say!(
+                viewer,
+                round_solo,
+                host = name(host, viewer),
+                minutes = SOLO_FOR / MINUTE
+            ),
+            Self::RaceNeedsClock => say!(viewer, race_needs_clock),
             Self::HintsAreOff => say!(viewer, round_hints_off),
             Self::YouSetIt => say!(viewer, round_you_set_it),
             Self::NobodyToGuess => say!(viewer, round_nobody_to_guess),

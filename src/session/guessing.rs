@@ -7,20 +7,17 @@ use super::{
     error::SessionError,
     feed::CardUpdate,
     input::{Audience, Message, Origin, Removal, Request},
+    racing,
     round::{JudgedGuess, Round},
     step::Step,
 };
 use crate::{
     cards::{Card, Refusal, Reply, ReplyKind, fit, markup::unblocked, say},
-    games::{AnyVerdict, GameKind, LoadedPack, private_line, safe_to_show},
+    games::{GameKind, LoadedPack, private_line, safe_to_show},
     ids::MessageId,
     play::{Cause, Ending, GameVerdict, GuessContext, GuessSource, Heard, Mark, Player},
-    time::{Millis, SECOND},
     words::{ParsedMessage, masked},
 };
-
-/// Where turns are taken, how long a player waits before guessing again.
-const TURN: Millis = 10 * SECOND;
 
 /// Plays an ordinary message, unless it is chat.
 pub(super) fn hear(step: &mut Step, message: &Message) -> Result<Answer, Refusal> {
@@ -46,12 +43,10 @@ pub(super) fn hear(step: &mut Step, message: &Message) -> Result<Answer, Refusal
 
 /// The history is played all at once, but a player who waited for their turn has still waited.
 fn let_time_pass(session: &mut Session, until: MessageId) {
-    let last_turn = session
-        .round
-        .as_mut()
-        .and_then(|round| round.last_turn.as_mut());
-    if let (Some((_, at)), Some(previous)) = (last_turn, session.bookmark.history_start()) {
-        *at -= until.sent_at() - previous.sent_at();
+    if let (Some(round), Some(previous)) = (&mut session.round, session.bookmark.history_start()) {
+        round
+            .turns()
+            .for_each(|at| *at -= until.sent_at() - previous.sent_at());
     }
 }
 
@@ -59,7 +54,12 @@ fn play_message(step: &mut Step, message: &Message) -> Result<Answer, Refusal> {
     let Context {
         settings, place, ..
     } = *step.cx;
-    if step.session.round.is_none() || settings.moderation.barred.contains(&message.player.id) {
+    let is_shared = step
+        .session
+        .round
+        .as_ref()
+        .is_some_and(|round| round.race.is_none());
+    if !is_shared || settings.moderation.barred.contains(&message.player.id) {
         return Ok(Answer::None);
     }
     let judged = guess(step, &message.player, &message.text, message.source(place))?;
@@ -76,6 +76,9 @@ pub(super) fn guess_by_command(
     text: &str,
 ) -> Result<Reply, Refusal> {
     step.session.check_running(None, request.pressed)?;
+    if step.session.is_race() {
+        return racing::guess(step, request, text);
+    }
     let ((game, _), viewer) = (
         step.session.running_round().ok_or(SessionError::NoRound)?,
         request.viewer,
@@ -160,17 +163,20 @@ fn guess(
         seed,
         ..
     } = *step.cx;
-    let (rng, out_of_turn, player) = (
-        &mut step.session.rng(seed),
-        out_of_turn(step, player),
-        &player.seen(now),
-    );
+    let (rng, player) = (&mut step.session.rng(seed), &player.seen(now));
     let round = step.session.round.as_mut().ok_or(SessionError::NoRound)?;
     admit(player, round)?;
+    let hold = round.hold(
+        player,
+        settings.turns,
+        step.session.running_match.as_deref(),
+        now,
+    );
+    let held_back = hold.and_then(|why| round.game.kind().held_back(why));
     let LoadedPack { setup, caches } = packs.get(round.info.language);
     let message = ParsedMessage::read(text, &setup.language().alphabet);
     let obeys_word_rules = round.game.kind().info().obeys_word_rules;
-    let verdicts = match (round.game.hear(&message, source, setup)?, out_of_turn) {
+    let verdicts = match (round.game.hear(&message, source, setup)?, held_back) {
         (Heard::Remark(said, verdict), _) => vec![(said, verdict)],
         (Heard::Guesses(guesses), _) if guesses.is_empty() => return Ok(Vec::new()),
         (Heard::Guesses(guesses), Some(verdict)) => {
@@ -230,31 +236,6 @@ fn announce(step: &mut Step, player: &Player, judged: &[JudgedGuess]) {
     } else {
         step.show_round(CardUpdate::Played(public));
     }
-}
-
-/// The verdict for a player who guessed last, too recently, and has others to wait for.
-fn out_of_turn(step: &Step, player: &Player) -> Option<AnyVerdict> {
-    let Round {
-        info,
-        game,
-        last_turn,
-        has_company,
-        ..
-    } = step.session.round.as_ref()?;
-    let (seat, at) =
-        last_turn.filter(|_| (step.cx.settings.turns || info.in_match.is_some()) && !info.solo)?;
-    let in_match = step
-        .session
-        .running_match
-        .iter()
-        .flat_map(|running| running.info.players.iter());
-    // Otherwise the first to guess could spend all the lives of a host who is still thinking.
-    let host = Some(&info.host).filter(|_| !game.facts().excludes_host && info.in_match.is_none());
-    let has_company = *has_company || in_match.chain(host).any(|other| other.id != player.id);
-    let is_too_soon = seat == info.seat_for(player.id) && step.cx.now - at < TURN;
-    game.kind()
-        .out_of_turn()
-        .filter(|_| has_company && is_too_soon)
 }
 
 fn admit(player: &Player, Round { info, game, .. }: &Round) -> Result<(), SessionError> {

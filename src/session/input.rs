@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::matches::MatchOptions;
 use crate::{
+    attempt::AttemptMove,
     cards::Viewer,
     games::{AnyGame, GameKind, Memories},
     ids::{ChannelId, MessageId, RoundId, UserId},
@@ -54,6 +55,8 @@ pub(crate) enum Action {
     Start(Box<AnyGame>, CommonOptions),
     StartMatch(Box<MatchOptions>, Option<Theme>),
     Guess(String),
+    /// A move in the caller's own attempt, in this round of a race.
+    Race(Option<RoundId>, AttemptMove),
     Hint(GameKind),
     Stop(GameKind),
     StopMatch,
@@ -76,6 +79,8 @@ pub(crate) struct Request {
     pub(crate) pressed_message: Option<MessageId>,
     /// The players that the command's options name.
     pub(crate) mentioned: Vec<Player>,
+    /// Which of those are bots.
+    pub(crate) bots: Vec<UserId>,
     /// Of the channels that the options name, those that take messages.
     pub(crate) message_channels: Vec<ChannelId>,
     /// The channel whose settings apply: for a thread, its parent.
@@ -104,6 +109,7 @@ impl Request {
             pressed: None,
             pressed_message: None,
             mentioned: Vec::new(),
+            bots: Vec::new(),
             message_channels: Vec::new(),
             channel: ChannelId(place.session.0),
             address: None,

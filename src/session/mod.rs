@@ -9,6 +9,8 @@ mod feed;
 mod guessing;
 mod input;
 mod matches;
+mod race;
+mod racing;
 mod recent_players;
 mod round;
 mod starting;
@@ -26,7 +28,7 @@ use self::{
 };
 pub(crate) use self::{
     context::Context,
-    effects::{Answer, Effects, FinishedRound, Save},
+    effects::{Answer, Effects, FinishedMatch, FinishedRound, Save},
     error::{SessionError, start_commands},
     feed::{CardUpdate, Feed, Notice},
     input::{
@@ -34,10 +36,13 @@ pub(crate) use self::{
         Removal, Request,
     },
     matches::{MatchOptions, START_MATCH, STOP_MATCH},
+    race::RACE_PLAY,
+    racing::{RACE_MOVE, RaceOptions},
     recent_players::RECENT_FOR,
     view::SessionView,
 };
 use crate::{
+    attempt::{Attempt, AttemptMove},
     cards::{Languages, Refusal},
     games::{AnyDealContext, AnyGame, GameKind, LoadedPack, Memories},
     ids::{MessageId, RoundId, UserId},
@@ -76,6 +81,8 @@ pub(crate) struct Session {
     ended_at: Option<Millis>,
     #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
     bookmark: Bookmark,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_suggested_race: bool,
     #[serde(skip)]
     recent_players: RecentPlayers,
 }
@@ -137,11 +144,20 @@ impl Session {
             Input::Request(_, Action::Hint(kind)) => {
                 *kind == game.kind() && kind.info().hints_need_search
             }
-            Input::Request(_, Action::Guess(text)) | Input::Message(Message { text, .. }) => {
-                languages
-                    .get(info.language)
-                    .is_some_and(|wording| game.needs_search(text, wording.language))
-            }
+            Input::Message(_) if self.is_race() => false,
+            Input::Request(
+                _,
+                Action::Guess(text)
+                | Action::Race(
+                    _,
+                    AttemptMove {
+                        text: Some(text), ..
+                    },
+                ),
+            )
+            | Input::Message(Message { text, .. }) => languages
+                .get(info.language)
+                .is_some_and(|wording| game.needs_search(text, wording.language)),
             _ => false,
         }
     }
@@ -182,7 +198,7 @@ impl Session {
         let order_matters = self
             .running_game()
             .is_some_and(|game| game.info().order_matters);
-        order_matters && !self.bookmark.is_overtaken()
+        order_matters && !self.is_race() && !self.bookmark.is_overtaken()
     }
 
     pub(crate) fn last_guess_at(&self) -> Option<Millis> {
@@ -191,6 +207,18 @@ impl Session {
 
     pub(crate) fn running_round(&self) -> Option<(&AnyGame, &RoundInfo)> {
         self.round.as_ref().map(|round| (&round.game, &round.info))
+    }
+
+    pub(crate) fn is_race(&self) -> bool {
+        self.round
+            .as_ref()
+            .is_some_and(|round| round.race.is_some())
+    }
+
+    /// The player's own attempt, if they have joined a race that is running.
+    pub(crate) fn race_attempt(&self, player: UserId) -> Option<&Attempt> {
+        let round = self.round.as_ref()?;
+        round.race.as_ref()?.attempt(round.info.seat_for(player))
     }
 
     pub(crate) fn running_game(&self) -> Option<GameKind> {
@@ -282,7 +310,13 @@ impl Session {
     /// a second or two.
     pub(crate) fn chunked_lists(&mut self) -> ChunkedLists<'_> {
         let mut lists = self.memories.chunked_lists();
-        if let Some(Round { info, game, .. }) = &mut self.round {
+        if let Some(Round {
+            info, game, race, ..
+        }) = &mut self.round
+        {
+            if let Some(race) = race {
+                lists.push(("race attempts", &mut race.attempts));
+            }
             lists.push(("players", &mut info.players));
             lists.extend(game.chunked_lists());
         }
@@ -329,6 +363,7 @@ fn act(step: &mut Step, request: &Request, action: &Action) -> Result<Answer, Re
         Action::Stop(game) => starting::stop_round(step, request, *game)?,
         Action::StopMatch => starting::stop_match(step, request)?,
         Action::Guess(text) => guessing::guess_by_command(step, request, text)?,
+        Action::Race(round, action) => racing::make_move(step, request, *round, action)?,
         Action::Hint(game) => guessing::hint(step, request, *game)?,
         Action::Remember { before, .. } if **before != step.session.memories => {
             return Err(SessionError::OldCard.into());

@@ -88,6 +88,12 @@ pub(super) fn start_match(
     theme: Option<&Theme>,
 ) -> Result<Reply, Refusal> {
     check_start(&step.session, request, step.cx)?;
+    if options.is_race() && options.seconds() == 0 {
+        return Err(SessionError::RaceNeedsClock.into());
+    }
+    if options.is_race() && step.cx.place.is_direct() {
+        return Err(SessionError::NobodyToGuess.into());
+    }
     let info = RoundInfo {
         language: step.cx.language(options.language),
         in_dm: request.in_dm,

@@ -5,19 +5,23 @@ use std::sync::Arc;
 use super::{
     MAX_CLOSING, Session,
     context::Context,
-    effects::{Effects, FinishedRound},
+    effects::{Effects, FinishedMatch, FinishedRound},
     feed::CardUpdate,
     matches::{Match, START_MATCH},
+    race::Race,
     round::{JudgedGuess, Round},
     view::SessionView,
 };
 use crate::{
     cards::Refusal,
-    games::AnyGame,
-    play::{Abilities, Cause, Ending, Options, Player, RoundInfo, unknown_language},
+    games::{AnyGame, LoadedPack},
+    play::{Abilities, Cause, Ending, GuessContext, Options, Player, RoundInfo, unknown_language},
     time::{Millis, SECOND},
     words::Code,
 };
+
+/// With more players than this, most guesses in a shared round are repeats.
+const CROWD: usize = 12;
 
 /// A copy of the session that is being changed, and the effects so far.
 pub(super) struct Step<'a> {
@@ -94,12 +98,16 @@ impl Step<'_> {
         let deal = &mut self
             .session
             .deal_context(*language, running.theme.as_ref(), self.cx);
-        let game = options
-            .game
-            .deal_for_match(&options.games, options.seconds(), deal)?;
+        let game = options.game.deal_for_match(
+            &options.games,
+            options.seconds(),
+            options.style.unwrap_or_default(),
+            deal,
+        )?;
         let seconds = Some(options.seconds()).filter(|&seconds| seconds > 0);
         let mut round = self.new_round(game, *language, host, seconds, running.abilities);
         (round.info.no_hints, round.info.in_dm) = (true, *in_dm);
+        round.race = options.is_race().then(Race::default);
         round.info.in_match = Some((running.played + 1, options.rounds()));
         Ok(round)
     }
@@ -125,11 +133,18 @@ impl Step<'_> {
         let Some(mut round) = session.round.take() else {
             return;
         };
-        round.info.ending = Some(round.game.finish(
-            cause,
-            &round.info,
-            &cx.packs.get(round.info.language).setup,
-        ));
+        let LoadedPack { setup, caches } = cx.packs.get(round.info.language);
+        round.gather_finds(&mut GuessContext {
+            setup,
+            cache: caches,
+            rng: &mut session.rng(cx.seed),
+            text: "",
+            shown_for: None,
+        });
+        round.info.ending = Some(round.game.finish(cause, &round.info, setup));
+        round.suggests_race = round.race.is_none()
+            && round.info.players.len() > CROWD
+            && !std::mem::replace(&mut session.has_suggested_race, true);
         let (Round { info, game, .. }, kind) = (&round, round.game.kind());
         game.remember(info.id, &mut session.memories);
         session.last_languages.insert(kind, info.language);
@@ -167,6 +182,12 @@ impl Step<'_> {
             session.next_id(self.cx.now),
             &self.cx.settings.moderation.barred,
         );
+        let day = self.cx.settings.calendar().day(self.cx.now + self.cx.skew);
+        self.effects.finished_match = card.places().map(|places| FinishedMatch {
+            id: running.began,
+            day,
+            places,
+        });
         match running.info.ending {
             Some(_) => session.again = Some(running.options.line(START_MATCH)),
             None => session.running_match = Some(running),

@@ -52,7 +52,7 @@ pub(super) fn keep_time(step: &mut Step, input: &Input) {
         &packs.get(round.info.language).setup,
     );
     round.give_back(away);
-    if is_due(round.info.ends_at) {
+    if is_due(round.info.time_up_at()) {
         let drove_off = round.time_away >= LONG_OUTAGE;
         step.end(if drove_off {
             Cause::TimeUpAfterOutage
@@ -64,7 +64,7 @@ pub(super) fn keep_time(step: &mut Step, input: &Input) {
     } else if is_due(round.warning_due()) {
         round.info.is_warned = true;
         step.show_round(CardUpdate::Played(Vec::new()));
-    } else if away != 0 && round.info.ends_at.is_some() {
+    } else if away != 0 && round.info.time_up_at().is_some() {
         step.show_round(CardUpdate::Retimed);
     }
 }

@@ -3,10 +3,11 @@
 use super::{
     feed::Feed,
     matches::{Match, MatchView},
+    race::RaceView,
     round::Round,
 };
 use crate::{
-    cards::{Card, Form, Tone, Viewer, say},
+    cards::{Card, Form, Tone, Viewer, markup::small, say},
     games::AnyView,
     ids::MessageId,
     play::{Abilities, GameView, Outcome, RoundInfo, Setup},
@@ -19,11 +20,13 @@ pub(crate) struct SessionView {
     pub(crate) abilities: Abilities,
     subject: Subject,
     tone: Tone,
+    suggests_race: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Subject {
     Round(AnyView),
+    Race(RaceView),
     Match(MatchView),
 }
 
@@ -40,7 +43,11 @@ impl SessionView {
             info: round.info.clone(),
             card: round.card,
             abilities: round.abilities,
-            subject: Subject::Round(round.game.view(&round.info, setup)),
+            subject: match &round.race {
+                Some(race) => Subject::Race(RaceView::of(race, &round.game, &round.info, setup)),
+                None => Subject::Round(round.game.view(&round.info, setup)),
+            },
+            suggests_race: round.suggests_race,
             tone,
         }
     }
@@ -51,6 +58,7 @@ impl SessionView {
             card: open.card,
             abilities: open.abilities,
             subject: Subject::Match(MatchView::of(open)),
+            suggests_race: false,
             tone: if open.info.ends_at.is_some() {
                 Tone::Live
             } else {
@@ -62,6 +70,7 @@ impl SessionView {
     fn subject(&self) -> &dyn GameView {
         match &self.subject {
             Subject::Round(view) => &**view,
+            Subject::Race(race) => race,
             Subject::Match(standings) => standings,
         }
     }
@@ -98,6 +107,10 @@ impl SessionView {
         let (style, scores) = (layout.verdicts, std::mem::take(&mut layout.scores));
         let score_of = |player| scores.get(self.info.seat_for(player)).copied();
         layout.above.extend(feed.notices(self.is_over(), viewer));
+        layout.above.extend(
+            self.suggests_race
+                .then(|| small(&say!(viewer, race_suggestion))),
+        );
         layout.into_card(self.tone, 0, viewer, |room| {
             feed.render(style, &score_of, room, viewer)
         })

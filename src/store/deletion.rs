@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How long to keep the data of a server that removed the bot, a session that was set aside, a
-/// draft of a word list, and an answered confirmation.
+/// duel, a draft of a word list, and an answered confirmation.
 const DAYS_KEPT: i64 = 30;
 /// The least time that an erasure stays on record: enough for every process to have seen it.
 const ERASURE_NOTICE: Millis = MINUTE;
@@ -43,6 +43,9 @@ impl Store {
             "DELETE FROM entries WHERE home = $1",
             "DELETE FROM bars WHERE home = $1",
             "DELETE FROM listed_words WHERE home = $1",
+            "DELETE FROM match_results WHERE home = $1",
+            "DELETE FROM duels WHERE home = $1",
+            "DELETE FROM duel_records WHERE home = $1",
             "DELETE FROM word_lists WHERE home = $1",
             "DELETE FROM word_list_drafts WHERE home = $1",
             "DELETE FROM deeds WHERE home = $1",
@@ -107,6 +110,9 @@ impl Store {
         self.run(erasures, now - ERASURE_NOTICE).await?;
         let set_aside = "DELETE FROM set_aside WHERE set_aside_at <= $1";
         self.run(set_aside, now - DAYS_KEPT * DAY).await?;
+        let duels = "DELETE FROM duels WHERE duel IN (SELECT duel FROM duels WHERE closes_at <= $1 AND is_open = 0 LIMIT $2)";
+        self.repeat_until_done(duels, [now - DAYS_KEPT * DAY, 200])
+            .await?;
         let drafts = "DELETE FROM word_list_drafts WHERE typed_at <= $1";
         self.run(drafts, now - DAYS_KEPT * DAY).await?;
         let confirmations = "DELETE FROM confirmations WHERE confirmed_at <= $1";

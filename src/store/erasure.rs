@@ -17,6 +17,14 @@ pub(crate) const ERASED_MODERATOR: i64 = -1;
 /// The statements that erase player `$1`. A DM's `home` is its player's ID.
 const DELETIONS: &[&str] = &[
     "DELETE FROM word_list_drafts WHERE player = $1",
+    "DELETE FROM match_results WHERE player = $1",
+    "DELETE FROM duels WHERE challenger = $1 OR opponent = $1",
+    // Their opponents keep their own totals.
+    "INSERT INTO duel_records AS old (player, home, opponent, won, drawn, lost)
+     SELECT player, home, -1, won, drawn, lost FROM duel_records WHERE opponent = $1
+     ON CONFLICT (player, home, opponent) DO UPDATE
+     SET won = old.won + excluded.won, drawn = old.drawn + excluded.drawn, lost = old.lost + excluded.lost",
+    "DELETE FROM duel_records WHERE player = $1 OR opponent = $1",
     "DELETE FROM moderation_names WHERE player = $1",
     "DELETE FROM standings WHERE player = $1",
     "DELETE FROM careers WHERE player = $1",

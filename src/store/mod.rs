@@ -30,7 +30,9 @@ pub(crate) use self::{
     connection::Location,
     erasure::ERASED_MODERATOR,
     error::Error,
-    results::{LastRound, Period, StandingsKey, player_query, standings_query, sum, void_round},
+    results::{
+        LastRound, MATCHES, Period, StandingsKey, player_query, standings_query, sum, void_round,
+    },
     sessions::{SavedState, Saving, Stored},
     shards::{ShardRange, Shards},
     upgrade::{FORMAT, Versioned},
@@ -97,4 +99,4 @@ fn placeholders(rows: usize, columns: usize) -> String {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -1,15 +1,20 @@
 //! `/match`. The session runs the match itself.
 
 #[cfg(test)]
+mod race_tests;
+#[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod troll_tests;
 
 use crate::{
+    attempt::MoveKind,
     cards::{Reply, say, text},
     features::word_lists::find_theme,
     games::GameKind,
     play::CommandSpec,
     services::{Command, CommandContext, CommandError, Feature, SessionTurn},
-    session::{Action, MatchOptions, START_MATCH, STOP_MATCH},
+    session::{Action, MatchOptions, RACE_MOVE, RACE_PLAY, RaceOptions, START_MATCH, STOP_MATCH},
 };
 
 pub(super) fn feature() -> Feature {
@@ -22,6 +27,8 @@ pub(super) fn feature() -> Feature {
             CommandSpec::listed(STOP_MATCH, &text::command_match_stop),
             stop,
         ),
+        Command::at_session(CommandSpec::unlisted(RACE_PLAY), join_race),
+        Command::at_session(CommandSpec::unlisted(RACE_MOVE), make_move),
     ];
     Feature::of(commands.map(Command::not_for_barred)).with_group("match", &text::command_match)
 }
@@ -49,4 +56,17 @@ async fn start(
 
 async fn stop(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
     turn.act(&cx, Action::StopMatch).await
+}
+
+async fn join_race(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
+    turn.act(&cx, Action::Race(cx.request.pressed, MoveKind::Open.into()))
+        .await
+}
+
+async fn make_move(
+    cx: CommandContext,
+    turn: SessionTurn,
+    RaceOptions { round, action }: RaceOptions,
+) -> Result<Reply, CommandError> {
+    turn.act(&cx, Action::Race(Some(round), action)).await
 }

@@ -2,6 +2,7 @@
 
 use super::{
     LeaderboardOptions, OTHER_PERIOD,
+    contest::Contest,
     queries::{Leaderboard, Profile, Standing},
 };
 use crate::{
@@ -56,10 +57,13 @@ pub(crate) fn final_standings(boards: &[Leaderboard], viewer: Viewer) -> Card {
 }
 
 fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> String {
+    let Ok(contest) = board.contest.parse::<Contest>() else {
+        return String::new();
+    };
     let entry = |standing: &Standing| {
         let (name, score) = (
             name(&standing.player.name, viewer),
-            (board.game.info().score)(standing.score, viewer),
+            contest.score(standing.score, viewer),
         );
         let line = say!(viewer, leaderboard_entry, rank = standing.rank, name, score);
         if Some(standing) == board.own.as_ref() {
@@ -68,7 +72,7 @@ fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> Str
             line
         }
     };
-    let mut lines = vec![bold(&viewer.wording.say(board.game.info().contest))];
+    let mut lines = vec![bold(&contest.heading(viewer))];
     lines.extend(board.top.iter().map(entry));
     match &board.own {
         Some(own) if board.top.contains(own) => {}
@@ -81,7 +85,8 @@ fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> Str
     lines.join("\n")
 }
 
-pub(super) fn profile(profile: &Profile, viewer: Viewer) -> Card {
+/// `others` are the lines about what is no round of a game, such as duels.
+pub(super) fn profile(profile: &Profile, others: Vec<String>, viewer: Viewer) -> Card {
     let mut lines = vec![say!(
         viewer,
         profile_streak,
@@ -97,5 +102,7 @@ pub(super) fn profile(profile: &Profile, viewer: Viewer) -> Card {
         ]);
         lines.extend((kind.info().career)(career, viewer));
     }
+    lines.extend(others.first().map(|_| String::new()));
+    lines.extend(others);
     Card::titled(say!(viewer, profile_title), lines.join("\n"))
 }

@@ -1,16 +1,21 @@
 //! `/leaderboard` and `/profile`.
 
 pub(crate) mod card;
+mod contest;
 pub(crate) mod queries;
 mod streak;
 
 use futures_util::future::try_join_all;
 use strum::VariantNames;
 
-use self::queries::{Leaderboard, Profile};
+use self::{
+    contest::Contest,
+    queries::{Leaderboard, Profile},
+};
+use super::duels;
 use crate::{
     cards::{Reply, ReplyKind, say, text},
-    games::{GameKind, Packs},
+    games::Packs,
     ids::UserId,
     play::{CommandSpec, OptionKind, options},
     services::{Command, CommandContext, CommandError, Feature},
@@ -25,7 +30,7 @@ const OTHER_PERIOD: &str = "standings";
 
 options! {
     pub(crate) struct LeaderboardOptions {
-        game: Option<GameKind> = (GameKind::CHOICE, option_leaderboard_game),
+        game: Option<Contest> = (Contest::choice(), option_leaderboard_game),
         period: Option<Period> = (OptionKind::Choice(Period::VARIANTS), option_leaderboard_period),
     }
 }
@@ -69,22 +74,21 @@ async fn leaderboard(
     ))
 }
 
-/// One game's leaderboard, or else every game's.
+/// One leaderboard, or else every game's.
 pub(super) async fn read_leaderboards(
     cx: &CommandContext,
-    game: Option<GameKind>,
+    contest: Option<Contest>,
     period: Period,
 ) -> Result<Vec<Leaderboard>, CommandError> {
     cx.refresh_names().await;
-    let mut games = game.map_or(GameKind::ALL.to_vec(), |game| vec![game]);
-    games.sort_by_key(|game| game.name());
+    let games = contest.map_or_else(|| Contest::games().collect(), |contest| vec![contest]);
     let (home, today, places) = (cx.place.home, cx.today(), PLACES / games.len());
-    let read = |game| {
+    let read = |contest: Contest| {
         queries::leaderboard(
             cx.store(),
             StandingsKey {
                 home,
-                game,
+                contest: contest.name(),
                 period,
                 today,
             },
@@ -98,7 +102,7 @@ pub(super) async fn read_leaderboards(
 async fn profile(cx: CommandContext, options: ProfileOptions) -> Result<Reply, CommandError> {
     cx.refresh_names().await;
     let (viewer, player) = (cx.viewer(), options.player.unwrap_or(cx.player().id));
-    let profile = queries::profile(
+    let mut profile = queries::profile(
         cx.store(),
         cx.place.home,
         player,
@@ -106,12 +110,24 @@ async fn profile(cx: CommandContext, options: ProfileOptions) -> Result<Reply, C
         cx.wall_time(),
     )
     .await?;
+    if let Some(known) = [cx.player()]
+        .into_iter()
+        .chain(&cx.request.mentioned)
+        .find(|known| known.id == player)
+    {
+        profile.name.clone_from(&known.name);
+    }
+    let public = cx.viewer_of(ReplyKind::Public);
+    let (matches, wins) = queries::matches(cx.store(), cx.place.home, player).await?;
+    let mut others =
+        Vec::from_iter((matches > 0).then(|| say!(public, profile_matches, matches, wins)));
+    others.extend(duels::profile_line(&cx, player, public).await?);
     Ok(match options.player {
-        _ if !profile.careers.is_empty() => {
+        _ if !(profile.careers.is_empty() && others.is_empty()) => {
             let profile = cx
                 .blocking(|cx| in_real_spellings(profile, cx.packs()))
                 .await;
-            Reply::public(card::profile(&profile, cx.viewer_of(ReplyKind::Public)))
+            Reply::public(card::profile(&profile, others, public))
         }
         Some(_) => Reply::remark(say!(viewer, profile_none)),
         None => Reply::remark(say!(

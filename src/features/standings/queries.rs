@@ -21,7 +21,7 @@ pub(crate) struct Standing {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Leaderboard {
-    pub(crate) game: GameKind,
+    pub(crate) contest: &'static str,
     pub(crate) top: Vec<Standing>,
     pub(crate) own: Option<Standing>,
 }
@@ -54,7 +54,7 @@ pub(crate) async fn leaderboard(
                    WHERE {leaderboard}
                    AND player = $5 AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
     Ok(Leaderboard {
-        game: key.game,
+        contest: key.contest,
         top: standings(store, top, key, places as i64).await?,
         own: standings(store, own, key, caller.0).await?.pop(),
     })
@@ -77,6 +77,14 @@ async fn standings(
         score: score.unsigned_abs(),
     };
     Ok(rows.into_iter().map(standing).collect())
+}
+
+/// How many of the matches that count a player has played, and won.
+pub(crate) async fn matches(store: &Store, home: Home, player: UserId) -> Result<(i64, i64)> {
+    let sql = "SELECT COUNT(*), COUNT(*) FILTER (WHERE won = 1) FROM match_results WHERE player = $1 AND home = $2";
+    Ok(player_query(sql, home, player)
+        .fetch_one(&store.readers)
+        .await?)
 }
 
 #[derive(FromRow)]

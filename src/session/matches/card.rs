@@ -85,11 +85,12 @@ impl GameView for MatchView {
             ),
         };
         // The second button names the card, so that a restart can find it.
-        let buttons = [button].into_iter().chain(
-            info.ends_at
-                .is_none()
-                .then(|| info.button(say!(viewer, match_button_leaderboard), "leaderboard")),
-        );
+        let buttons = [button].into_iter().chain(info.ends_at.is_none().then(|| {
+            info.button(
+                say!(viewer, match_button_leaderboard),
+                "leaderboard matches",
+            )
+        }));
         Layout {
             title,
             above,

@@ -14,13 +14,15 @@ pub(crate) use self::{
 use super::round::Round;
 use crate::{
     ids::{MessageId, RoundId, UserId},
-    play::{Abilities, ChunkedList, ChunkedLists, Ending, RoundInfo, Theme},
+    play::{Abilities, ChunkedList, ChunkedLists, Ending, Player, RoundInfo, Theme},
     time::{Millis, SECOND},
 };
 
 const GET_READY: Millis = 10 * SECOND;
 /// After so many rounds in a row with no player, a match ends.
 const QUIET_ROUNDS: u32 = 2;
+/// The fewest players in a match that counts for the standings. Two friends could farm it.
+const FEWEST_RANKED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Match {
@@ -64,7 +66,7 @@ impl Match {
 
     /// Adds a finished round's points, and then ends the match or sets the next round's time.
     pub(super) fn count(&mut self, round: &Round, may_go_on: bool, now: Millis) {
-        let earned = round.game.match_points(&round.info);
+        let earned = round.match_points();
         self.scores.edit(|scores| {
             for (player, points) in earned.iter().filter(|(player, _)| !player.is_forgotten()) {
                 let seat = self.info.seat(player);
@@ -112,6 +114,26 @@ impl Match {
             theme: None,
             ..self.clone()
         }
+    }
+
+    /// Each player, how many they beat, and whether they won, if the match counts for the standings.
+    /// Call it on a copy from [`Self::for_card`], which has no barred player.
+    pub(super) fn places(&self) -> Option<Vec<(Player, usize, bool)>> {
+        let entries = self.info.players.iter().zip(self.scores.iter());
+        let entries = Vec::from_iter(entries.filter(|(player, _)| !player.is_forgotten()));
+        let place = |&(player, score): &(&Player, &i64)| {
+            let beaten = entries.iter().filter(|(_, other)| *other < score).count();
+            (
+                player.clone(),
+                beaten,
+                beaten > 0 && entries.iter().all(|(_, other)| *other <= score),
+            )
+        };
+        // Whoever wrote a theme's list knows its answers.
+        let is_ranked = entries.len() >= FEWEST_RANKED && self.options.theme.is_none();
+        let is_played_out =
+            self.info.ending == Some(Ending::PlayedOut) && self.played >= self.options.rounds();
+        (is_ranked && is_played_out).then(|| entries.iter().map(place).collect())
     }
 
     pub(super) fn chunked_lists(&mut self) -> ChunkedLists<'_> {

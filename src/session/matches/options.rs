@@ -1,10 +1,11 @@
 //! The options of `/match start`.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 use crate::{
     games::{GameKind, GameMatchOptions},
-    play::{OptionKind, options},
+    play::{MatchStyle, OptionKind, options},
     words::Code,
 };
 
@@ -21,6 +22,7 @@ options! {
         seconds: Option<u32> = (OptionKind::Number { min: 0, max: 1800 }, option_match_seconds),
         language: Option<Code> = (OptionKind::Language, option_language),
         theme: Option<String> = (OptionKind::Theme, option_theme),
+        style: Option<MatchStyle> = (OptionKind::Choice(MatchStyle::VARIANTS), option_match_style),
         ..games: GameMatchOptions,
     }
 }
@@ -28,6 +30,10 @@ options! {
 impl MatchOptions {
     pub(crate) fn rounds(&self) -> u32 {
         self.rounds.unwrap_or(USUAL_ROUNDS)
+    }
+
+    pub(crate) fn is_race(&self) -> bool {
+        self.style == Some(MatchStyle::Race)
     }
 
     pub(crate) fn seconds(&self) -> u32 {

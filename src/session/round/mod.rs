@@ -1,9 +1,12 @@
 //! A round of any game.
 
+mod turns;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::race::Race;
 use crate::{
     games::{AnyGame, AnyVerdict, Caches, play_in_order},
     ids::MessageId,
@@ -16,6 +19,8 @@ use crate::{
 
 /// After this long with no guess, anyone may end or replace a round.
 pub(crate) const STALE_AFTER: Millis = 3 * MINUTE;
+/// After this long, anyone in a server may end a round that only its host can play.
+pub(crate) const SOLO_FOR: Millis = 10 * MINUTE;
 const IDLE_IN_SERVER: Millis = 30 * MINUTE;
 const IDLE_IN_DM: Millis = DAY;
 /// A round that was paused for longer than this is unranked: it may come from a backup, with its
@@ -58,12 +63,21 @@ pub(super) struct Round {
     pub(super) warns: bool,
     /// The seat that made the last guess that counted, and when.
     pub(super) last_turn: Option<(usize, Millis)>,
+    /// The last such guess by any other seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turn_before: Option<(usize, Millis)>,
     /// Whether more than one seat has made a guess that counted.
     pub(super) has_company: bool,
     /// Whether anyone has guessed, even if no guess counted.
     has_guesses: bool,
     /// When the round started. Unlike the round's ID, this follows a clock that is set back.
     pub(super) started_at: Millis,
+    /// In a race, the players' attempts. Until it is over, `game` stays as it was dealt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) race: Option<Race>,
+    /// Whether the summary suggests a race.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) suggests_race: bool,
 }
 
 impl Round {
@@ -78,6 +92,9 @@ impl Round {
             abilities,
             time_away: 0,
             last_turn: None,
+            turn_before: None,
+            race: None,
+            suggests_race: false,
             has_company: false,
             has_guesses: false,
             started_at: now,
@@ -96,12 +113,48 @@ impl Round {
         let seat = self.info.seat_for(player.id);
         let verdicts = play_in_order(&mut self.game, seat, guesses, cx)?;
         if verdicts.iter().any(|(_, verdict)| verdict.counts()) {
-            self.has_company |= self.last_turn.is_some_and(|(last, _)| last != seat);
+            self.turn_before = self
+                .last_turn
+                .filter(|&(last, _)| last != seat)
+                .or(self.turn_before);
+            self.has_company |= self.turn_before.is_some();
             self.last_turn = Some((self.info.seat(player), now));
         }
+        self.note_activity(now);
+        Some(verdicts)
+    }
+
+    /// The times of the last guesses that counted.
+    pub(super) fn turns(&mut self) -> impl Iterator<Item = &mut Millis> {
+        let turns = [&mut self.last_turn, &mut self.turn_before]
+            .into_iter()
+            .flatten();
+        turns.map(|(_, at)| at)
+    }
+
+    pub(super) fn note_activity(&mut self, now: Millis) {
         self.has_guesses = true;
         (self.last_guess_at, self.time_away) = (self.last_guess_at.max(now), 0);
-        Some(verdicts)
+        self.note_who_is_out(now);
+    }
+
+    /// Plays the words that a race's players found in the round's own game, so that what is asked
+    /// about the round afterwards covers them all.
+    pub(super) fn gather_finds(&mut self, cx: &mut GuessContext<Caches>) {
+        let found = self
+            .race
+            .iter()
+            .flat_map(|race| race.found_words(&self.info, &cx.setup.dictionary));
+        for (word, seats) in Vec::from_iter(found) {
+            play_in_order(&mut self.game, seats[0], vec![&word.folded], cx);
+        }
+    }
+
+    pub(super) fn match_points(&self) -> Vec<(Player, i64)> {
+        match &self.race {
+            Some(race) => race.match_points(&self.info),
+            None => self.game.match_points(&self.info),
+        }
     }
 
     /// Moves every deadline by the time that the bot was away, which is negative if the system's
@@ -112,8 +165,13 @@ impl Round {
         self.started_at += away.min(0);
         self.last_guess_at += away;
         self.time_away += away.max(0);
-        self.last_turn = self.last_turn.map(|(seat, at)| (seat, at + away));
-        self.info.ends_at = self.info.ends_at.map(|ends_at| ends_at + away);
+        self.turns().for_each(|at| *at += away);
+        for time in [&mut self.info.ends_at, &mut self.info.all_out_at]
+            .into_iter()
+            .flatten()
+        {
+            *time += away;
+        }
         if self.time_away > LONG_BREAK {
             self.game.stop_ranking();
         }
@@ -127,7 +185,7 @@ impl Round {
         };
         let idle_at = self.last_guess_at.saturating_add(patience);
         self.info
-            .ends_at
+            .time_up_at()
             .map_or(idle_at, |ends_at| ends_at.min(idle_at))
     }
 
@@ -135,11 +193,12 @@ impl Round {
         let ends_at = self
             .info
             .ends_at
-            .filter(|_| !self.info.is_warned && self.warns)?;
+            .filter(|_| !self.info.is_warned && self.warns && self.info.all_out_at.is_none())?;
         Some(ends_at - WARNING)
     }
 
-    /// The result of a round that has ended. A round that nobody played has none.
+    /// The result of a round that has ended. A round that nobody played has none, and a race counts
+    /// only in its match.
     pub(super) fn record(&self, cause: Cause) -> Option<Record> {
         // A player who ends a round has at least taken part.
         let was_conceded = matches!(cause, Cause::StoppedByHost | Cause::StoppedByAnother)
@@ -147,11 +206,14 @@ impl Round {
         let was_played = self.has_guesses || !self.info.players.is_empty();
         self.game
             .record(&self.info)
-            .filter(|_| was_played || was_conceded)
+            .filter(|_| (was_played || was_conceded) && self.race.is_none())
     }
 
+    /// Whether anyone may end or replace the round.
     pub(super) fn is_stale(&self, now: Millis) -> bool {
-        now - self.last_guess_at >= STALE_AFTER
+        let holds_a_channel =
+            self.info.solo && !self.info.in_dm && now - self.started_at >= SOLO_FOR;
+        now - self.last_guess_at >= STALE_AFTER || holds_a_channel
     }
 
     /// Adds the verdicts that the whole channel may see to `latest`, and returns them.
@@ -170,6 +232,9 @@ impl Round {
     /// Applies the moderators' decisions: removes barred players and banned words from the round.
     pub(super) fn obey(&mut self, Moderation { barred, words, .. }: &Moderation, setup: &Setup) {
         self.game.refresh(setup, words);
+        if let Some(race) = &mut self.race {
+            race.refresh(setup, words);
+        }
         if !words.banned.is_empty() && self.game.kind().info().obeys_word_rules {
             let alphabet = &setup.language().alphabet;
             self.latest

@@ -28,6 +28,7 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
         "word lists",
         include_str!("../migrations/0011_word_lists.sql"),
     ),
+    ("duels", include_str!("../migrations/0012_duels.sql")),
 ];
 
 impl Store {

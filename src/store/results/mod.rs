@@ -1,6 +1,7 @@
 //! Storing finished rounds, and the running totals and leaderboards that they add to.
 
 mod careers;
+pub(crate) mod matches;
 mod period;
 pub(crate) mod rounds;
 mod standings;
@@ -8,6 +9,7 @@ mod statistics;
 
 pub(crate) use self::{
     careers::player_query,
+    matches::MATCHES,
     period::{Period, StandingsKey},
     standings::{LastRound, standings_query, void_round},
 };

@@ -1,9 +1,6 @@
 //! The periods that leaderboards cover.
 
-use crate::{
-    games::GameKind,
-    play::{Calendar, Home},
-};
+use crate::play::{Calendar, Home};
 
 /// A leaderboard's period. Commands and the database use the same names for these.
 #[derive(
@@ -56,7 +53,8 @@ impl Period {
 #[derive(Clone, Copy)]
 pub(crate) struct StandingsKey {
     pub(crate) home: Home,
-    pub(crate) game: GameKind,
+    /// What is ranked: a game's name, or that of another contest. Its column is `game`.
+    pub(crate) contest: &'static str,
     pub(crate) period: Period,
     pub(crate) today: i64,
 }

@@ -51,7 +51,7 @@ pub(crate) async fn credit(
                 on,
                 StandingsKey {
                     home,
-                    game: round.game,
+                    contest: round.game.name(),
                     period,
                     today,
                 },
@@ -112,7 +112,7 @@ pub(crate) async fn void_round(
                     on,
                     StandingsKey {
                         home,
-                        game,
+                        contest: game.name(),
                         period,
                         today,
                     },
@@ -160,12 +160,17 @@ pub(crate) fn standings_query(
         .replace("{season}", season);
     sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(home::key(key.home))
-        .bind(key.game.name())
+        .bind(key.contest)
         .bind(key.period.stored_name())
         .bind(key.period.first_day(key.today))
 }
 
-async fn add(on: &mut AnyConnection, key: StandingsKey, player: &Player, score: i64) -> Result<()> {
+pub(super) async fn add(
+    on: &mut AnyConnection,
+    key: StandingsKey,
+    player: &Player,
+    score: i64,
+) -> Result<()> {
     standings_query(
         "INSERT INTO standings (home, season, game, period, first_day, player, name, score)
          VALUES ($1, {season}, $2, $3, $4, $5, $6, $7)

@@ -9,8 +9,12 @@ use super::{Store, batches::Update, chunks::Chunks, home, upgrade};
 use crate::{
     ids::{ChannelId, SessionKey},
     play::Place,
-    session::{FinishedRound, Session},
-    store::{error::Error, results::rounds, with_timeout},
+    session::{FinishedMatch, FinishedRound, Session},
+    store::{
+        error::Error,
+        results::{matches, rounds},
+        with_timeout,
+    },
 };
 
 /// The state of a session's row as it was last saved, which the next save builds on.
@@ -38,8 +42,8 @@ pub(crate) struct Columns {
     anchor: Option<i64>,
 }
 
-/// The next state of a session, and the round that it has just finished: both are stored, or
-/// neither.
+/// The next state of a session, and the round and match that it has just finished: all are
+/// stored, or none.
 pub(crate) struct Saving<'a> {
     pub(crate) place: Place,
     /// The channel whose deletion takes the session with it, if that is known.
@@ -47,9 +51,13 @@ pub(crate) struct Saving<'a> {
     pub(crate) after: &'a SavedState,
     pub(crate) session: &'a Session,
     pub(crate) finished: Option<&'a FinishedRound>,
+    pub(crate) finished_match: Option<&'a FinishedMatch>,
 }
 
 impl Saving<'_> {
+    fn has_results(&self) -> bool {
+        self.finished.is_some() || self.finished_match.is_some()
+    }
     /// The saved state after this save, and the JSON of the session's own row.
     fn prepare(&self) -> Result<(SavedState, Arc<String>)> {
         let (mut rest, home) = (self.session.clone(), self.place.home);
@@ -73,7 +81,7 @@ impl Store {
     /// Saves a session. It is safe to retry: an earlier try that landed unseen counts as a success.
     pub(crate) async fn save(&self, saving: &Saving<'_>) -> Result<SavedState> {
         let ((saved, state), before) = (saving.prepare()?, saving.after);
-        let is_plain = saving.finished.is_none()
+        let is_plain = !saving.has_results()
             && saved.columns == before.columns
             && !saved.chunks.has_fewer_than(&before.chunks);
         if is_plain {
@@ -102,7 +110,7 @@ impl Store {
     ) -> Result<()> {
         let Saving { place, after, .. } = *saving;
         let mut transaction = connection.begin().await?;
-        if saving.finished.is_some() {
+        if saving.has_results() {
             self.hold_off_erasures(&mut transaction).await?;
         }
         swap(&mut transaction, place.session, saved, state).await?;
@@ -112,6 +120,9 @@ impl Store {
             .await?;
         if let Some(finished) = saving.finished {
             rounds::insert(&mut transaction, place, finished).await?;
+        }
+        if let Some(finished) = saving.finished_match {
+            matches::insert(&mut transaction, place, finished).await?;
         }
         Ok(transaction.commit().await?)
     }

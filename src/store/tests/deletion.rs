@@ -201,7 +201,12 @@ async fn erasing_a_player_misses_no_table_or_column() {
         "word_lists",
     ];
     assert_eq!(
-        left_behind(&store, tables, &["player", "moderator"]).await,
+        left_behind(
+            &store,
+            tables,
+            &["player", "moderator", "challenger", "opponent"]
+        )
+        .await,
         kept
     );
 }

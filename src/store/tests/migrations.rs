@@ -24,6 +24,8 @@ const BACK_TO_SCHEMA_5: &str = "
     ALTER TABLE attempts DROP COLUMN streak_began; ALTER TABLE erasures DROP COLUMN results_until;
     DROP TABLE careers; DROP TABLE play_days; DROP TABLE channel_totals; DROP TABLE player_totals;
     DROP TABLE erased_attempts; DROP TABLE confirmations; DROP TABLE moderation_names; DROP TABLE card_tokens;
+    DROP TABLE word_lists; DROP TABLE word_list_drafts; DROP TABLE match_results; DROP TABLE duel_blocks;
+    DROP TABLE duels; DROP TABLE duel_records; ALTER TABLE heartbeats DROP COLUMN lost;
     DELETE FROM _sqlx_migrations WHERE version >= 6";
 
 async fn the_migration_gives_the_totals_that_play_would(location: Location) {

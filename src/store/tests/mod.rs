@@ -1,5 +1,5 @@
 #[path = "../../../tests/standin/postgres.rs"]
-mod postgres;
+pub(crate) mod postgres;
 
 use sqlx::Executor;
 
@@ -143,6 +143,7 @@ async fn save(
             after,
             session,
             finished,
+            finished_match: None,
         })
         .await
         .map(drop)
@@ -157,7 +158,7 @@ async fn finish(store: &Store, place: Place, round: &FinishedRound) {
 async fn ranks(store: &Store, game: GameKind, period: Period, caller: &str) -> String {
     let contest = StandingsKey {
         home: CHANNEL.home,
-        game,
+        contest: game.name(),
         period,
         today: TODAY / DAY,
     };

@@ -28,6 +28,7 @@ fn plain<'a>(place: Place, after: &'a SavedState, session: &'a Session) -> Savin
         after,
         session,
         finished: None,
+        finished_match: None,
     }
 }
 
@@ -155,7 +156,7 @@ fn chunked_lists_keep_the_names_and_the_chunk_size_that_they_are_stored_with() {
         "hangman played entries, boggle last finds, boggle last hints, players, boggle finds, boggle hints, \
          match players, match scores"
     );
-    let chunk = chunked_lists[0].1.chunks()[0].to_json().unwrap();
+    let chunk = chunked_lists[1].1.chunks()[0].to_json().unwrap();
     let items: Vec<serde_json::Value> = serde_json::from_str(&chunk).unwrap();
     assert_eq!(items.len(), 16);
 }

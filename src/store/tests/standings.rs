@@ -395,6 +395,7 @@ async fn a_save_does_not_wait_for_reads(location: Location) {
         after: &SavedState::default(),
         session,
         finished,
+        finished_match: None,
     };
     store.save(&saving).await.unwrap();
     assert_eq!(count(&store, "SELECT COUNT(*) FROM results").await, 1);

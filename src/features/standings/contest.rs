@@ -1,0 +1,72 @@
+//! What there are leaderboards for.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use crate::{
+    cards::{Viewer, say},
+    games::GameKind,
+    play::OptionKind,
+    store::MATCHES,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Contest {
+    Game(GameKind),
+    Matches,
+}
+
+impl Contest {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Self::games().chain([Self::Matches])
+    }
+
+    /// The games' own leaderboards, in alphabetical order.
+    pub(super) fn games() -> impl Iterator<Item = Self> {
+        let mut games = GameKind::ALL.to_vec();
+        games.sort_by_key(|game| game.name());
+        games.into_iter().map(Self::Game)
+    }
+
+    pub(super) fn choice() -> OptionKind {
+        static NAMES: LazyLock<Vec<&str>> =
+            LazyLock::new(|| Contest::all().map(Contest::name).collect());
+        OptionKind::Choice(&NAMES)
+    }
+
+    /// The name in commands and in the database.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Game(game) => game.name(),
+            Self::Matches => MATCHES,
+        }
+    }
+
+    pub(super) fn heading(self, viewer: Viewer) -> String {
+        match self {
+            Self::Game(game) => viewer.wording.say(game.info().contest),
+            Self::Matches => say!(viewer, match_contest),
+        }
+    }
+
+    /// A score with its unit.
+    pub(super) fn score(self, score: u64, viewer: Viewer) -> String {
+        match self {
+            Self::Game(game) => (game.info().score)(score, viewer),
+            _ => say!(viewer, count_points, points = score),
+        }
+    }
+}
+
+impl FromStr for Contest {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Self::all().find(|contest| contest.name() == name).ok_or(())
+    }
+}
+
+impl fmt::Display for Contest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
