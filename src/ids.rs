@@ -31,8 +31,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(
-    ChannelId,
+ids!(ChannelId, DuelId, RoleId,
     MessageId,
     RoundId,
     ServerId,

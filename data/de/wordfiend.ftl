@@ -222,7 +222,7 @@ daily_button_missed = Verpasste Wörter
 daily_button_catch_up = Serie retten: #{ $number }
 daily_button_go_back = Zurück zu #{ $number }
 daily_finish_question = **{ $title }** beenden? Du hast nur eine Chance. Bisher: **{ $result }**.
-daily_finish_yes = Ja, beenden
+attempt_finish_yes = Ja, beenden
 daily_missed_title = { $title } · verpasste Wörter
 daily_missed_later = Die Wörter von #{ $number } bleiben geheim, bis der Tag überall vorbei ist ({ $when }).
 daily_results_title = Tagesergebnisse
@@ -248,7 +248,7 @@ daily_announcement = Die Rätsel für heute sind da.
 daily_not_opened = Das Rätsel hast du gerade nicht offen. Schau mal bei `/daily`.
 daily_closed = Das Rätsel ist vorbei. Das heutige gibt es bei `/daily`.
 daily_erased = Das Rätsel hast du schon gespielt und dein Ergebnis gelöscht. Bis zum nächsten!
-daily_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
+puzzle_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
 
 ## Matches
 

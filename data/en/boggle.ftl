@@ -121,7 +121,8 @@ boggle_suspects = Not counted, for words that look like a solver's: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Find words of { $letters }+ letters from touching tiles. Take your time.
+boggle_daily_how = Find words of { $letters }+ letters from touching tiles.
+boggle_how_to_win = The most points win.
 boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
         [0] {""}
        *[other] , and { $bonus } bonus
@@ -169,7 +170,7 @@ boggle_theme_and_board = I build a theme's board myself. Give `theme` or `board`
 boggle_too_few_theme_words = That theme has too few words that fit: a { $side }x{ $side } board needs { $least } single words of { $shortest } letters or a few more. Try it with `/hangman start`.
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
-boggle_daily_board = That's too close to a daily puzzle's board, and its words are still secret. Try another.
+boggle_puzzle_board = That's too close to a daily puzzle's board, and its words are still secret. Try another.
 boggle_ranked_board = That's too close to a board that someone is still playing. Try another.
 boggle_board_blocked = That board spells a blocked word. Try another.
 boggle_no_result = You didn't score in that round.

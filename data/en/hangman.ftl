@@ -56,6 +56,8 @@ hangman_lives_left = **{ $lives } { $lives ->
         [one] life
        *[other] lives
     }**
+hangman_misses_each = **{ $misses } misses each**
+hangman_out = Sitting out: { $names }
 hangman_words_left = { $words } left
 hangman_misses = { $misses } { $misses ->
         [one] miss
@@ -94,6 +96,8 @@ hangman_never_had = **{ $guess }** isn't one of my words (free)
 hangman_too_early = **{ $guess }** isn't it (free until a letter shows)
 hangman_inflection = **{ $guess }** is a form of another word, and I only pick base forms (free)
 hangman_out_of_turn = hold **{ $guess }**: let someone else go, or wait 10 s
+hangman_sitting_out = you're out of misses, so sit out until the next round
+hangman_leave_lives = you've spent half the lives, so leave the rest to the others, unless they're quiet for a minute
 hangman_misfit = not **{ $guess }**: letter { $place } can't be { $letter } (free)
 # In German, ä is written ae.
 hangman_written_as = **{ $letter }** is written **{ $guess }** here; guess one letter at a time (free)
@@ -119,6 +123,10 @@ hangman_misses_so_far = **{ $misses } { $misses ->
     }** so far
 hangman_daily_how = Finish the word with as few misses as you can.
 hangman_daily_score = { $result } ({ $misses })
+hangman_how_to_win = Finish the word with the fewest misses.
+hangman_attempt_solved = solved with { $misses }
+hangman_attempt_unfinished = not solved
+hangman_attempt_going = { $hidden } to go, { $misses }
 
 ## The review
 
@@ -158,10 +166,10 @@ hangman_family_listed = { $size }: { $words }
 hangman_split_reason = { $reason ->
         [only] I had no choice.
         [largest] I kept the largest.
-        [tie] The largest are tied, so I kept the one with the earliest blank.
-        [most_misses] I kept the hardest one for you.
+        [tie] A tie: I kept the earliest blank.
+        [most_misses] I kept the hardest for you.
         [not_named] I kept every word but the one you named.
-       *[holds_word] I play fair, so I kept the one with my word.
+       *[holds_word] I kept the one with my word.
     }
 
 ## Statistics

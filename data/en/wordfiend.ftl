@@ -59,6 +59,7 @@ command_match_start = Start a match, and play against each other
 option_match_game = Which game
 option_match_rounds = How many rounds (default: 3)
 option_match_seconds = Time for each round (default: 180; 0 for no clock)
+option_match_style = shared: one round for the channel (default). race: everyone plays in private
 command_match_stop = End the match with the scores so far
 command_moderate = Bar players, fix the standings, and allow or ban words
 command_moderate_bar = Keep a player out of this server's games and standings
@@ -87,6 +88,7 @@ option_wordlist_language = The language of its entries (default: as it is, or th
 button_guess = Guess
 button_hint = Hint
 button_play = Play { $game }
+button_play_own = Play
 button_done = Done
 button_share = Share
 button_previous = Previous
@@ -108,6 +110,7 @@ card_long_break = I was away for over an hour, so guesses since then aren't rank
 clock_stopped = The clock has stopped.
 clock_ends = Ends { $when }
 clock_warning = ⏰ **Last 30 seconds!** { $countdown }
+clock_last_call = **Anyone else?** { $countdown }
 clock_in = { $hours ->
         [0] in { $seconds } s
        *[other] in { $hours } h
@@ -133,7 +136,7 @@ reply_follows = Here it comes.
 
 help_title = How to play
 help_puzzles = **Every day**: { $commands }
-help_match = **Against friends**: `/match start`
+help_match = **Against friends**: `/duel` `/match start`
 help_typing = To guess, just type in the chat.
 help_no_typing = To guess, use `/guess` or the Guess button.
 help_also = Also: `/define` `/leaderboard` `/profile` `/privacy`
@@ -179,6 +182,8 @@ profile_game = **{ $game }**: { $rounds }, { $wins } { $wins ->
         [one] win
        *[other] wins
     }
+profile_matches = **Matches**: won { $wins } of { $matches }
+profile_duels = **Duels**: { $won } won, { $drawn } drawn, { $lost } lost
 profile_none_own = You haven't finished a round here yet. Try { $starts }.
 profile_none = They haven't finished a round here yet.
 
@@ -226,7 +231,8 @@ daily_button_missed = Missed words
 daily_button_catch_up = Keep your streak: #{ $number }
 daily_button_go_back = Back to #{ $number }
 daily_finish_question = Finish **{ $title }**? You only get one try. So far: **{ $result }**.
-daily_finish_yes = Yes, finish
+attempt_finish_yes = Yes, finish
+attempt_finish_question = Finish now? You only get one try.
 daily_missed_title = { $title } · missed words
 daily_missed_later = The words of #{ $number } stay secret until the day has ended everywhere, { $when }.
 daily_results_title = Daily results
@@ -252,7 +258,7 @@ daily_announcement = Today's puzzles are ready.
 daily_not_opened = You don't have that puzzle open. See `/daily`.
 daily_closed = That puzzle is closed. `/daily` has today's.
 daily_erased = You've had your try at this puzzle, and deleted it. Come back for the next one!
-daily_too_few_words = My dictionary has too few words for this puzzle.
+puzzle_too_few_words = My dictionary has too few words for this puzzle.
 
 ## Matches
 
@@ -273,6 +279,20 @@ match_running = A match is running here. Join in, or ask whoever started it for 
 match_running_yours = Your match is still running. Play on, or end it with `/match stop`.
 match_between_rounds = The next round starts in a moment.
 match_other_option = { $game } doesn't take `{ $name }`. Leave it out.
+match_contest = Matches: players beaten
+race_title = { $game } race
+race_how = Tap **Play** for your own card. { $how_to_win }
+race_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name }: { $score }
+race_answer = The word was **{ $answer }**.
+race_lone_word = Only { $name } found **{ $word }** +{ $points }
+race_wait = The places come when the round ends.
+race_needs_clock = A race needs a clock. Give `seconds` above 0, or leave it out.
+race_suggestion = Quite a crowd! With `/match start style:race`, everyone scores.
 
 ## Moderation
 
@@ -315,14 +335,13 @@ moderate_too_many = That list is full, at { $limit }.
 
 privacy_title = What I store
 privacy_policy =
-    I store your Discord ID and display name, with the result of each round that you play: where and when, your score, and your best word.
-    I keep your guesses at daily puzzles, and those of a round while it runs. Chat is never stored. A server also keeps its word lists, whom its moderators have barred, and their last actions, with names.
+    I store your Discord ID and display name, with the result of each round, match and duel that you play: where and when, your score, and your best word.
+    I keep your guesses at daily puzzles, those of a duel for 30 days, and those of a round while it runs. Chat is never stored. A server also keeps its word lists, whom its moderators have barred, and their last actions, with names.
     A server's data, word lists included, is deleted 30 days after I am removed from it.
 privacy_delete = Delete my data
 privacy_confirm_title = Delete your data?
 privacy_confirm =
-    This deletes your results, daily puzzles, streaks and ranks in every server and DM, and your name from rounds that are running. It cannot be undone.
-
+    This deletes your results, daily puzzles, duels, streaks and ranks in every server and DM, and your name from rounds that are running. It cannot be undone.
     If a server has barred you, the bar stays. So do messages that I have posted.
 privacy_kept = If you've opened a daily puzzle that's still running, I keep just your ID until it closes, so that nobody gets a second try.
 privacy_confirm_yes = Yes, delete everything
@@ -358,7 +377,7 @@ round_other_game = We're playing { $game } right now. Try { $commands }.
 round_earlier = That card is from an earlier round. Try { $starts }.
 round_not_kept = That card is from an earlier round, and I only remember the last one.
 round_not_yours = Only { $host } or someone with Manage Messages can end this round. After { $minutes } minutes with no guess, anyone can.
-round_solo = Only { $host } is playing this round. Start your own in a thread, or in a DM with me.
+round_solo = Only { $host } is playing this round. Start your own in a thread, or in a DM with me. In a server, anyone can end it after { $minutes } minutes.
 round_none_to_repeat = No round has ended yet. Try { $starts }.
 round_none_finished = Finish a round of { $game } here first.
 already_shared = That's been shared here already.

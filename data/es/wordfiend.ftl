@@ -225,7 +225,7 @@ daily_button_missed = Las que faltaron
 daily_button_catch_up = Salva tu racha: #{ $number }
 daily_button_go_back = Volver al #{ $number }
 daily_finish_question = ¿Terminar **{ $title }**? Solo tienes una oportunidad. Hasta ahora: **{ $result }**.
-daily_finish_yes = Sí, terminar
+attempt_finish_yes = Sí, terminar
 daily_missed_title = { $title } · las que faltaron
 daily_missed_later = Las palabras del #{ $number } son secretas hasta que acabe el día en todo el mundo, { $when }.
 daily_results_title = Resultados del día
@@ -251,7 +251,7 @@ daily_announcement = Ya están los retos de hoy.
 daily_not_opened = No tienes abierto ese reto. Mira `/daily`.
 daily_closed = Ese reto ya cerró. El de hoy está en `/daily`.
 daily_erased = Ya jugaste este reto y borraste tu partida. ¡Vuelve para el siguiente!
-daily_too_few_words = A mi diccionario le faltan palabras para este reto.
+puzzle_too_few_words = A mi diccionario le faltan palabras para este reto.
 
 ## Matches
 

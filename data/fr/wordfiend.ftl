@@ -228,7 +228,7 @@ daily_button_missed = Mots manqués
 daily_button_catch_up = Sauve ta série : #{ $number }
 daily_button_go_back = Reprendre le #{ $number }
 daily_finish_question = Terminer **{ $title }** ? Tu n'as qu'une chance. Pour l'instant : **{ $result }**.
-daily_finish_yes = Oui, terminer
+attempt_finish_yes = Oui, terminer
 daily_missed_title = { $title } · mots manqués
 daily_missed_later = Les mots du #{ $number } restent secrets jusqu'à ce que la journée soit finie partout, { $when }.
 daily_results_title = Résultats du jour
@@ -254,7 +254,7 @@ daily_announcement = Les défis du jour sont prêts.
 daily_not_opened = Tu n'as pas ce défi en cours. Regarde `/daily`.
 daily_closed = Ce défi est terminé. Celui du jour est dans `/daily`.
 daily_erased = Tu as déjà tenté ce défi, puis effacé ta partie. Reviens pour le prochain !
-daily_too_few_words = Mon dictionnaire a trop peu de mots pour ce défi.
+puzzle_too_few_words = Mon dictionnaire a trop peu de mots pour ce défi.
 
 ## Matches
 

@@ -222,7 +222,7 @@ daily_button_missed = Gemiste woorden
 daily_button_catch_up = Red je reeks: #{ $number }
 daily_button_go_back = Terug naar #{ $number }
 daily_finish_question = **{ $title }** afronden? Je krijgt maar één kans. Tot nu toe: **{ $result }**.
-daily_finish_yes = Ja, afronden
+attempt_finish_yes = Ja, afronden
 daily_missed_title = { $title } · gemiste woorden
 daily_missed_later = De woorden van #{ $number } blijven geheim tot die dag overal voorbij is, { $when }.
 daily_results_title = Daguitslag
@@ -248,7 +248,7 @@ daily_announcement = De dagpuzzels staan klaar.
 daily_not_opened = Die puzzel heb je niet openstaan. Kijk bij `/daily`.
 daily_closed = Die puzzel is voorbij. Die van vandaag vind je bij `/daily`.
 daily_erased = Je hebt deze puzzel al gespeeld en je poging gewist. Tot de volgende!
-daily_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
+puzzle_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 
 ## Matches
 

@@ -230,7 +230,7 @@ daily_button_missed = As que faltaram
 daily_button_catch_up = Manter sequência: #{ $number }
 daily_button_go_back = Voltar ao #{ $number }
 daily_finish_question = Encerrar **{ $title }**? Você só tem uma chance. Até agora: **{ $result }**.
-daily_finish_yes = Sim, encerrar
+attempt_finish_yes = Sim, encerrar
 daily_missed_title = { $title } · as que faltaram
 daily_missed_later = As palavras do #{ $number } são segredo até o dia acabar no mundo todo, { $when }.
 daily_results_title = Resultados do dia
@@ -257,7 +257,7 @@ daily_announcement = Os desafios de hoje chegaram.
 daily_not_opened = Você não está com esse desafio aberto. Veja `/daily`.
 daily_closed = Esse desafio já fechou. O de hoje está em `/daily`.
 daily_erased = Você já jogou este desafio e apagou a partida. Volte para o próximo!
-daily_too_few_words = Meu dicionário tem poucas palavras para este desafio.
+puzzle_too_few_words = Meu dicionário tem poucas palavras para este desafio.
 
 ## Matches
 

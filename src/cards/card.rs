@@ -3,7 +3,7 @@
 use std::{fmt::Debug, sync::Arc};
 
 use super::{fit, markup::bold, say, viewer::Viewer};
-use crate::ids::RoundId;
+use crate::ids::{RoleId, RoundId, UserId};
 
 /// Discord's limit on a `custom_id`.
 const LONGEST_LINE: usize = 100;
@@ -22,6 +22,14 @@ pub(crate) struct Card {
     pub(crate) picture: Option<Picture>,
     pub(crate) buttons: Vec<Button>,
     pub(crate) menus: Vec<Menu>,
+    /// The one mention in the banner that notifies. No other ever does.
+    pub(crate) ping: Option<Ping>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ping {
+    User(UserId),
+    Role(RoleId),
 }
 
 /// A drop-down menu. Each choice acts as a button.

@@ -15,7 +15,7 @@ mod viewer;
 mod wording;
 
 pub(crate) use self::{
-    card::{Button, Card, Draw, Menu, Picture, Shape, Tone},
+    card::{Button, Card, Draw, Menu, Picture, Ping, Shape, Tone},
     error::{Refusal, UserError},
     form::{Field, Form, GUESS_LINE, GUESS_OPTION, MAX_TEXT},
     languages::Languages,

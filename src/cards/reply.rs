@@ -1,7 +1,7 @@
 //! The answer to a command.
 
 use super::{card::Card, form::Form, say, viewer::Viewer};
-use crate::ids::RoundId;
+use crate::ids::{DuelId, RoundId};
 use std::{fmt::Debug, sync::Arc};
 
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub(crate) struct Reply {
     pub(crate) form: Option<Form>,
     /// Set if the reply is the card of a player's attempt at a puzzle.
     pub(crate) puzzle: Option<Box<PuzzleUpdate>>,
+    /// The duel in this channel that the reply is about, whose public cards the interaction can write.
+    pub(crate) duel: Option<DuelId>,
 }
 
 /// What a front end needs in order to show several replies about one puzzle as one card.
@@ -53,6 +55,7 @@ impl Reply {
             cards: cards.into_iter().collect(),
             form: None,
             puzzle: None,
+            duel: None,
         }
     }
 

@@ -10,6 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     Application, INTENT_ADVICE,
+    duel_cards::DuelTokens,
     interaction::{self, Interaction},
     outbox::{Event, Outbox},
     responder::Responder,
@@ -33,6 +34,7 @@ pub(super) struct Events {
     pub(super) app: Arc<Application>,
     /// Answers and writes that an exit should wait for.
     pub(super) tasks: TaskTracker,
+    pub(super) duel_tokens: Arc<DuelTokens>,
     seen: Mutex<LruCache<u64, ()>>,
     /// The servers that the bot is a member of. Others can have its commands, and send no messages.
     servers: Mutex<HashSet<ServerId>>,
@@ -44,6 +46,7 @@ impl Events {
             bot,
             app,
             tasks: TaskTracker::new(),
+            duel_tokens: Arc::default(),
             seen: Mutex::new(LruCache::new(REMEMBERED_EVENTS)),
             servers: Mutex::default(),
         }
@@ -119,6 +122,7 @@ impl Events {
         // A request may be what opens the session, and so its outbox.
         let responder = || Responder {
             app: self.app.clone(),
+            duel_tokens: self.duel_tokens.clone(),
             target,
             outbox: self.bot.screen(place.session),
         };

@@ -182,6 +182,7 @@ pub(super) fn read(
         pressed: round,
         pressed_message: target.pressed.map(|pressed| pressed.message),
         mentioned: event.data.resolved.players(),
+        bots: event.data.resolved.bots(),
         message_channels: event.data.resolved.message_channels(),
         channel: parent.map_or(channel, |parent| ChannelId(parent.into())),
         address: Some(format!(

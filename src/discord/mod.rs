@@ -4,6 +4,7 @@ mod application;
 mod catch_up;
 mod custom_id;
 mod daily_post;
+mod duel_cards;
 mod error;
 mod events;
 mod gateway;
@@ -43,12 +44,13 @@ const GAUGE_INTERVAL: Duration = Duration::from_millis(500);
 /// Plays on Discord until `stop` completes, or something happens that no retry can mend.
 pub(crate) async fn serve(
     mut app: Application,
-    services: Services,
+    mut services: Services,
     links: Links,
     requests_per_second: u16,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     app.set_rate_limit(requests_per_second, links.shards);
+    services.shards = links.shards;
     let app = Arc::new(app);
     let tokens = SavedTokens::load(&app, &services.store).await?;
     let shared = Arc::new(Shared::new(&app.rest.pacer, tokens));
@@ -82,6 +84,7 @@ pub(crate) async fn serve(
         never = bot.send_heartbeats(&links) => match never {},
         never = bot.keep_following_claim(&links) => match never {},
         never = daily_post::run(&bot, &app, links.shards) => match never {},
+        never = duel_cards::run(&bot.services, &app, &events.duel_tokens) => match never {},
         never = shared.tokens.keep_saving(&bot.services) => match never {},
         never = catch_up::keep_reading(&shared.histories, &bot, &app) => match never {},
         never = update_gauges(&bot, &app) => match never {},

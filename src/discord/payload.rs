@@ -1,4 +1,4 @@
-//! Pages and forms as request bodies. Every message is built here, and so has pings switched off.
+//! Pages and forms as request bodies. Every message is built here, and so pings nobody but its card's `ping`.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -7,12 +7,12 @@ use serenity::all::{
     CreateEmbed, CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
     CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditMessage, EditWebhookMessage,
-    InputTextStyle, MessageFlags, Nonce,
+    InputTextStyle, MessageFlags, Nonce, RoleId, UserId,
 };
 
-use super::custom_id;
+use super::{custom_id, rest::snowflake};
 use crate::{
-    cards::{Button, Card, Field, Form, Menu, Shape, Tone},
+    cards::{Button, Card, Field, Form, Menu, Ping, Shape, Tone},
     ids::RoundId,
 };
 
@@ -43,6 +43,7 @@ pub(super) struct MessageBody {
     content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
+    mentions: CreateAllowedMentions,
     picture: Attachment,
 }
 
@@ -61,7 +62,7 @@ macro_rules! fill {
             .content($body.content)
             .embeds($body.embeds)
             .components($body.components)
-            .allowed_mentions(CreateAllowedMentions::new())
+            .allowed_mentions($body.mentions)
     };
 }
 
@@ -96,6 +97,15 @@ impl MessageBody {
             content,
             embeds,
             components: rows.chain(menus).collect(),
+            mentions: match page.ping {
+                None => CreateAllowedMentions::new(),
+                Some(Ping::User(user)) => {
+                    CreateAllowedMentions::new().users([snowflake::<UserId>(user.0)])
+                }
+                Some(Ping::Role(role)) => {
+                    CreateAllowedMentions::new().roles([snowflake::<RoleId>(role.0)])
+                }
+            },
             picture,
         }
     }

@@ -14,6 +14,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     Application,
+    duel_cards::DuelTokens,
     interaction::{ResponseTarget, SourceMessage},
     outbox::{Event, Outbox},
     payload::{MessageBody, Payload, modal},
@@ -38,6 +39,7 @@ const MAX_SUGGESTIONS: usize = 25;
 
 pub(super) struct Responder {
     pub(super) app: Arc<Application>,
+    pub(super) duel_tokens: Arc<DuelTokens>,
     pub(super) target: ResponseTarget,
     /// The outbox of the channel's session, if it has one.
     pub(super) outbox: Option<Arc<Outbox>>,
@@ -94,10 +96,17 @@ impl Responder {
                 (reply, true, answered)
             }
         };
-        let (Some(outbox), is_answered) = (&self.outbox, ok_or_log(answered).is_some()) else {
+        let (is_answered, token) = (ok_or_log(answered).is_some(), &self.target.token);
+        if let Some(duel) = reply.duel.filter(|_| is_answered && reply.form.is_none()) {
+            let posted = reply.cards.first().filter(|_| reply.is_public());
+            let edits_invitation =
+                !is_deferred && (posted.is_some() || self.is_press_on_invitation(&reply));
+            self.duel_tokens
+                .add(duel, token.clone(), edits_invitation, posted);
+        }
+        let Some(outbox) = &self.outbox else {
             return;
         };
-        let token = &self.target.token;
         let mut posted = None;
         if let ReplyKind::Card(round) = reply.kind {
             let page = reply.cards.first().filter(|_| is_answered && !is_deferred);
@@ -118,6 +127,15 @@ impl Responder {
         if let Some(round) = posted {
             self.fetch_card_id(outbox, round).await;
         }
+    }
+
+    fn is_press_on_invitation(&self, reply: &Reply) -> bool {
+        reply.duel.is_some()
+            && !reply.is_public()
+            && self
+                .target
+                .pressed
+                .is_some_and(|pressed| !pressed.is_private)
     }
 
     fn pressed_card(&self) -> Option<(&Outbox, RoundId, SourceMessage)> {
@@ -161,6 +179,12 @@ impl Responder {
             return self.respond(modal(form, None)).await;
         }
         let mut cards = reply.cards.iter().cloned();
+        if self.is_press_on_invitation(reply) {
+            // As on a round's card, only a bare acknowledgement leaves the token able to edit.
+            self.respond(Payload::new(CreateInteractionResponse::Acknowledge))
+                .await?;
+            return self.follow_up(cards, flags(reply)).await;
+        }
         let first = cards.next().unwrap_or_default();
         let is_only_theirs =
             |pressed: &SourceMessage| pressed.is_private || self.target.place.is_direct();

@@ -295,6 +295,14 @@ impl Resolved {
             .collect()
     }
 
+    pub(super) fn bots(&self) -> Vec<ids::UserId> {
+        self.users
+            .values()
+            .filter(|user| user.bot)
+            .map(|user| ids::UserId(user.id.into()))
+            .collect()
+    }
+
     pub(super) fn players(&self) -> Vec<Player> {
         self.users
             .iter()

@@ -2,6 +2,7 @@
 
 pub(crate) mod daily;
 mod define;
+pub(crate) mod duels;
 mod games;
 mod guess;
 mod help;
@@ -61,6 +62,7 @@ static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {
         help::feature(),
         daily::feature(),
         matches::feature(),
+        duels::feature(),
         moderation::feature(),
         word_lists::feature(),
         shortcuts::feature(),

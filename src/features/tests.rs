@@ -329,12 +329,12 @@ fn help_and_leaderboards() {
     };
     let boards = Vec::from([
         Leaderboard {
-            game: GameKind::Boggle,
+            contest: GameKind::Boggle.name(),
             top: top.clone(),
             own: Some(standing(12, "cy", 1)),
         },
         Leaderboard {
-            game: GameKind::Hangman,
+            contest: GameKind::Hangman.name(),
             top,
             own: None,
         },
@@ -342,8 +342,8 @@ fn help_and_leaderboards() {
     assert_snapshot!("leaderboards", card(boards, "/leaderboard period:week"));
 
     let longest = standing(1 << 30, &"*".repeat(32), 1 << 40);
-    let board = |&game| Leaderboard {
-        game,
+    let board = |game: &GameKind| Leaderboard {
+        contest: game.name(),
         top: vec![longest.clone(); 5],
         own: Some(standing(1 << 31, "cy", 1)),
     };

@@ -34,7 +34,7 @@ use crate::{
     cards::Languages,
     games::Packs,
     ids::{SessionKey, UserId},
-    store::Store,
+    store::{Shards, Store},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
@@ -60,6 +60,8 @@ pub(crate) struct Services {
     pub(crate) settings: SettingsCache,
     pub(crate) ranked_boards: RankedBoards,
     pub(crate) player_queues: PlayerQueues,
+    /// The shards that this process serves.
+    pub(crate) shards: Shards,
     seed: Option<u64>,
     searches: SearchThreads,
     /// Threads for slow answers. They are apart from the searches, so that no game waits for one.
@@ -75,6 +77,7 @@ impl Services {
             settings: SettingsCache::new(),
             ranked_boards: RankedBoards::default(),
             player_queues: PlayerQueues::default(),
+            shards: Shards::all(1),
             seed,
             searches: SearchThreads::new(search_threads()),
             slow_answers: SearchThreads::new(1),

@@ -1,13 +1,6 @@
 //! Dailies, matches, challenges and moderation, as a server meets them.
 
-use wordfiend::{boggle::Solver, words::Dictionary};
-
 use crate::{standin::*, *};
-
-fn words_on(card: &Shown) -> Vec<String> {
-    let grid = grid_on(card);
-    Solver::new(&Dictionary::built_in()).words(&grid, 4)
-}
 
 #[tokio::test]
 async fn a_daily_is_one_private_card_that_follows_its_player_and_yields_to_a_round() {
@@ -103,7 +96,7 @@ async fn the_daily_post_is_neither_skipped_nor_doubled_by_a_restart() {
                 &channel.sees("Daily puzzles #").await,
                 "Daily Boggle",
             )
-            .privately("Take your time")
+            .privately("touching tiles")
             .await;
     }
 }
@@ -129,10 +122,24 @@ async fn a_time_zone_is_completed_as_it_is_typed() {
     let (_discord, _bot, channel) = connected(NINE).await;
     let choices = |answer: serde_json::Value| answer["data"]["choices"].as_array().unwrap().clone();
     assert_eq!(
-        choices(channel.complete("new y").callback().await)[0]["value"],
+        choices(
+            channel
+                .complete("admin", "/settings timezone:new y")
+                .callback()
+                .await
+        )[0]["value"],
         "America/New_York"
     );
-    assert_eq!(choices(channel.complete("").callback().await).len(), 25);
+    assert_eq!(
+        choices(
+            channel
+                .complete("admin", "/settings timezone:")
+                .callback()
+                .await
+        )
+        .len(),
+        25
+    );
     channel
         .slash("admin", "/settings timezone:Mars")
         .privately("such as Europe/Berlin")
@@ -150,7 +157,7 @@ async fn a_match_goes_on_over_a_kill_and_where_the_bot_only_visits() {
             .publicly("Match 1/2")
             .await;
         place.slash("bob", "/guess text:cool");
-        place.sees("#1 bob: 7 points").await;
+        place.sees("#1 bob: 3 points").await;
     }
     // A visitor cannot search the channel for a post that it has not yet noted.
     let with_all_posted = r#"SELECT COUNT(*) FROM sessions WHERE state LIKE '%"match_cards":[]%'"#;
@@ -162,7 +169,7 @@ async fn a_match_goes_on_over_a_kill_and_where_the_bot_only_visits() {
         place.sees("Match 2/2").await;
         place.slash("ann", "/guess text:cool");
         place
-            .sees("First: **bob**, 7 points\n🥇 First: **ann**")
+            .sees("First: **bob**, 3 points\n🥇 First: **ann**")
             .await;
         let messages = place.messages();
         assert_eq!(messages.len(), 4, "in {}: {messages:#?}", place.id);
@@ -175,9 +182,9 @@ async fn a_member_sets_a_word_for_the_others() {
     let (_discord, _bot, channel) = connected(NINE).await;
     let form = channel.slash("ann", "/hangman challenge");
     channel
-        .fill_in_all("ann", &form, &["zzzz", ""])
+        .fill_in_all("ann", &form, &["1984", ""])
         .await
-        .privately("from my dictionary")
+        .privately("no letter")
         .await;
     let card = channel
         .fill_in_all("ann", &form, &[" Ibex ", "a *goat* @everyone, fuck"])

@@ -4,6 +4,7 @@ mod backlog;
 mod catching_up;
 mod clocks;
 mod community;
+mod duels;
 mod faults;
 mod games;
 mod gateway;
@@ -20,6 +21,7 @@ mod standin;
 mod storage;
 mod tokens;
 mod typing;
+mod word_lists;
 
 use sqlx::{AnyPool, Executor};
 use standin::{Bot, Channel, Discord};
@@ -102,6 +104,11 @@ fn grid_on(card: &standin::Shown) -> wordfiend::boggle::Grid {
         .replace(' ', "")
         .parse()
         .unwrap()
+}
+
+fn words_on(card: &standin::Shown) -> Vec<String> {
+    wordfiend::boggle::Solver::new(&wordfiend::words::Dictionary::built_in())
+        .words(&grid_on(card), 4)
 }
 
 /// When the card says that the round ends.

@@ -138,6 +138,15 @@ impl State {
     }
 
     fn post(&mut self, channel: u64, body: &Value, files: usize) -> Result<u64, (u16, u32)> {
+        let allowed = ["users", "roles"]
+            .into_iter()
+            .filter_map(|kind| body["allowed_mentions"][kind].as_array());
+        let content = body["content"].as_str().unwrap_or_default();
+        let pinged = allowed
+            .flatten()
+            .filter_map(Value::as_str)
+            .filter(|id| content.contains(&format!("{id}>")));
+        self.pings.extend(pinged.map(number));
         let id = self.next_id() - ((self.card_age * 1000) << 22);
         let private = body["flags"].as_u64().unwrap_or(0) & PRIVATE != 0;
         self.write(channel, id, private, body, files)?;

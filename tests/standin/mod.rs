@@ -4,6 +4,7 @@
 //! client with no test switch. Nothing is forwarded anywhere.
 
 mod bot;
+mod commands;
 mod gateway;
 mod limits;
 mod messages;
@@ -94,6 +95,8 @@ pub struct State {
     pub rate_limited: usize,
     /// What the real Discord would have refused, or pinged somebody for.
     pub violations: Vec<String>,
+    /// The users and roles that new messages have pinged, with the bot's leave.
+    pub pings: Vec<u64>,
     pub shown: HashMap<u64, Vec<Shown>>,
     /// The bot's messages that exist now, and their channels.
     messages: HashMap<u64, (u64, Shown)>,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{APPLICATION, Discord, Shown, eventually};
+use super::{APPLICATION, Discord, Shown, commands, eventually};
 
 pub const SERVER: u64 = 800 << 22;
 /// Those of the invite link.
@@ -138,11 +138,11 @@ impl Channel {
     /// Runs a line such as `/hangman start length:6`, against the commands that the bot registered.
     /// The player called `admin` has every permission.
     pub fn slash(&self, name: &str, line: &str) -> Asked {
-        let words: Vec<&str> = line.trim_start_matches('/').split(' ').collect();
-        let mut data = fill(&self.discord.state().commands, &words);
-        data["id"] = APPLICATION.to_string().into();
-        data["resolved"] = resolve(&data);
-        self.interact(name, 2, data, None)
+        self.interact(name, 2, self.command_data(line), None)
+    }
+
+    fn command_data(&self, line: &str) -> Value {
+        commands::data_of(line, &self.discord.state().commands)
     }
 
     pub fn press(&self, name: &str, on: &Shown, label: &str) -> Asked {
@@ -176,14 +176,17 @@ impl Channel {
         self.interact(name, 3, data, Some(on.message))
     }
 
-    pub fn complete(&self, typed: &str) -> Asked {
-        let option = json!({"name": "timezone", "type": 3, "value": typed, "focused": true});
-        self.interact(
-            "admin",
-            4,
-            json!({"name": "settings", "options": [option]}),
-            None,
-        )
+    /// Asks what the last option of a line completes to.
+    pub fn complete(&self, name: &str, line: &str) -> Asked {
+        let mut data = self.command_data(line);
+        let place = if data["options"][0]["options"].is_array() {
+            "/options/0/options"
+        } else {
+            "/options"
+        };
+        let options = data.pointer_mut(place).unwrap().as_array_mut().unwrap();
+        options.last_mut().unwrap()["focused"] = true.into();
+        self.interact(name, 4, data, None)
     }
 
     pub fn press_id(&self, name: &str, message: u64, custom_id: &str) -> Asked {
@@ -394,60 +397,4 @@ impl Asked {
     pub fn publicly(self, text: &str) -> impl Future<Output = Shown> {
         self.says(false, text)
     }
-}
-
-/// What the IDs among a command's options stand for. Channel 4 is a category, 5 a thread of 6, and
-/// 7 a forum.
-fn resolve(command: &Value) -> Value {
-    let options = command["options"][0]["options"]
-        .as_array()
-        .or(command["options"].as_array());
-    let mut resolved = json!({});
-    for option in options.into_iter().flatten() {
-        match (option["type"].as_u64(), option["value"].as_str()) {
-            (Some(6), Some(id)) => {
-                let known = ["ann", "bob", "troll"]
-                    .into_iter()
-                    .find(|name| user_id(name).to_string() == id);
-                let name = known.map_or(format!("user_{id}"), str::to_owned);
-                resolved["users"][id] = json!({"id": id, "username": name});
-            }
-            (Some(7), Some(id)) => {
-                let kind = [("4", 4), ("5", 11), ("7", 15)]
-                    .iter()
-                    .find(|known| known.0 == id)
-                    .map_or(0, |known| known.1);
-                resolved["channels"][id] = json!({"id": id, "type": kind, "parent_id": "6"});
-            }
-            _ => {}
-        }
-    }
-    resolved
-}
-
-/// The command's data, with each value given the type that its option was registered with.
-fn fill(declared: &[Value], words: &[&str]) -> Value {
-    let find = |list: &[Value], name: &str| {
-        list.iter()
-            .find(|entry| entry["name"] == name)
-            .expect(name)
-            .clone()
-    };
-    let command = find(declared, words[0]);
-    let children = command["options"].as_array().cloned().unwrap_or_default();
-    let option = |word: &&str| {
-        let (name, text) = word.split_once(':').unwrap();
-        let kind = find(&children, name)["type"].clone();
-        let value = if kind == 4 || kind == 5 {
-            text.parse().unwrap()
-        } else {
-            json!(text)
-        };
-        json!({"name": name, "type": kind, "value": value})
-    };
-    let options: Vec<Value> = match words.get(1) {
-        Some(next) if !next.contains(':') => vec![fill(&children, &words[1..])],
-        _ => words[1..].iter().map(option).collect(),
-    };
-    json!({"name": words[0], "type": 1, "options": options})
 }

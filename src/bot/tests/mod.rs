@@ -1,4 +1,5 @@
 mod daily;
+mod duels;
 mod routing;
 
 use std::{

@@ -7,16 +7,14 @@ use super::{
     record::{DailyRecord, PuzzleId, number},
 };
 use crate::{
-    attempt::{Attempt, AttemptCard},
+    attempt::AttemptCard,
     cards::{
-        Button, Card, Form, FrontEnd, GUESS_LINE, GUESS_OPTION, PuzzleUpdate, Redraw, Reply,
-        ReplyKind, Tone, Viewer,
+        Button, Card, FrontEnd, PuzzleUpdate, Redraw, Reply, ReplyKind, Viewer,
         markup::{bold, code, moment, name},
         say,
     },
-    games::{GameKind, private_line},
-    ids::RoundId,
-    play::{LanguageOption, Options, Player, PuzzleScore, RoundInfo, Setup, closes_at},
+    games::GameKind,
+    play::{LanguageOption, Options, Player, PuzzleScore, Setup, closes_at},
     words::Code,
 };
 
@@ -73,16 +71,11 @@ fn play_label(game: GameKind, viewer: Viewer) -> String {
 /// The attempt's card, which takes the place of the one before it.
 pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Reply {
     let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(viewer.wall_time()));
-    let Some((attempt, mut layout)) = record.attempt.as_ref().and_then(|attempt| {
-        Some((
-            attempt,
-            attempt
-                .as_puzzle()?
-                .layout(&setup.dictionary, is_over, viewer),
-        ))
-    }) else {
+    let Some(attempt) = &record.attempt else {
         return Reply::new(ReplyKind::InPlace, [Card::default()]);
     };
+    let mut card = AttemptCard::new(attempt, setup, is_over, &line(GUESS, id), viewer);
+    let layout = &mut card.layout;
     let button = |label, path| Button::new(label, line(path, id));
     layout.title = title(id, viewer);
     if is_over {
@@ -131,29 +124,7 @@ pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Repl
         );
         layout.buttons.push(earlier);
     }
-    for choice in layout.menus.iter_mut().flat_map(|menu| &mut menu.choices) {
-        choice.line = choice.line.replacen(
-            GUESS_LINE,
-            &format!("{} {GUESS_OPTION}:", line(GUESS, id)),
-            1,
-        );
-    }
-    let verdicts = Vec::from_iter(
-        attempt
-            .latest
-            .iter()
-            .map(|(guess, verdict)| private_line(guess, *verdict, viewer)),
-    );
-    let tone = match attempt.score() {
-        _ if !is_over => Tone::Live,
-        Some(_) => Tone::Won,
-        None => Tone::Neutral,
-    };
-    let card = Arc::new(AttemptCard {
-        layout,
-        tone,
-        viewer,
-    });
+    let (verdicts, card) = (attempt.verdict_lines(viewer), Arc::new(card));
     let reply = Reply::new(ReplyKind::InPlace, [card.with_verdicts(&verdicts)]);
     // With no path, a line is just the options that name the puzzle.
     let id = line("", id);
@@ -195,24 +166,8 @@ fn result(record: &DailyRecord, viewer: Viewer) -> String {
         .unwrap_or_else(|| say!(viewer, daily_no_score))
 }
 
-pub(super) fn form(
-    record: &DailyRecord,
-    attempt: &Attempt,
-    setup: &Setup,
-    player: &Player,
-    viewer: Viewer,
-) -> Form {
-    let view = attempt
-        .game
-        .view(&RoundInfo::new(RoundId::default(), player.clone()), setup);
-    Form {
-        line: line(GUESS, record.id),
-        ..view.form(viewer)
-    }
-}
-
 pub(super) fn question(record: &DailyRecord, viewer: Viewer) -> Card {
-    let yes = Button::new(say!(viewer, daily_finish_yes), line(FINISH, record.id));
+    let yes = Button::new(say!(viewer, attempt_finish_yes), line(FINISH, record.id));
     let (title, result) = (title(record.id, viewer), result(record, viewer));
     Card {
         buttons: vec![yes],

@@ -18,7 +18,7 @@ impl UserError for DailyError {
             Self::AlreadyShared => say!(viewer, already_shared),
             Self::Erased => say!(viewer, daily_erased),
             Self::Closed => say!(viewer, daily_closed),
-            Self::TooFewWords => say!(viewer, daily_too_few_words),
+            Self::TooFewWords => say!(viewer, puzzle_too_few_words),
         }
     }
 }

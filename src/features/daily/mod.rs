@@ -110,7 +110,7 @@ async fn guess(cx: CommandContext, options: PuzzleGuessOptions) -> Result<Reply,
 async fn form(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, CommandError> {
     unless_over(&cx, puzzle.id(&cx), |cx, record, attempt, setup| {
         Reply::form(
-            card::form(record, attempt, setup, cx.player(), cx.viewer()),
+            attempt.form(buttons::line(GUESS, record.id), setup, cx.viewer()),
             cx.viewer(),
         )
     })

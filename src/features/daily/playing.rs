@@ -119,7 +119,7 @@ fn apply(
                 viewer,
             ))));
         }
-        Change::Finish if !is_over => attempt.finish(),
+        Change::Finish if !is_over => attempt.finish(cx.now),
         Change::Guess(text, source) if !is_over => {
             let rng = &mut StdRng::seed_from_u64(cx.services.seed_for(cx.place.session));
             let cache = &cx.packs().get(record.id.language).caches;

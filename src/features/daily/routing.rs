@@ -24,7 +24,8 @@ pub(crate) enum Target {
     /// The channel's round or match. If there is none, the session says so.
     Round,
     EndedRound,
-    Attempt(PuzzleId),
+    /// An attempt, and when the player last used it in this channel.
+    Attempt(PuzzleId, Option<Millis>),
 }
 
 pub(crate) async fn target_of_guess(
@@ -51,7 +52,7 @@ pub(crate) async fn target_of_guess(
             .find(claims)
             .or(attempts.first())
         {
-            Some(open) => Target::Attempt(open.id),
+            Some(open) => Target::Attempt(open.id, open.attempt.used_at(cx.place.session)),
             None if !session.is_running() && has_just_ended(session, cx.now) => Target::EndedRound,
             None => Target::Round,
         },

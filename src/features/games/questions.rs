@@ -33,7 +33,11 @@ pub(super) async fn about_round<G: ListedGame>(
             Some((attempt, setup)) => (&attempt.game, &alone, setup),
             None => {
                 let (game, info) = session.running_round()?;
-                (game, info, &cx.packs().get(info.language).setup)
+                let setup = &cx.packs().get(info.language).setup;
+                match session.race_attempt(cx.player().id) {
+                    Some(attempt) => (&attempt.game, &alone, setup),
+                    None => (game, info, setup),
+                }
             }
         };
         Some(answer(

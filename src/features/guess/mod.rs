@@ -2,12 +2,19 @@
 
 use backon::Retryable;
 
-use super::{Target, guess_in_attempt, help::greeting, target_of_guess};
+use super::{
+    Target,
+    duels::{RunningAttempt, guess_in_duel, running_attempts},
+    guess_in_attempt,
+    help::greeting,
+    target_of_guess,
+};
 use crate::{
     cards::{GUESS_LINE, Reply, UserError, Viewer, say, text},
+    ids::DuelId,
     play::{CommandSpec, GuessOption, GuessSource},
     services::{Command, CommandContext, CommandError, Feature, RETRIES, SessionTurn},
-    session::{Action, Answer, Audience, Input, Message, SessionError},
+    session::{Action, Answer, Audience, Input, Message, Session, SessionError},
 };
 
 pub(super) fn feature() -> Feature {
@@ -32,18 +39,43 @@ async fn guess(
         .join(cx.player().id)?
         .reach_front()
         .await;
-    match target_of_guess(&cx, &turn.session, &text).await? {
+    let target = target_of_guess(&cx, &turn.session, &text).await?;
+    if let Some(duel) = duel_in_question(&cx, &turn.session, target).await? {
+        turn.release();
+        return guess_in_duel(&cx, duel, &text).await;
+    }
+    match target {
         Target::Round => {
             drop(place);
             turn.act(&cx, Action::Guess(text)).await
         }
         Target::EndedRound => Err(JustEnded.into()),
-        Target::Attempt(puzzle) => {
+        Target::Attempt(puzzle, _) => {
             turn.release();
             let card = guess_in_attempt(&cx, puzzle, &text, GuessSource::Command).await?;
             Ok(card.ok_or(SessionError::NoRound)?)
         }
     }
+}
+
+/// The duel that a guess is for, rather than for `target`. One whose clock is running comes first
+/// anywhere. One with no clock never comes before the channel's round.
+async fn duel_in_question(
+    cx: &CommandContext,
+    session: &Session,
+    target: Target,
+) -> Result<Option<DuelId>, CommandError> {
+    let comes_first = |attempt: &RunningAttempt| match target {
+        _ if attempt.ends_at.is_some() => true,
+        _ if session.is_running() || attempt.used_at.is_none() => false,
+        Target::Attempt(_, used_at) => attempt.used_at > used_at,
+        Target::EndedRound => attempt.used_at > session.last_played_at(cx.player().id),
+        Target::Round => true,
+    };
+    let attempts = running_attempts(cx).await?.into_iter().filter(comes_first);
+    Ok(attempts
+        .max_by_key(|attempt| (attempt.ends_at, attempt.used_at))
+        .map(|attempt| attempt.duel))
 }
 
 /// Handles a message in a DM, or one that names the bot: plays any guess in it, and replies if a
@@ -96,7 +128,7 @@ async fn play_message(
         match retry_database(cx, || target_of_guess(cx, &turn.session, &message.text)).await? {
             Target::Round => {}
             Target::EndedRound => return Err(JustEnded.into()),
-            Target::Attempt(puzzle) => {
+            Target::Attempt(puzzle, _) => {
                 let guess =
                     || guess_in_attempt(cx, puzzle, &message.text, message.source(cx.place));
                 if let Some(card) = retry_database(cx, guess).await? {

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::MAX_TEXT,
-    play::{OptionKind, options},
+    play::{ID, OptionKind, options},
     time::Millis,
     words::Code,
 };
@@ -12,8 +12,6 @@ pub(super) const REOPEN: &str = "wordlist reopen";
 pub(super) const SHOW: &str = "wordlist show";
 pub(super) const DELETE: &str = "wordlist deleted";
 pub(super) const LINES_OPTION: &str = "lines";
-
-const TIME: OptionKind = OptionKind::Text { max: 20 };
 
 options! {
     pub(super) struct EditOptions {
@@ -37,7 +35,7 @@ options! {
 options! {
     pub(super) struct DeleteOptions {
         name: String = (OptionKind::WordList, option_wordlist_name),
-        revision: Millis = (TIME, option_wordlist_name),
+        revision: Millis = (ID, option_wordlist_name),
     }
 }
 
@@ -47,8 +45,8 @@ options! {
     pub(super) struct SaveOptions {
         name: String = (OptionKind::WordList, option_wordlist_name),
         language: Code = (OptionKind::Language, option_wordlist_language),
-        rev: Millis = (TIME, option_wordlist_name),
-        draft: Option<Millis> = (TIME, option_wordlist_name),
+        rev: Millis = (ID, option_wordlist_name),
+        draft: Option<Millis> = (ID, option_wordlist_name),
         lines: Option<String> = (OptionKind::Text { max: MAX_TEXT }, wordlist_form_label),
     }
 }
