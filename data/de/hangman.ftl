@@ -111,7 +111,6 @@ hangman_clue_holds_word = Der Hinweis verrät das Wort. Nimm einen anderen.
 hangman_clue_blocked = Im Hinweis steckt ein blockiertes Wort. Nimm einen anderen.
 hangman_misses_so_far = bisher **{ $misses } Fehler**
 hangman_daily_how = Knack das Wort mit möglichst wenigen Fehlern.
-hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 

@@ -244,7 +244,6 @@ daily_place = { $place ->
     }
 daily_results_none = Heute und gestern hat hier niemand ein Rätsel geöffnet.
 daily_announcement_title = Tagesrätsel #{ $number }
-daily_announcement = Die Rätsel für heute sind da.
 daily_not_opened = Das Rätsel hast du gerade nicht offen. Schau mal bei `/daily`.
 daily_closed = Das Rätsel ist vorbei. Das heutige gibt es bei `/daily`.
 daily_erased = Das Rätsel hast du schon gespielt und dein Ergebnis gelöscht. Bis zum nächsten!

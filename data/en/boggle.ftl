@@ -65,6 +65,7 @@ boggle_progress = Found **{ $found } of { $common }{ $bonus ->
        *[other] , and { $bonus } bonus
     }**
 boggle_by_length = By length: { $groups }
+boggle_left_by_length = Left by length: { $groups }
 boggle_board_ragged = In that board, row { $row } has { $letters } { $letters ->
         [one] letter
        *[other] letters
@@ -127,6 +128,10 @@ boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
         [0] {""}
        *[other] , and { $bonus } bonus
     })
+boggle_with_letters = { $score } 💡
+boggle_daily_average = Average: { $percent }% of the words
+boggle_teaser = { $words } words, the longest with { $longest } letters
+boggle_lesson = nobody here found **{ $word }**.
 boggle_suspect = That looks like a solver's list: too many words too fast, or too many rare ones.
 
 ## The words of the last round

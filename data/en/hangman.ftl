@@ -122,7 +122,20 @@ hangman_misses_so_far = **{ $misses } { $misses ->
        *[other] misses
     }** so far
 hangman_daily_how = Finish the word with as few misses as you can.
-hangman_daily_score = { $result } ({ $misses })
+hangman_attempt_par = I keep switching words. Perfect play takes { $par } { $par ->
+        [one] miss
+       *[other] misses
+    }, and { $great } is still great.
+hangman_daily_result = { $over ->
+        [0] Perfect
+        [1] Superb
+        [2] Great
+        [3] Good
+        [4] Good
+       *[other] Solved
+    }: { $misses }, par { $par }
+hangman_daily_average = Average: { $over } over par
+hangman_teaser = { $length } letters, par { $par }
 hangman_how_to_win = Finish the word with the fewest misses.
 hangman_attempt_solved = solved with { $misses }
 hangman_attempt_unfinished = not solved
@@ -151,6 +164,11 @@ hangman_review_never = With so few lives, I could have forced a win from the sta
 hangman_review_always = You could have won all along, however well I cheated.
 hangman_review_slipped = { $verdict } I slipped, and you won.
 hangman_review_inexact = I couldn't check every position, so this is my best estimate.
+hangman_costliest = **{ $guess }** cost you the most: { $misses } { $misses ->
+        [one] miss
+       *[other] misses
+    }. The best letter then was **{ $letter }**.
+hangman_no_costly_guess = **No guess cost you anything.** I forced every miss.
 hangman_split = **{ $guess }** split { $words } { $words ->
         [one] word
        *[other] words

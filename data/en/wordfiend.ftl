@@ -36,9 +36,11 @@ option_guess_text = A letter, a word, or a list of words
 command_define = What a word means
 option_define_word = The word
 command_leaderboard = This server's best players
-option_leaderboard_game = Which game (default: all)
+option_leaderboard_game = Which leaderboard (default: both games)
 option_leaderboard_period = Which period (default: all time)
 command_profile = A player's record in this server
+command_seasons = Past seasons and their champions
+option_seasons_number = One season's final standings
 option_profile_player = Whose (default: yours)
 command_settings = Where and how games are played in this server
 option_settings_allow = Allow games here, and only in allowed channels
@@ -51,7 +53,10 @@ option_settings_timezone = The time zone for days, weeks and months, such as Eur
 option_settings_language = The usual language of this server's games
 option_settings_daily = Post each day's puzzles here, with yesterday's podium
 option_settings_daily_off = Stop the daily post
+option_settings_daily_ping = A role to ping with the daily post
+option_settings_crown = A role for the winner of yesterday's dailies. You and I both need Manage Roles
 command_daily = One puzzle a day, the same for everyone
+option_daily_number = An earlier puzzle to practise, which counts for nothing
 command_daily_done = Finish the daily puzzle that you opened last
 command_daily_results = How this server did today and yesterday
 command_match = Several rounds, with running scores
@@ -159,14 +164,25 @@ leaderboard_period = { $period ->
         [week] This week
         [last-week] Last week
         [month] This month
+        [last-month] Last month
        *[all] All time
     }
+leaderboard_menu = Another leaderboard
 # "1." would start a Discord list, which renumbers shared ranks.
 leaderboard_entry = #{ $rank } { $name }: { $score }
 leaderboard_empty = Nobody is ranked yet.
 leaderboard_unranked = Not ranked yet: { $name }
 season_title = Final standings
-season_begins = A new season begins now.
+season_begins = A new season begins now. `/seasons` keeps this one.
+season_heading = Season { $number }, to { $date }
+season_champions = 🏆 { $contest }: { $names }
+season_list_title = Past seasons
+season_list_how = `/seasons number:` shows one in full.
+season_unknown = { $seasons ->
+        [0] No season has ended here yet. A moderator ends one with `/moderate season`.
+        [one] Only one season has ended here.
+       *[other] Only { $seasons } seasons have ended here.
+    }
 podium_place = { $place ->
         [1] 🥇 First: **{ $name }**
         [2] 🥈 Second: **{ $name }**
@@ -196,6 +212,8 @@ settings_label = { $name ->
         [language] Language
         [timezone] Time zone
         [daily] Daily post
+        [daily_ping] Daily ping
+        [crown] Crown
         [reactions] Reactions to guesses
         [hints] Hints
        *[turns] Taking turns
@@ -216,17 +234,32 @@ settings_not_here = Games are switched off in this channel. Try another, or a DM
 settings_no_channel = No channel here allows games. An admin can pick one with `/settings allow:`.
 settings_unreadable = I can't read this server's settings, so no game can start. An admin needs to set them again, with the options of `/settings`.
 settings_elsewhere = Games can't start in this channel. Try { $channels }
+role_error = { $why ->
+        [deleted] That role has been deleted. Pick another.
+        [everyone] That role is everyone's. Pick another.
+        [managed] That role belongs to a bot or an integration. Pick another.
+        [powerful] That role can moderate or manage, so no game may give it. Pick one with no such permission.
+        [bot_lacks_permission] I need Manage Roles to give that role. Add it to my role, in Server Settings.
+        [above_bot] That role is above mine. Drag mine higher, in Server Settings → Roles.
+        [caller_lacks_permission] You need Manage Roles for that.
+        [above_caller] That role isn't below your highest, so you can't have me give it.
+       *[not_mentionable] I can't ping that role. In Server Settings → Roles, switch on “Allow anyone to @mention this role”.
+    }
 
 ## Daily puzzles
 
 daily_title = Daily { $game } #{ $number }
+daily_practice_title = { $title } · practice
+daily_plain_title = wordfiend · { $title }
 daily_streak = 🔥 Streak: { $days }
+daily_next = Next puzzle { $when }
 daily_no_score = No score
 daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Type your guesses. `/daily done` finishes.
 daily_button_play = Daily { $game }
 daily_button_results = Results
 daily_button_found = Found
+daily_button_letters = Letters
 daily_button_missed = Missed words
 daily_button_catch_up = Keep your streak: #{ $number }
 daily_button_go_back = Back to #{ $number }
@@ -254,9 +287,31 @@ daily_place = { $place ->
     }
 daily_results_none = Nobody here has opened a puzzle today or yesterday.
 daily_announcement_title = Daily puzzles #{ $number }
-daily_announcement = Today's puzzles are ready.
+daily_post_streak = { $days ->
+        [0] Play today to start a streak for this server!
+        [one] 🔥 **Server streak: { $days } day**
+       *[other] 🔥 **Server streak: { $days } days**
+    }
+daily_post_yesterday = **Yesterday** · { $players } { $players ->
+        [one] player
+       *[other] players
+    }
+daily_post_best = Best { $game }: { $names } · { $score }
+daily_post_today = **Today**
+daily_post_lesson = 💡 In #{ $number }, { $lesson }
+daily_contest = { $title }: points
+daily_profile = **Daily { $game }**: { $games } { $games ->
+        [one] game
+       *[other] games
+    }, streak { $streak }, best { $best }
+daily_profile_picture = Played on { $days } of the last { $all } days.
 daily_not_opened = You don't have that puzzle open. See `/daily`.
 daily_closed = That puzzle is closed. `/daily` has today's.
+daily_not_closed = { $last ->
+        [0] No puzzle has closed yet.
+       *[other] You can practise the puzzles up to #{ $last }.
+    } Leave out `number` for today's.
+daily_no_help = The first letters come once you've found half of the words.
 daily_erased = You've had your try at this puzzle, and deleted it. Come back for the next one!
 puzzle_too_few_words = My dictionary has too few words for this puzzle.
 
@@ -280,6 +335,7 @@ match_running_yours = Your match is still running. Play on, or end it with `/mat
 match_between_rounds = The next round starts in a moment.
 match_other_option = { $game } doesn't take `{ $name }`. Leave it out.
 match_contest = Matches: players beaten
+match_contest_title = Matches
 race_title = { $game } race
 race_how = Tap **Play** for your own card. { $how_to_win }
 race_place = { $place ->
@@ -302,7 +358,7 @@ moderate_voided = A moderator has taken this channel's last round of { $game } o
 moderate_clear_question = Take all of { $player }'s results out of this server's standings? You can't undo this.
 moderate_clear_yes = Yes, clear them
 moderate_cleared = { $player }'s results are out of the standings.
-moderate_season_question = Post the final standings and start a new season? Profiles stay. You can't undo this.
+moderate_season_question = Store and post the final standings, and start a new season? Profiles stay. You can't undo this.
 moderate_season_yes = Yes, start a new season
 moderate_allowed = **{ $word }** now scores on this server's boards.
 moderate_banned = That word is banned: it won't score here, and I won't show it.

@@ -114,7 +114,6 @@ hangman_misses_so_far = Llevas **{ $misses } { $misses ->
        *[other] fallos
     }**
 hangman_daily_how = Completa la palabra fallando lo menos posible.
-hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 

@@ -247,7 +247,6 @@ daily_place = { $place ->
     }
 daily_results_none = Nadie de aquí abrió un reto hoy ni ayer.
 daily_announcement_title = Retos del día #{ $number }
-daily_announcement = Ya están los retos de hoy.
 daily_not_opened = No tienes abierto ese reto. Mira `/daily`.
 daily_closed = Ese reto ya cerró. El de hoy está en `/daily`.
 daily_erased = Ya jugaste este reto y borraste tu partida. ¡Vuelve para el siguiente!

@@ -114,7 +114,6 @@ hangman_misses_so_far = **{ $misses } { $misses ->
        *[other] erreurs
     }** jusqu'ici
 hangman_daily_how = Finis le mot avec le moins d'erreurs possible.
-hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 

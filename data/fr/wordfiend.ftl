@@ -250,7 +250,6 @@ daily_place = { $place ->
     }
 daily_results_none = Personne ici n'a ouvert de défi, ni aujourd'hui ni hier.
 daily_announcement_title = Défis du jour #{ $number }
-daily_announcement = Les défis du jour sont prêts.
 daily_not_opened = Tu n'as pas ce défi en cours. Regarde `/daily`.
 daily_closed = Ce défi est terminé. Celui du jour est dans `/daily`.
 daily_erased = Tu as déjà tenté ce défi, puis effacé ta partie. Reviens pour le prochain !

@@ -114,7 +114,6 @@ hangman_misses_so_far = **{ $misses } { $misses ->
        *[other] missers
     }** tot nu toe
 hangman_daily_how = Raad het woord met zo min mogelijk missers.
-hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 

@@ -244,7 +244,6 @@ daily_place = { $place ->
     }
 daily_results_none = Niemand hier heeft vandaag of gisteren een puzzel geopend.
 daily_announcement_title = Dagpuzzels #{ $number }
-daily_announcement = De dagpuzzels staan klaar.
 daily_not_opened = Die puzzel heb je niet openstaan. Kijk bij `/daily`.
 daily_closed = Die puzzel is voorbij. Die van vandaag vind je bij `/daily`.
 daily_erased = Je hebt deze puzzel al gespeeld en je poging gewist. Tot de volgende!

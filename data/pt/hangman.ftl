@@ -117,7 +117,6 @@ hangman_misses_so_far = **{ $misses } { $misses ->
        *[other] erros
     }** até agora
 hangman_daily_how = Complete a palavra errando o mínimo possível.
-hangman_daily_score = { $result } ({ $misses })
 
 ## The review
 

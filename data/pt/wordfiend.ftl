@@ -253,7 +253,6 @@ daily_place = { $place ->
     }
 daily_results_none = Ninguém daqui abriu um desafio hoje nem ontem.
 daily_announcement_title = Desafios do dia #{ $number }
-daily_announcement = Os desafios de hoje chegaram.
 daily_not_opened = Você não está com esse desafio aberto. Veja `/daily`.
 daily_closed = Esse desafio já fechou. O de hoje está em `/daily`.
 daily_erased = Você já jogou este desafio e apagou a partida. Volte para o próximo!

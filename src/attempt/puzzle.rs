@@ -12,14 +12,19 @@ use crate::{
 /// A dealt game with its own words, in their real spellings, so no later dictionary can change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
-    pub(super) game: AnyGame,
+    pub(crate) game: AnyGame,
     #[serde(flatten)]
     words: Selection,
 }
 
 impl Puzzle {
-    pub(crate) fn deal(game: GameKind, dictionary: &Dictionary, rng: &mut StdRng) -> Option<Self> {
-        let (game, words) = game.deal_puzzle(dictionary, rng)?;
+    pub(crate) fn deal(
+        game: GameKind,
+        dictionary: &Dictionary,
+        day: Option<i64>,
+        rng: &mut StdRng,
+    ) -> Option<Self> {
+        let (game, words) = game.deal_puzzle(dictionary, day, rng)?;
         let words = Selection::of(&words, dictionary);
         Some(Self { game, words })
     }

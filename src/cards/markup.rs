@@ -7,7 +7,7 @@ use super::{
     viewer::{FrontEnd, Viewer},
 };
 use crate::{
-    ids::UserId,
+    ids::{RoleId, UserId},
     time::{Millis, SECOND},
     words::{Code, Definition, Dictionary, Language, fold, is_invisible, masked},
 };
@@ -118,6 +118,11 @@ fn name_within(name: &str, longest: usize, viewer: Viewer) -> String {
 /// A mention, which pings nobody. It is for remarks only: in an embed it can show as a raw ID.
 pub(crate) fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
+}
+
+/// Every member's client knows the server's roles, so this shows well in an embed too.
+pub(crate) fn role_mention(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub(crate) fn computer(viewer: Viewer) -> String {

@@ -8,6 +8,8 @@ use std::{fmt::Debug, sync::Arc};
 pub(crate) struct Reply {
     pub(crate) kind: ReplyKind,
     pub(crate) cards: Vec<Card>,
+    /// A private message that follows a public reply.
+    pub(crate) aside: Option<Box<Card>>,
     /// A form to open instead of showing the cards, where the front end can open one.
     pub(crate) form: Option<Form>,
     /// Set if the reply is the card of a player's attempt at a puzzle.
@@ -53,6 +55,7 @@ impl Reply {
         Self {
             kind,
             cards: cards.into_iter().collect(),
+            aside: None,
             form: None,
             puzzle: None,
             duel: None,

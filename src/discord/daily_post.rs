@@ -11,19 +11,14 @@ use tokio::time::sleep;
 
 use super::{
     Application,
-    outbox::Outbox,
     payload::MessageBody,
     rest::{RequestError, nonce, snowflake},
 };
 use crate::{
-    bot::Bot,
-    features::daily::{
-        Announced, Announcement, begin_announcement, due_announcements, end_announcement,
-    },
-    ids::{RoundId, ServerId},
+    features::daily::{Announcement, begin_day, due_announcements, fix_all_points},
+    ids::RoundId,
     play::Home,
-    services::wall_time,
-    store::{self, Shards},
+    services::{Services, wall_time},
     time::Millis,
 };
 
@@ -31,38 +26,31 @@ const LOOK_EVERY: Duration = Duration::from_secs(2);
 /// At midnight many servers are due together, and they must leave turns for the games.
 const AT_ONCE: usize = 4;
 
-pub(super) async fn run(bot: &Bot<Outbox>, app: &Application, shards: Shards) -> Infallible {
-    let health = &bot.services.health;
+pub(super) async fn run(services: &Services, app: &Application) -> Infallible {
+    let health = &services.health;
     loop {
         let mut due = health
-            .watch(due_announcements(&bot.services.store, wall_time()).await)
+            .watch(due_announcements(&services.store, wall_time()).await)
             .unwrap_or_default();
-        due.retain(|&(server, _)| shards.serves(Home::Server(server)));
+        due.retain(|&(server, _)| services.shards.serves(Home::Server(server)));
         let announce = |(server, so_far)| async move {
-            health.watch(announce(bot, app, server, so_far).await);
+            let send = |announcement| post_or_log(app, announcement);
+            health.watch(begin_day(services, server, so_far, wall_time(), send).await);
         };
         stream::iter(due)
             .for_each_concurrent(AT_ONCE, announce)
             .await;
+        health.watch(fix_all_points(services, wall_time()).await);
         sleep(LOOK_EVERY).await;
     }
 }
 
-async fn announce(
-    bot: &Bot<Outbox>,
-    app: &Application,
-    server: ServerId,
-    so_far: Announced,
-) -> store::Result<()> {
-    let Some(announcement) = begin_announcement(&bot.services, server, so_far, wall_time()).await?
-    else {
-        return Ok(());
-    };
-    let posted = post(app, &announcement).await.map_err(|error| {
-        tracing::warn!(server = server.0, channel = announcement.channel.0, %error, "the daily post was not made");
+/// An error holds the wait before another try, if one could help.
+async fn post_or_log(app: &Application, announcement: Announcement) -> Result<(), Option<Millis>> {
+    post(app, &announcement).await.map_err(|error| {
+        tracing::warn!(server = announcement.server.0, channel = announcement.channel.0, %error, "the daily post was not made");
         error.is_transient().then(|| error.retry_after().as_millis() as Millis)
-    });
-    end_announcement(&bot.services, &announcement, posted).await
+    })
 }
 
 async fn post(app: &Application, announcement: &Announcement) -> Result<(), RequestError> {

@@ -11,7 +11,7 @@ use super::{
     application::SERVER_INSTALL,
     custom_id, permissions,
     rest::InteractionToken,
-    wire::{InteractionCreate, InteractionData, Resolved},
+    wire::{InteractionCreate, InteractionData, Member, Resolved},
 };
 use crate::{
     cards::{GUESS_LINE, Viewer},
@@ -177,12 +177,15 @@ pub(super) fn read(
                 || rights.administrator()
                 || rights.manage_messages(),
             manages_server: rights.administrator() || rights.manage_guild(),
+            manages_roles: rights.administrator() || rights.manage_roles(),
+            roles: member.map(Member::role_ids).unwrap_or_default(),
         },
         id: Some(MessageId(event.id.into())),
         pressed: round,
         pressed_message: target.pressed.map(|pressed| pressed.message),
         mentioned: event.data.resolved.players(),
         bots: event.data.resolved.bots(),
+        roles: event.data.resolved.roles(event.guild_id),
         message_channels: event.data.resolved.message_channels(),
         channel: parent.map_or(channel, |parent| ChannelId(parent.into())),
         address: Some(format!(

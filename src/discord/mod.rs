@@ -50,8 +50,9 @@ pub(crate) async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     app.set_rate_limit(requests_per_second, links.shards);
-    services.shards = links.shards;
     let app = Arc::new(app);
+    services.shards = links.shards;
+    services.roles = Some(app.clone());
     let tokens = SavedTokens::load(&app, &services.store).await?;
     let shared = Arc::new(Shared::new(&app.rest.pacer, tokens));
     let bot = Bot::new(services, {
@@ -83,7 +84,7 @@ pub(crate) async fn serve(
         never = sweep => match never {},
         never = bot.send_heartbeats(&links) => match never {},
         never = bot.keep_following_claim(&links) => match never {},
-        never = daily_post::run(&bot, &app, links.shards) => match never {},
+        never = daily_post::run(&bot.services, &app) => match never {},
         never = duel_cards::run(&bot.services, &app, &events.duel_tokens) => match never {},
         never = shared.tokens.keep_saving(&bot.services) => match never {},
         never = catch_up::keep_reading(&shared.histories, &bot, &app) => match never {},

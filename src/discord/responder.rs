@@ -97,6 +97,11 @@ impl Responder {
             }
         };
         let (is_answered, token) = (ok_or_log(answered).is_some(), &self.target.token);
+        let aside = reply.aside.as_deref().filter(|_| is_answered).cloned();
+        ok_or_log(
+            self.follow_up(aside.into_iter(), MessageFlags::EPHEMERAL)
+                .await,
+        );
         if let Some(duel) = reply.duel.filter(|_| is_answered && reply.form.is_none()) {
             let posted = reply.cards.first().filter(|_| reply.is_public());
             let edits_invitation =

@@ -7,15 +7,20 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext,
-    InteractionId, InteractionType, MessageFlags, MessageId, MessageType, Permissions, UserId,
+    InteractionId, InteractionType, MessageFlags, MessageId, MessageType, Permissions, RoleId,
+    UserId,
 };
 
-use super::{custom_id, permissions::MESSAGE_CHANNELS};
+use super::{
+    custom_id,
+    permissions::{MESSAGE_CHANNELS, POWERS},
+};
 use crate::{
     cards::Viewer,
     ids::{self, RoundId, ServerId, SessionKey},
     play::{Home, Place, Player},
     session::{self, Audience, Origin},
+    settings,
 };
 
 #[derive(Deserialize)]
@@ -37,6 +42,42 @@ pub(super) struct Member {
     pub(super) user: Option<User>,
     nick: Option<String>,
     pub(super) permissions: Option<Permissions>,
+    #[serde(default)]
+    roles: Vec<RoleId>,
+}
+
+impl Member {
+    pub(super) fn role_ids(&self) -> Vec<ids::RoleId> {
+        self.roles
+            .iter()
+            .map(|&role| ids::RoleId(role.into()))
+            .collect()
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Role {
+    id: RoleId,
+    position: i64,
+    /// As text, since serenity would drop the bits that it does not know.
+    permissions: String,
+    managed: bool,
+    mentionable: bool,
+}
+
+impl Role {
+    pub(super) fn read(&self, server: Option<GuildId>) -> settings::Role {
+        let granted = Permissions::from_bits_retain(self.permissions.parse().unwrap_or(u64::MAX));
+        settings::Role {
+            id: ids::RoleId(self.id.into()),
+            position: self.position,
+            is_everyone: server.is_some_and(|server| server.get() == self.id.get()),
+            is_managed: self.managed,
+            is_mentionable: self.mentionable,
+            is_powerful: granted.intersects(POWERS),
+            manages_roles: granted.administrator() || granted.manage_roles(),
+        }
+    }
 }
 
 impl User {
@@ -284,6 +325,7 @@ pub(super) struct Resolved {
     pub(super) channels: BTreeMap<String, Channel>,
     users: BTreeMap<String, User>,
     members: BTreeMap<String, Member>,
+    roles: BTreeMap<String, Role>,
 }
 
 impl Resolved {
@@ -293,6 +335,10 @@ impl Resolved {
             .filter(|channel| MESSAGE_CHANNELS.contains(&channel.kind))
             .map(|channel| ids::ChannelId(channel.id.into()))
             .collect()
+    }
+
+    pub(super) fn roles(&self, server: Option<GuildId>) -> Vec<settings::Role> {
+        self.roles.values().map(|role| role.read(server)).collect()
     }
 
     pub(super) fn bots(&self) -> Vec<ids::UserId> {

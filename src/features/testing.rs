@@ -61,9 +61,9 @@ pub(crate) fn player(name: &str) -> Player {
 pub(crate) fn request(name: &str, viewer: Viewer) -> Request {
     Request {
         caller: Caller {
-            player: player(name),
             manages_messages: name == "mod",
             manages_server: name == "mod",
+            ..Caller::plain(player(name))
         },
         ..Request::plain(player(name), CHANNEL, viewer)
     }

@@ -103,9 +103,10 @@ impl GameKind {
     pub(crate) fn deal_puzzle(
         self,
         dictionary: &Dictionary,
+        day: Option<i64>,
         rng: &mut StdRng,
     ) -> Option<(AnyGame, Vec<String>)> {
-        forward!(self, G => G::deal_puzzle(dictionary, rng).map(|(game, words)| (game.into_any(), words)))
+        forward!(self, G => G::deal_puzzle(dictionary, day, rng).map(|(game, words)| (game.into_any(), words)))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ids::{RoundId, UserId},
+    ids::{RoleId, RoundId, UserId},
     time::Millis,
 };
 
@@ -54,4 +54,19 @@ pub(crate) struct Caller {
     pub(crate) player: Player,
     pub(crate) manages_messages: bool,
     pub(crate) manages_server: bool,
+    pub(crate) manages_roles: bool,
+    pub(crate) roles: Vec<RoleId>,
+}
+
+impl Caller {
+    /// A caller with no permission and no role.
+    pub(crate) fn plain(player: Player) -> Self {
+        Self {
+            player,
+            manages_messages: false,
+            manages_server: false,
+            manages_roles: false,
+            roles: Vec::new(),
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! What a game adds in order to be played as a puzzle: a fixed deal that each player tries alone.
 
+use std::collections::HashSet;
+
 use super::{layout::Layout, verdict::Mark};
 use crate::{
-    cards::{Text, Viewer},
+    cards::{Card, Text, Viewer},
     words::{Dictionary, ParsedMessage},
 };
 
@@ -12,6 +14,12 @@ pub(crate) struct PuzzleInfo {
     /// The command that opens today's puzzle, and its description.
     pub(crate) command: &'static str,
     pub(crate) about: Text,
+    /// The name of the puzzles' leaderboard, in commands and in the database.
+    pub(crate) leaderboard: &'static str,
+    /// The label of the button that looks back on a finished attempt, in a game that can.
+    pub(crate) review: Option<Text>,
+    /// Words the average of some scores.
+    pub(crate) average: fn(&[PuzzleScore], Viewer) -> String,
     /// Whether the answers stay hidden until the puzzle has closed.
     pub(crate) hides_answers: bool,
     pub(crate) describe: fn(PuzzleScore, Viewer) -> String,
@@ -88,7 +96,25 @@ pub(crate) trait PuzzleGame {
         Vec::new()
     }
 
-    /// The attempt as emoji, which give nothing away.
+    /// Something about the puzzle that gives nothing away.
+    fn teaser(&self, dictionary: &Dictionary, viewer: Viewer) -> String;
+
+    /// Something to learn from a closed puzzle, given the folded answers that anybody found.
+    fn lesson(&self, _found: &HashSet<String>, _: &Dictionary, _: Viewer) -> Option<String> {
+        None
+    }
+
+    /// Help with the remaining answers, once the player has got far enough to be offered it.
+    fn help(&self, _: &Dictionary, _: Viewer) -> Option<String> {
+        None
+    }
+
+    /// A look back on a finished attempt. It may take many searches.
+    fn review(&self, _: &Dictionary, _: Viewer) -> Option<Card> {
+        None
+    }
+
+    /// The attempt as emoji, which give nothing away and can be told apart without colour.
     fn emoji(&self) -> String;
 
     /// The answers that the player has found, in a game whose card cannot show them all.

@@ -8,10 +8,10 @@ use super::{Services, blocking, error::NotAllowed};
 use crate::{
     cards::{Refusal, ReplyKind, Viewer},
     games::Packs,
-    ids::ServerId,
+    ids::{RoleId, ServerId},
     play::{Home, Place, Player},
     session::{Context, Removal, Request},
-    settings::Settings,
+    settings::{Role, RoleError, Settings},
     store::{self, Store},
     time::Millis,
     words::{Code, Language},
@@ -57,6 +57,15 @@ impl CommandContext {
             Home::Server(server) => Ok(server),
             Home::Direct(_) | Home::Visited(_) => Err(NotAllowed::OutsideServer.into()),
         }
+    }
+
+    /// A role that one of the command's options names.
+    pub(crate) fn role(&self, id: RoleId) -> Result<&Role, RoleError> {
+        self.request
+            .roles
+            .iter()
+            .find(|role| role.id == id)
+            .ok_or(RoleError::Deleted)
     }
 
     /// The viewer of a private reply.

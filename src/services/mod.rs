@@ -7,6 +7,7 @@ mod error;
 mod health;
 mod player_queue;
 mod ranked_boards;
+mod roles;
 mod search_threads;
 mod session_turn;
 mod settings_cache;
@@ -22,6 +23,7 @@ pub(crate) use self::{
     error::{BotError, CommandError},
     health::Health,
     player_queue::PlaceInQueue,
+    roles::{RoleFailure, Roles},
     session_turn::{AnswerSender, SessionTurn},
 };
 use self::{
@@ -33,8 +35,9 @@ use self::{
 use crate::{
     cards::Languages,
     games::Packs,
-    ids::{SessionKey, UserId},
-    store::{Shards, Store},
+    ids::{ServerId, SessionKey, UserId},
+    settings::Settings,
+    store::{self, Shards, Store, servers},
 };
 
 /// How long a command waits for a thread to search on, before it is refused.
@@ -62,6 +65,8 @@ pub(crate) struct Services {
     pub(crate) player_queues: PlayerQueues,
     /// The shards that this process serves.
     pub(crate) shards: Shards,
+    /// `None` on a front end that has no servers.
+    pub(crate) roles: Option<Arc<dyn Roles>>,
     seed: Option<u64>,
     searches: SearchThreads,
     /// Threads for slow answers. They are apart from the searches, so that no game waits for one.
@@ -78,6 +83,7 @@ impl Services {
             ranked_boards: RankedBoards::default(),
             player_queues: PlayerQueues::default(),
             shards: Shards::all(1),
+            roles: None,
             seed,
             searches: SearchThreads::new(search_threads()),
             slow_answers: SearchThreads::new(1),
@@ -86,6 +92,26 @@ impl Services {
 
     pub(crate) fn languages(&self) -> &'static Languages {
         self.packs.languages
+    }
+
+    /// Changes a server's settings in a way that needs nothing else to be stored.
+    pub(crate) async fn amend_settings(
+        &self,
+        server: ServerId,
+        amend: impl FnOnce(&mut Settings),
+    ) -> store::Result<()> {
+        let change = |before: Settings| async move {
+            let mut after = before.clone();
+            amend(&mut after);
+            match after == before {
+                true => Ok(()),
+                false => {
+                    servers::save_settings(&mut *self.store.pool.acquire().await?, server, &after)
+                        .await
+                }
+            }
+        };
+        self.settings.change(&self.store, server, change).await
     }
 
     pub(crate) fn seed_for(&self, session: SessionKey) -> u64 {

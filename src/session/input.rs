@@ -9,6 +9,7 @@ use crate::{
     games::{AnyGame, GameKind, Memories},
     ids::{ChannelId, MessageId, RoundId, UserId},
     play::{Abilities, Caller, CommonOptions, GuessSource, Place, Player, Theme},
+    settings::Role,
     time::Millis,
 };
 
@@ -81,6 +82,8 @@ pub(crate) struct Request {
     pub(crate) mentioned: Vec<Player>,
     /// Which of those are bots.
     pub(crate) bots: Vec<UserId>,
+    /// The roles that the command's options name.
+    pub(crate) roles: Vec<Role>,
     /// Of the channels that the options name, those that take messages.
     pub(crate) message_channels: Vec<ChannelId>,
     /// The channel whose settings apply: for a thread, its parent.
@@ -100,11 +103,8 @@ impl Request {
     /// A request from a player who has no permissions, and has pressed no button.
     pub(crate) fn plain(player: Player, place: Place, viewer: Viewer) -> Self {
         Self {
-            caller: Caller {
-                player,
-                manages_messages: false,
-                manages_server: false,
-            },
+            caller: Caller::plain(player),
+            roles: Vec::new(),
             id: None,
             pressed: None,
             pressed_message: None,

@@ -43,6 +43,8 @@ impl Store {
             "DELETE FROM entries WHERE home = $1",
             "DELETE FROM bars WHERE home = $1",
             "DELETE FROM listed_words WHERE home = $1",
+            "DELETE FROM crowns WHERE home = $1",
+            "DELETE FROM final_standings WHERE home = $1",
             "DELETE FROM match_results WHERE home = $1",
             "DELETE FROM duels WHERE home = $1",
             "DELETE FROM duel_records WHERE home = $1",
@@ -136,7 +138,7 @@ impl Store {
              WHERE (period = 'week' AND first_day < $1) OR (period = 'month' AND first_day < $2)",
         )
         .bind(Period::LastWeek.first_day(earliest))
-        .bind(Period::Month.first_day(earliest))
+        .bind(Period::LastMonth.first_day(earliest))
         .fetch_all(&self.readers)
         .await?;
         for (home, season, game, period, first_day) in past {

@@ -17,6 +17,8 @@ pub(crate) const ERASED_MODERATOR: i64 = -1;
 /// The statements that erase player `$1`. A DM's `home` is its player's ID.
 const DELETIONS: &[&str] = &[
     "DELETE FROM word_list_drafts WHERE player = $1",
+    "DELETE FROM practice WHERE player = $1",
+    "DELETE FROM final_standings WHERE player = $1",
     "DELETE FROM match_results WHERE player = $1",
     "DELETE FROM duels WHERE challenger = $1 OR opponent = $1",
     // Their opponents keep their own totals.

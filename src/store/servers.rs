@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Store, upgrade::Versioned};
+use super::{
+    Store,
+    upgrade::{FORMAT, Versioned},
+};
 use crate::{
     ids::{ServerId, UserId},
     play::WordRules,
@@ -17,6 +20,22 @@ use crate::{
 pub(crate) async fn know(on: &mut AnyConnection, server: ServerId) -> Result<()> {
     let query = sqlx::query("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING");
     query.bind(server.0).execute(on).await?;
+    Ok(())
+}
+
+pub(crate) async fn save_settings(
+    on: &mut AnyConnection,
+    server: ServerId,
+    settings: &Settings,
+) -> Result<()> {
+    let sql = "INSERT INTO servers (server, settings, format) VALUES ($1, $2, $3)
+               ON CONFLICT (server) DO UPDATE SET settings = excluded.settings, format = excluded.format";
+    sqlx::query(sql)
+        .bind(server.0)
+        .bind(serde_json::to_string(settings)?)
+        .bind(FORMAT)
+        .execute(on)
+        .await?;
     Ok(())
 }
 

@@ -164,9 +164,9 @@ impl Terminal {
         tokio::time::sleep(Duration::from_millis(1)).await;
         let request = Request {
             caller: Caller {
-                player: player.clone(),
                 manages_messages: true,
                 manages_server: true,
+                ..Caller::plain(player.clone())
             },
             ..Request::plain(player, Place::TERMINAL, viewer)
         };

@@ -85,8 +85,8 @@ pub fn violation(message: &Value) -> Option<&'static str> {
         (
             message["embeds"][0]["description"]
                 .as_str()
-                .is_some_and(|text| text.contains("<@")),
-            "a mention in an embed can show as a raw ID",
+                .is_some_and(|text| text.replace("<@&", "").contains("<@")),
+            "a user's mention in an embed can show as a raw ID",
         ),
         (
             message["allowed_mentions"]["parse"] != serde_json::json!([]),

@@ -12,7 +12,7 @@ use crate::{
     cards::{Languages, Reply, Viewer},
     features::testing::{CHANNEL, NINE, message, player, request, said, setup, shown},
     games::Packs,
-    ids::{MessageId, SessionKey},
+    ids::{MessageId, RoundId, SessionKey},
     play::{Invocation, Mark, Setup},
     session::{CardUpdate, Feed, SessionView},
     store::{Location, Store},
@@ -60,7 +60,14 @@ async fn bot() -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
 }
 
 pub(super) fn bot_on(store: Store, setup: Setup) -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
-    let services = Services::new(store, Packs::new(Languages::built_in(), setup), Some(1));
+    bot_with(Services::new(
+        store,
+        Packs::new(Languages::built_in(), setup),
+        Some(1),
+    ))
+}
+
+fn bot_with(services: Services) -> (Arc<Bot<TestScreen>>, Arc<TestScreen>) {
     let screen = Arc::new(TestScreen {
         link: Link::local(),
         cards: Mutex::default(),

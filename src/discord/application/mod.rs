@@ -3,6 +3,7 @@
 mod command_links;
 pub(super) mod history;
 pub(super) mod registration;
+mod roles;
 
 use std::{
     collections::BTreeMap,

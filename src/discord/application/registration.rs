@@ -156,6 +156,7 @@ fn option(declared: &OptionSpec, languages: &Languages) -> CreateCommandOption {
             new(Type::String).max_length(max.try_into().unwrap_or(u16::MAX))
         }
         OptionKind::User => new(Type::User),
+        OptionKind::Role => new(Type::Role),
         // With no list of types, since Discord's schema for that list lacks media channels.
         OptionKind::Channel => new(Type::Channel),
         OptionKind::MessageChannel => new(Type::Channel).channel_types(MESSAGE_CHANNELS.into()),

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    buttons::{ASK_TO_FINISH, FINISH, FORM, FOUND, GUESS, MISSED, OPEN, OWN_RESULTS, SHARE, line},
+    buttons::{
+        ASK_TO_FINISH, FINISH, FORM, FOUND, GUESS, LETTERS, MISSED, OPEN, OWN_RESULTS, REVIEW,
+        SHARE, line,
+    },
     record::{DailyRecord, PuzzleId, number},
 };
 use crate::{
@@ -14,7 +17,7 @@ use crate::{
         say,
     },
     games::GameKind,
-    play::{LanguageOption, Options, Player, PuzzleScore, Setup, closes_at},
+    play::{Calendar, LanguageOption, Options, Player, PuzzleGame, PuzzleScore, Setup, closes_at},
     words::Code,
 };
 
@@ -24,6 +27,7 @@ pub(super) fn title(
         game,
         day,
         language,
+        is_practice,
     }: PuzzleId,
     viewer: Viewer,
 ) -> String {
@@ -33,6 +37,11 @@ pub(super) fn title(
         game = viewer.wording.say(game.info().name),
         number = number(day)
     );
+    let title = if is_practice {
+        say!(viewer, daily_practice_title, title)
+    } else {
+        title
+    };
     match viewer
         .languages
         .get(language)
@@ -69,51 +78,45 @@ fn play_label(game: GameKind, viewer: Viewer) -> String {
 }
 
 /// The attempt's card, which takes the place of the one before it.
-pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Reply {
-    let (id @ PuzzleId { game, .. }, is_over) = (record.id, record.is_over(viewer.wall_time()));
-    let Some(attempt) = &record.attempt else {
+pub(super) fn reply(
+    record: &DailyRecord,
+    setup: &Setup,
+    calendar: &Calendar,
+    viewer: Viewer,
+) -> Reply {
+    let (id, is_over) = (record.id, record.is_over(viewer.wall_time()));
+    let Some((attempt, puzzle)) = record
+        .attempt
+        .as_ref()
+        .and_then(|attempt| Some((attempt, attempt.as_puzzle()?)))
+    else {
         return Reply::new(ReplyKind::InPlace, [Card::default()]);
     };
     let mut card = AttemptCard::new(attempt, setup, is_over, &line(GUESS, id), viewer);
     let layout = &mut card.layout;
-    let button = |label, path| Button::new(label, line(path, id));
     layout.title = title(id, viewer);
-    if is_over {
-        layout.above.splice(
-            ..0,
-            [
-                bold(&result(record, viewer)),
-                say!(viewer, daily_streak, days = record.streak()),
-            ],
-        );
-        layout.buttons = vec![
-            button(say!(viewer, button_share), SHARE),
-            Button::new(say!(viewer, daily_button_results), OWN_RESULTS),
-        ];
-        layout.buttons.extend(
-            game.info()
-                .puzzles
-                .is_some_and(|puzzles| puzzles.hides_answers)
-                .then(|| button(say!(viewer, daily_button_missed), MISSED)),
-        );
-    } else {
-        layout.buttons = vec![
-            button(say!(viewer, button_guess), FORM),
-            button(say!(viewer, button_done), ASK_TO_FINISH),
-        ];
+    layout.buttons = buttons(id, puzzle, setup, is_over, viewer);
+    if !is_over {
         layout.below.splice(
             ..0,
             (viewer.front_end == FrontEnd::Terminal).then(|| say!(viewer, daily_in_terminal)),
         );
-    }
-    if attempt
-        .as_puzzle()
-        .and_then(|puzzle| puzzle.found(&setup.dictionary, viewer))
-        .is_some()
-    {
+    } else if id.is_practice {
+        layout.above.insert(0, bold(&result(record, viewer)));
+        if let Some(missed) = puzzle.missed(&setup.dictionary, viewer) {
+            (layout.notes, layout.below) = (Vec::new(), vec![missed]);
+        }
+    } else {
+        let next_at = Some(calendar.start_of(id.day + 1)).filter(|&at| at > viewer.wall_time());
+        let next = next_at.map(|at| say!(viewer, daily_next, when = moment(at, viewer)));
+        let streak = Vec::from_iter(
+            [say!(viewer, daily_streak, days = record.streak())]
+                .into_iter()
+                .chain(next),
+        );
         layout
-            .buttons
-            .insert(1, button(say!(viewer, daily_button_found), FOUND));
+            .above
+            .splice(..0, [bold(&result(record, viewer)), streak.join(" · ")]);
     }
     if let Some(earlier) = earlier_button(record, viewer) {
         // The terminal offers no buttons under a live card.
@@ -132,6 +135,41 @@ pub(super) fn reply(record: &DailyRecord, setup: &Setup, viewer: Viewer) -> Repl
         puzzle: Some(Box::new(PuzzleUpdate { id, verdicts, card })),
         ..reply
     }
+}
+
+fn buttons(
+    id: PuzzleId,
+    puzzle: &dyn PuzzleGame,
+    setup: &Setup,
+    is_over: bool,
+    viewer: Viewer,
+) -> Vec<Button> {
+    let (info, counts) = (id.game.info().puzzles, is_over && !id.is_practice);
+    let button = |is_shown: bool, label, path| is_shown.then(|| Button::new(label, line(path, id)));
+    let review = info.and_then(|info| info.review);
+    let buttons = [
+        button(!is_over, say!(viewer, button_guess), FORM),
+        button(counts, say!(viewer, button_share), SHARE),
+        button(
+            puzzle.found(&setup.dictionary, viewer).is_some(),
+            say!(viewer, daily_button_found),
+            FOUND,
+        ),
+        button(
+            !is_over && puzzle.help(&setup.dictionary, viewer).is_some(),
+            say!(viewer, daily_button_letters),
+            LETTERS,
+        ),
+        button(!is_over, say!(viewer, button_done), ASK_TO_FINISH),
+        review.and_then(|label| button(is_over, viewer.wording.say(label), REVIEW)),
+        counts.then(|| Button::new(say!(viewer, daily_button_results), OWN_RESULTS)),
+        button(
+            counts && info.is_some_and(|info| info.hides_answers),
+            say!(viewer, daily_button_missed),
+            MISSED,
+        ),
+    ];
+    buttons.into_iter().flatten().collect()
 }
 
 /// A button for an earlier puzzle that is still open: one that is unfinished, or one that a change
@@ -195,6 +233,20 @@ pub(super) fn share(record: &DailyRecord, player: &Player, viewer: Viewer) -> Ca
             .collect(),
         ..Card::titled(title(record.id, viewer), lines.join("\n"))
     }
+}
+
+/// The result with no markdown, to paste anywhere. It is a message of its own, which a phone copies whole.
+pub(super) fn plain_text(record: &DailyRecord, viewer: Viewer) -> Card {
+    let pattern = record
+        .attempt
+        .as_ref()
+        .and_then(|attempt| Some(attempt.as_puzzle()?.emoji()));
+    let streak = (record.streak() > 1).then(|| say!(viewer, daily_streak, days = record.streak()));
+    let head = [
+        say!(viewer, daily_plain_title, title = title(record.id, viewer)),
+        result(record, viewer),
+    ];
+    Card::remark(Vec::from_iter(head.into_iter().chain(pattern).chain(streak)).join("\n"))
 }
 
 pub(super) fn found(record: &DailyRecord, viewer: Viewer) -> Option<Card> {

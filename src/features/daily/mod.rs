@@ -1,39 +1,40 @@
 //! The daily puzzles. An attempt belongs to its player and to no session: each command reads it
 //! from the store and writes it back, so it follows them across servers and processes.
 
-mod announcement;
-mod announcement_queries;
 mod buttons;
 pub(crate) mod card;
 mod error;
 mod playing;
+mod post;
+mod practice;
+mod profile;
 pub(crate) mod queries;
 mod record;
-mod results_card;
-mod results_queries;
+mod results;
 mod routing;
 
-pub(crate) use self::{
-    announcement::{Announcement, begin_announcement, end_announcement},
-    announcement_queries::{Announced, due_announcements, plan_announcement},
-    playing::guess_in_attempt,
-    routing::{Target, attempt_in_question, target_of_guess},
-};
 use self::{
     buttons::{
-        ASK_TO_FINISH, FINISH, FORM, FOUND, GUESS, MISSED, OPEN, OWN_RESULTS, PuzzleGuessOptions,
-        PuzzleOptions, SHARE,
+        ASK_TO_FINISH, FINISH, FORM, FOUND, GUESS, LETTERS, MISSED, OPEN, OWN_RESULTS, OpenOptions,
+        PuzzleGuessOptions, PuzzleOptions, REVIEW, SHARE,
     },
     error::DailyError,
     playing::{Change, change_attempt},
-    record::{DailyRecord, PuzzleId, last_closed_day},
-    results_queries::daily_boards,
+    record::{DailyRecord, PuzzleId, day_of, last_closed_day, number},
+    results::queries::daily_boards,
+};
+pub(crate) use self::{
+    playing::guess_in_attempt,
+    post::{Announcement, begin_day, due_announcements, plan_announcement},
+    profile::profile,
+    results::points::{fix_all_points, fix_points, points_so_far},
+    routing::{Target, attempt_in_question, target_of_guess},
 };
 use crate::{
     attempt::{Attempt, Puzzle},
     cards::{Reply, ReplyKind, text},
     games::GameKind,
-    play::{CommandSpec, GuessSource, LanguageOption, PuzzleInfo, Setup, open_days},
+    play::{CommandSpec, GuessSource, PuzzleInfo, Setup, open_days},
     services::{Command, CommandContext, CommandError, Feature},
     words::Code,
 };
@@ -74,6 +75,8 @@ pub(super) fn feature() -> Feature {
         Command::new(unlisted(FOUND), found),
         Command::new(unlisted(MISSED), missed),
         changing(FINISH, || Change::Finish),
+        Command::new(unlisted(REVIEW), review),
+        changing(LETTERS, || Change::TakeHelp),
         changing(SHARE, || Change::Share),
     ];
     let commands = open_today
@@ -85,18 +88,26 @@ pub(super) fn feature() -> Feature {
 async fn open_today(
     cx: CommandContext,
     game: GameKind,
-    options: LanguageOption,
+    options: OpenOptions,
 ) -> Result<Reply, CommandError> {
+    let (day, last_closed) = (
+        options.number.map_or(cx.today(), day_of),
+        last_closed_day(cx.wall_time()),
+    );
+    if day != cx.today() && day > last_closed {
+        return Err(DailyError::NotClosed(number(last_closed)).into());
+    }
     let id = PuzzleId {
         game,
-        day: cx.today(),
+        day,
         language: cx.language(options.language).code,
+        is_practice: day != cx.today(),
     };
     change_attempt(&cx, id, Change::Open).await
 }
 
 async fn open(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, CommandError> {
-    if !open_days(cx.wall_time()).contains(&puzzle.day) {
+    if !open_days(cx.wall_time()).contains(&puzzle.day) || puzzle.practice.is_some() {
         return Err(DailyError::Closed.into());
     }
     change_attempt(&cx, puzzle.id(&cx), Change::Open).await
@@ -141,7 +152,7 @@ async fn unless_over(
     let reply = cx.blocking(move |cx| {
         let (attempt, setup) = record.attempt.as_ref().zip(record.setup(cx.viewer()))?;
         Some(match record.is_over(cx.wall_time()) {
-            true => card::reply(&record, &setup, cx.viewer()),
+            true => card::reply(&record, &setup, &cx.settings.calendar(), cx.viewer()),
             false => answer(cx, &record, attempt, &setup),
         })
     });
@@ -154,6 +165,21 @@ async fn found(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, Comma
         .blocking(move |cx| card::found(&record, cx.viewer()))
         .await;
     Ok(Reply::private(card.ok_or(DailyError::NotOpened)?))
+}
+
+async fn review(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, CommandError> {
+    let record = queries::daily(cx.store(), cx.player().id, puzzle.id(&cx)).await?;
+    let _permit = cx.services.search_permit(Some(cx.player().id)).await?;
+    let card = cx.blocking(move |cx| {
+        let attempt = record
+            .attempt
+            .as_ref()
+            .filter(|_| record.is_over(cx.wall_time()))?;
+        attempt
+            .as_puzzle()?
+            .review(&record.setup(cx.viewer())?.dictionary, cx.viewer())
+    });
+    Ok(Reply::private(card.await.ok_or(DailyError::NotOpened)?))
 }
 
 async fn missed(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, CommandError> {
@@ -174,10 +200,11 @@ async fn missed(cx: CommandContext, puzzle: PuzzleOptions) -> Result<Reply, Comm
 
 async fn results(cx: CommandContext, kind: ReplyKind) -> Result<Reply, CommandError> {
     cx.refresh_names().await;
+    fix_points(&cx.services, cx.place.home, cx.wall_time()).await?;
     let boards = daily_boards(cx.store(), cx.place.home, cx.today(), cx.player().id).await?;
     Ok(Reply::new(
         kind,
-        [results_card::card(cx.today(), &boards, cx.viewer_of(kind))],
+        [results::card::card(cx.today(), &boards, cx.viewer_of(kind))],
     ))
 }
 

@@ -7,11 +7,11 @@ use super::{
     card,
     error::DailyError,
     queries,
-    record::{DailyRecord, DailySaving, PuzzleId},
+    record::{DailyRecord, DailySaving, Opening, PuzzleId},
 };
 use crate::{
-    attempt::{Attempt, Puzzle},
-    cards::{Refusal, Reply, ReplyKind},
+    attempt::Attempt,
+    cards::{Card, Refusal, Reply, ReplyKind},
     play::{GuessContext, GuessSource},
     services::{BotError, CommandContext, CommandError},
 };
@@ -24,6 +24,7 @@ pub(super) enum Change {
     Open,
     Guess(String, GuessSource),
     Finish,
+    TakeHelp,
     Share,
 }
 
@@ -63,8 +64,18 @@ async fn try_change(
             cx.blocking(move |cx| apply(applied, &mut after, cx).map(|reply| (reply, after)));
         let (reply, after) = changed.await?;
         drop(permit);
-        let opened = matches!(change, Change::Open).then_some((cx.place.home, cx.now));
-        let saving = DailySaving::between(&before, after, cx.player(), opened);
+        let opening = Opening {
+            home: cx.place.home,
+            at: cx.now,
+            midnight: cx.settings.calendar().start_of(id.day + 1),
+        };
+        let saving = DailySaving::between(
+            &before,
+            after,
+            cx.player(),
+            matches!(change, Change::Open).then_some(opening),
+            cx.wall_time(),
+        );
         let Some(saving) = saving.filter(|_| reply.is_some()) else {
             return Ok(reply);
         };
@@ -108,15 +119,28 @@ fn apply(
     let attempt = record.attempt.as_mut().ok_or(DailyError::NotOpened)?;
     match change {
         Change::Share if is_over => {
-            cx.settings.check_start(cx.request.channel)?;
-            if attempt.shared_in.contains(&cx.place.home) {
-                return Err(DailyError::AlreadyShared.into());
-            }
-            attempt.shared_in.push(cx.place.home);
-            return Ok(Some(Reply::public(card::share(
-                record,
-                cx.player(),
-                viewer,
+            // Where the card cannot be posted, or has been, the text is still of use.
+            let may_post = cx.settings.check_start(cx.request.channel).is_ok()
+                && !attempt.shared_in.contains(&cx.place.home);
+            attempt.shared_in.extend(may_post.then_some(cx.place.home));
+            let text = card::plain_text(record, viewer);
+            return Ok(Some(match may_post {
+                true => Reply {
+                    aside: Some(Box::new(text)),
+                    ..Reply::public(card::share(record, cx.player(), viewer))
+                },
+                false => Reply::private(text),
+            }));
+        }
+        Change::TakeHelp if !is_over => {
+            let help = attempt
+                .as_puzzle()
+                .and_then(|puzzle| puzzle.help(&setup.dictionary, viewer))
+                .ok_or(DailyError::NoHelp)?;
+            attempt.game.note_help();
+            return Ok(Some(Reply::private(Card::titled(
+                card::title(record.id, viewer),
+                help,
             ))));
         }
         Change::Finish if !is_over => attempt.finish(cx.now),
@@ -146,7 +170,7 @@ fn apply(
     }
     Ok(Some(Reply {
         kind,
-        ..card::reply(record, &setup, viewer)
+        ..card::reply(record, &setup, &cx.settings.calendar(), viewer)
     }))
 }
 
@@ -157,14 +181,11 @@ fn open(record: &mut DailyRecord, cx: &CommandContext) -> Result<(), Refusal> {
         return Err(DailyError::Erased.into());
     }
     if record.puzzle.is_none() {
-        // The date alone decides the puzzle, so that bots with databases of their own agree too.
-        let rng = &mut StdRng::seed_from_u64(record.id.day.cast_unsigned());
-        record.puzzle = Puzzle::deal(
-            record.id.game,
-            &cx.packs().get(record.id.language).setup.dictionary,
-            rng,
-        );
+        record.puzzle = record.id.deal(cx.packs());
     }
+    record
+        .attempt
+        .take_if(|attempt| attempt.is_done && record.id.is_practice);
     let puzzle = record.puzzle.as_ref().ok_or(DailyError::TooFewWords)?;
     let attempt = record
         .attempt

@@ -6,7 +6,10 @@ use sqlx::{
     query::Query,
 };
 
-use super::record::{DailyRecord, DailySaving, OpenAttempt, PuzzleId};
+use super::{
+    practice,
+    record::{DailyRecord, DailySaving, OpenAttempt, Opening, PuzzleId},
+};
 use crate::{
     attempt::Puzzle,
     games::GameKind,
@@ -19,14 +22,21 @@ use crate::{
 /// The most days whose puzzles are open at once, since the time zones' days overlap.
 const MOST_OPEN_DAYS: i64 = 3;
 
+/// A player's attempts at the puzzles after day `$2`, and what they have practised since that day,
+/// the last opened first.
+const RECENT: &str = "
+    SELECT game, day, language, 0 AS is_practice, state, format, opened_at FROM attempts WHERE player = $1 AND day > $2
+    UNION ALL SELECT game, day, language, 1, state, format, opened_at FROM practice
+              WHERE player = $1 AND opened_at / 86400000 > $2
+    ORDER BY opened_at DESC";
+
 /// The player's unfinished attempts at puzzles after this day, the last opened first.
 pub(crate) async fn open_attempts(
     store: &Store,
     player: UserId,
     after: i64,
 ) -> Result<Vec<OpenAttempt>> {
-    let sql = "SELECT game, day, language, state, format FROM attempts WHERE player = $1 AND day > $2 ORDER BY opened_at DESC";
-    let rows = sqlx::query(sql)
+    let rows = sqlx::query(RECENT)
         .bind(player.0)
         .bind(after)
         .fetch_all(&store.readers)
@@ -63,6 +73,9 @@ pub(crate) async fn puzzles(
 }
 
 pub(crate) async fn daily(store: &Store, player: UserId, id: PuzzleId) -> Result<DailyRecord> {
+    if id.is_practice {
+        return practice::record(store, player, id).await;
+    }
     let attempt = about(
         "SELECT state, format, revision FROM attempts WHERE game = $1 AND day = $2 AND language = $3 AND player = $4",
         id,
@@ -71,15 +84,12 @@ pub(crate) async fn daily(store: &Store, player: UserId, id: PuzzleId) -> Result
         .bind(player.0)
         .fetch_optional(&store.readers)
         .await?;
-    let puzzle = about(
-        "SELECT state, format FROM puzzles WHERE game = $1 AND day = $2 AND language = $3",
-        id,
-    );
     let earlier = open_attempts(store, player, id.day - MOST_OPEN_DAYS)
         .await?
         .into_iter()
         .map(|attempt| attempt.id);
-    let earlier = earlier.filter(|other| other.game == id.game && other.day < id.day);
+    let earlier =
+        earlier.filter(|other| other.game == id.game && other.day < id.day && !other.is_practice);
     let erased = about(
         "SELECT 1 FROM erased_attempts WHERE game = $1 AND day = $2 AND language = $3 AND player = $4",
         id,
@@ -93,18 +103,39 @@ pub(crate) async fn daily(store: &Store, player: UserId, id: PuzzleId) -> Result
                 .await?
                 .is_some(),
         unfinished: earlier.max_by_key(|other| other.day),
-        puzzle: puzzle
-            .fetch_optional(&store.readers)
-            .await?
-            .as_ref()
-            .map(state)
-            .transpose()?,
+        puzzle: puzzle(store, id).await?,
         revision: attempt
             .as_ref()
             .map_or(Ok(0), |row| row.try_get("revision"))?,
         attempt: attempt.as_ref().map(state).transpose()?,
         run: run_before(store, player, id.game, id.day).await?,
     })
+}
+
+pub(super) async fn puzzle(store: &Store, id: PuzzleId) -> Result<Option<Puzzle>> {
+    let query = about(
+        "SELECT state, format FROM puzzles WHERE game = $1 AND day = $2 AND language = $3",
+        id,
+    );
+    query
+        .fetch_optional(&store.readers)
+        .await?
+        .as_ref()
+        .map(state)
+        .transpose()
+}
+
+/// Returns false if somebody else has stored the puzzle first.
+pub(super) async fn insert_puzzle(
+    on: &mut AnyConnection,
+    id: PuzzleId,
+    puzzle: &Puzzle,
+) -> Result<bool> {
+    let sql = "INSERT INTO puzzles (game, day, language, state, format) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+    let insert = about(sql, id)
+        .bind(serde_json::to_string(puzzle)?)
+        .bind(FORMAT);
+    Ok(insert.execute(on).await?.rows_affected() == 1)
 }
 
 /// The player's latest attempt in this game and language, up to this day.
@@ -128,9 +159,7 @@ pub(super) async fn last_opened_after(
     player: UserId,
     day: i64,
 ) -> Result<Option<PuzzleId>> {
-    let sql = "SELECT game, day, language FROM attempts WHERE player = $1 AND day > $2
-               ORDER BY opened_at DESC LIMIT 1";
-    let row = sqlx::query(sql)
+    let row = sqlx::query(RECENT)
         .bind(player.0)
         .bind(day)
         .fetch_optional(&store.readers)
@@ -159,61 +188,99 @@ pub(crate) async fn run_before(
 pub(crate) async fn save_daily(store: &Store, saving: &DailySaving) -> Result<()> {
     let mut transaction = store.pool.begin().await?;
     store.hold_off_erasures(&mut transaction).await?;
-    if let Some(puzzle) = &saving.new_puzzle {
-        let sql =
-            "INSERT INTO puzzles (game, day, language, state, format) VALUES ($1, $2, $3, $4, $5)
-                       ON CONFLICT DO NOTHING";
-        let insert = about(sql, saving.id)
-            .bind(serde_json::to_string(puzzle)?)
-            .bind(FORMAT);
-        if insert.execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Err(Error::Overtaken);
-        }
+    if let Some(puzzle) = &saving.new_puzzle
+        && !insert_puzzle(&mut transaction, saving.id, puzzle).await?
+    {
+        return Err(Error::Overtaken);
+    }
+    if saving.id.is_practice {
+        practice::swap(&mut transaction, saving).await?;
+        return Ok(transaction.commit().await?);
     }
     swap(&mut transaction, saving).await?;
     if saving.attempt.has_played != saving.had_played {
         count_streak(&mut transaction, saving).await?;
     }
-    if let Some((home, _)) = saving.opened {
-        let sql = "INSERT INTO entries (game, day, language, player, home, name)
-                       VALUES ($1, $2, $3, $4, $5, $6)
-                       ON CONFLICT (player, game, day, language, home)
-                       DO UPDATE SET name = excluded.name";
-        keyed(sql, saving)
-            .bind(home::key(home))
-            .bind(&saving.player.name)
-            .execute(&mut *transaction)
-            .await?;
+    if let Some(opening) = saving.opened {
+        enter(&mut transaction, saving, opening).await?;
     }
-    if let Some((Home::Server(server), _)) = saving.opened {
-        servers::know(&mut transaction, server).await?;
+    score_entries(&mut transaction, saving).await?;
+    Ok(transaction.commit().await?)
+}
+
+/// Enters the attempt in the results of the home where it has been opened.
+async fn enter(
+    on: &mut AnyConnection,
+    saving: &DailySaving,
+    Opening { home, midnight, .. }: Opening,
+) -> Result<()> {
+    // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.
+    let sql = "INSERT INTO entries (game, day, language, player, home, name, fixed_at, is_first)
+               SELECT $1, $2, $3, $4, $5, $6, $7, CASE COUNT(*) WHEN 0 THEN 1 ELSE 0 END FROM entries
+               WHERE player = $4 AND game = $1 AND day = $2 AND home + 0 = $5
+               ON CONFLICT (player, game, day, language, home) DO UPDATE SET name = excluded.name";
+    keyed(sql, saving)
+        .bind(home::key(home))
+        .bind(&saving.player.name)
+        .bind(midnight)
+        .execute(&mut *on)
+        .await?;
+    match home {
+        Home::Server(server) => servers::know(on, server).await,
+        Home::Direct(_) | Home::Visited(_) => Ok(()),
     }
-    let sql = "UPDATE entries SET score = $5, out_of = $6
-                   WHERE game = $1 AND day = $2 AND language = $3 AND player = $4 AND cleared = 0";
-    let score = saving.attempt.score();
+}
+
+/// Copies the score to the homes whose day has not ended, and keeps their servers' streaks going.
+async fn score_entries(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
+    let sql = "UPDATE entries SET score = $5, out_of = $6, played = $7
+               WHERE game = $1 AND day = $2 AND language = $3 AND player = $4 AND cleared = 0
+                     AND points + 0 IS NULL AND (fixed_at = 0 OR fixed_at > $8) RETURNING home";
+    let (score, has_played) = (saving.attempt.score(), saving.attempt.has_played);
     let scored = keyed(sql, saving)
         .bind(score.map(|score| score.score))
         .bind(score.map(|score| score.out_of));
-    scored.execute(&mut *transaction).await?;
-    Ok(transaction.commit().await?)
+    let homes = scored
+        .bind(i64::from(has_played))
+        .bind(saving.wall_time)
+        .fetch_all(&mut *on)
+        .await?;
+    for home in homes
+        .iter()
+        .filter(|_| has_played && (!saving.had_played || saving.opened.is_some()))
+    {
+        let sql = "UPDATE servers SET streak = CASE streak_day WHEN $2 - 1 THEN streak + 1 ELSE 1 END, streak_day = $2
+                   WHERE server = $1 AND streak_day < $2";
+        sqlx::query(sql)
+            .bind(home.try_get::<i64, _>(0)?)
+            .bind(saving.id.day)
+            .execute(&mut *on)
+            .await?;
+    }
+    Ok(())
 }
 
 async fn swap(on: &mut AnyConnection, saving: &DailySaving) -> Result<()> {
     let sql = if saving.after == 0 {
-        "INSERT INTO attempts (game, day, language, player, revision, opened_at, played, state, format)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING"
+        "INSERT INTO attempts (game, day, language, player, revision, opened_at, played, state, format, score, out_of)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING"
     } else {
         "UPDATE attempts
-         SET revision = $5, opened_at = COALESCE($6, opened_at), played = $7, state = $8, format = $9
+         SET revision = $5, opened_at = COALESCE($6, opened_at), played = $7, state = $8, format = $9,
+                             score = $10, out_of = $11
          WHERE game = $1 AND day = $2 AND language = $3 AND player = $4 AND revision = $5 - 1"
     };
     let swap = keyed(sql, saving)
         .bind(saving.after + 1)
-        .bind(saving.opened.map(|(_, at)| at));
+        .bind(saving.opened.map(|opened| opened.at));
     let swap = swap
         .bind(i64::from(saving.attempt.has_played))
         .bind(serde_json::to_string(&saving.attempt)?)
         .bind(FORMAT);
+    let score = saving.attempt.score();
+    let swap = swap
+        .bind(score.map(|score| score.score))
+        .bind(score.map(|score| score.out_of));
     (swap.execute(on).await?.rows_affected() == 1)
         .then_some(())
         .ok_or(Error::Overtaken)
@@ -239,10 +306,13 @@ fn puzzle_id(row: &AnyRow) -> Option<PuzzleId> {
         game: game.parse().ok()?,
         day,
         language: language.parse().ok()?,
+        is_practice: row
+            .try_get::<i32, _>("is_practice")
+            .is_ok_and(|flag| flag == 1),
     })
 }
 
-fn state<T: Versioned>(row: &AnyRow) -> Result<T> {
+pub(super) fn state<T: Versioned>(row: &AnyRow) -> Result<T> {
     Ok(T::read(row.try_get("format")?, row.try_get("state")?)?)
 }
 
@@ -254,6 +324,6 @@ pub(super) fn about(sql: &'static str, id: PuzzleId) -> Query<'static, Any, AnyA
         .bind(id.language.to_string())
 }
 
-fn keyed(sql: &'static str, saving: &DailySaving) -> Query<'static, Any, AnyArguments> {
+pub(super) fn keyed(sql: &'static str, saving: &DailySaving) -> Query<'static, Any, AnyArguments> {
     about(sql, saving.id).bind(saving.player.id.0)
 }

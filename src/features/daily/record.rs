@@ -1,9 +1,11 @@
 //! What is stored of a day's puzzle, and of a player's attempt at it.
 
+use rand::{SeedableRng, rngs::StdRng};
+
 use crate::{
     attempt::{Attempt, Puzzle},
     cards::Viewer,
-    games::GameKind,
+    games::{GameKind, Packs},
     play::{Home, Player, Setup, closes_at, open_days},
     time::Millis,
     words::Code,
@@ -25,6 +27,34 @@ pub(crate) struct PuzzleId {
     pub(crate) game: GameKind,
     pub(crate) day: i64,
     pub(crate) language: Code,
+    /// Whether the puzzle has closed, and is played only for practice.
+    pub(crate) is_practice: bool,
+}
+
+impl PuzzleId {
+    pub(super) fn new(game: GameKind, day: i64, language: Code) -> Self {
+        Self {
+            game,
+            day,
+            language,
+            is_practice: false,
+        }
+    }
+
+    /// The date alone decides the puzzle, so that bots with databases of their own agree too.
+    pub(super) fn deal(self, packs: &Packs) -> Option<Puzzle> {
+        let rng = &mut StdRng::seed_from_u64(self.day.cast_unsigned());
+        Puzzle::deal(
+            self.game,
+            &packs.get(self.language).setup.dictionary,
+            Some(self.day),
+            rng,
+        )
+    }
+}
+
+pub(super) fn day_of(number: i64) -> i64 {
+    number + FIRST_DAY - 1
 }
 
 /// An attempt that is not finished, though its puzzle may have closed.
@@ -62,7 +92,8 @@ impl DailyRecord {
     }
 
     pub(super) fn is_over(&self, now: Millis) -> bool {
-        now >= closes_at(self.id.day) || self.attempt.as_ref().is_none_or(|attempt| attempt.is_done)
+        (now >= closes_at(self.id.day) && !self.id.is_practice)
+            || self.attempt.as_ref().is_none_or(|attempt| attempt.is_done)
     }
 
     /// The player's daily streak, which counts puzzles and not the dates on any clock.
@@ -80,6 +111,15 @@ impl DailyRecord {
     }
 }
 
+/// Where and when a puzzle is opened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Opening {
+    pub(crate) home: Home,
+    pub(crate) at: Millis,
+    /// When the puzzle's day ends there.
+    pub(crate) midnight: Millis,
+}
+
 /// A change to an attempt, ready to be stored.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailySaving {
@@ -90,8 +130,8 @@ pub(crate) struct DailySaving {
     pub(crate) attempt: Attempt,
     /// Whether a guess had counted before the change.
     pub(crate) had_played: bool,
-    /// Where and when the puzzle was opened, if this change opens it.
-    pub(crate) opened: Option<(Home, Millis)>,
+    pub(crate) wall_time: Millis,
+    pub(crate) opened: Option<Opening>,
     pub(crate) new_puzzle: Option<Puzzle>,
 }
 
@@ -101,9 +141,11 @@ impl DailySaving {
         before: &DailyRecord,
         after: DailyRecord,
         player: &Player,
-        opened: Option<(Home, Millis)>,
+        opened: Option<Opening>,
+        wall_time: Millis,
     ) -> Option<Self> {
         Some(Self {
+            wall_time,
             id: before.id,
             player: player.clone(),
             after: before.revision,

@@ -116,7 +116,7 @@ async fn start(
         let rng = &mut StdRng::seed_from_u64(
             cx.services.seed_for(cx.place.session) ^ cx.now.cast_unsigned(),
         );
-        Puzzle::deal(game, &cx.packs().get(language).setup.dictionary, rng)
+        Puzzle::deal(game, &cx.packs().get(language).setup.dictionary, None, rng)
     });
     let duel = Duel {
         id,

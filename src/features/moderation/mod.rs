@@ -7,13 +7,12 @@ mod names;
 pub(crate) mod queries;
 
 use self::action::{ModerationAction, ModerationChange};
-use super::standings::{card::final_standings, read_leaderboards};
+use super::standings;
 use crate::{
     cards::{Button, Card, Reply, ReplyKind, UserError, Viewer, markup::mention, say, text},
     ids::{RoundId, UserId},
     play::{CommandSpec, OptionKind, WordOptions, options},
     services::{Command, CommandContext, CommandError, Feature},
-    store::Period,
     words::ParsedMessage,
 };
 
@@ -149,15 +148,15 @@ async fn new_season(cx: CommandContext, (): ()) -> Result<Reply, CommandError> {
     if cx.request.pressed != Some(RoundId(ending)) {
         return Err(ModerationError::SeasonHasBegun.into());
     }
-    let mut boards = read_leaderboards(&cx, None, Period::All).await?;
-    boards.iter_mut().for_each(|board| board.own = None);
+    standings::bring_up_to_date(&cx).await?;
     match carry_out(&cx, ModerationChange::Season(ending)).await {
         Err(CommandError::Write(crate::store::Error::Overtaken)) => {
             Err(ModerationError::SeasonHasBegun.into())
         }
-        begun => {
-            begun.map(|()| Reply::public(final_standings(&boards, cx.viewer_of(ReplyKind::Public))))
-        }
+        Err(error) => Err(error),
+        Ok(()) => Ok(Reply::public(
+            standings::seasons::farewell(&cx, ending).await?,
+        )),
     }
 }
 

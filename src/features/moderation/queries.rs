@@ -7,6 +7,7 @@ use super::{
     log::{self, LogEntry},
 };
 use crate::{
+    features::standings::seasons,
     ids::{RoundId, ServerId, SessionKey},
     settings::Settings,
     store::{Error, LastRound, Result, Store, confirmations, servers, void_round},
@@ -70,17 +71,21 @@ async fn carry_out(
                 "UPDATE careers SET cleared_until = last_at WHERE home = $1 AND player = $2",
                 // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.
                 "DELETE FROM standings WHERE home + 0 = $1 AND player = $2",
-                "UPDATE entries SET score = NULL, cleared = 1 WHERE home + 0 = $1 AND player = $2",
+                "UPDATE entries SET score = NULL, played = 0, cleared = 1 WHERE home + 0 = $1 AND player = $2",
             ],
             player.0,
         ),
         ModerationChange::Season(ending) if ending != settings.moderation.season_began => {
             return Err(Error::Overtaken);
         }
-        ModerationChange::Season(ending) => (
-            &["UPDATE servers SET season_began = $2 WHERE server = $1"],
-            action.at.max(ending + 1),
-        ),
+        ModerationChange::Season(ending) => {
+            let ended_at = action.at.max(ending + 1);
+            seasons::store_final_standings(on, server, ending, ended_at).await?;
+            (
+                &["UPDATE servers SET season_began = $2 WHERE server = $1"],
+                ended_at,
+            )
+        }
         ModerationChange::Void(session, round) => {
             void_round(on, server, session, round, settings).await?;
             (&[], session.0)

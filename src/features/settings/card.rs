@@ -5,12 +5,12 @@ use strum::VariantArray;
 use super::options::{RESET, ServerSetting};
 use crate::{
     cards::{
-        Button, Card, Menu, Viewer,
-        markup::{bold, code, escaped, small},
+        Button, Card, Menu, UserError, Viewer,
+        markup::{bold, code, escaped, role_mention, small},
         say,
     },
     games::GameSettings,
-    ids::RoundId,
+    ids::{RoleId, RoundId},
     play::{OptionKind, OptionSpec, Options},
     settings::{Settings, channel_links},
 };
@@ -64,6 +64,10 @@ fn server_row(setting: ServerSetting, settings: &Settings, viewer: Viewer) -> Ro
             Some(channel) => channel_links(&[channel].into()),
             None => on_or_off(false, viewer),
         },
+        ServerSetting::DailyPing => role(settings.daily_ping, viewer),
+        ServerSetting::Crown => {
+            with_fault(role(settings.crown, viewer), settings.crown_fault, viewer)
+        }
         ServerSetting::Reactions => on_or_off(!settings.no_reactions, viewer),
         ServerSetting::Hints => on_or_off(!settings.no_hints, viewer),
         ServerSetting::Turns => on_or_off(settings.turns, viewer),
@@ -100,6 +104,17 @@ fn channels(settings: &Settings, viewer: Viewer) -> String {
         (false, false) => say!(viewer, settings_channels_all_but, channels),
         (true, true) => say!(viewer, settings_channels_none),
         (true, false) => say!(viewer, settings_channels_only, channels),
+    }
+}
+
+fn role(role: Option<RoleId>, viewer: Viewer) -> String {
+    role.map_or_else(|| on_or_off(false, viewer), role_mention)
+}
+
+fn with_fault(value: String, fault: Option<impl UserError>, viewer: Viewer) -> String {
+    match fault {
+        Some(fault) => format!("{value}\n⚠️ {}", fault.explain(viewer)),
+        None => value,
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     cards::{Reply, ReplyKind, text},
     ids::{ChannelId, ServerId},
     play::CommandSpec,
-    services::{Command, CommandContext, CommandError, Feature, Services, wall_time},
+    services::{BotError, Command, CommandContext, CommandError, Feature, Services, wall_time},
     settings::Settings,
 };
 
@@ -39,6 +39,21 @@ async fn show_or_change(
         return Ok(Reply::private(card::card(&cx.settings, cx.viewer())));
     }
     options.check_channels(&cx.request.message_channels)?;
+    if let Some(role) = options.daily_ping {
+        cx.role(role)?.check_ping()?;
+    }
+    if let Some(role) = options.crown {
+        let roles = cx
+            .services
+            .roles
+            .as_ref()
+            .ok_or(BotError::Unknown)?
+            .of(server)
+            .await;
+        roles
+            .map_err(|_| BotError::Unknown)?
+            .check_prize_for(role, &cx.request.caller)?;
+    }
     change(&cx, server, |before| options.applied_to(before)).await
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     cards::{UserError, Viewer, say},
     games::GameSettings,
-    ids::ChannelId,
+    ids::{ChannelId, RoleId},
     play::{OptionKind, Options, options},
     settings::Settings,
     words::Code,
@@ -27,6 +27,8 @@ options! {
         language: Option<Code> = (OptionKind::Language, option_settings_language),
         daily: Option<ChannelId> = (OptionKind::MessageChannel, option_settings_daily),
         daily_off: Option<bool> = (OptionKind::Flag, option_settings_daily_off),
+        daily_ping: Option<RoleId> = (OptionKind::Role, option_settings_daily_ping),
+        crown: Option<RoleId> = (OptionKind::Role, option_settings_crown),
         ..games: GameSettings,
     }
 }
@@ -47,6 +49,8 @@ pub(super) enum ServerSetting {
     Language,
     Timezone,
     Daily,
+    DailyPing,
+    Crown,
     Reactions,
     Hints,
     Turns,
@@ -61,6 +65,8 @@ impl ResetOptions {
             Ok(ServerSetting::Language) => settings.language = None,
             Ok(ServerSetting::Timezone) => settings.timezone = None,
             Ok(ServerSetting::Daily) => settings.daily = None,
+            Ok(ServerSetting::DailyPing) => settings.daily_ping = None,
+            Ok(ServerSetting::Crown) => (settings.crown, settings.crown_fault) = (None, None),
             Ok(ServerSetting::Reactions) => settings.no_reactions = false,
             Ok(ServerSetting::Hints) => settings.no_hints = false,
             Ok(ServerSetting::Turns) => settings.turns = false,
@@ -110,6 +116,9 @@ impl SettingsOptions {
                 .daily
                 .or(settings.daily)
                 .filter(|_| self.daily_off != Some(true)),
+            daily_ping: self.daily_ping.or(settings.daily_ping),
+            crown: self.crown.or(settings.crown),
+            crown_fault: settings.crown_fault.filter(|_| self.crown.is_none()),
             games: self.games.or(&settings.games),
             is_unreadable: false,
             ..settings

@@ -4,7 +4,7 @@ use crate::{
     features::plan_announcement,
     ids::ServerId,
     settings::Settings,
-    store::{FORMAT, Result, Store},
+    store::{Result, Store, servers},
     time::Millis,
 };
 
@@ -16,13 +16,7 @@ pub(crate) async fn set_settings(
     now: Millis,
 ) -> Result<()> {
     let mut transaction = store.pool.begin().await?;
-    let sql = "INSERT INTO servers (server, settings, format) VALUES ($1, $2, $3)
-                   ON CONFLICT (server) DO UPDATE SET settings = excluded.settings, format = excluded.format";
-    let write = sqlx::query(sql)
-        .bind(server.0)
-        .bind(serde_json::to_string(after)?)
-        .bind(FORMAT);
-    write.execute(&mut *transaction).await?;
+    servers::save_settings(&mut transaction, server, after).await?;
     plan_announcement(&mut transaction, server, before, after, now).await?;
     Ok(transaction.commit().await?)
 }

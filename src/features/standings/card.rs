@@ -7,10 +7,11 @@ use super::{
 };
 use crate::{
     cards::{
-        Button, Card, FrontEnd, Viewer,
+        Button, Card, FrontEnd, Menu, Picture, Viewer,
         markup::{bold, name},
         say,
     },
+    ids::RoundId,
     play::Options,
     store::Period,
 };
@@ -40,7 +41,20 @@ pub(crate) fn leaderboards(
         leaderboard_title,
         period = name(asked.period.unwrap_or_default())
     );
+    let choice = |contest: Contest| {
+        let options = LeaderboardOptions {
+            game: Some(contest),
+            period: asked.period,
+        };
+        Button::new(contest.title(viewer), options.line(OTHER_PERIOD))
+    };
+    let menu = Menu {
+        label: say!(viewer, leaderboard_menu),
+        round: RoundId::default(),
+        choices: Contest::all().map(choice).collect(),
+    };
     Card {
+        menus: vec![menu],
         buttons: periods
             .filter(|_| viewer.front_end == FrontEnd::Discord)
             .map(button)
@@ -49,14 +63,7 @@ pub(crate) fn leaderboards(
     }
 }
 
-/// The leaderboards at the end of a season.
-pub(crate) fn final_standings(boards: &[Leaderboard], viewer: Viewer) -> Card {
-    let boards = boards.iter().map(|board| leaderboard(board, None, viewer));
-    let parts: Vec<String> = boards.chain([say!(viewer, season_begins)]).collect();
-    Card::titled(say!(viewer, season_title), parts.join("\n\n"))
-}
-
-fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> String {
+pub(super) fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> String {
     let Ok(contest) = board.contest.parse::<Contest>() else {
         return String::new();
     };
@@ -86,13 +93,18 @@ fn leaderboard(board: &Leaderboard, caller: Option<&str>, viewer: Viewer) -> Str
 }
 
 /// `others` are the lines about what is no round of a game, such as duels.
-pub(super) fn profile(profile: &Profile, others: Vec<String>, viewer: Viewer) -> Card {
-    let mut lines = vec![say!(
-        viewer,
-        profile_streak,
-        name = name(&profile.name, viewer),
-        days = profile.streak
-    )];
+pub(super) fn profile(
+    profile: &Profile,
+    others: Vec<String>,
+    picture: Option<Picture>,
+    viewer: Viewer,
+) -> Card {
+    let name = name(&profile.name, viewer);
+    // The streak is one of rounds, and a player who has none may have others below.
+    let mut lines = vec![match profile.careers.is_empty() {
+        true => bold(&name),
+        false => say!(viewer, profile_streak, name, days = profile.streak),
+    }];
     for (kind, career) in &profile.careers {
         let game = viewer.wording.say(kind.info().title);
         let rounds = say!(viewer, count_rounds, rounds = career.rounds);
@@ -104,5 +116,8 @@ pub(super) fn profile(profile: &Profile, others: Vec<String>, viewer: Viewer) ->
     }
     lines.extend(others.first().map(|_| String::new()));
     lines.extend(others);
-    Card::titled(say!(viewer, profile_title), lines.join("\n"))
+    Card {
+        picture,
+        ..Card::titled(say!(viewer, profile_title), lines.join("\n"))
+    }
 }

@@ -12,12 +12,19 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Contest {
     Game(GameKind),
+    Daily(GameKind),
     Matches,
 }
 
 impl Contest {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        Self::games().chain([Self::Matches])
+        let with_puzzles = GameKind::ALL
+            .iter()
+            .rev()
+            .filter(|game| game.info().puzzles.is_some());
+        Self::games()
+            .chain(with_puzzles.map(|&game| Self::Daily(game)))
+            .chain([Self::Matches])
     }
 
     /// The games' own leaderboards, in alphabetical order.
@@ -37,13 +44,31 @@ impl Contest {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Game(game) => game.name(),
+            Self::Daily(game) => game
+                .info()
+                .puzzles
+                .map_or("", |puzzles| puzzles.leaderboard),
             Self::Matches => MATCHES,
         }
     }
 
+    pub(super) fn title(self, viewer: Viewer) -> String {
+        match self {
+            Self::Game(game) => viewer.wording.say(game.info().title),
+            Self::Daily(game) => say!(
+                viewer,
+                daily_button_play,
+                game = viewer.wording.say(game.info().name)
+            ),
+            Self::Matches => say!(viewer, match_contest_title),
+        }
+    }
+
+    /// The title, and what is counted.
     pub(super) fn heading(self, viewer: Viewer) -> String {
         match self {
             Self::Game(game) => viewer.wording.say(game.info().contest),
+            Self::Daily(_) => say!(viewer, daily_contest, title = self.title(viewer)),
             Self::Matches => say!(viewer, match_contest),
         }
     }

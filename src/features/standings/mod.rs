@@ -3,6 +3,7 @@
 pub(crate) mod card;
 mod contest;
 pub(crate) mod queries;
+pub(crate) mod seasons;
 mod streak;
 
 use futures_util::future::try_join_all;
@@ -12,7 +13,7 @@ use self::{
     contest::Contest,
     queries::{Leaderboard, Profile},
 };
-use super::duels;
+use super::{daily, duels};
 use crate::{
     cards::{Reply, ReplyKind, say, text},
     games::Packs,
@@ -54,6 +55,10 @@ pub(super) fn feature() -> Feature {
             CommandSpec::listed("profile", &text::command_profile),
             profile,
         ),
+        Command::new(
+            CommandSpec::listed("seasons", &text::command_seasons),
+            seasons::seasons,
+        ),
     ])
 }
 
@@ -75,7 +80,7 @@ async fn leaderboard(
 }
 
 /// One leaderboard, or else every game's.
-pub(super) async fn read_leaderboards(
+async fn read_leaderboards(
     cx: &CommandContext,
     contest: Option<Contest>,
     period: Period,
@@ -83,9 +88,8 @@ pub(super) async fn read_leaderboards(
     cx.refresh_names().await;
     let games = contest.map_or_else(|| Contest::games().collect(), |contest| vec![contest]);
     let (home, today, places) = (cx.place.home, cx.today(), PLACES / games.len());
-    let read = |contest: Contest| {
-        queries::leaderboard(
-            cx.store(),
+    let read = async |contest: Contest| {
+        let (key, caller) = (
             StandingsKey {
                 home,
                 contest: contest.name(),
@@ -93,10 +97,23 @@ pub(super) async fn read_leaderboards(
                 today,
             },
             cx.player().id,
-            places,
-        )
+        );
+        if let Contest::Daily(game) = contest {
+            daily::fix_points(&cx.services, home, cx.wall_time()).await?;
+            if Period::KEPT.contains(&period) {
+                let today = daily::points_so_far(cx.store(), home, game, today).await?;
+                return queries::leaderboard_with(cx.store(), key, &today, caller, places).await;
+            }
+        }
+        queries::leaderboard(cx.store(), key, caller, places).await
     };
-    Ok(try_join_all(games.into_iter().map(read)).await?)
+    Ok(try_join_all(Vec::from_iter(games.into_iter().map(read))).await?)
+}
+
+/// Adds whatever the stored standings still lack, before they are read for good.
+pub(super) async fn bring_up_to_date(cx: &CommandContext) -> Result<(), CommandError> {
+    cx.refresh_names().await;
+    Ok(daily::fix_points(&cx.services, cx.place.home, cx.wall_time()).await?)
 }
 
 async fn profile(cx: CommandContext, options: ProfileOptions) -> Result<Reply, CommandError> {
@@ -119,15 +136,15 @@ async fn profile(cx: CommandContext, options: ProfileOptions) -> Result<Reply, C
     }
     let public = cx.viewer_of(ReplyKind::Public);
     let (matches, wins) = queries::matches(cx.store(), cx.place.home, player).await?;
-    let mut others =
-        Vec::from_iter((matches > 0).then(|| say!(public, profile_matches, matches, wins)));
+    let (mut others, picture) = daily::profile(&cx, player, public).await?;
+    others.extend((matches > 0).then(|| say!(public, profile_matches, matches, wins)));
     others.extend(duels::profile_line(&cx, player, public).await?);
     Ok(match options.player {
         _ if !(profile.careers.is_empty() && others.is_empty()) => {
             let profile = cx
                 .blocking(|cx| in_real_spellings(profile, cx.packs()))
                 .await;
-            Reply::public(card::profile(&profile, others, public))
+            Reply::public(card::profile(&profile, others, picture, public))
         }
         Some(_) => Reply::remark(say!(viewer, profile_none)),
         None => Reply::remark(say!(

@@ -1,6 +1,6 @@
 //! Reading leaderboards and profiles. Every query names one home, so no server sees another's data.
 
-use sqlx::FromRow;
+use sqlx::{Any, FromRow, any::AnyArguments, query::Query};
 
 use super::streak;
 use crate::{
@@ -17,6 +17,16 @@ pub(crate) struct Standing {
     pub(crate) rank: u64,
     pub(crate) player: Player,
     pub(crate) score: u64,
+}
+
+impl Standing {
+    pub(super) fn of_row((rank, id, name, score): (i64, i64, String, i64)) -> Self {
+        Self {
+            rank: rank.unsigned_abs(),
+            player: Player::new(UserId(id), name),
+            score: score.unsigned_abs(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,28 +65,58 @@ pub(crate) async fn leaderboard(
                    AND player = $5 AND player NOT IN (SELECT player FROM bars WHERE home = $1)";
     Ok(Leaderboard {
         contest: key.contest,
-        top: standings(store, top, key, places as i64).await?,
-        own: standings(store, own, key, caller.0).await?.pop(),
+        top: standings(store, standings_query(top, key).bind(places as i64)).await?,
+        own: standings(store, standings_query(own, key).bind(caller.0))
+            .await?
+            .pop(),
+    })
+}
+
+/// A leaderboard with points that are not stored yet. `extra` is SQL that gives a player, a name and
+/// a score in each row.
+pub(super) async fn leaderboard_with(
+    store: &Store,
+    key: StandingsKey,
+    extra: &str,
+    caller: UserId,
+    places: usize,
+) -> Result<Leaderboard> {
+    let sql = format!(
+        "WITH totals AS MATERIALIZED (
+             SELECT player, MAX(name) AS name, CAST(SUM(score) AS BIGINT) AS score
+             FROM (SELECT player, name, score FROM standings WHERE {{leaderboard}} UNION ALL {extra}) AS parts
+             WHERE player NOT IN (SELECT player FROM bars WHERE home = $1) GROUP BY player)
+         SELECT (SELECT COUNT(*) + 1 FROM totals WHERE score > shown.score), player, name, score
+         FROM (SELECT * FROM (SELECT * FROM totals ORDER BY score DESC, player DESC LIMIT {places}) AS top
+               UNION SELECT * FROM totals WHERE player = $5) AS shown
+         ORDER BY score DESC, player DESC"
+    );
+    let mut top = standings(
+        store,
+        standings_query(&sql, key).persistent(false).bind(caller.0),
+    )
+    .await?;
+    let own = top
+        .iter()
+        .find(|standing| standing.player.id == caller)
+        .cloned();
+    top.truncate(places);
+    Ok(Leaderboard {
+        contest: key.contest,
+        top,
+        own,
     })
 }
 
 async fn standings(
     store: &Store,
-    sql: &'static str,
-    key: StandingsKey,
-    last: i64,
+    query: Query<'static, Any, AnyArguments>,
 ) -> Result<Vec<Standing>> {
-    let rows = standings_query(sql, key)
-        .bind(last)
+    let rows = query
         .try_map(|row| FromRow::from_row(&row))
         .fetch_all(&store.readers)
         .await?;
-    let standing = |(rank, id, name, score): (i64, i64, String, i64)| Standing {
-        rank: rank.unsigned_abs(),
-        player: Player::new(UserId(id), name),
-        score: score.unsigned_abs(),
-    };
-    Ok(rows.into_iter().map(standing).collect())
+    Ok(rows.into_iter().map(Standing::of_row).collect())
 }
 
 /// How many of the matches that count a player has played, and won.

@@ -109,7 +109,11 @@ impl crate::play::Game for Game {
         )
     }
 
-    fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
+    fn deal_puzzle(
+        dictionary: &Dictionary,
+        _: Option<i64>,
+        rng: &mut StdRng,
+    ) -> Option<(Self, Vec<String>)> {
         daily::deal(dictionary, rng)
     }
 
@@ -176,6 +180,10 @@ impl Play for Game {
 
     fn unseat(&mut self, seat: usize) {
         self.edit_finds(|finds| finds.retain(|find| find.seat != seat));
+    }
+
+    fn note_help(&mut self) {
+        self.has_seen_letters = true;
     }
 
     fn stop_ranking(&mut self) {

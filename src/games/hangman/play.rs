@@ -95,8 +95,12 @@ impl crate::play::Game for Game {
         })
     }
 
-    fn deal_puzzle(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Self, Vec<String>)> {
-        daily::deal(dictionary, rng)
+    fn deal_puzzle(
+        dictionary: &Dictionary,
+        day: Option<i64>,
+        rng: &mut StdRng,
+    ) -> Option<(Self, Vec<String>)> {
+        daily::deal(dictionary, day, rng)
     }
 
     fn hear<'a>(

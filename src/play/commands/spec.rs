@@ -93,6 +93,7 @@ pub(crate) enum OptionKind {
     Flag,
     Choice(&'static [&'static str]),
     User,
+    Role,
     Channel,
     /// A channel for the bot to post in.
     MessageChannel,
@@ -116,7 +117,7 @@ impl OptionKind {
                 let number: u32 = fold(text).parse().ok()?;
                 (min..=max).contains(&number).then(|| number.to_string())
             }
-            Self::User | Self::Channel | Self::MessageChannel => {
+            Self::User | Self::Role | Self::Channel | Self::MessageChannel => {
                 text.parse::<i64>().ok().map(|id| id.to_string())
             }
             Self::TimeZone => zone_named(text),
@@ -167,7 +168,7 @@ impl UserError for OptionError {
                 OptionKind::Number { min, max } => {
                     say!(viewer, option_not_a_number, name, min, max)
                 }
-                OptionKind::User => say!(viewer, option_not_an_id, name),
+                OptionKind::User | OptionKind::Role => say!(viewer, option_not_an_id, name),
                 OptionKind::Channel | OptionKind::MessageChannel => {
                     say!(viewer, option_not_a_channel, name)
                 }

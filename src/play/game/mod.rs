@@ -60,8 +60,12 @@ pub(crate) trait Game: Play + Clone + Send + Sync + 'static {
     }
 
     /// Deals a puzzle, and lists every word that can count in it. `None` if the game has no
-    /// puzzles, or the dictionary allows none.
-    fn deal_puzzle(_: &Dictionary, _: &mut StdRng) -> Option<(Self, Vec<String>)> {
+    /// puzzles, or the dictionary allows none. A day's puzzle should differ from those of the year before.
+    fn deal_puzzle(
+        _: &Dictionary,
+        _day: Option<i64>,
+        _: &mut StdRng,
+    ) -> Option<(Self, Vec<String>)> {
         None
     }
 
@@ -120,6 +124,9 @@ pub(crate) trait Play {
 
     /// Undoes a barred player's guesses, as far as the game allows.
     fn unseat(&mut self, _seat: usize) {}
+
+    /// Notes that the player has seen [`PuzzleGame::help`].
+    fn note_help(&mut self) {}
 
     /// Drops any text that the host wrote.
     fn forget_host(&mut self) {}

@@ -29,6 +29,10 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
         include_str!("../migrations/0011_word_lists.sql"),
     ),
     ("duels", include_str!("../migrations/0012_duels.sql")),
+    (
+        "puzzle standings",
+        include_str!("../migrations/0013_puzzle_standings.sql"),
+    ),
 ];
 
 impl Store {

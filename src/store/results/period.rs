@@ -21,19 +21,20 @@ pub(crate) enum Period {
     Week,
     LastWeek,
     Month,
+    LastMonth,
     #[default]
     All,
 }
 
 impl Period {
-    /// The periods that a result is added to. Last week's standings are an earlier week's.
+    /// The periods that a result is added to. Last week's and last month's standings are earlier ones of these.
     pub(crate) const KEPT: [Self; 3] = [Self::Week, Self::Month, Self::All];
 
     pub(crate) fn stored_name(self) -> &'static str {
-        if self == Self::LastWeek {
-            Self::Week.into()
-        } else {
-            self.into()
+        match self {
+            Self::LastWeek => Self::Week.into(),
+            Self::LastMonth => Self::Month.into(),
+            _ => self.into(),
         }
     }
 
@@ -44,6 +45,7 @@ impl Period {
             Self::Week => today - i64::from(date.weekday().to_monday_zero_offset()),
             Self::LastWeek => Self::Week.first_day(today - 7),
             Self::Month => today - i64::from(date.day() - 1),
+            Self::LastMonth => Self::Month.first_day(Self::Month.first_day(today) - 1),
             Self::All => 0,
         }
     }

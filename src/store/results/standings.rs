@@ -149,10 +149,7 @@ async fn subtract(
 
 /// Binds the key to `$1` to `$4`. In the SQL, `{leaderboard}` stands for the condition that picks
 /// the key's rows, and `{season}` for the home's present season.
-pub(crate) fn standings_query(
-    sql: &'static str,
-    key: StandingsKey,
-) -> Query<'static, Any, AnyArguments> {
+pub(crate) fn standings_query(sql: &str, key: StandingsKey) -> Query<'static, Any, AnyArguments> {
     let rows = "home = $1 AND season = {season} AND game = $2 AND period = $3 AND first_day = $4";
     let season = "(SELECT COALESCE(MAX(season_began), 0) FROM servers WHERE server = $1)";
     let sql = sql

@@ -190,6 +190,8 @@ async fn erasing_a_player_misses_no_table_or_column() {
         "bars player",
         "card_tokens",
         "confirmations",
+        // Until the next crowning has taken the role away.
+        "crowns player",
         "deeds",
         // These two stand only until every round and puzzle that the player was in has closed.
         "erased_attempts player",
@@ -224,6 +226,7 @@ async fn deleting_a_server_misses_no_table_or_column() {
         "erased_attempts",
         "erasures",
         "heartbeats",
+        "practice",
         "puzzles",
     ];
     assert_eq!(left_behind(&store, tables, &["home", "server"]).await, kept);

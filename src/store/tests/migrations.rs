@@ -24,6 +24,12 @@ const BACK_TO_SCHEMA_5: &str = "
     ALTER TABLE attempts DROP COLUMN streak_began; ALTER TABLE erasures DROP COLUMN results_until;
     DROP TABLE careers; DROP TABLE play_days; DROP TABLE channel_totals; DROP TABLE player_totals;
     DROP TABLE erased_attempts; DROP TABLE confirmations; DROP TABLE moderation_names; DROP TABLE card_tokens;
+    DROP INDEX entries_due; DROP INDEX entries_not_added; DROP INDEX entries_that_count;
+    ALTER TABLE entries DROP COLUMN played; ALTER TABLE entries DROP COLUMN is_first;
+    ALTER TABLE entries DROP COLUMN fixed_at; ALTER TABLE entries DROP COLUMN points;
+    ALTER TABLE attempts DROP COLUMN score; ALTER TABLE attempts DROP COLUMN out_of;
+    ALTER TABLE servers DROP COLUMN streak; ALTER TABLE servers DROP COLUMN streak_day;
+    DROP TABLE crowns; DROP TABLE practice; DROP TABLE final_standings;
     DROP TABLE word_lists; DROP TABLE word_list_drafts; DROP TABLE match_results; DROP TABLE duel_blocks;
     DROP TABLE duels; DROP TABLE duel_records; ALTER TABLE heartbeats DROP COLUMN lost;
     DELETE FROM _sqlx_migrations WHERE version >= 6";

@@ -1,6 +1,9 @@
 //! Daily puzzles through the real store, with the clock as an argument.
 
+mod crown;
 mod post;
+mod puzzles;
+mod standings;
 
 mod languages;
 
@@ -8,7 +11,7 @@ use super::*;
 use crate::{
     cards::Viewer,
     features::{
-        daily::{begin_announcement, due_announcements, end_announcement},
+        daily::{Announcement, begin_day, due_announcements},
         testing::grid_on,
         testing::{CHANNEL, NINE, player, request, said, setup, shown},
     },
@@ -72,13 +75,13 @@ impl TestServer {
     async fn post(&self, at: Millis) -> Option<String> {
         let (services, store) = (&self.0.services, &self.0.services.store);
         let (server, so_far) = due_announcements(store, at).await.unwrap().pop()?;
-        let announcement = begin_announcement(services, server, so_far, at)
-            .await
-            .unwrap()?;
-        end_announcement(services, &announcement, Ok(()))
-            .await
-            .unwrap();
-        Some(shown(&announcement.page))
+        let mut posted = None;
+        let send = |announcement: Announcement| {
+            posted = Some(shown(&announcement.page));
+            async { Ok(()) }
+        };
+        begin_day(services, server, so_far, at, send).await.unwrap();
+        posted
     }
 
     async fn finish(&self, at: Millis, name: &str) -> String {
@@ -158,7 +161,7 @@ async fn a_streak_counts_puzzles_and_survives_a_change_of_zone() {
         server
             .finish(noon + 3 * DAY, "ann")
             .await
-            .contains("Streak: 1\n")
+            .contains("Streak: 1 · ")
     );
 }
 
@@ -197,7 +200,7 @@ async fn missed_words_stay_hidden_until_the_day_has_ended_everywhere() {
         .ask(CHANNEL, SATURDAY, "ann", &button(&finished, "Share"))
         .await;
     assert!(
-        shared.contains("🟩⬜") && words.iter().all(|word| !shared.contains(word)),
+        shared.contains("✅⬜") && words.iter().all(|word| !shared.contains(word)),
         "{shared}"
     );
     insta::assert_snapshot!(
@@ -312,8 +315,7 @@ async fn the_daily_hangman_has_a_par_of_four_to_eight_and_is_played_to_the_end()
             grid_on(&card).chars().filter(|c| c.is_alphabetic()),
         );
         assert!(
-            (4..=8).any(|par| card.contains(&format!(" {par} misses or fewer")))
-                && shown.len() <= 2,
+            (4..=8).any(|par| card.contains(&format!("takes {par} misses"))) && shown.len() <= 2,
             "{card}"
         );
     }

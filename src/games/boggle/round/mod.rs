@@ -67,6 +67,9 @@ pub(crate) struct Game {
     pub(crate) allowed: Vec<String>,
     pub(crate) banned: Vec<String>,
     pub(crate) is_puzzle: bool,
+    /// Whether a puzzle's player has seen how the remaining words begin.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_seen_letters: bool,
     /// The seats that pasted a solver's output.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) pasters: Vec<usize>,
@@ -131,6 +134,7 @@ impl Game {
             allowed: Vec::new(),
             banned: Vec::new(),
             is_puzzle: false,
+            has_seen_letters: false,
             pasters: Vec::new(),
             had_long_break: false,
             seed: rng.random(),

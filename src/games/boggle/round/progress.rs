@@ -107,11 +107,24 @@ impl Progress {
     pub(crate) fn lengths(&self, viewer: Viewer) -> Option<String> {
         let group = |(length, words): (usize, u32)| {
             let found = self.found_by_length.0[length];
-            let more = if length == LONG_WORD { "+" } else { "" };
-            format!("{}: {found}/{words}", bold(&format!("{length}{more}")))
+            format!("{}: {found}/{words}", heading(length))
         };
         let groups: Vec<String> = self.by_length.counts().map(group).collect();
         (!groups.is_empty()).then(|| say!(viewer, boggle_by_length, groups = groups.join(" · ")))
+    }
+
+    /// The common words that are left, by length.
+    pub(crate) fn lengths_left(&self, viewer: Viewer) -> Option<String> {
+        let left = self
+            .by_length
+            .counts()
+            .map(|(length, words)| (length, words.saturating_sub(self.found_by_length.0[length])));
+        let groups = Vec::from_iter(
+            left.filter(|&(_, left)| left > 0)
+                .map(|(length, left)| format!("{}: {left}", heading(length))),
+        );
+        (!groups.is_empty())
+            .then(|| say!(viewer, boggle_left_by_length, groups = groups.join(" · ")))
     }
 
     pub(crate) fn line(&self, viewer: Viewer) -> String {
@@ -123,4 +136,11 @@ impl Progress {
         } = *self;
         say!(viewer, boggle_progress, found, common, bonus)
     }
+}
+
+fn heading(length: usize) -> String {
+    bold(&format!(
+        "{length}{}",
+        if length == LONG_WORD { "+" } else { "" }
+    ))
 }

@@ -124,8 +124,14 @@ impl Game {
         known
     }
 
-    /// The longest common word that nobody found, and of those the best known.
     pub(crate) fn best_missed(&self, dictionary: &Dictionary) -> Option<String> {
+        self.common_words_by_merit(dictionary)
+            .into_iter()
+            .find(|word| !self.is_found(word))
+    }
+
+    /// The board's common words: the longest first, and of those the best known.
+    pub(crate) fn common_words_by_merit(&self, dictionary: &Dictionary) -> Vec<String> {
         let mut words = self.all_words(dictionary);
         words.retain(|word| dictionary.is_common(word));
         words.sort_by_cached_key(|word| {
@@ -135,7 +141,7 @@ impl Game {
                 dictionary.familiarity(word),
             )
         });
-        words.into_iter().find(|word| !self.is_found(word))
+        words
     }
 
     pub(crate) fn computer_turn(&self, dictionary: &Dictionary) -> ComputerTurn {

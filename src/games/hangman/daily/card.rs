@@ -56,7 +56,7 @@ pub(crate) fn layout(
             .chain(
                 game.par
                     .filter(|_| game.options.mode != Mode::Fair)
-                    .map(|par| say!(viewer, hangman_switching_par, par)),
+                    .map(|par| say!(viewer, hangman_attempt_par, par, great = par + 2)),
             )
             .collect(),
         below,

@@ -1,29 +1,26 @@
 //! Hangman as a puzzle: a position with a letter or two shown, against the perfect cheat.
 
 mod card;
+mod dealing;
 
-use std::ops::RangeInclusive;
-
-use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-
+pub(super) use self::dealing::deal;
 use super::{
     Game,
-    engine::{Letters, Pattern, Solver},
-    round::{MAX_LIVES, Mode, Pars, RoundOptions, against_par, letter_of},
+    round::{Review, letter_of},
+    view::review_card,
 };
 use crate::{
-    cards::{Viewer, say, text},
+    cards::{Card, Viewer, markup::tenths, say, text},
     play::{AttemptScore, Layout, Mark, PuzzleGame, PuzzleInfo, PuzzleScore, RaceScoring},
-    words::{Dictionary, ParsedMessage, Pool},
+    words::{Dictionary, ParsedMessage},
 };
-
-const PARS: RangeInclusive<u32> = 4..=8;
-/// The most positions to try: ample for a real dictionary. A small one gets the nearest par found.
-const TRIES: usize = 200;
 
 pub(super) const INFO: PuzzleInfo = PuzzleInfo {
     command: "daily hangman",
     about: &text::hangman_command_daily,
+    leaderboard: "daily-hangman",
+    review: Some(&text::hangman_review),
+    average,
     hides_answers: false,
     describe,
     duel_seconds: None,
@@ -32,61 +29,17 @@ pub(super) const INFO: PuzzleInfo = PuzzleInfo {
     describe_attempt,
 };
 
-pub(super) fn deal(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
-    let distance = |(game, _): &(Game, _)| {
-        game.par
-            .map(|par| par.abs_diff(par.clamp(*PARS.start(), *PARS.end())))
-    };
-    let mut others = Vec::new();
-    for position in (0..TRIES).filter_map(|_| position(dictionary, rng)) {
-        if distance(&position) == Some(0) {
-            return Some(position);
-        }
-        others.push(position);
-    }
-    others.into_iter().min_by_key(distance)
-}
-
-/// Deals a random position, with the words that fit it. `None` unless its par is proved.
-fn position(dictionary: &Dictionary, rng: &mut StdRng) -> Option<(Game, Vec<String>)> {
-    let options = RoundOptions {
-        lives: Some(MAX_LIVES),
-        mode: Mode::Perfect,
-        ..RoundOptions::default()
-    };
-    let mut game = Game::deal(options, dictionary, &Pars::default(), &[], rng).ok()?;
-    let count = rng.random_range(1..=2);
-    let shown: Letters = Vec::from_iter(game.word.chars())
-        .sample(rng, count)
-        .copied()
-        .collect();
-    game.pattern = Pattern::of(&game.word, &shown);
-    game.moves = shown.iter().map(String::from).collect();
-    game.dealt_moves = game.moves.len();
-    let mut words: Vec<&str> = dictionary
-        .of_length(game.pattern.len(), Pool::Common)
-        .collect();
-    words.retain(|word| game.pattern.admits(word, &shown));
-    let advice = Solver::of(dictionary).advise(&words, &shown);
-    (game.par, game.remaining) = (Some(advice.par), words.len());
-    if !advice.exact || game.is_won() {
-        return None;
-    }
-    // The puzzle keeps the common inflections too, to tell a player who names one why it is wrong.
-    let all = dictionary.of_length(game.pattern.len(), Pool::All);
-    let kept = all.filter(|word| game.pattern.admits(word, &shown) && dictionary.is_common(word));
-    let kept = kept.map(String::from).collect();
-    Some((game, kept))
-}
-
 fn describe(PuzzleScore { score, out_of: par }: PuzzleScore, viewer: Viewer) -> String {
-    let misses = say!(viewer, hangman_misses, misses = par - score);
-    say!(
-        viewer,
-        hangman_daily_score,
-        result = against_par(-score, viewer),
-        misses
-    )
+    let (misses, over) = (
+        say!(viewer, hangman_misses, misses = par - score),
+        (-score).max(0),
+    );
+    say!(viewer, hangman_daily_result, over, misses, par)
+}
+
+fn average(scores: &[PuzzleScore], viewer: Viewer) -> String {
+    let over = scores.iter().map(|score| -score.score as f64).sum::<f64>() / scores.len() as f64;
+    say!(viewer, hangman_daily_average, over = tenths(over, viewer))
 }
 
 fn describe_attempt(
@@ -141,9 +94,25 @@ impl PuzzleGame for Game {
             .collect()
     }
 
+    fn teaser(&self, _: &Dictionary, viewer: Viewer) -> String {
+        say!(
+            viewer,
+            hangman_teaser,
+            length = self.pattern.len(),
+            par = self.par
+        )
+    }
+
+    fn review(&self, dictionary: &Dictionary, viewer: Viewer) -> Option<Card> {
+        Some(review_card::with_costliest_guess(
+            &Review::of(self, dictionary),
+            viewer,
+        ))
+    }
+
     fn emoji(&self) -> String {
         own_moves(self)
-            .map(|(_, is_hit)| if is_hit { '🟩' } else { '🟥' })
+            .map(|(_, is_hit)| if is_hit { '✅' } else { '❌' })
             .collect()
     }
 }

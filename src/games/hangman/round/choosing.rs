@@ -10,7 +10,7 @@ use rand::{
 use super::{Game, record::LEAST_RANKED_PAR};
 use crate::words::{Dictionary, Pool};
 
-const USUAL_LENGTHS: RangeInclusive<usize> = 5..=9;
+pub(crate) const USUAL_LENGTHS: RangeInclusive<usize> = 5..=9;
 /// The number of candidates that are sampled when an answer is picked.
 const SAMPLE: usize = 32;
 

@@ -20,12 +20,8 @@ use std::collections::BTreeSet;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use self::{
-    choosing::{default_length, pick_answer, pick_first_answer},
-    tally::Tallies,
-    themes::Entries,
-};
 pub(crate) use self::{
+    choosing::USUAL_LENGTHS,
     error::RoundError,
     guesses::letters_of,
     options::{HangmanOptions, MAX_LIVES, MatchOptions, Mode, RoundOptions, START, Settings},
@@ -36,6 +32,11 @@ pub(crate) use self::{
     split::{Family, Split},
     themes::PlayedEntries,
     verdict::Verdict,
+};
+use self::{
+    choosing::{default_length, pick_answer, pick_first_answer},
+    tally::Tallies,
+    themes::Entries,
 };
 use super::{
     Hangman,

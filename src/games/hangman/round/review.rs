@@ -36,11 +36,20 @@ pub(crate) struct Step {
     pub(crate) remaining: usize,
     pub(crate) dodged: Vec<String>,
     pub(crate) better: Option<char>,
+    /// How many more misses the guess allowed than the best one would have.
+    pub(crate) cost: u32,
 }
 
 impl Review {
     pub(crate) fn of(game: &Game, dictionary: &Dictionary) -> Self {
-        let mut position = Position::new(game.opening(dictionary), Solver::of(dictionary));
+        let (mut opening, (dealt, own)) = (
+            game.opening(dictionary),
+            game.moves.split_at(game.dealt_moves.min(game.moves.len())),
+        );
+        for letter in dealt.iter().filter_map(|guess| letter_of(guess)) {
+            let _ = opening.answer(letter, Places::of(letter, &game.word));
+        }
+        let mut position = Position::new(opening, Solver::of(dictionary));
         let mut review = Self {
             words: position.rules.words.len(),
             par: position.advice.par,
@@ -50,7 +59,7 @@ impl Review {
             turning_point: None,
             exact: position.advice.exact,
         };
-        for guess in &game.moves {
+        for guess in own {
             let next = position.after(guess, &game.word);
             let missed = next.rules.lives < position.rules.lives;
             let (cost, exact) = position.cost(guess, &next);
@@ -76,6 +85,7 @@ impl Review {
                 } else {
                     Vec::new()
                 },
+                cost: cost.saturating_sub(position.advice.par),
                 better: better.filter(|best| *guess != best.to_string()),
             });
             position = next;
@@ -110,6 +120,14 @@ impl Review {
             }
         }
         moments.into_iter().collect()
+    }
+
+    /// The guess that cost the most. Of equals, the one that was made among the most words.
+    pub(crate) fn costliest(&self) -> Option<&Step> {
+        self.steps
+            .iter()
+            .filter(|step| step.better.is_some())
+            .min_by_key(|step| Reverse(step.cost))
     }
 
     /// The last miss that would have been a hit with another word.

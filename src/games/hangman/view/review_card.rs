@@ -28,6 +28,23 @@ pub(crate) fn card(review: &Review, viewer: Viewer) -> Card {
     }
 }
 
+pub(crate) fn with_costliest_guess(review: &Review, viewer: Viewer) -> Card {
+    let mut card = card(review, viewer);
+    let line = match review.costliest() {
+        Some(step) => say!(
+            viewer,
+            hangman_costliest,
+            guess = sentence(&step.guess),
+            misses = step.cost,
+            letter = step.better.map(String::from)
+        ),
+        None if review.steps.is_empty() => return card,
+        None => say!(viewer, hangman_no_costly_guess),
+    };
+    card.body += &format!("\n{line}");
+    card
+}
+
 fn moment(review: &Review, index: usize, viewer: Viewer) -> Option<String> {
     let step = review.steps.get(index)?;
     let (words, left) = (listed(&step.dodged, viewer), step.remaining);

@@ -4,10 +4,10 @@ use crate::store::Result;
 use futures_util::future::try_join_all;
 use sqlx::FromRow;
 
-use super::{
+use super::card::{DailyBoard, DailyPlace};
+use crate::features::daily::{
     queries::{about, run_before},
     record::PuzzleId,
-    results_card::{DailyBoard, DailyPlace},
 };
 use crate::{
     games::GameKind,
@@ -57,7 +57,7 @@ pub(crate) async fn daily_boards(
 }
 
 /// One game's leaderboards for one day: one for each language.
-async fn boards_of(
+pub(crate) async fn boards_of(
     store: &Store,
     home: Home,
     game: GameKind,
@@ -70,11 +70,7 @@ async fn boards_of(
         .bind(day);
     let mut boards = Vec::new();
     for (language, players) in opened.fetch_all(&store.readers).await? {
-        let id = PuzzleId {
-            game,
-            day,
-            language: language.parse().unwrap_or_default(),
-        };
+        let id = PuzzleId::new(game, day, language.parse().unwrap_or_default());
         boards.push(DailyBoard {
             id,
             players: players.unsigned_abs(),

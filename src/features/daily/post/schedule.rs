@@ -20,7 +20,7 @@ pub(crate) struct Announced {
     pub(crate) tried: i64,
 }
 
-/// Reschedules the daily post after a change of settings. A post that is owed is made at once, and
+/// Reschedules the daily post and the crowning after a change of settings. A post that is owed is made at once, and
 /// the next at midnight, so a change of time zone posts nothing.
 pub(crate) async fn plan_announcement(
     on: &mut AnyConnection,
@@ -29,15 +29,28 @@ pub(crate) async fn plan_announcement(
     after: &Settings,
     now: Millis,
 ) -> Result<()> {
+    if after.timezone != before.timezone {
+        let sql =
+            "UPDATE entries SET fixed_at = 0 WHERE home = $1 AND points IS NULL AND fixed_at > $2";
+        sqlx::query(sql)
+            .bind(server.0)
+            .bind(now)
+            .execute(&mut *on)
+            .await?;
+    }
     let sql = match after.daily {
-        None => "UPDATE servers SET announce_at = NULL WHERE server = $1",
         Some(_) if after.daily != before.daily => {
             "UPDATE servers SET announce_at = 0, announced = 0 WHERE server = $1"
         }
-        Some(_) => {
+        _ if after.crown.is_some() && after.crown_fault != before.crown_fault
+            || after.crown != before.crown =>
+        {
+            "UPDATE servers SET announce_at = 0 WHERE server = $1"
+        }
+        _ => {
             let calendar = after.calendar();
             let sql = "UPDATE servers SET announce_at = CASE WHEN announced <> tried OR announce_at <= $2 THEN 0 ELSE $3 END
-                       WHERE server = $1";
+                       WHERE server = $1 AND announce_at IS NOT NULL";
             let midnight = calendar.start_of(calendar.day(now) + 1);
             sqlx::query(sql)
                 .bind(server.0)
@@ -69,13 +82,13 @@ pub(crate) async fn due_announcements(
         .collect())
 }
 
-pub(crate) async fn note_announced(
+pub(super) async fn note_announced(
     store: &Store,
     server: ServerId,
     announced: Announced,
-    next: Millis,
+    next: Option<Millis>,
 ) -> Result<()> {
-    let sql = "UPDATE servers SET announced = $2, tried = $3, announce_at = $4 WHERE server = $1 AND announce_at IS NOT NULL";
+    let sql = "UPDATE servers SET announced = $2, tried = $3, announce_at = $4 WHERE server = $1";
     sqlx::query(sql)
         .bind(server.0)
         .bind(announced.done)

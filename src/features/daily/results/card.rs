@@ -2,19 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    buttons::OWN_RESULTS,
-    card::{describe, open_button, play_button, title},
-    record::{PuzzleId, number},
-};
 use crate::{
     cards::{
         Button, Card, Viewer, fit,
         markup::{bold, name},
         say,
     },
+    features::daily::{
+        card::{describe, play_button, title},
+        record::PuzzleId,
+    },
     games::GameKind,
-    ids::RoundId,
     play::{Player, PuzzleScore},
 };
 
@@ -39,7 +37,7 @@ pub(crate) struct DailyPlace {
     pub(crate) streak: i64,
 }
 
-pub(super) fn card(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
+pub(crate) fn card(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
     let opened = boards_to_show(boards.iter());
     let room = fit::BODY / opened.len().max(1);
     let mut parts = Vec::from_iter(
@@ -51,45 +49,6 @@ pub(super) fn card(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
     Card {
         buttons: play_buttons(viewer),
         ..Card::titled(say!(viewer, daily_results_title), parts.join("\n\n"))
-    }
-}
-
-/// The post at the start of a day. Its last button names the day, so that a restart can find it.
-pub(crate) fn announcement(today: i64, boards: &[DailyBoard], viewer: Viewer) -> Card {
-    let podiums = boards_to_show(
-        boards
-            .iter()
-            .filter(|board| board.id.day < today && !board.top.is_empty()),
-    );
-    let room = fit::BODY / (podiums.len() + 1);
-    let podiums = podiums.iter().map(|board| board.text(false, room, viewer));
-    let parts: Vec<String> = [say!(viewer, daily_announcement)]
-        .into_iter()
-        .chain(podiums)
-        .collect();
-    let (day, language) = (today, viewer.wording.language.code);
-    let games = GameKind::ALL
-        .iter()
-        .filter(|game| game.info().puzzles.is_some());
-    let mut buttons = Vec::from_iter(games.map(|&game| {
-        open_button(
-            PuzzleId {
-                game,
-                day,
-                language,
-            },
-            viewer,
-        )
-    }));
-    buttons.push(
-        Button::new(say!(viewer, daily_button_results), OWN_RESULTS).bound_to(RoundId(today)),
-    );
-    Card {
-        buttons,
-        ..Card::titled(
-            say!(viewer, daily_announcement_title, number = number(today)),
-            parts.join("\n\n"),
-        )
     }
 }
 

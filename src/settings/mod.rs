@@ -1,13 +1,16 @@
 //! A server's settings and its moderators' decisions, which every round and command obeys.
 
+mod roles;
+
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::roles::{Role, RoleError, ServerRoles};
 use crate::{
     cards::{Languages, UserError, Viewer, Wording, say},
     games::GameSettings,
-    ids::{ChannelId, UserId},
+    ids::{ChannelId, RoleId, UserId},
     play::{Calendar, WordRules},
     time::Millis,
     words::Code,
@@ -27,6 +30,14 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Code>,
     /// Where each day's puzzles are announced.
     pub(crate) daily: Option<ChannelId>,
+    /// The role that the daily post pings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) daily_ping: Option<RoleId>,
+    /// The role that yesterday's winners wear, and why it could not be given the last time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) crown: Option<RoleId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) crown_fault: Option<RoleError>,
     /// The moderators' decisions, which are stored in SQL tables of their own.
     #[serde(skip)]
     pub(crate) moderation: Moderation,
