@@ -57,6 +57,11 @@ boggle_board_has = Hay { $common } { $common ->
         [one] palabra común
        *[other] palabras comunes
     }.
+boggle_theme_left = { $theme } · { $left ->
+        [0] ¡todas encontradas!
+        [one] falta { $left }
+       *[other] faltan { $left }
+    }
 boggle_stars = { $stars } **{ $found } de { $common }**
 boggle_next_star = { $words } más para { $star ->
         [1] ⭐
@@ -71,6 +76,7 @@ boggle_progress = Encontradas: **{ $found } de { $common }{ $bonus ->
        *[other] , y { $bonus } extra
     }**
 boggle_by_length = Por longitud: { $groups }
+boggle_left_by_length = Faltan, por longitud: { $groups }
 boggle_board_ragged = En ese tablero, la fila { $row } tiene { $letters } { $letters ->
         [one] letra
        *[other] letras
@@ -120,17 +126,23 @@ boggle_rematch = Revancha: { $level }
 boggle_rematch_rival = Retar al rival
 boggle_unranked = No cuenta para la clasificación: { $why ->
         [typed_board] tablero propio
+        [theme] con tema
        *[extra_time] tiempo extra
     }.
 boggle_suspects = Sin contar, porque sus palabras parecen de un programa: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Busca palabras de { $letters }+ letras con casillas vecinas. Sin prisa.
+boggle_daily_how = Busca palabras de { $letters }+ letras con casillas vecinas.
+boggle_how_to_win = Gana quien sume más puntos.
 boggle_daily_score = { $percent }% ({ $found } de { $common }{ $bonus ->
         [0] {""}
        *[other] , y { $bonus } extra
     })
+boggle_with_letters = { $score } 💡
+boggle_daily_average = Promedio: { $percent }% de las palabras
+boggle_teaser = { $words } palabras, la más larga de { $longest } letras
+boggle_lesson = nadie de aquí encontró **{ $word }**.
 boggle_suspect = Eso parece la lista de un programa: demasiadas palabras muy rápido, o demasiadas raras.
 
 ## The words of the last round
@@ -170,6 +182,8 @@ boggle_board_not_square = Ese tablero tiene { $letters } { $letters ->
     }. Escribe 9, 16, 25 o 36, fila por fila, como en pers/latg/sine/ters.
 boggle_board_not_square_with_qu = Ese tablero tiene { $letters } letras, o { $tiles } si Qu cuenta como una. Escribe 9, 16, 25 o 36, fila por fila, como en pers/latg/sine/ters.
 boggle_size_disagrees = Ese tablero es de { $side }x{ $side }, no de { $size }x{ $size }. Quita `size`.
+boggle_theme_and_board = El tablero de un tema lo hago yo. Pon `theme` o `board`, no los dos.
+boggle_too_few_theme_words = Ese tema tiene pocas palabras que quepan: un tablero de { $side }x{ $side } necesita { $least } palabras sueltas de { $shortest } letras o algunas más. Pruébalo con `/hangman start`.
 boggle_no_words_given = Envía una o más palabras, separadas por espacios.
 boggle_too_many_words = Envía hasta { $limit } palabras a la vez.
 boggle_puzzle_board = Se parece demasiado al tablero de un reto diario, y sus palabras aún son secretas. Prueba otro.

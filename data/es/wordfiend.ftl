@@ -34,14 +34,20 @@ option_guess_text = Una letra, una palabra o varias palabras
 command_define = Qué significa una palabra
 option_define_word = La palabra
 command_leaderboard = La clasificación del servidor
-option_leaderboard_game = Qué juego (por defecto: todos)
+option_leaderboard_game = Qué clasificación (por defecto: los dos juegos)
     .hangman = ahorcado
+    .daily-boggle = Boggle del día
+    .daily-hangman = ahorcado del día
+    .matches = torneos
 option_leaderboard_period = Qué periodo (por defecto: histórico)
     .week = esta semana
     .last-week = semana pasada
     .month = este mes
+    .last-month = mes pasado
     .all = histórico
 command_profile = El historial de alguien en este servidor
+command_seasons = Temporadas anteriores y quién las ganó
+option_seasons_number = La clasificación final de una temporada
 option_profile_player = De quién (por defecto: el tuyo)
 command_settings = Dónde y cómo se juega en este servidor
 option_settings_allow = Permitir juegos aquí, y solo en los canales permitidos
@@ -54,7 +60,10 @@ option_settings_timezone = Zona horaria de los días, semanas y meses del servid
 option_settings_language = El idioma habitual de las partidas del servidor
 option_settings_daily = Publicar aquí los retos del día, con el podio de ayer
 option_settings_daily_off = Dejar de publicar los retos
+option_settings_daily_ping = Un rol al que mencionar en la publicación diaria
+option_settings_crown = Un rol para quien ganó los retos de ayer. Tú y yo necesitamos Gestionar roles
 command_daily = Un reto al día, igual para todo el mundo
+option_daily_number = Un reto anterior para practicar, que no cuenta para nada
 command_daily_done = Termina el último reto diario que abriste
 command_daily_results = Cómo le fue al servidor hoy y ayer
 command_match = Varias rondas, con marcador acumulado
@@ -63,6 +72,9 @@ option_match_game = Qué juego
     .hangman = ahorcado
 option_match_rounds = Cuántas rondas (por defecto: 3)
 option_match_seconds = Tiempo por ronda (por defecto: 180; 0 para jugar sin reloj)
+option_match_style = shared: una ronda para todo el canal (por defecto). race: cada cual juega en privado
+    .shared = compartida
+    .race = carrera
 command_match_stop = Termina el torneo con el marcador como está
 command_moderate = Excluye a alguien, corrige la clasificación y permite o prohíbe palabras
 command_moderate_bar = Excluye a alguien de los juegos y la clasificación del servidor
@@ -80,12 +92,20 @@ option_players = Quién puede jugar (por defecto: cualquiera)
     .anyone = cualquiera
     .me = solo yo
 option_language = Qué idioma (por defecto: el habitual aquí)
+option_theme = Un tema, como animals, o una lista de palabras del servidor
+command_wordlist = Las palabras propias del servidor, para jugarlas como tema
+command_wordlist_edit = Crea una lista de palabras, o cambia una
+command_wordlist_show = Las listas de palabras del servidor, o las entradas de una
+command_wordlist_delete = Borra una lista de palabras
+option_wordlist_name = El nombre de la lista
+option_wordlist_language = El idioma de sus entradas (por defecto: el que ya tiene, o el habitual aquí)
 
 ## Cards
 
 button_guess = Adivinar
 button_hint = Pista
 button_play = Jugar { $game }
+button_play_own = Jugar
 button_done = Fin
 button_share = Compartir
 button_previous = Anterior
@@ -95,6 +115,7 @@ form_guess_title = Adivinar
 form_guess_label = Tu intento
 form_not_opened = No pude abrir el formulario. Prueba otra vez, en Discord.
 card_points = Puntos: { $players }
+card_theme = Tema: **{ $theme }**
 hint_unranks = *Solo tú ves esto. Esta ronda no contará para tu clasificación.*
 card_solo = Ronda en solitario: { $host }.
 card_spelling = {""}
@@ -105,6 +126,7 @@ card_long_break = Estuve fuera más de una hora: lo jugado después no cuenta pa
 clock_stopped = El reloj se detuvo.
 clock_ends = Termina { $when }
 clock_warning = ⏰ **¡Últimos 30 segundos!** { $countdown }
+clock_last_call = **¿Alguien más?** { $countdown }
 clock_in = { $hours ->
         [0] en { $seconds } s
        *[other] en { $hours } h
@@ -133,7 +155,7 @@ reply_follows = Aquí va.
 
 help_title = Cómo jugar
 help_puzzles = **Cada día**: { $commands }
-help_match = **Contra tus amigos**: `/match start`
+help_match = **Contra tus amigos**: `/duel` `/match start`
 help_typing = Para jugar, escribe en el chat.
 help_no_typing = Juega con `/guess` o el botón Adivinar.
 help_also = Y más: `/define` `/leaderboard` `/profile` `/privacy`
@@ -156,13 +178,24 @@ leaderboard_period = { $period ->
         [week] Esta semana
         [last-week] Semana pasada
         [month] Este mes
+        [last-month] Mes pasado
        *[all] Histórico
     }
+leaderboard_menu = Otra clasificación
 leaderboard_entry = #{ $rank } { $name }: { $score }
 leaderboard_empty = Aún no hay nadie clasificado.
 leaderboard_unranked = Aún sin clasificar: { $name }
 season_title = Clasificación final
-season_begins = Empieza una nueva temporada.
+season_begins = Empieza una nueva temporada. Esta queda en `/seasons`.
+season_heading = Temporada { $number }, hasta el { $date }
+season_champions = 🏆 { $contest }: { $names }
+season_list_title = Temporadas anteriores
+season_list_how = `/seasons number:` muestra una completa.
+season_unknown = { $seasons ->
+        [0] Aquí aún no ha terminado ninguna temporada. La moderación las cierra con `/moderate season`.
+        [one] Aquí solo ha terminado una temporada.
+       *[other] Aquí solo han terminado { $seasons } temporadas.
+    }
 podium_place = { $place ->
         [1] 🥇 Oro: **{ $name }**
         [2] 🥈 Plata: **{ $name }**
@@ -178,6 +211,8 @@ profile_game = **{ $game }**: { $rounds }, { $wins } { $wins ->
         [one] victoria
        *[other] victorias
     }
+profile_matches = **Torneos**: ganó { $wins } de { $matches }
+profile_duels = **Duelos**: ganó { $won }, empató { $drawn }, perdió { $lost }
 profile_none_own = Aún no has terminado una ronda aquí. Prueba { $starts }.
 profile_none = Esa persona aún no ha terminado una ronda aquí.
 
@@ -190,6 +225,8 @@ settings_label = { $name ->
         [language] Idioma
         [timezone] Zona horaria
         [daily] Publicación diaria
+        [daily_ping] Mención diaria
+        [crown] Corona
         [reactions] Reacciones a los intentos
         [hints] Pistas
        *[turns] Por turnos
@@ -210,22 +247,38 @@ settings_not_here = Los juegos están desactivados en este canal. Prueba en otro
 settings_no_channel = Ningún canal de aquí permite juegos. Un admin puede elegir uno con `/settings allow:`.
 settings_unreadable = No puedo leer los ajustes de este servidor, así que no puede empezar ningún juego. Un admin debe volver a elegirlos con las opciones de `/settings`.
 settings_elsewhere = No se puede jugar en este canal. Prueba en { $channels }
+role_error = { $why ->
+        [deleted] Ese rol se borró. Elige otro.
+        [everyone] Ese rol lo tiene todo el mundo. Elige otro.
+        [managed] Ese rol es de un bot o una integración. Elige otro.
+        [powerful] Ese rol puede moderar o gestionar, así que ningún juego debe darlo. Elige uno sin esos permisos.
+        [bot_lacks_permission] Necesito Gestionar roles para dar ese rol. Añade el permiso a mi rol en Ajustes del servidor.
+        [above_bot] Ese rol está por encima del mío. Sube el mío en Ajustes del servidor → Roles.
+        [caller_lacks_permission] Para eso necesitas Gestionar roles.
+        [above_caller] Ese rol no está por debajo de tu rol más alto, así que no puedes pedirme que lo dé.
+       *[not_mentionable] No puedo mencionar ese rol. En Ajustes del servidor → Roles, activa «Permitir que cualquiera @mencione este rol».
+    }
 
 ## Daily puzzles
 
 daily_title = { $game } del día #{ $number }
+daily_practice_title = { $title } · práctica
+daily_plain_title = wordfiend · { $title }
 daily_streak = 🔥 Racha: { $days }
+daily_next = Próximo reto { $when }
 daily_no_score = Sin puntos
 daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Escribe tus intentos. Termina con `/daily done`.
 daily_button_play = { $game } del día
 daily_button_results = Resultados
 daily_button_found = Lista
+daily_button_letters = Letras
 daily_button_missed = Las que faltaron
 daily_button_catch_up = Salva tu racha: #{ $number }
 daily_button_go_back = Volver al #{ $number }
 daily_finish_question = ¿Terminar **{ $title }**? Solo tienes una oportunidad. Hasta ahora: **{ $result }**.
 attempt_finish_yes = Sí, terminar
+attempt_finish_question = ¿Terminar ya? Solo tienes una oportunidad.
 daily_missed_title = { $title } · las que faltaron
 daily_missed_later = Las palabras del #{ $number } son secretas hasta que acabe el día en todo el mundo, { $when }.
 daily_results_title = Resultados del día
@@ -247,8 +300,31 @@ daily_place = { $place ->
     }
 daily_results_none = Nadie de aquí abrió un reto hoy ni ayer.
 daily_announcement_title = Retos del día #{ $number }
+daily_post_streak = { $days ->
+        [0] ¡Juega hoy y empieza una racha para el servidor!
+        [one] 🔥 **Racha del servidor: { $days } día**
+       *[other] 🔥 **Racha del servidor: { $days } días**
+    }
+daily_post_yesterday = **Ayer** · { $players } { $players ->
+        [one] persona
+       *[other] personas
+    }
+daily_post_best = Mejor en { $game }: { $names } · { $score }
+daily_post_today = **Hoy**
+daily_post_lesson = 💡 En el #{ $number }, { $lesson }
+daily_contest = { $title }: puntos
+daily_profile = **{ $game } del día**: { $games } { $games ->
+        [one] partida
+       *[other] partidas
+    }, racha { $streak }, récord { $best }
+daily_profile_picture = Jugó { $days } de los últimos { $all } días.
 daily_not_opened = No tienes abierto ese reto. Mira `/daily`.
 daily_closed = Ese reto ya cerró. El de hoy está en `/daily`.
+daily_not_closed = { $last ->
+        [0] Aún no ha cerrado ningún reto.
+       *[other] Puedes practicar los retos hasta el #{ $last }.
+    } Quita `number` para jugar el de hoy.
+daily_no_help = Las iniciales aparecen cuando encuentras la mitad de las palabras.
 daily_erased = Ya jugaste este reto y borraste tu partida. ¡Vuelve para el siguiente!
 puzzle_too_few_words = A mi diccionario le faltan palabras para este reto.
 
@@ -271,6 +347,21 @@ match_running = Ya hay un torneo aquí. Únete, o pide `/match stop` a quien lo 
 match_running_yours = Tu torneo sigue en curso. Sigue jugando o termínalo con `/match stop`.
 match_between_rounds = La próxima ronda empieza enseguida.
 match_other_option = `{ $name }` no es una opción de { $game }. Quítala.
+match_contest = Torneos: rivales superados
+match_contest_title = Torneos
+race_title = Carrera de { $game }
+race_how = Toca **Jugar** para abrir tu tarjeta. { $how_to_win }
+race_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name }: { $score }
+race_answer = La palabra era **{ $answer }**.
+race_lone_word = Solo { $name } encontró **{ $word }** +{ $points }
+race_wait = Los puestos salen al acabar la ronda.
+race_needs_clock = Una carrera necesita reloj. Pon más de 0 en `seconds`, o quita esa opción.
+race_suggestion = ¡Cuánta gente! Con `/match start style:race`, todo el mundo suma.
 
 ## Moderation
 
@@ -280,7 +371,7 @@ moderate_voided = La moderación quitó de la clasificación la última ronda de
 moderate_clear_question = ¿Quitar todos los resultados de { $player } de la clasificación del servidor? No se puede deshacer.
 moderate_clear_yes = Sí, quitarlos
 moderate_cleared = Los resultados de { $player } ya no están en la clasificación.
-moderate_season_question = ¿Publicar la clasificación final y empezar otra temporada? Los perfiles se conservan. No se puede deshacer.
+moderate_season_question = ¿Guardar y publicar la clasificación final y empezar otra temporada? Los perfiles se conservan. No se puede deshacer.
 moderate_season_yes = Sí, nueva temporada
 moderate_allowed = **{ $word }** ya vale en los tableros del servidor.
 moderate_banned = Palabra prohibida: aquí no dará puntos y no la mostraré.
@@ -297,6 +388,8 @@ moderate_logged = { $by } { $measure ->
         [clear] quitó los resultados de { $player }
         [allow] permitió **{ $subject }**
         [ban] prohibió **{ $subject }**
+        [edit_list] editó la lista **{ $subject }**
+        [delete_list] borró la lista **{ $subject }**
        *[season] inició una temporada
     } { $when }
 moderate_moderators_only = Para eso necesitas Gestionar mensajes.
@@ -311,16 +404,13 @@ moderate_too_many = Lista llena: el límite es { $limit }.
 
 privacy_title = Qué guardo
 privacy_policy =
-    Guardo tu ID de Discord y tu nombre visible, con el resultado de cada ronda que juegas: dónde y cuándo, tus puntos y tu mejor palabra.
-
-    Conservo tus intentos en los retos diarios, y los de una ronda mientras dura. El chat nunca se guarda. Cada servidor también conserva a quién excluyó su moderación y las últimas acciones de esta, con nombres.
-
-    Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Guardo tu ID de Discord y tu nombre visible, con el resultado de cada ronda, torneo y duelo que juegas: dónde y cuándo, tus puntos y tu mejor palabra.
+    Conservo tus intentos en los retos diarios, los de un duelo durante 30 días y los de una ronda mientras dura. El chat nunca se guarda. Cada servidor también conserva sus listas de palabras, a quién excluyó su moderación y las últimas acciones de esta, con nombres.
+    Los datos de un servidor, incluidas sus listas de palabras, se borran 30 días después de que me quiten de él.
 privacy_delete = Borrar mis datos
 privacy_confirm_title = ¿Borrar tus datos?
 privacy_confirm =
-    Esto borra tus resultados, retos diarios, rachas y puestos en todos los servidores y MD, y tu nombre de las rondas en curso. No se puede deshacer.
-
+    Esto borra tus resultados, retos diarios, duelos, rachas y puestos en todos los servidores y MD, y tu nombre de las rondas en curso. No se puede deshacer.
     Si un servidor te excluyó, la exclusión se mantiene. Los mensajes que publiqué también.
 privacy_kept = Si abriste un reto diario que sigue abierto, guardo solo tu ID hasta que cierre, para que nadie tenga un segundo intento.
 privacy_confirm_yes = Sí, borrar todo
@@ -339,6 +429,7 @@ option_not_a_number = `{ $name }` debe ser un número entero de { $min } a { $ma
 option_not_an_id = `{ $name }` debe ser un ID de Discord.
 option_not_a_channel = `{ $name }` debe ser un canal, no una categoría.
 option_not_a_zone = `{ $name }` debe ser una zona como America/Mexico_City. Empieza a escribir una ciudad y elige de la lista.
+option_not_a_name = `{ $name }` debe tener de 1 a { $max } caracteres.
 option_not_a_flag = `{ $name }` debe ser true o false.
 option_not_a_choice = `{ $name }` debe ser uno de estos: { $known }.
 language_unknown = No tengo ese idioma. Elige entre { $known }.
@@ -355,7 +446,7 @@ round_other_game = Ahora estamos jugando al { $game }. Prueba { $commands }.
 round_earlier = Esa tarjeta es de una ronda anterior. Prueba { $starts }.
 round_not_kept = Esa tarjeta es de una ronda anterior, y solo recuerdo la última.
 round_not_yours = Solo { $host } o alguien con Gestionar mensajes puede terminar esta ronda. Tras { $minutes } minutos sin intentos, puede cualquiera.
-round_solo = Esta ronda es solo para { $host }. Empieza la tuya en un hilo o por MD conmigo.
+round_solo = Esta ronda es solo para { $host }. Empieza la tuya en un hilo o por MD conmigo. En un servidor, cualquiera puede terminarla tras { $minutes } minutos.
 round_none_to_repeat = Aún no ha terminado ninguna ronda. Prueba { $starts }.
 round_none_finished = Primero termina una ronda de { $game } aquí.
 already_shared = Eso ya se compartió aquí.
