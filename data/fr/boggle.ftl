@@ -57,6 +57,10 @@ boggle_board_has = La grille contient { $common } { $common ->
         [one] mot courant
        *[other] mots courants
     }.
+boggle_theme_left = { $theme } · { $left ->
+        [0] tout est trouvé !
+       *[other] encore { $left } à trouver
+    }
 boggle_stars = { $stars } **{ $found } sur { $common }**
 boggle_next_star = encore { $words } pour { $star ->
         [1] ⭐
@@ -71,6 +75,7 @@ boggle_progress = Trouvés : **{ $found } sur { $common }{ $bonus ->
        *[other] , et { $bonus } bonus
     }**
 boggle_by_length = Par longueur : { $groups }
+boggle_left_by_length = Restants par longueur : { $groups }
 boggle_board_ragged = Dans cette grille, la ligne { $row } a { $letters } { $letters ->
         [one] lettre
        *[other] lettres
@@ -120,17 +125,23 @@ boggle_rematch = Revanche : { $level }
 boggle_rematch_rival = Défier le rival
 boggle_unranked = Hors classement : { $why ->
         [typed_board] grille perso
+        [theme] partie à thème
        *[extra_time] temps en plus
     }.
 boggle_suspects = Hors jeu, car les mots semblent venir d'un solveur : { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Trouve des mots de { $letters }+ lettres en cases voisines. Prends ton temps.
+boggle_daily_how = Trouve des mots de { $letters }+ lettres en cases voisines.
+boggle_how_to_win = Le meilleur score gagne.
 boggle_daily_score = { $percent } % ({ $found } sur { $common }{ $bonus ->
         [0] {""}
        *[other] , et { $bonus } bonus
     })
+boggle_with_letters = { $score } 💡
+boggle_daily_average = Moyenne : { $percent } % des mots
+boggle_teaser = { $words } mots, le plus long en { $longest } lettres
+boggle_lesson = personne ici n'a trouvé **{ $word }**.
 boggle_suspect = Ça ressemble à la liste d'un solveur : trop de mots trop vite, ou trop de mots rares.
 
 ## The words of the last round
@@ -170,6 +181,8 @@ boggle_board_not_square = Cette grille a { $letters } { $letters ->
     }. Tapes-en 9, 16, 25 ou 36, ligne par ligne, comme pers/latg/sine/ters.
 boggle_board_not_square_with_qu = Cette grille a { $letters } lettres, ou { $tiles } si Qu compte pour une. Tapes-en 9, 16, 25 ou 36, ligne par ligne, comme pers/latg/sine/ters.
 boggle_size_disagrees = Cette grille fait { $side }x{ $side }, pas { $size }x{ $size }. Retire `size`.
+boggle_theme_and_board = La grille d'un thème, c'est moi qui la fais. Indique `theme` ou `board`, pas les deux.
+boggle_too_few_theme_words = Ce thème a trop peu de mots qui conviennent : une grille { $side }x{ $side } demande { $least } mots simples de { $shortest } lettres ou un peu plus. Essaie-le avec `/hangman start`.
 boggle_no_words_given = Envoie un ou plusieurs mots, séparés par des espaces.
 boggle_too_many_words = Envoie au plus { $limit } mots à la fois.
 boggle_puzzle_board = Ça ressemble trop à la grille d'un défi du jour, et ses mots sont encore secrets. Essaies-en une autre.
