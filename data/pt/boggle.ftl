@@ -58,6 +58,11 @@ boggle_board_has = O tabuleiro tem { $common } { $common ->
         [one] palavra comum
        *[other] palavras comuns
     }.
+boggle_theme_left = { $theme } · { $left ->
+        [0] todas achadas!
+        [one] falta { $left }
+       *[other] faltam { $left }
+    }
 boggle_stars = { $stars } **{ $found } de { $common }**
 boggle_next_star = mais { $words } para { $star ->
         [1] ⭐
@@ -72,6 +77,7 @@ boggle_progress = Achadas: **{ $found } de { $common }{ $bonus ->
        *[other] , e { $bonus } bônus
     }**
 boggle_by_length = Por tamanho: { $groups }
+boggle_left_by_length = Faltam, por tamanho: { $groups }
 boggle_board_ragged = Nesse tabuleiro, a linha { $row } tem { $letters } { $letters ->
         [0] letras
         [one] letra
@@ -122,17 +128,23 @@ boggle_rematch = Revanche: { $level }
 boggle_rematch_rival = Encarar o rival
 boggle_unranked = Fora do ranking: { $why ->
         [typed_board] tabuleiro digitado
+        [theme] com tema
        *[extra_time] tempo extra
     }.
 boggle_suspects = Fora da contagem, porque as palavras parecem de um programa: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Ache palavras de { $letters }+ letras com casas vizinhas. Sem pressa.
+boggle_daily_how = Ache palavras de { $letters }+ letras com casas vizinhas.
+boggle_how_to_win = Vence quem fizer mais pontos.
 boggle_daily_score = { $percent }% ({ $found } de { $common }{ $bonus ->
         [0] {""}
        *[other] , e { $bonus } bônus
     })
+boggle_with_letters = { $score } 💡
+boggle_daily_average = Média: { $percent }% das palavras
+boggle_teaser = { $words } palavras, a maior com { $longest } letras
+boggle_lesson = ninguém daqui achou **{ $word }**.
 boggle_suspect = Isso parece a lista de um programa: muitas palavras em pouco tempo, ou muitas raras.
 
 ## The words of the last round
@@ -173,6 +185,8 @@ boggle_board_not_square = Esse tabuleiro tem { $letters } { $letters ->
     }. Digite 9, 16, 25 ou 36, linha por linha, como em pers/latg/sine/ters.
 boggle_board_not_square_with_qu = Esse tabuleiro tem { $letters } letras, ou { $tiles } se Qu contar como uma. Digite 9, 16, 25 ou 36, linha por linha, como em pers/latg/sine/ters.
 boggle_size_disagrees = Esse tabuleiro é { $side }x{ $side }, não { $size }x{ $size }. Tire `size`.
+boggle_theme_and_board = O tabuleiro de um tema sou eu que monto. Use `theme` ou `board`, não os dois.
+boggle_too_few_theme_words = Esse tema tem poucas palavras que caibam: um tabuleiro { $side }x{ $side } precisa de { $least } palavras simples de { $shortest } letras ou um pouco mais. Tente com `/hangman start`.
 boggle_no_words_given = Envie uma ou mais palavras, separadas por espaços.
 boggle_too_many_words = Envie até { $limit } palavras por vez.
 boggle_puzzle_board = Parece demais com o tabuleiro de um desafio diário, e as palavras dele ainda são segredo. Tente outro.
