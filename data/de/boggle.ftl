@@ -57,6 +57,10 @@ boggle_board_has = Das Brett hat { $common } { $common ->
         [one] gängiges Wort
        *[other] gängige Wörter
     }.
+boggle_theme_left = { $theme } · { $left ->
+        [0] alle gefunden!
+       *[other] noch { $left } zu finden
+    }
 boggle_stars = { $stars } **{ $found } von { $common }**
 boggle_next_star = noch { $words } bis { $star ->
         [1] zum Stern
@@ -71,6 +75,7 @@ boggle_progress = Gefunden: **{ $found } von { $common }{ $bonus ->
        *[other] , dazu { $bonus } Bonus
     }**
 boggle_by_length = Nach Länge: { $groups }
+boggle_left_by_length = Übrig nach Länge: { $groups }
 boggle_board_ragged = Reihe { $row } hat { $letters } { $letters ->
         [one] Buchstaben
        *[other] Buchstaben
@@ -120,17 +125,24 @@ boggle_rematch = Revanche: { $level }
 boggle_rematch_rival = Gegen den Rivalen
 boggle_unranked = Nicht gewertet: { $why ->
         [typed_board] eigenes Brett
+        [theme] mit Thema
        *[extra_time] Extrazeit
     }.
 boggle_suspects = Nicht gezählt, sieht nach Solver aus: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Finde Wörter aus Nachbarfeldern, ab { $letters } Buchstaben. Lass dir Zeit.
+boggle_daily_how = Finde Wörter aus Nachbarfeldern, ab { $letters } Buchstaben.
+boggle_how_to_win = Wer die meisten Punkte hat, gewinnt.
 boggle_daily_score = { $percent } % ({ $found } von { $common }{ $bonus ->
         [0] {""}
        *[other] , dazu { $bonus } Bonus
     })
+boggle_with_letters = { $score } 💡
+boggle_daily_average = Im Schnitt: { $percent } % der Wörter
+boggle_teaser = { $words } Wörter, das längste mit { $longest } Buchstaben
+# Goes on from daily_post_lesson, so the verb comes first.
+boggle_lesson = hat hier niemand **{ $word }** gefunden.
 boggle_suspect = Das sieht nach einem Solver aus: zu viele Wörter in zu kurzer Zeit oder zu viele seltene.
 
 ## The words of the last round
@@ -170,6 +182,8 @@ boggle_board_not_square = Das Brett hat { $letters } { $letters ->
     }. Gib 9, 16, 25 oder 36 ein, Reihe für Reihe, etwa pers/latg/sine/ters. Umlaute und ß zählen doppelt.
 boggle_board_not_square_with_qu = Das Brett hat { $letters } Buchstaben, oder { $tiles }, wenn Qu als einer zählt. Gib 9, 16, 25 oder 36 ein, Reihe für Reihe, etwa pers/latg/sine/ters. Umlaute und ß zählen doppelt.
 boggle_size_disagrees = Das Brett ist { $side }x{ $side }, nicht { $size }x{ $size }. Lass `size` weg.
+boggle_theme_and_board = Das Brett zu einem Thema baue ich selbst. Gib `theme` oder `board` an, nicht beides.
+boggle_too_few_theme_words = Das Thema hat zu wenige passende Wörter: Ein { $side }x{ $side }-Brett braucht { $least } einzelne Wörter mit { $shortest } Buchstaben oder etwas mehr. Probier es mit `/hangman start`.
 boggle_no_words_given = Schick ein Wort oder mehrere, mit Leerzeichen dazwischen.
 boggle_too_many_words = Schick höchstens { $limit } Wörter auf einmal.
 boggle_puzzle_board = Das Brett ist einem Tagesrätsel zu ähnlich, und dessen Wörter sind noch geheim. Nimm ein anderes.

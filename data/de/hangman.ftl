@@ -18,12 +18,13 @@ hangman_option_words = Gängige Grundformen (Standard) oder alle Wörter, auch s
     .common = gängige
     .all = alle
 hangman_option_count = Zeigen, wie viele Wörter ich noch zur Auswahl habe
-hangman_option_mode = evil schummelt (Standard), perfect schummelt fehlerlos, fair wählt ein Wort und bleibt dabei
+hangman_option_mode = evil schummelt (Standard), perfect schummelt fehlerlos, fair bleibt beim Wort (Standard mit Thema)
     .evil = fies
     .perfect = perfekt
     .fair = ehrlich
+hangman_option_explain = Zeigen, wie jeder Versuch meine Wörter in Familien teilt
 hangman_setting_gallows = Das Männchen am Galgen zeichnen
-hangman_command_challenge = Gib ein Wort vor, das die anderen erraten
+hangman_command_challenge = Gib ein Wort oder eine Wendung vor, die anderen raten
 hangman_command_daily = Das Galgenmännchen des Tages, für alle gleich
 hangman_command_hint = Zeigt nur dir den besten Buchstaben. Die Runde zählt dann nicht für deinen Rang
 hangman_command_stop = Aufgeben und das Wort sehen. Hast du schon geraten, gilt das als verloren
@@ -52,10 +53,13 @@ hangman_switching_par = Ich wechsle ständig das Wort. { $par ->
     }
 hangman_switching_hopeless = Ich wechsle ständig das Wort. Bei so wenigen Leben hilft nur, dass ich patze.
 hangman_fair_play = Mein Wort steht fest, versprochen.
+hangman_fair_for_clues = Die Liste hat Hinweise, also spiele ich ehrlich.
 hangman_par_explained = Par war { $par }: So oft kann selbst perfektes Spiel danebenliegen.
 hangman_how_typing = Schreib einen Buchstaben.
 hangman_how_no_typing = Rate per `/guess` oder Button.
 hangman_lives_left = **{ $lives } Leben**
+hangman_misses_each = **{ $misses } Fehler pro Person**
+hangman_out = Raus: { $names }
 hangman_words_left = noch { $words }
 hangman_misses = { $misses } { $misses ->
         [one] Fehler
@@ -73,6 +77,8 @@ hangman_lost = **Alle Leben weg!** Das Wort war **{ $word }**.
 hangman_time_up = **Zeit ist um!** Das Wort war **{ $word }**.
 hangman_unranked = Nicht gewertet: { $why ->
         [challenge] Wort vorgegeben
+        [theme] mit Thema
+        [explained] Schummeln wird erklärt
         [extra_lives] Extraleben
        *[low_par] Wort zu leicht
     }.
@@ -92,8 +98,11 @@ hangman_repeat = **{ $guess }** hatten wir schon (gratis)
 hangman_solved = **{ $guess }** ist das Wort
 hangman_struck = **{ $guess }** ist nicht das Wort
 hangman_never_had = **{ $guess }** ist keins meiner Wörter (gratis)
+hangman_too_early = **{ $guess }** ist es nicht (gratis, bis ein Buchstabe steht)
 hangman_inflection = **{ $guess }** ist gebeugt, ich nehme nur Grundformen (gratis)
 hangman_out_of_turn = Moment mit **{ $guess }**: lass andere ran oder warte 10 s
+hangman_sitting_out = du hast keinen Fehler mehr frei und setzt bis zur nächsten Runde aus
+hangman_leave_lives = du hast die Hälfte der Leben verbraucht; lass den Rest den anderen, außer sie raten eine Minute nicht
 hangman_misfit = nicht **{ $guess }**: Buchstabe { $place } kann kein { $letter } sein (gratis)
 hangman_written_as = **{ $letter }** wird hier zu **{ $guess }**; rate die Buchstaben einzeln (gratis)
 hangman_digraph = **{ $guess }** sind hier zwei Buchstaben; rate sie einzeln (gratis)
@@ -103,14 +112,35 @@ hangman_hint_inexact = mein bester Tipp ist **{ $guess }**
 ## Challenges and the daily puzzle
 
 hangman_challenge_title = Galgenmännchen-Challenge
-hangman_challenge_word = Dein Wort
+hangman_challenge_word = Dein Wort oder deine Wendung
 hangman_challenge_clue = Ein Hinweis, wenn du magst
 hangman_set_by = Das Wort kommt von **{ $setter }**.
 hangman_clue = Hinweis von **{ $setter }**: { $clue }
+hangman_list_clue = Hinweis: **{ $clue }**
+hangman_not_in_dictionary = Es steht nicht im Wörterbuch.
+hangman_cannot_set = Das kann ich nicht spielen: { $cause }.
 hangman_clue_holds_word = Der Hinweis verrät das Wort. Nimm einen anderen.
 hangman_clue_blocked = Im Hinweis steckt ein blockiertes Wort. Nimm einen anderen.
 hangman_misses_so_far = bisher **{ $misses } Fehler**
 hangman_daily_how = Knack das Wort mit möglichst wenigen Fehlern.
+hangman_attempt_par = Ich wechsle ständig das Wort. Perfektes Spiel kostet { $par } { $par ->
+        [one] Fehler
+       *[other] Fehler
+    }, auch { $great } sind noch stark.
+hangman_daily_result = { $over ->
+        [0] Perfekt
+        [1] Spitze
+        [2] Stark
+        [3] Gut
+        [4] Gut
+       *[other] Gelöst
+    }: { $misses }, Par { $par }
+hangman_daily_average = Im Schnitt: { $over } über Par
+hangman_teaser = { $length } Buchstaben, Par { $par }
+hangman_how_to_win = Knack das Wort mit den wenigsten Fehlern.
+hangman_attempt_solved = gelöst, { $misses }
+hangman_attempt_unfinished = nicht gelöst
+hangman_attempt_going = noch { $hidden } offen, { $misses }
 
 ## The review
 
@@ -135,6 +165,31 @@ hangman_review_never = Bei so wenigen Leben hätte ich den Sieg von Anfang an er
 hangman_review_always = Für dich war der Sieg immer drin, egal wie gut ich schummle.
 hangman_review_slipped = { $verdict } Ich habe gepatzt, und du hast gewonnen.
 hangman_review_inexact = Ich konnte nicht alles durchrechnen, das ist also nur geschätzt.
+hangman_costliest = **{ $guess }** hat dich am meisten gekostet: { $misses } { $misses ->
+        [one] Fehler
+       *[other] Fehler
+    }. Der beste Buchstabe war da **{ $letter }**.
+hangman_no_costly_guess = **Kein Versuch hat dich etwas gekostet.** Jeden Fehler habe ich erzwungen.
+hangman_split = **{ $guess }** teilte { $words } { $words ->
+        [one] Wort
+       *[other] Wörter
+    } in { $families } { $families ->
+        [one] Familie
+       *[other] Familien
+    }:
+hangman_family = { $kept ->
+        [1] { $pattern } **{ $members }** ◀ behalten
+       *[other] { $pattern } { $members }
+    }
+hangman_family_listed = { $size }: { $words }
+hangman_split_reason = { $reason ->
+        [only] Ich hatte keine Wahl.
+        [largest] Ich habe die größte behalten.
+        [tie] Gleichstand: Ich nahm die mit der ersten Lücke.
+        [most_misses] Ich habe die für dich schwerste behalten.
+        [not_named] Ich habe alle Wörter außer deinem behalten.
+       *[holds_word] Ich habe die mit meinem Wort behalten.
+    }
 
 ## Statistics
 

@@ -34,14 +34,20 @@ option_guess_text = Ein Buchstabe, ein Wort oder mehrere Wörter
 command_define = Was ein Wort bedeutet
 option_define_word = Das Wort
 command_leaderboard = Die Besten auf diesem Server
-option_leaderboard_game = Welches Spiel (Standard: alle)
+option_leaderboard_game = Welche Bestenliste (Standard: beide Spiele)
     .hangman = Galgenmännchen
+    .daily-boggle = Boggle des Tages
+    .daily-hangman = Galgenmännchen des Tages
+    .matches = Matches
 option_leaderboard_period = Welcher Zeitraum (Standard: gesamt)
     .week = diese Woche
     .last-week = letzte Woche
     .month = dieser Monat
+    .last-month = letzter Monat
     .all = gesamt
 command_profile = Die Bilanz einer Person auf diesem Server
+command_seasons = Frühere Saisons und ihre Champions
+option_seasons_number = Der Endstand einer Saison
 option_profile_player = Wessen Profil (Standard: deins)
 command_settings = Wo und wie auf diesem Server gespielt wird
 option_settings_allow = Spiele hier erlauben; sie gehen dann nur noch in erlaubten Kanälen
@@ -54,7 +60,10 @@ option_settings_timezone = Die Zeitzone für Tage, Wochen und Monate, etwa Europ
 option_settings_language = Die Standardsprache für Spiele auf diesem Server
 option_settings_daily = Die Tagesrätsel hier posten, mit dem Podest von gestern
 option_settings_daily_off = Die Tagesrätsel nicht mehr posten
+option_settings_daily_ping = Eine Rolle, die ich beim Posten der Tagesrätsel pinge
+option_settings_crown = Eine Rolle für Platz 1 der gestrigen Tagesrätsel. Wir brauchen beide „Rollen verwalten“
 command_daily = Ein Rätsel pro Tag, für alle gleich
+option_daily_number = Ein früheres Rätsel zum Üben, ohne Wertung
 command_daily_done = Dein zuletzt geöffnetes Tagesrätsel beenden
 command_daily_results = So lief es heute und gestern auf diesem Server
 command_match = Mehrere Runden, mit Zwischenstand
@@ -63,6 +72,9 @@ option_match_game = Welches Spiel
     .hangman = Galgenmännchen
 option_match_rounds = Wie viele Runden (Standard: 3)
 option_match_seconds = Zeit pro Runde (Standard: 180; 0 = ohne Uhr)
+option_match_style = shared: eine Runde für den ganzen Kanal (Standard). race: alle spielen für sich
+    .shared = gemeinsam
+    .race = Rennen
 command_match_stop = Das Match mit dem jetzigen Stand beenden
 command_moderate = Leute sperren, die Wertung korrigieren, Wörter erlauben oder verbieten
 command_moderate_bar = Jemanden für Spiele und Wertung dieses Servers sperren
@@ -73,19 +85,27 @@ command_moderate_clear = Die Ergebnisse einer Person aus der Wertung nehmen
 command_moderate_season = Den Endstand posten und eine neue Saison starten
 command_moderate_allow = Ein Wort hier zählen lassen, das ich nicht kenne, oder sein Verbot aufheben
 command_moderate_ban = Ein Wort auf den Brettern dieses Servers weder werten noch zeigen
-command_moderate_show = Sperren, Wortlisten und die letzten Aktionen
+command_moderate_show = Sperren, erlaubte und verbotene Wörter und die letzten Aktionen
 command_privacy = Was über dich gespeichert ist und wie du es löschst
 command_help = So wird gespielt
 option_players = Wer raten darf (Standard: alle)
     .anyone = alle
     .me = nur ich
 option_language = Welche Sprache (Standard: wie hier üblich)
+option_theme = Ein Thema, etwa animals (Tiere), oder eine Wortliste dieses Servers
+command_wordlist = Eigene Wörter dieses Servers, als Thema spielbar
+command_wordlist_edit = Eine Wortliste anlegen oder ändern
+command_wordlist_show = Die Wortlisten dieses Servers oder die Einträge einer Liste
+command_wordlist_delete = Eine Wortliste löschen
+option_wordlist_name = Der Name der Liste
+option_wordlist_language = Die Sprache der Einträge (Standard: wie bisher oder wie hier üblich)
 
 ## Cards
 
 button_guess = Raten
 button_hint = Tipp
 button_play = { $game } spielen
+button_play_own = Spielen
 button_done = Fertig
 button_share = Teilen
 button_previous = Zurück
@@ -95,6 +115,7 @@ form_guess_title = Raten
 form_guess_label = Dein Versuch
 form_not_opened = Das Formular ging nicht auf. Versuch es noch mal in Discord.
 card_points = Punkte: { $players }
+card_theme = Thema: **{ $theme }**
 hint_unranks = *Das siehst nur du. Die Runde zählt nicht für deinen Rang.*
 card_solo = Diese Runde spielt nur { $host }.
 card_spelling = Aus ä ö ü ß wird ae oe ue ss.
@@ -105,6 +126,7 @@ card_long_break = Ich war über eine Stunde weg. Versuche seitdem werden nicht g
 clock_stopped = Die Uhr steht still.
 clock_ends = Endet { $when }
 clock_warning = ⏰ **Noch 30 Sekunden!** { $countdown }
+clock_last_call = **Noch jemand?** { $countdown }
 clock_in = { $hours ->
         [0] in { $seconds } s
        *[other] in { $hours } Std.
@@ -130,7 +152,7 @@ reply_follows = Kommt sofort.
 
 help_title = So wird gespielt
 help_puzzles = **Jeden Tag**: { $commands }
-help_match = **Gegen Freunde**: `/match start`
+help_match = **Gegen Freunde**: `/duel` `/match start`
 help_typing = Zum Raten schreib einfach in den Chat.
 help_no_typing = Rate per `/guess` oder Button „Raten“.
 help_also = Außerdem: `/define` `/leaderboard` `/profile` `/privacy`
@@ -153,13 +175,24 @@ leaderboard_period = { $period ->
         [week] Diese Woche
         [last-week] Letzte Woche
         [month] Dieser Monat
+        [last-month] Letzter Monat
        *[all] Gesamt
     }
+leaderboard_menu = Andere Bestenliste
 leaderboard_entry = #{ $rank } { $name }: { $score }
 leaderboard_empty = Hier steht noch niemand.
 leaderboard_unranked = Noch ohne Platz: { $name }
 season_title = Endstand
-season_begins = Jetzt beginnt eine neue Saison.
+season_begins = Jetzt beginnt eine neue Saison. Die alte findest du bei `/seasons`.
+season_heading = Saison { $number }, bis { $date }
+season_champions = 🏆 { $contest }: { $names }
+season_list_title = Frühere Saisons
+season_list_how = `/seasons number:` zeigt eine komplett.
+season_unknown = { $seasons ->
+        [0] Hier ist noch keine Saison vorbei. Die Moderation beendet eine mit `/moderate season`.
+        [one] Hier ist erst eine Saison vorbei.
+       *[other] Hier sind erst { $seasons } Saisons vorbei.
+    }
 podium_place = { $place ->
         [1] 🥇 Platz 1: **{ $name }**
         [2] 🥈 Platz 2: **{ $name }**
@@ -175,6 +208,8 @@ profile_game = **{ $game }**: { $rounds }, { $wins } { $wins ->
         [one] Sieg
        *[other] Siege
     }
+profile_matches = **Matches**: { $wins } von { $matches } gewonnen
+profile_duels = **Duelle**: { $won } gewonnen, { $drawn } remis, { $lost } verloren
 profile_none_own = Du hast hier noch keine Runde beendet. Probier { $starts }.
 profile_none = Diese Person hat hier noch keine Runde beendet.
 
@@ -187,6 +222,8 @@ settings_label = { $name ->
         [language] Sprache
         [timezone] Zeitzone
         [daily] Tagesrätsel posten
+        [daily_ping] Täglicher Ping
+        [crown] Krone
         [reactions] Reaktionen auf Versuche
         [hints] Tipps
        *[turns] Abwechselnd raten
@@ -207,22 +244,38 @@ settings_not_here = In diesem Kanal sind Spiele ausgeschaltet. Nimm einen andere
 settings_no_channel = Hier sind Spiele in keinem Kanal erlaubt. Ein Admin kann mit `/settings allow:` einen wählen.
 settings_unreadable = Ich kann die Einstellungen dieses Servers nicht lesen, darum startet kein Spiel. Ein Admin muss sie mit den Optionen von `/settings` neu setzen.
 settings_elsewhere = In diesem Kanal kannst du kein Spiel starten. Probier { $channels }
+role_error = { $why ->
+        [deleted] Die Rolle wurde gelöscht. Nimm eine andere.
+        [everyone] Die Rolle haben alle. Nimm eine andere.
+        [managed] Die Rolle gehört zu einem Bot oder einer Integration. Nimm eine andere.
+        [powerful] Die Rolle darf moderieren oder verwalten, darum darf kein Spiel sie vergeben. Nimm eine ohne solche Rechte.
+        [bot_lacks_permission] Um die Rolle zu vergeben, brauche ich das Recht „Rollen verwalten“. Gib es meiner Rolle in den Servereinstellungen.
+        [above_bot] Die Rolle steht über meiner. Zieh meine unter Servereinstellungen → Rollen weiter nach oben.
+        [caller_lacks_permission] Dafür brauchst du das Recht „Rollen verwalten“.
+        [above_caller] Die Rolle steht nicht unter deiner höchsten, darum kann ich sie nicht für dich vergeben.
+       *[not_mentionable] Die Rolle kann ich nicht pingen. Erlaube unter Servereinstellungen → Rollen allen, sie zu @erwähnen.
+    }
 
 ## Daily puzzles
 
 daily_title = { $game } des Tages #{ $number }
+daily_practice_title = { $title } · Übung
+daily_plain_title = wordfiend · { $title }
 daily_streak = 🔥 Serie: { $days }
+daily_next = Nächstes Rätsel { $when }
 daily_no_score = Kein Ergebnis
 daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Rate drauflos. `/daily done` beendet das Rätsel.
 daily_button_play = { $game } des Tages
 daily_button_results = Ergebnisse
 daily_button_found = Gefunden
+daily_button_letters = Buchstaben
 daily_button_missed = Verpasste Wörter
 daily_button_catch_up = Serie retten: #{ $number }
 daily_button_go_back = Zurück zu #{ $number }
 daily_finish_question = **{ $title }** beenden? Du hast nur eine Chance. Bisher: **{ $result }**.
 attempt_finish_yes = Ja, beenden
+attempt_finish_question = Jetzt beenden? Du hast nur eine Chance.
 daily_missed_title = { $title } · verpasste Wörter
 daily_missed_later = Die Wörter von #{ $number } bleiben geheim, bis der Tag überall vorbei ist ({ $when }).
 daily_results_title = Tagesergebnisse
@@ -244,8 +297,31 @@ daily_place = { $place ->
     }
 daily_results_none = Heute und gestern hat hier niemand ein Rätsel geöffnet.
 daily_announcement_title = Tagesrätsel #{ $number }
+daily_post_streak = { $days ->
+        [0] Spielt heute und startet eine Server-Serie!
+        [one] 🔥 **Server-Serie: { $days } Tag**
+       *[other] 🔥 **Server-Serie: { $days } Tage**
+    }
+daily_post_yesterday = **Gestern** · { $players } { $players ->
+        [one] Person
+       *[other] Personen
+    }
+daily_post_best = Vorn bei { $game }: { $names } · { $score }
+daily_post_today = **Heute**
+daily_post_lesson = 💡 In #{ $number } { $lesson }
+daily_contest = { $title }: Punkte
+daily_profile = **{ $game } des Tages**: { $games } { $games ->
+        [one] Spiel
+       *[other] Spiele
+    }, Serie { $streak }, Rekord { $best }
+daily_profile_picture = An { $days } der letzten { $all } Tage gespielt.
 daily_not_opened = Das Rätsel hast du gerade nicht offen. Schau mal bei `/daily`.
 daily_closed = Das Rätsel ist vorbei. Das heutige gibt es bei `/daily`.
+daily_not_closed = { $last ->
+        [0] Noch ist kein Rätsel vorbei.
+       *[other] Üben kannst du die Rätsel bis #{ $last }.
+    } Für das heutige lass `number` weg.
+daily_no_help = Die Anfangsbuchstaben gibt's, sobald du die Hälfte der Wörter hast.
 daily_erased = Das Rätsel hast du schon gespielt und dein Ergebnis gelöscht. Bis zum nächsten!
 puzzle_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
 
@@ -268,6 +344,21 @@ match_running = Hier läuft ein Match. Mach mit! Wer es gestartet hat, kann es m
 match_running_yours = Dein Match läuft noch. Spiel weiter oder beende es mit `/match stop`.
 match_between_rounds = Gleich beginnt die nächste Runde.
 match_other_option = `{ $name }` gibt es bei { $game } nicht. Lass es weg.
+match_contest = Matches: besiegte Gegner
+match_contest_title = Matches
+race_title = { $game }-Rennen
+race_how = Tipp auf **Spielen** für deine eigene Karte. { $how_to_win }
+race_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name }: { $score }
+race_answer = Das Wort war **{ $answer }**.
+race_lone_word = Nur { $name } fand **{ $word }** +{ $points }
+race_wait = Die Plätze gibt's am Ende der Runde.
+race_needs_clock = Ein Rennen braucht eine Uhr. Setz `seconds` über 0 oder lass es weg.
+race_suggestion = Ganz schön voll hier! Mit `/match start style:race` punkten alle.
 
 ## Moderation
 
@@ -277,7 +368,7 @@ moderate_voided = Die Moderation hat die letzte Runde { $game } in diesem Kanal 
 moderate_clear_question = Alle Ergebnisse von { $player } aus der Wertung dieses Servers nehmen? Das ist endgültig.
 moderate_clear_yes = Ja, entfernen
 moderate_cleared = Die Ergebnisse von { $player } sind aus der Wertung.
-moderate_season_question = Den Endstand posten und eine neue Saison starten? Profile bleiben. Das ist endgültig.
+moderate_season_question = Den Endstand speichern und posten und eine neue Saison starten? Profile bleiben. Das ist endgültig.
 moderate_season_yes = Ja, neue Saison starten
 moderate_allowed = **{ $word }** zählt jetzt auf den Brettern dieses Servers.
 moderate_banned = Das Wort ist jetzt verboten: Es bringt hier keine Punkte, und ich zeige es nicht.
@@ -294,6 +385,8 @@ moderate_logged = { $by } hat { $when } { $measure ->
         [clear] { $player } aus der Wertung genommen
         [allow] **{ $subject }** erlaubt
         [ban] **{ $subject }** verboten
+        [edit_list] die Liste **{ $subject }** bearbeitet
+        [delete_list] die Liste **{ $subject }** gelöscht
        *[season] eine Saison gestartet
     }
 moderate_moderators_only = Dafür brauchst du das Recht „Nachrichten verwalten“.
@@ -308,16 +401,13 @@ moderate_too_many = Die Liste ist voll (höchstens { $limit }).
 
 privacy_title = Was ich speichere
 privacy_policy =
-    Ich speichere deine Discord-ID und deinen Anzeigenamen, dazu das Ergebnis jeder Runde, die du spielst: wo und wann, deine Punkte und dein bestes Wort.
-
-    Ich behalte deine Versuche bei Tagesrätseln und die einer Runde, solange sie läuft. Der Chat wird nie gespeichert. Zu jedem Server speichere ich auch, wen die Moderation gesperrt hat, und ihre letzten Aktionen, mit Namen.
-
-    Werde ich von einem Server entfernt, lösche ich seine Daten 30 Tage später.
+    Ich speichere deine Discord-ID und deinen Anzeigenamen, dazu das Ergebnis all deiner Runden, Matches und Duelle: wo und wann, deine Punkte und dein bestes Wort.
+    Ich behalte deine Versuche bei Tagesrätseln, die eines Duells 30 Tage lang und die einer Runde, solange sie läuft. Der Chat wird nie gespeichert. Zu jedem Server speichere ich auch seine Wortlisten, wen die Moderation gesperrt hat, und ihre letzten Aktionen, mit Namen.
+    Werde ich von einem Server entfernt, lösche ich seine Daten samt Wortlisten 30 Tage später.
 privacy_delete = Meine Daten löschen
 privacy_confirm_title = Deine Daten löschen?
 privacy_confirm =
-    Das löscht deine Ergebnisse, Tagesrätsel, Serien und Platzierungen auf allen Servern und in allen DMs sowie deinen Namen aus laufenden Runden. Das ist endgültig.
-
+    Das löscht deine Ergebnisse, Tagesrätsel, Duelle, Serien und Platzierungen auf allen Servern und in allen DMs sowie deinen Namen aus laufenden Runden. Das ist endgültig.
     Hat dich ein Server gesperrt, bleibt die Sperre. Auch meine geposteten Nachrichten bleiben.
 privacy_kept = Hast du ein Tagesrätsel geöffnet, das noch läuft, behalte ich bis zu seinem Ende nur deine ID, damit niemand einen zweiten Versuch bekommt.
 privacy_confirm_yes = Ja, alles löschen
@@ -336,6 +426,7 @@ option_not_a_number = `{ $name }` muss eine ganze Zahl von { $min } bis { $max }
 option_not_an_id = `{ $name }` muss eine Discord-ID sein.
 option_not_a_channel = `{ $name }` muss ein Kanal sein, keine Kategorie.
 option_not_a_zone = `{ $name }` muss eine Zeitzone wie Europe/Berlin sein. Gib eine Stadt ein und wähl aus der Liste.
+option_not_a_name = `{ $name }` muss 1 bis { $max } Zeichen haben.
 option_not_a_flag = `{ $name }` muss true oder false sein.
 option_not_a_choice = Für `{ $name }` geht nur: { $known }.
 language_unknown = Diese Sprache habe ich nicht. Zur Wahl: { $known }.
@@ -352,7 +443,7 @@ round_other_game = Wir spielen gerade { $game }. Probier { $commands }.
 round_earlier = Die Karte ist aus einer früheren Runde. Probier { $starts }.
 round_not_kept = Die Karte ist aus einer früheren Runde, und ich merke mir nur die letzte.
 round_not_yours = Die Runde kann nur { $host } beenden oder jemand mit dem Recht „Nachrichten verwalten“. Nach { $minutes } Minuten ohne Versuch dürfen es alle.
-round_solo = Diese Runde spielt nur { $host }. Starte deine eigene in einem Thread oder per DM an mich.
+round_solo = Diese Runde spielt nur { $host }. Starte deine eigene in einem Thread oder per DM an mich. Auf einem Server dürfen alle sie nach { $minutes } Minuten beenden.
 round_none_to_repeat = Noch keine Runde beendet. Probier { $starts }.
 round_none_finished = Spiel hier erst eine Runde { $game } zu Ende.
 already_shared = Das wurde hier schon geteilt.
