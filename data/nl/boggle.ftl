@@ -57,6 +57,10 @@ boggle_board_has = Het bord heeft { $common } { $common ->
         [one] gewoon woord
        *[other] gewone woorden
     }.
+boggle_theme_left = { $theme } · { $left ->
+        [0] alles gevonden!
+       *[other] nog { $left } te vinden
+    }
 boggle_stars = { $stars } **{ $found } van { $common }**
 boggle_next_star = nog { $words } voor { $star ->
         [1] een ster
@@ -71,6 +75,7 @@ boggle_progress = Gevonden: **{ $found } van de { $common }{ $bonus ->
        *[other] , plus { $bonus } bonus
     }**
 boggle_by_length = Per lengte: { $groups }
+boggle_left_by_length = Over per lengte: { $groups }
 boggle_board_ragged = Rij { $row } van dat bord heeft { $letters } { $letters ->
         [one] letter
        *[other] letters
@@ -120,17 +125,24 @@ boggle_rematch = Revanche: { $level }
 boggle_rematch_rival = Tegen een rivaal
 boggle_unranked = Telt niet mee: { $why ->
         [typed_board] een eigen bord
+        [theme] een thema
        *[extra_time] extra tijd
     }.
 boggle_suspects = Niet meegeteld, lijkt op een solver: { $names }.
 
 ## The daily puzzle
 
-boggle_daily_how = Zoek woorden van { $letters }+ letters die elkaar raken. Neem de tijd.
+boggle_daily_how = Zoek woorden van { $letters }+ letters die elkaar raken.
+boggle_how_to_win = Wie de meeste punten heeft, wint.
 boggle_daily_score = { $percent }% ({ $found } van de { $common }{ $bonus ->
         [0] {""}
        *[other] , plus { $bonus } bonus
     })
+boggle_with_letters = { $score } 💡
+boggle_daily_average = Gemiddeld: { $percent }% van de woorden
+boggle_teaser = { $words } woorden, het langste heeft { $longest } letters
+# Goes on from daily_post_lesson, so the verb comes first.
+boggle_lesson = vond niemand hier **{ $word }**.
 boggle_suspect = Dat lijkt op een lijst uit een solver: te snel te veel woorden, of te veel zeldzame.
 
 ## The words of the last round
@@ -170,6 +182,8 @@ boggle_board_not_square = Dat bord heeft { $letters } { $letters ->
     }. Typ er 9, 16, 25 of 36, rij voor rij, zoals pers/latg/sine/ters.
 boggle_board_not_square_with_qu = Dat bord heeft { $letters } letters, of { $tiles } als Qu voor één telt. Typ er 9, 16, 25 of 36, rij voor rij, zoals pers/latg/sine/ters.
 boggle_size_disagrees = Dat bord is { $side }x{ $side }, niet { $size }x{ $size }. Laat `size` weg.
+boggle_theme_and_board = Het bord voor een thema maak ik zelf. Geef `theme` of `board` op, niet allebei.
+boggle_too_few_theme_words = Dat thema heeft te weinig woorden die passen: voor een bord van { $side }x{ $side } zijn { $least } losse woorden van { $shortest } letters of iets meer nodig. Probeer het met `/hangman start`.
 boggle_no_words_given = Stuur een of meer woorden, met spaties ertussen.
 boggle_too_many_words = Stuur hooguit { $limit } woorden tegelijk.
 boggle_puzzle_board = Dat bord lijkt te veel op een dagpuzzel, en die woorden zijn nog geheim. Probeer een ander.

@@ -34,14 +34,20 @@ option_guess_text = Een letter, een woord of een lijst woorden
 command_define = Wat een woord betekent
 option_define_word = Het woord
 command_leaderboard = De beste spelers van deze server
-option_leaderboard_game = Welk spel (standaard: alle)
+option_leaderboard_game = Welke ranglijst (standaard: beide spellen)
     .hangman = galgje
+    .daily-boggle = Boggle van de dag
+    .daily-hangman = galgje van de dag
+    .matches = wedstrijden
 option_leaderboard_period = Welke periode (standaard: aller tijden)
     .week = deze week
     .last-week = vorige week
     .month = deze maand
+    .last-month = vorige maand
     .all = aller tijden
 command_profile = De prestaties van een speler op deze server
+command_seasons = Eerdere seizoenen en hun kampioenen
+option_seasons_number = De eindstand van één seizoen
 option_profile_player = Van wie (standaard: van jou)
 command_settings = Waar en hoe er op deze server wordt gespeeld
 option_settings_allow = Sta spellen hier toe; ze kunnen dan alleen nog in toegestane kanalen
@@ -54,7 +60,10 @@ option_settings_timezone = De tijdzone voor dagen, weken en maanden, zoals Europ
 option_settings_language = De standaardtaal van de spellen op deze server
 option_settings_daily = Plaats de dagpuzzels hier, met het podium van gisteren
 option_settings_daily_off = Stop het dagelijkse bericht
+option_settings_daily_ping = Een rol om te pingen bij het dagelijkse bericht
+option_settings_crown = Een rol voor de winnaar van de dagpuzzels van gisteren. We hebben allebei ‘Rollen beheren’ nodig
 command_daily = Elke dag een puzzel, voor iedereen dezelfde
+option_daily_number = Een eerdere puzzel om te oefenen; die telt niet mee
 command_daily_done = Rond de dagpuzzel af die je het laatst opende
 command_daily_results = Hoe deze server het vandaag en gisteren deed
 command_match = Meerdere rondes, met een tussenstand
@@ -63,6 +72,9 @@ option_match_game = Welk spel
     .hangman = galgje
 option_match_rounds = Hoeveel rondes (standaard: 3)
 option_match_seconds = Tijd per ronde (standaard: 180; 0 = geen klok)
+option_match_style = shared: één ronde voor het hele kanaal (standaard). race: iedereen speelt privé
+    .shared = gezamenlijk
+    .race = ieder voor zich
 command_match_stop = Stop de wedstrijd bij de huidige stand
 command_moderate = Schors spelers, corrigeer de ranglijst, en sta woorden toe of verbied ze
 command_moderate_bar = Schors een speler voor de spellen en de ranglijst van deze server
@@ -73,19 +85,27 @@ command_moderate_clear = Haal de resultaten van een speler uit de ranglijst
 command_moderate_season = Plaats de eindstand en begin een nieuw seizoen
 command_moderate_allow = Laat een woord dat ik niet ken hier meetellen, of hef het verbod erop op
 command_moderate_ban = Verbied een woord op de borden van deze server: het telt niet en ik toon het niet
-command_moderate_show = Wie er geschorst is, de woordenlijsten en de laatste acties
+command_moderate_show = Wie er geschorst is, de toegestane en verboden woorden en de laatste acties
 command_privacy = Wat er over je is opgeslagen en hoe je het verwijdert
 command_help = Zo speel je
 option_players = Wie mag raden (standaard: iedereen)
     .anyone = iedereen
     .me = alleen ik
 option_language = Welke taal (standaard: de vaste taal hier)
+option_theme = Een thema, zoals animals (dieren), of een woordenlijst van deze server
+command_wordlist = Eigen woorden van deze server, om als thema te spelen
+command_wordlist_edit = Maak of wijzig een woordenlijst
+command_wordlist_show = De woordenlijsten van deze server, of wat er in één lijst staat
+command_wordlist_delete = Verwijder een woordenlijst
+option_wordlist_name = De naam van de lijst
+option_wordlist_language = De taal van de lijst (standaard: ongewijzigd, of de vaste taal hier)
 
 ## Cards
 
 button_guess = Raden
 button_hint = Hint
 button_play = Speel { $game }
+button_play_own = Spelen
 button_done = Klaar
 button_share = Delen
 button_previous = Vorige
@@ -95,6 +115,7 @@ form_guess_title = Raden
 form_guess_label = Je poging
 form_not_opened = Het formulier ging niet open. Probeer het opnieuw in Discord.
 card_points = Punten: { $players }
+card_theme = Thema: **{ $theme }**
 hint_unranks = *Alleen jij ziet dit. Deze ronde telt niet voor je ranking.*
 card_solo = Alleen { $host } speelt deze ronde.
 card_spelling = {""}
@@ -105,6 +126,7 @@ card_long_break = Ik was ruim een uur weg, dus pogingen daarna tellen niet voor 
 clock_stopped = De klok staat stil.
 clock_ends = Eindigt { $when }
 clock_warning = ⏰ **Nog 30 seconden!** { $countdown }
+clock_last_call = **Nog iemand?** { $countdown }
 clock_in = { $hours ->
         [0] over { $seconds } s
        *[other] over { $hours } uur
@@ -130,7 +152,7 @@ reply_follows = Komt eraan.
 
 help_title = Zo speel je
 help_puzzles = **Elke dag**: { $commands }
-help_match = **Tegen vrienden**: `/match start`
+help_match = **Tegen vrienden**: `/duel` `/match start`
 help_typing = Raden doe je gewoon in de chat.
 help_no_typing = Raad met `/guess` of de knop Raden.
 help_also = Verder: `/define` `/leaderboard` `/profile` `/privacy`
@@ -153,13 +175,24 @@ leaderboard_period = { $period ->
         [week] Deze week
         [last-week] Vorige week
         [month] Deze maand
+        [last-month] Vorige maand
        *[all] Aller tijden
     }
+leaderboard_menu = Andere ranglijst
 leaderboard_entry = #{ $rank } { $name }: { $score }
 leaderboard_empty = De ranglijst is nog leeg.
 leaderboard_unranked = Nog geen plaats: { $name }
 season_title = Eindstand
-season_begins = Er begint nu een nieuw seizoen.
+season_begins = Er begint nu een nieuw seizoen. Het oude vind je bij `/seasons`.
+season_heading = Seizoen { $number }, tot { $date }
+season_champions = 🏆 { $contest }: { $names }
+season_list_title = Eerdere seizoenen
+season_list_how = `/seasons number:` toont er een helemaal.
+season_unknown = { $seasons ->
+        [0] Hier is nog geen seizoen afgelopen. Een moderator sluit er een af met `/moderate season`.
+        [one] Hier is pas één seizoen afgelopen.
+       *[other] Hier zijn pas { $seasons } seizoenen afgelopen.
+    }
 podium_place = { $place ->
         [1] 🥇 Eerste: **{ $name }**
         [2] 🥈 Tweede: **{ $name }**
@@ -175,6 +208,8 @@ profile_game = **{ $game }**: { $rounds }, { $wins } { $wins ->
         [one] gewonnen
        *[other] gewonnen
     }
+profile_matches = **Wedstrijden**: { $wins } van de { $matches } gewonnen
+profile_duels = **Duels**: { $won } gewonnen, { $drawn } gelijk, { $lost } verloren
 profile_none_own = Je hebt hier nog geen ronde uitgespeeld. Probeer { $starts }.
 profile_none = Die speler heeft hier nog geen ronde uitgespeeld.
 
@@ -187,6 +222,8 @@ settings_label = { $name ->
         [language] Taal
         [timezone] Tijdzone
         [daily] Dagelijks bericht
+        [daily_ping] Dagelijkse ping
+        [crown] Kroon
         [reactions] Reacties op pogingen
         [hints] Hints
        *[turns] Om de beurt
@@ -207,22 +244,38 @@ settings_not_here = Spellen staan uit in dit kanaal. Probeer een ander, of stuur
 settings_no_channel = Spellen mogen hier in geen enkel kanaal. Een beheerder kan er een kiezen met `/settings allow:`.
 settings_unreadable = Ik kan de instellingen van deze server niet lezen, dus er kan geen spel starten. Een beheerder moet ze opnieuw kiezen met de opties van `/settings`.
 settings_elsewhere = In dit kanaal kun je geen spel starten. Probeer { $channels }
+role_error = { $why ->
+        [deleted] Die rol is verwijderd. Kies een andere.
+        [everyone] Die rol heeft iedereen. Kies een andere.
+        [managed] Die rol hoort bij een bot of een integratie. Kies een andere.
+        [powerful] Die rol kan modereren of beheren, dus een spel mag hem niet uitdelen. Kies er een zonder zulke machtigingen.
+        [bot_lacks_permission] Ik heb ‘Rollen beheren’ nodig om die rol te geven. Zet dat aan voor mijn rol, in Serverinstellingen.
+        [above_bot] Die rol staat boven de mijne. Sleep de mijne omhoog, in Serverinstellingen → Rollen.
+        [caller_lacks_permission] Daarvoor heb je ‘Rollen beheren’ nodig.
+        [above_caller] Die rol staat niet onder je hoogste rol, dus ik kan hem niet namens jou geven.
+       *[not_mentionable] Ik kan die rol niet pingen. Sta in Serverinstellingen → Rollen toe dat iedereen hem kan @vermelden.
+    }
 
 ## Daily puzzles
 
 daily_title = { $game } van de dag #{ $number }
+daily_practice_title = { $title } · oefenen
+daily_plain_title = wordfiend · { $title }
 daily_streak = 🔥 Reeks: { $days }
+daily_next = Volgende puzzel { $when }
 daily_no_score = Geen score
 daily_shared = **{ $name }**: { $result }
 daily_in_terminal = Typ je pogingen. Met `/daily done` rond je af.
 daily_button_play = { $game } van de dag
 daily_button_results = Uitslag
 daily_button_found = Gevonden
+daily_button_letters = Letters
 daily_button_missed = Gemiste woorden
 daily_button_catch_up = Red je reeks: #{ $number }
 daily_button_go_back = Terug naar #{ $number }
 daily_finish_question = **{ $title }** afronden? Je krijgt maar één kans. Tot nu toe: **{ $result }**.
 attempt_finish_yes = Ja, afronden
+attempt_finish_question = Nu afronden? Je krijgt maar één kans.
 daily_missed_title = { $title } · gemiste woorden
 daily_missed_later = De woorden van #{ $number } blijven geheim tot die dag overal voorbij is, { $when }.
 daily_results_title = Daguitslag
@@ -244,8 +297,31 @@ daily_place = { $place ->
     }
 daily_results_none = Niemand hier heeft vandaag of gisteren een puzzel geopend.
 daily_announcement_title = Dagpuzzels #{ $number }
+daily_post_streak = { $days ->
+        [0] Speel vandaag en start een reeks voor deze server!
+        [one] 🔥 **Serverreeks: { $days } dag**
+       *[other] 🔥 **Serverreeks: { $days } dagen**
+    }
+daily_post_yesterday = **Gisteren** · { $players } { $players ->
+        [one] speler
+       *[other] spelers
+    }
+daily_post_best = Beste in { $game }: { $names } · { $score }
+daily_post_today = **Vandaag**
+daily_post_lesson = 💡 In #{ $number } { $lesson }
+daily_contest = { $title }: punten
+daily_profile = **{ $game } van de dag**: { $games } { $games ->
+        [one] potje
+       *[other] potjes
+    }, reeks { $streak }, record { $best }
+daily_profile_picture = Gespeeld op { $days } van de laatste { $all } dagen.
 daily_not_opened = Die puzzel heb je niet openstaan. Kijk bij `/daily`.
 daily_closed = Die puzzel is voorbij. Die van vandaag vind je bij `/daily`.
+daily_not_closed = { $last ->
+        [0] Er is nog geen puzzel voorbij.
+       *[other] Je kunt de puzzels t/m #{ $last } oefenen.
+    } Laat `number` weg voor die van vandaag.
+daily_no_help = De beginletters krijg je zodra je de helft van de woorden hebt.
 daily_erased = Je hebt deze puzzel al gespeeld en je poging gewist. Tot de volgende!
 puzzle_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 
@@ -268,6 +344,21 @@ match_running = Hier is een wedstrijd bezig. Doe mee! Wie hem startte, kan hem s
 match_running_yours = Je wedstrijd is nog bezig. Speel door, of stop met `/match stop`.
 match_between_rounds = De volgende ronde begint zo.
 match_other_option = `{ $name }` werkt niet bij { $game }. Laat het weg.
+match_contest = Wedstrijden: spelers verslagen
+match_contest_title = Wedstrijden
+race_title = { $game }-race
+race_how = Tik op **Spelen** voor je eigen kaart. { $how_to_win }
+race_place = { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] #{ $place }
+    } { $name }: { $score }
+race_answer = Het woord was **{ $answer }**.
+race_lone_word = Alleen { $name } vond **{ $word }** +{ $points }
+race_wait = De uitslag komt als de ronde voorbij is.
+race_needs_clock = Een race heeft een klok nodig. Zet `seconds` boven 0, of laat het weg.
+race_suggestion = Wat een drukte! Met `/match start style:race` scoort iedereen.
 
 ## Moderation
 
@@ -277,7 +368,7 @@ moderate_voided = Een moderator heeft de laatste ronde { $game } van dit kanaal 
 moderate_clear_question = Alle resultaten van { $player } uit de ranglijst van deze server halen? Dit is definitief.
 moderate_clear_yes = Ja, wissen
 moderate_cleared = De resultaten van { $player } zijn uit de ranglijst gehaald.
-moderate_season_question = De eindstand plaatsen en een nieuw seizoen beginnen? Profielen blijven. Dit is definitief.
+moderate_season_question = De eindstand bewaren en plaatsen, en een nieuw seizoen beginnen? Profielen blijven. Dit is definitief.
 moderate_season_yes = Ja, nieuw seizoen
 moderate_allowed = **{ $word }** telt nu op de borden van deze server.
 moderate_banned = Dat woord is nu verboden: het levert hier geen punten op en ik laat het niet zien.
@@ -294,6 +385,8 @@ moderate_logged = { $by } heeft { $when } { $measure ->
         [clear] { $player } uit de ranglijst gehaald
         [allow] **{ $subject }** toegestaan
         [ban] **{ $subject }** verboden
+        [edit_list] de lijst **{ $subject }** bewerkt
+        [delete_list] de lijst **{ $subject }** verwijderd
        *[season] een seizoen gestart
     }
 moderate_moderators_only = Daarvoor heb je ‘Berichten beheren’ nodig.
@@ -308,16 +401,13 @@ moderate_too_many = Die lijst is vol (maximaal { $limit }).
 
 privacy_title = Wat ik bewaar
 privacy_policy =
-    Ik bewaar je Discord-ID en weergavenaam, met het resultaat van elke ronde die je speelt: waar en wanneer, je score en je beste woord.
-
-    Ik bewaar je pogingen bij dagpuzzels, en die van een ronde zolang die bezig is. De chat sla ik nooit op. Per server bewaar ik ook wie de moderators hebben geschorst, en hun laatste acties, met namen.
-
-    De gegevens van een server worden gewist 30 dagen nadat ik eruit ben verwijderd.
+    Ik bewaar je Discord-ID en weergavenaam, met het resultaat van al je rondes, wedstrijden en duels: waar en wanneer, je score en je beste woord.
+    Ik bewaar je pogingen bij dagpuzzels, die van een duel 30 dagen, en die van een ronde zolang die bezig is. De chat sla ik nooit op. Per server bewaar ik ook de woordenlijsten, wie de moderators hebben geschorst, en hun laatste acties, met namen.
+    De gegevens van een server, ook de woordenlijsten, worden gewist 30 dagen nadat ik eruit ben verwijderd.
 privacy_delete = Mijn gegevens wissen
 privacy_confirm_title = Je gegevens wissen?
 privacy_confirm =
-    Dit wist je resultaten, dagpuzzels, reeksen en plaatsen op de ranglijst in elke server en DM, en je naam uit rondes die nog bezig zijn. Dit is definitief.
-
+    Dit wist je resultaten, dagpuzzels, duels, reeksen en plaatsen op de ranglijst in elke server en DM, en je naam uit rondes die nog bezig zijn. Dit is definitief.
     Ben je op een server geschorst, dan blijft dat zo. Ook berichten die ik heb geplaatst, blijven staan.
 privacy_kept = Heb je een dagpuzzel geopend die nog loopt, dan bewaar ik alleen je ID tot die sluit, zodat niemand een tweede poging krijgt.
 privacy_confirm_yes = Ja, alles wissen
@@ -336,6 +426,7 @@ option_not_a_number = `{ $name }` moet een heel getal van { $min } t/m { $max } 
 option_not_an_id = `{ $name }` moet een Discord-ID zijn.
 option_not_a_channel = `{ $name }` moet een kanaal zijn, geen categorie.
 option_not_a_zone = `{ $name }` moet een tijdzone zijn, zoals Europe/Amsterdam. Typ een stad en kies uit de lijst.
+option_not_a_name = `{ $name }` moet 1 t/m { $max } tekens lang zijn.
 option_not_a_flag = `{ $name }` moet true of false zijn.
 option_not_a_choice = Kies voor `{ $name }` uit { $known }.
 language_unknown = Die taal heb ik niet. Kies uit { $known }.
@@ -352,7 +443,7 @@ round_other_game = We spelen nu { $game }. Probeer { $commands }.
 round_earlier = Die kaart is van een eerdere ronde. Probeer { $starts }.
 round_not_kept = Die kaart is van een eerdere ronde, en ik onthoud alleen de laatste.
 round_not_yours = Alleen { $host } of iemand met ‘Berichten beheren’ kan deze ronde stoppen. Na { $minutes } minuten zonder poging kan iedereen dat.
-round_solo = Alleen { $host } speelt deze ronde. Start er zelf een in een thread, of in een DM met mij.
+round_solo = Alleen { $host } speelt deze ronde. Start er zelf een in een thread, of in een DM met mij. Op een server kan iedereen de ronde na { $minutes } minuten stoppen.
 round_none_to_repeat = Er is nog geen ronde uitgespeeld. Probeer { $starts }.
 round_none_finished = Speel hier eerst een ronde { $game } uit.
 already_shared = Dat is hier al gedeeld.
