@@ -62,6 +62,7 @@ option_settings_daily = Die Tagesrätsel hier posten, mit dem Podest von gestern
 option_settings_daily_off = Die Tagesrätsel nicht mehr posten
 option_settings_daily_ping = Eine Rolle, die ich beim Posten der Tagesrätsel pinge
 option_settings_crown = Eine Rolle für Platz 1 der gestrigen Tagesrätsel. Wir brauchen beide „Rollen verwalten“
+option_settings_match_role = /match start nur dieser Rolle und der Moderation erlauben
 command_daily = Ein Rätsel pro Tag, für alle gleich
 option_daily_number = Ein früheres Rätsel zum Üben, ohne Wertung
 command_daily_done = Dein zuletzt geöffnetes Tagesrätsel beenden
@@ -70,7 +71,10 @@ command_match = Mehrere Runden, mit Zwischenstand
 command_match_start = Ein Match starten und gegeneinander spielen
 option_match_game = Welches Spiel
     .hangman = Galgenmännchen
-option_match_rounds = Wie viele Runden (Standard: 3)
+option_match_games = Welches Spiel. mixed: alle abwechselnd, mit Punkten nach Platzierung
+    .hangman = Galgenmännchen
+    .mixed = gemischt
+option_match_rounds = Wie viele Runden (Standard: 3, bei mixed 4)
 option_match_seconds = Zeit pro Runde (Standard: 180; 0 = ohne Uhr)
 option_match_style = shared: eine Runde für den ganzen Kanal (Standard). race: alle spielen für sich
     .shared = gemeinsam
@@ -224,6 +228,7 @@ settings_label = { $name ->
         [daily] Tagesrätsel posten
         [daily_ping] Täglicher Ping
         [crown] Krone
+        [match_role] Match-Rolle
         [reactions] Reaktionen auf Versuche
         [hints] Tipps
        *[turns] Abwechselnd raten
@@ -328,6 +333,7 @@ puzzle_too_few_words = Mein Wörterbuch ist für dieses Rätsel zu klein.
 ## Matches
 
 match_round_title = Match { $round }/{ $rounds } · { $title }
+games_mixed = Mix
 match_table_title = { $game }-Match · nach Runde { $played } von { $rounds }
 match_final_title = { $game }-Match · Endstand
 match_get_ready = **Gleich geht's los!** Runde { $round } startet { $when }. Alle dürfen mitmachen.
@@ -344,6 +350,7 @@ match_running = Hier läuft ein Match. Mach mit! Wer es gestartet hat, kann es m
 match_running_yours = Dein Match läuft noch. Spiel weiter oder beende es mit `/match stop`.
 match_between_rounds = Gleich beginnt die nächste Runde.
 match_other_option = `{ $name }` gibt es bei { $game } nicht. Lass es weg.
+match_kept_for = Auf diesem Server können nur { $role } und die Moderation ein Match starten.
 match_contest = Matches: besiegte Gegner
 match_contest_title = Matches
 race_title = { $game }-Rennen
@@ -385,6 +392,8 @@ moderate_logged = { $by } hat { $when } { $measure ->
         [clear] { $player } aus der Wertung genommen
         [allow] **{ $subject }** erlaubt
         [ban] **{ $subject }** verboten
+        [schedule] ein Match in <#{ $subject }> geplant
+        [cancel_event] ein Match in <#{ $subject }> abgesagt
         [edit_list] die Liste **{ $subject }** bearbeitet
         [delete_list] die Liste **{ $subject }** gelöscht
        *[season] eine Saison gestartet
@@ -443,6 +452,7 @@ round_other_game = Wir spielen gerade { $game }. Probier { $commands }.
 round_earlier = Die Karte ist aus einer früheren Runde. Probier { $starts }.
 round_not_kept = Die Karte ist aus einer früheren Runde, und ich merke mir nur die letzte.
 round_not_yours = Die Runde kann nur { $host } beenden oder jemand mit dem Recht „Nachrichten verwalten“. Nach { $minutes } Minuten ohne Versuch dürfen es alle.
+round_no_host = Hier leite ich gerade ein Spiel. Mach mit! Beenden kann es nur die Moderation.
 round_solo = Diese Runde spielt nur { $host }. Starte deine eigene in einem Thread oder per DM an mich. Auf einem Server dürfen alle sie nach { $minutes } Minuten beenden.
 round_none_to_repeat = Noch keine Runde beendet. Probier { $starts }.
 round_none_finished = Spiel hier erst eine Runde { $game } zu Ende.

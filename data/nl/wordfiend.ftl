@@ -62,6 +62,7 @@ option_settings_daily = Plaats de dagpuzzels hier, met het podium van gisteren
 option_settings_daily_off = Stop het dagelijkse bericht
 option_settings_daily_ping = Een rol om te pingen bij het dagelijkse bericht
 option_settings_crown = Een rol voor de winnaar van de dagpuzzels van gisteren. We hebben allebei ‘Rollen beheren’ nodig
+option_settings_match_role = Sta /match start alleen toe voor deze rol en voor moderators
 command_daily = Elke dag een puzzel, voor iedereen dezelfde
 option_daily_number = Een eerdere puzzel om te oefenen; die telt niet mee
 command_daily_done = Rond de dagpuzzel af die je het laatst opende
@@ -70,7 +71,10 @@ command_match = Meerdere rondes, met een tussenstand
 command_match_start = Start een wedstrijd en speel tegen elkaar
 option_match_game = Welk spel
     .hangman = galgje
-option_match_rounds = Hoeveel rondes (standaard: 3)
+option_match_games = Welk spel. mixed: alle spellen om de beurt, met punten volgens je plaats
+    .hangman = galgje
+    .mixed = gemengd
+option_match_rounds = Hoeveel rondes (standaard: 3, of 4 bij mixed)
 option_match_seconds = Tijd per ronde (standaard: 180; 0 = geen klok)
 option_match_style = shared: één ronde voor het hele kanaal (standaard). race: iedereen speelt privé
     .shared = gezamenlijk
@@ -224,6 +228,7 @@ settings_label = { $name ->
         [daily] Dagelijks bericht
         [daily_ping] Dagelijkse ping
         [crown] Kroon
+        [match_role] Wedstrijdrol
         [reactions] Reacties op pogingen
         [hints] Hints
        *[turns] Om de beurt
@@ -328,6 +333,7 @@ puzzle_too_few_words = Mijn woordenboek is te klein voor deze puzzel.
 ## Matches
 
 match_round_title = Wedstrijd { $round }/{ $rounds } · { $title }
+games_mixed = Mix
 match_table_title = Wedstrijd { $game } · na ronde { $played } van { $rounds }
 match_final_title = Wedstrijd { $game } · eindstand
 match_get_ready = **Klaar voor de start?** Ronde { $round } begint { $when }. Iedereen mag meedoen.
@@ -344,6 +350,7 @@ match_running = Hier is een wedstrijd bezig. Doe mee! Wie hem startte, kan hem s
 match_running_yours = Je wedstrijd is nog bezig. Speel door, of stop met `/match stop`.
 match_between_rounds = De volgende ronde begint zo.
 match_other_option = `{ $name }` werkt niet bij { $game }. Laat het weg.
+match_kept_for = Op deze server kunnen alleen { $role } en moderators een wedstrijd starten.
 match_contest = Wedstrijden: spelers verslagen
 match_contest_title = Wedstrijden
 race_title = { $game }-race
@@ -385,6 +392,8 @@ moderate_logged = { $by } heeft { $when } { $measure ->
         [clear] { $player } uit de ranglijst gehaald
         [allow] **{ $subject }** toegestaan
         [ban] **{ $subject }** verboden
+        [schedule] een wedstrijd in <#{ $subject }> gepland
+        [cancel_event] een wedstrijd in <#{ $subject }> geannuleerd
         [edit_list] de lijst **{ $subject }** bewerkt
         [delete_list] de lijst **{ $subject }** verwijderd
        *[season] een seizoen gestart
@@ -443,6 +452,7 @@ round_other_game = We spelen nu { $game }. Probeer { $commands }.
 round_earlier = Die kaart is van een eerdere ronde. Probeer { $starts }.
 round_not_kept = Die kaart is van een eerdere ronde, en ik onthoud alleen de laatste.
 round_not_yours = Alleen { $host } of iemand met ‘Berichten beheren’ kan deze ronde stoppen. Na { $minutes } minuten zonder poging kan iedereen dat.
+round_no_host = Ik leid hier een spel. Doe mee! Alleen een moderator kan het stoppen.
 round_solo = Alleen { $host } speelt deze ronde. Start er zelf een in een thread, of in een DM met mij. Op een server kan iedereen de ronde na { $minutes } minuten stoppen.
 round_none_to_repeat = Er is nog geen ronde uitgespeeld. Probeer { $starts }.
 round_none_finished = Speel hier eerst een ronde { $game } uit.
