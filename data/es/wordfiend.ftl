@@ -62,6 +62,7 @@ option_settings_daily = Publicar aquí los retos del día, con el podio de ayer
 option_settings_daily_off = Dejar de publicar los retos
 option_settings_daily_ping = Un rol al que mencionar en la publicación diaria
 option_settings_crown = Un rol para quien ganó los retos de ayer. Tú y yo necesitamos Gestionar roles
+option_settings_match_role = Reservar /match start para este rol y la moderación
 command_daily = Un reto al día, igual para todo el mundo
 option_daily_number = Un reto anterior para practicar, que no cuenta para nada
 command_daily_done = Termina el último reto diario que abriste
@@ -70,7 +71,10 @@ command_match = Varias rondas, con marcador acumulado
 command_match_start = Empieza un torneo, todos contra todos
 option_match_game = Qué juego
     .hangman = ahorcado
-option_match_rounds = Cuántas rondas (por defecto: 3)
+option_match_games = Qué juego. mixed: se van alternando, con puntos según el puesto
+    .hangman = ahorcado
+    .mixed = variado
+option_match_rounds = Cuántas rondas (por defecto: 3, o 4 con mixed)
 option_match_seconds = Tiempo por ronda (por defecto: 180; 0 para jugar sin reloj)
 option_match_style = shared: una ronda para todo el canal (por defecto). race: cada cual juega en privado
     .shared = compartida
@@ -85,7 +89,7 @@ command_moderate_clear = Quita de la clasificación los resultados de alguien
 command_moderate_season = Publica la clasificación final y empieza otra temporada
 command_moderate_allow = Acepta aquí una palabra que no conozco, o deja de prohibirla
 command_moderate_ban = Prohíbe una palabra: no vale ni se muestra en los tableros del servidor
-command_moderate_show = Exclusiones, listas de palabras y últimas acciones
+command_moderate_show = Exclusiones, palabras permitidas y prohibidas, y últimas acciones
 command_privacy = Qué se guarda sobre ti y cómo borrarlo
 command_help = Cómo jugar
 option_players = Quién puede jugar (por defecto: cualquiera)
@@ -227,6 +231,7 @@ settings_label = { $name ->
         [daily] Publicación diaria
         [daily_ping] Mención diaria
         [crown] Corona
+        [match_role] Rol de torneos
         [reactions] Reacciones a los intentos
         [hints] Pistas
        *[turns] Por turnos
@@ -331,6 +336,7 @@ puzzle_too_few_words = A mi diccionario le faltan palabras para este reto.
 ## Matches
 
 match_round_title = Torneo { $round }/{ $rounds } · { $title }
+games_mixed = Juegos variados
 match_table_title = Torneo de { $game } · tras la ronda { $played } de { $rounds }
 match_final_title = Torneo de { $game } · marcador final
 match_get_ready = **¡Prepárate!** La ronda { $round } empieza { $when }. Cualquiera puede unirse.
@@ -347,6 +353,7 @@ match_running = Ya hay un torneo aquí. Únete, o pide `/match stop` a quien lo 
 match_running_yours = Tu torneo sigue en curso. Sigue jugando o termínalo con `/match stop`.
 match_between_rounds = La próxima ronda empieza enseguida.
 match_other_option = `{ $name }` no es una opción de { $game }. Quítala.
+match_kept_for = En este servidor, solo { $role } y la moderación pueden empezar un torneo.
 match_contest = Torneos: rivales superados
 match_contest_title = Torneos
 race_title = Carrera de { $game }
@@ -388,6 +395,8 @@ moderate_logged = { $by } { $measure ->
         [clear] quitó los resultados de { $player }
         [allow] permitió **{ $subject }**
         [ban] prohibió **{ $subject }**
+        [schedule] programó un torneo en <#{ $subject }>
+        [cancel_event] canceló un torneo en <#{ $subject }>
         [edit_list] editó la lista **{ $subject }**
         [delete_list] borró la lista **{ $subject }**
        *[season] inició una temporada
@@ -446,6 +455,7 @@ round_other_game = Ahora estamos jugando al { $game }. Prueba { $commands }.
 round_earlier = Esa tarjeta es de una ronda anterior. Prueba { $starts }.
 round_not_kept = Esa tarjeta es de una ronda anterior, y solo recuerdo la última.
 round_not_yours = Solo { $host } o alguien con Gestionar mensajes puede terminar esta ronda. Tras { $minutes } minutos sin intentos, puede cualquiera.
+round_no_host = Esta partida la organizo yo. ¡Únete! Solo la moderación puede terminarla.
 round_solo = Esta ronda es solo para { $host }. Empieza la tuya en un hilo o por MD conmigo. En un servidor, cualquiera puede terminarla tras { $minutes } minutos.
 round_none_to_repeat = Aún no ha terminado ninguna ronda. Prueba { $starts }.
 round_none_finished = Primero termina una ronda de { $game } aquí.

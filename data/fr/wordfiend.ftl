@@ -62,6 +62,7 @@ option_settings_daily = Publier ici les défis du jour, avec le podium de la vei
 option_settings_daily_off = Ne plus publier les défis
 option_settings_daily_ping = Un rôle à mentionner dans l'annonce du jour
 option_settings_crown = Un rôle pour qui a gagné les défis d'hier. Il nous faut Gérer les rôles, à toi et à moi
+option_settings_match_role = Réserver /match start à ce rôle et à la modération
 command_daily = Un défi par jour, le même pour tout le monde
 option_daily_number = Un ancien défi pour t'entraîner, qui ne compte pas
 command_daily_done = Termine le dernier défi du jour que tu as ouvert
@@ -70,7 +71,10 @@ command_match = Plusieurs manches, avec des scores cumulés
 command_match_start = Lance un match : c'est chacun pour soi
 option_match_game = Quel jeu
     .hangman = pendu
-option_match_rounds = Combien de manches (par défaut : 3)
+option_match_games = Quel jeu. mixed : chaque jeu à tour de rôle, avec des points selon le rang
+    .hangman = pendu
+    .mixed = varié
+option_match_rounds = Combien de manches (par défaut : 3, ou 4 avec mixed)
 option_match_seconds = Temps par manche (par défaut : 180 ; 0 pour jouer sans chrono)
 option_match_style = shared : une manche pour tout le salon (par défaut). race : chacun joue en privé
     .shared = en commun
@@ -85,7 +89,7 @@ command_moderate_clear = Retirer du classement les résultats d'un membre
 command_moderate_season = Publier le classement final et lancer une nouvelle saison
 command_moderate_allow = Accepter ici un mot que je ne connais pas, ou lever son interdiction
 command_moderate_ban = Ne jamais accepter ni montrer un mot sur les grilles de ce serveur
-command_moderate_show = Les exclusions, les listes de mots et les dernières actions
+command_moderate_show = Les exclusions, les mots autorisés et interdits, et les dernières actions
 command_privacy = Ce qui est gardé sur toi, et comment l'effacer
 command_help = Comment jouer
 option_players = Qui peut jouer (par défaut : tout le monde)
@@ -242,6 +246,7 @@ settings_label = { $name ->
         [daily] Annonce du jour
         [daily_ping] Mention du jour
         [crown] Couronne
+        [match_role] Rôle des matchs
         [reactions] Réactions aux essais
         [hints] Indices
        *[turns] Chacun son tour
@@ -346,6 +351,7 @@ puzzle_too_few_words = Mon dictionnaire a trop peu de mots pour ce défi.
 ## Matches
 
 match_round_title = Match { $round }/{ $rounds } · { $title }
+games_mixed = Jeux variés
 match_table_title = Match de { $game } · après la manche { $played } sur { $rounds }
 match_final_title = Match de { $game } · scores finaux
 match_get_ready = **Prépare-toi !** Manche { $round } { $when }. C'est ouvert à tout le monde.
@@ -362,6 +368,7 @@ match_running = Un match est en cours ici. Rejoins-le, ou demande `/match stop` 
 match_running_yours = Ton match est toujours en cours. Continue, ou arrête-le avec `/match stop`.
 match_between_rounds = La prochaine manche arrive dans un instant.
 match_other_option = `{ $name }` n'est pas une option du { $game }. Retire-la.
+match_kept_for = Sur ce serveur, seuls { $role } et la modération peuvent lancer un match.
 match_contest = Matchs : adversaires battus
 match_contest_title = Matchs
 race_title = Course de { $game }
@@ -403,6 +410,8 @@ moderate_logged = { $by } { $measure ->
         [clear] a retiré les résultats de { $player }
         [allow] a autorisé **{ $subject }**
         [ban] a interdit **{ $subject }**
+        [schedule] a programmé un match dans <#{ $subject }>
+        [cancel_event] a annulé un match dans <#{ $subject }>
         [edit_list] a modifié la liste **{ $subject }**
         [delete_list] a supprimé la liste **{ $subject }**
        *[season] a lancé une saison
@@ -461,6 +470,7 @@ round_other_game = Là, on joue au { $game }. Essaie { $commands }.
 round_earlier = Cette carte date d'une ancienne manche. Essaie { $starts }.
 round_not_kept = Cette carte date d'une ancienne manche, et je ne me souviens que de la dernière.
 round_not_yours = Pour arrêter cette manche, il faut être { $host } ou pouvoir Gérer les messages. Après { $minutes } minutes sans essai, tout le monde le peut.
+round_no_host = C'est moi qui anime cette partie. Rejoins-la ! Seule la modération peut l'arrêter.
 round_solo = Cette manche est réservée à { $host }. Lance la tienne dans un fil, ou en MP avec moi. Sur un serveur, tout le monde peut l'arrêter après { $minutes } minutes.
 round_none_to_repeat = Aucune manche terminée. Essaie { $starts }.
 round_none_finished = Termine d'abord une manche de { $game } ici.

@@ -65,6 +65,7 @@ option_settings_daily = Publicar aqui os desafios do dia, com o pódio de ontem
 option_settings_daily_off = Parar a publicação diária
 option_settings_daily_ping = Um cargo para mencionar na publicação diária
 option_settings_crown = Um cargo para quem venceu os desafios de ontem. Você e eu precisamos de Gerenciar cargos
+option_settings_match_role = Reservar /match start para este cargo e para a moderação
 command_daily = Um desafio por dia, igual para todo mundo
 option_daily_number = Um desafio anterior para treinar, sem valer nada
 command_daily_done = Encerre o último desafio diário que você abriu
@@ -73,7 +74,10 @@ command_match = Várias rodadas, com placar acumulado
 command_match_start = Comece um torneio: é cada um por si
 option_match_game = Qual jogo
     .hangman = forca
-option_match_rounds = Quantas rodadas (padrão: 3)
+option_match_games = Qual jogo. mixed: os jogos se alternam, com pontos por posição
+    .hangman = forca
+    .mixed = variado
+option_match_rounds = Quantas rodadas (padrão: 3, ou 4 com mixed)
 option_match_seconds = Tempo por rodada (padrão: 180; 0 para jogar sem relógio)
 option_match_style = shared: uma rodada para o canal todo (padrão). race: cada um joga em particular
     .shared = em conjunto
@@ -88,7 +92,7 @@ command_moderate_clear = Tire do ranking os resultados de alguém
 command_moderate_season = Publique o ranking final e comece uma nova temporada
 command_moderate_allow = Aceite aqui uma palavra que eu não conheço, ou libere uma proibida
 command_moderate_ban = Proíba uma palavra: ela não vale nem aparece nos tabuleiros deste servidor
-command_moderate_show = Pessoas barradas, listas de palavras e últimas ações
+command_moderate_show = Pessoas barradas, palavras permitidas e proibidas e últimas ações
 command_privacy = O que fica guardado sobre você e como apagar
 command_help = Como jogar
 option_players = Quem pode jogar (padrão: qualquer pessoa)
@@ -232,6 +236,7 @@ settings_label = { $name ->
         [daily] Publicação diária
         [daily_ping] Menção diária
         [crown] Coroa
+        [match_role] Cargo de torneios
         [reactions] Reações aos palpites
         [hints] Dicas
        *[turns] Um de cada vez
@@ -339,6 +344,7 @@ puzzle_too_few_words = Meu dicionário tem poucas palavras para este desafio.
 ## Matches
 
 match_round_title = Torneio { $round }/{ $rounds } · { $title }
+games_mixed = Jogos variados
 match_table_title = Torneio de { $game } · após a rodada { $played } de { $rounds }
 match_final_title = Torneio de { $game } · placar final
 match_get_ready = **Prepare-se!** A rodada { $round } começa { $when }. Todo mundo pode entrar.
@@ -355,6 +361,7 @@ match_running = Já tem um torneio aqui. Entre, ou peça `/match stop` para quem
 match_running_yours = Seu torneio ainda está rolando. Continue ou encerre com `/match stop`.
 match_between_rounds = A próxima rodada já vai começar.
 match_other_option = `{ $name }` não é uma opção de { $game }. Deixe de fora.
+match_kept_for = Neste servidor, só { $role } e a moderação podem começar um torneio.
 match_contest = Torneios: adversários superados
 match_contest_title = Torneios
 race_title = Corrida de { $game }
@@ -396,6 +403,8 @@ moderate_logged = { $by } { $measure ->
         [clear] tirou os resultados de { $player }
         [allow] permitiu **{ $subject }**
         [ban] proibiu **{ $subject }**
+        [schedule] agendou um torneio em <#{ $subject }>
+        [cancel_event] cancelou um torneio em <#{ $subject }>
         [edit_list] editou a lista **{ $subject }**
         [delete_list] apagou a lista **{ $subject }**
        *[season] iniciou uma temporada
@@ -454,6 +463,7 @@ round_other_game = Agora estamos jogando { $game }. Tente { $commands }.
 round_earlier = Esse cartão é de uma rodada anterior. Tente { $starts }.
 round_not_kept = Esse cartão é de uma rodada anterior, e eu só lembro da última.
 round_not_yours = Só { $host } ou alguém com Gerenciar mensagens pode encerrar esta rodada. Após { $minutes } minutos sem palpite, qualquer pessoa pode.
+round_no_host = Estou comandando um jogo aqui. Entre! Só a moderação pode encerrar.
 round_solo = Só { $host } joga esta rodada. Comece a sua em um tópico ou na DM comigo. Num servidor, qualquer pessoa pode encerrá-la após { $minutes } minutos.
 round_none_to_repeat = Nenhuma rodada terminou ainda. Tente { $starts }.
 round_none_finished = Primeiro conclua uma rodada de { $game } aqui.
