@@ -3,6 +3,7 @@
 mod card;
 mod moves;
 mod puzzle;
+mod reply;
 
 use serde::{Deserialize, Serialize};
 

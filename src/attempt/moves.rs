@@ -1,11 +1,10 @@
-//! The buttons of an attempt in a duel or a race, and the replies to them.
+//! The moves that the buttons of an attempt make, in a duel or a race.
 
 use strum::VariantNames;
 
-use super::{Attempt, AttemptCard};
 use crate::{
-    cards::{Button, Card, MAX_TEXT, Reply, ReplyKind, say},
-    play::{OptionKind, Setup, options},
+    cards::MAX_TEXT,
+    play::{OptionKind, options},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
@@ -51,34 +50,5 @@ impl AttemptMove {
 
     pub(crate) fn is_finish(&self) -> bool {
         self.kind == MoveKind::Finish
-    }
-
-    /// The reply, once the move has been made. An attempt that is over only shows its card.
-    pub(crate) fn reply(
-        &self,
-        attempt: &Attempt,
-        card: AttemptCard,
-        setup: &Setup,
-        line: LineOfMove,
-    ) -> Reply {
-        let viewer = card.viewer;
-        match self.kind {
-            MoveKind::Form if card.is_live() => Reply::form(
-                attempt.form(line(MoveKind::Guess.into()), setup, viewer),
-                viewer,
-            ),
-            MoveKind::AskToFinish if card.is_live() => {
-                let yes = Button::new(
-                    say!(viewer, attempt_finish_yes),
-                    line(MoveKind::Finish.into()),
-                );
-                Reply::private(Card {
-                    buttons: vec![yes],
-                    ..Card::remark(say!(viewer, attempt_finish_question))
-                })
-            }
-            MoveKind::Open => Reply::private(card.with_latest(attempt)),
-            _ => Reply::new(ReplyKind::InPlace, [card.with_latest(attempt)]),
-        }
     }
 }

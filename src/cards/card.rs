@@ -21,6 +21,8 @@ pub(crate) struct Card {
     pub(crate) tone: Tone,
     pub(crate) picture: Option<Picture>,
     pub(crate) buttons: Vec<Button>,
+    /// Which of the buttons stands out.
+    pub(crate) main_button: usize,
     pub(crate) menus: Vec<Menu>,
     /// The one mention in the banner that notifies. No other ever does.
     pub(crate) ping: Option<Ping>,

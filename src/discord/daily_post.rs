@@ -11,8 +11,8 @@ use tokio::time::sleep;
 
 use super::{
     Application,
-    payload::MessageBody,
-    rest::{RequestError, nonce, snowflake},
+    payload::{MessageBody, snowflake},
+    rest::{RequestError, nonce},
 };
 use crate::{
     features::daily::{Announcement, begin_day, due_announcements, fix_all_points},

@@ -18,8 +18,8 @@ use tokio::{sync::Notify, time::sleep};
 
 use super::{
     Application,
-    payload::MessageBody,
-    rest::{InteractionToken, RequestError, nonce, snowflake},
+    payload::{MessageBody, snowflake},
+    rest::{InteractionToken, RequestError, nonce},
 };
 use crate::{
     cards::Card,

@@ -1,5 +1,7 @@
 //! Pages and forms as request bodies. Every message is built here, and so pings nobody but its card's `ping`.
 
+use std::num::NonZero;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
@@ -10,7 +12,7 @@ use serenity::all::{
     InputTextStyle, MessageFlags, Nonce, RoleId, UserId,
 };
 
-use super::{custom_id, rest::snowflake};
+use super::custom_id;
 use crate::{
     cards::{Button, Card, Field, Form, Menu, Ping, Shape, Tone},
     ids::RoundId,
@@ -89,7 +91,12 @@ impl MessageBody {
             true => (page.banner.clone(), vec![embed(page, &picture)]),
             false => (page.text(), Vec::new()),
         };
-        let buttons = Vec::from_iter(page.buttons.iter().enumerate().map(button));
+        let buttons = Vec::from_iter(
+            page.buttons
+                .iter()
+                .enumerate()
+                .map(|(index, each)| button(each, index == page.main_button)),
+        );
         let rows = buttons.chunks(BUTTONS_IN_A_ROW);
         let rows = rows.map(|row| CreateActionRow::Buttons(row.to_vec()));
         let menus = page.menus.iter().enumerate().map(select_menu);
@@ -202,10 +209,11 @@ fn embed(page: &Card, picture: &Attachment) -> CreateEmbed {
     }
 }
 
-fn button((index, button): (usize, &Button)) -> CreateButton {
-    let style = match index {
-        0 => ButtonStyle::Primary,
-        _ => ButtonStyle::Secondary,
+fn button(button: &Button, is_main: bool) -> CreateButton {
+    let style = if is_main {
+        ButtonStyle::Primary
+    } else {
+        ButtonStyle::Secondary
     };
     CreateButton::new(custom_id::encode(&button.line, button.round))
         .style(style)
@@ -245,4 +253,11 @@ fn text_input(field: Field) -> CreateInputText {
         .required(field.is_required)
         .max_length(field.longest.try_into().unwrap_or(u16::MAX));
     field.value.into_iter().fold(input, CreateInputText::value)
+}
+
+/// Makes one of serenity's IDs without its constructors, which panic on 0.
+pub(super) fn snowflake<Id: From<NonZero<u64>>>(number: i64) -> Id {
+    NonZero::new(number.cast_unsigned())
+        .unwrap_or(NonZero::<u64>::MIN)
+        .into()
 }

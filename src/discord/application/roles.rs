@@ -7,7 +7,8 @@ use serenity::http::{LightMethod, Route};
 use super::Application;
 use crate::{
     discord::{
-        rest::{RequestError, snowflake},
+        payload::snowflake,
+        rest::RequestError,
         wire::{Member, Role},
     },
     ids::{RoleId, ServerId, UserId},

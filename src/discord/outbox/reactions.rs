@@ -16,10 +16,7 @@ use tokio::{sync::Mutex, time};
 
 use crate::ids::{MessageId, SessionKey};
 use crate::{
-    discord::{
-        Application,
-        rest::{ErrorKind, snowflake},
-    },
+    discord::{Application, payload::snowflake, rest::ErrorKind},
     play::Mark,
 };
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use serenity::{all::ApplicationId, http::Route};
 
-use super::snowflake;
+use crate::discord::payload::snowflake;
 use crate::{
     ids::MessageId,
     time::{MINUTE, Millis, SECOND},

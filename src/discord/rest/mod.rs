@@ -10,7 +10,7 @@ pub(super) mod nonce;
 mod pacer;
 mod tls;
 
-use std::{num::NonZero, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use reqwest::header::HeaderMap;
 use rustls::ClientConfig;
@@ -179,11 +179,4 @@ fn interaction_token_in(path: &str) -> Option<&str> {
 
 fn count_error(status: String) {
     metrics::counter!("wordfiend_discord_errors_total", "status" => status).increment(1);
-}
-
-/// Makes one of serenity's IDs without its constructors, which panic on 0.
-pub(super) fn snowflake<Id: From<NonZero<u64>>>(number: i64) -> Id {
-    NonZero::new(number.cast_unsigned())
-        .unwrap_or(NonZero::<u64>::MIN)
-        .into()
 }

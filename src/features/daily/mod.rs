@@ -12,6 +12,7 @@ pub(crate) mod queries;
 mod record;
 mod results;
 mod routing;
+mod rows;
 
 use self::{
     buttons::{

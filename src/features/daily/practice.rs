@@ -4,8 +4,8 @@
 use sqlx::{AnyConnection, Row};
 
 use super::{
-    queries::{about, keyed, puzzle, state},
     record::{DailyRecord, DailySaving, PuzzleId},
+    rows::{about, keyed, puzzle, state},
 };
 use crate::{
     ids::UserId,

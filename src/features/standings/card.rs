@@ -55,6 +55,10 @@ pub(crate) fn leaderboards(
     };
     Card {
         menus: vec![menu],
+        main_button: periods
+            .clone()
+            .position(|&period| period == asked.period.unwrap_or_default())
+            .unwrap_or_default(),
         buttons: periods
             .filter(|_| viewer.front_end == FrontEnd::Discord)
             .map(button)

@@ -3,8 +3,8 @@
 use crate::{
     attempt::{Attempt, Puzzle},
     features::daily::{
-        queries::{about, insert_puzzle, puzzle},
         record::PuzzleId,
+        rows::{about, insert_puzzle, puzzle},
     },
     ids::ServerId,
     services::{Services, blocking},

@@ -5,10 +5,7 @@ use futures_util::future::try_join_all;
 use sqlx::FromRow;
 
 use super::card::{DailyBoard, DailyPlace};
-use crate::features::daily::{
-    queries::{about, run_before},
-    record::PuzzleId,
-};
+use crate::features::daily::{queries::run_before, record::PuzzleId, rows::about};
 use crate::{
     games::GameKind,
     ids::UserId,
