@@ -31,7 +31,9 @@ macro_rules! ids {
     )*};
 }
 
-ids!(ChannelId, DuelId, RoleId,
+ids!(ChannelId, DuelId,
+    /// Tells a server's scheduled matches apart.
+    EventId, RoleId,
     MessageId,
     RoundId,
     ServerId,

@@ -125,7 +125,10 @@ fn at_most_twelve_files_that_are_not_its_own_name_the_daily() {
     let mut naming = sources("");
     naming.retain(|(path, text)| {
         let within_crate = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
-        !within_crate.to_string_lossy().contains("daily") && text.to_lowercase().contains("daily")
+        // An event that repeats daily has nothing to do with it.
+        !within_crate.starts_with("src/features/events")
+            && !within_crate.to_string_lossy().contains("daily")
+            && text.to_lowercase().contains("daily")
     });
     let paths: Vec<_> = naming.into_iter().map(|(path, _)| path).collect();
     assert!((1..=12).contains(&paths.len()), "{paths:#?}");

@@ -279,6 +279,7 @@ daily_button_missed = Verpasste Wörter
 daily_button_catch_up = Serie retten: #{ $number }
 daily_button_go_back = Zurück zu #{ $number }
 daily_finish_question = **{ $title }** beenden? Du hast nur eine Chance. Bisher: **{ $result }**.
+daily_finish_practice = **{ $title }** beenden? Bisher: **{ $result }**.
 attempt_finish_yes = Ja, beenden
 attempt_finish_question = Jetzt beenden? Du hast nur eine Chance.
 daily_missed_title = { $title } · verpasste Wörter

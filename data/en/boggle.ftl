@@ -130,7 +130,7 @@ boggle_daily_score = { $percent }% ({ $found } of { $common }{ $bonus ->
     })
 boggle_with_letters = { $score } 💡
 boggle_daily_average = Average: { $percent }% of the words
-boggle_teaser = { $words } words, the longest with { $longest } letters
+boggle_teaser = { $words } words, up to { $longest } letters
 boggle_lesson = nobody here found **{ $word }**.
 boggle_suspect = That looks like a solver's list: too many words too fast, or too many rare ones.
 
@@ -172,7 +172,7 @@ boggle_board_not_square = That board has { $letters } { $letters ->
 boggle_board_not_square_with_qu = That board has { $letters } letters, or { $tiles } if Qu counts as one. Type 9, 16, 25 or 36, row by row, as in pers/latg/sine/ters.
 boggle_size_disagrees = That board is { $side }x{ $side }, not { $size }x{ $size }. Leave out `size`.
 boggle_theme_and_board = I build a theme's board myself. Give `theme` or `board`, not both.
-boggle_too_few_theme_words = That theme has too few words that fit: a { $side }x{ $side } board needs { $least } single words of { $shortest } letters or a few more. Try it with `/hangman start`.
+boggle_too_few_theme_words = That theme has too few words that fit. A { $side }x{ $side } board needs { $least } short ones, with { $shortest } or more letters and no spaces. Try it with `/hangman start`.
 boggle_no_words_given = Send one or more words, with spaces between them.
 boggle_too_many_words = Send at most { $limit } words at a time.
 boggle_puzzle_board = That's too close to a daily puzzle's board, and its words are still secret. Try another.

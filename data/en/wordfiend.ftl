@@ -55,6 +55,7 @@ option_settings_daily = Post each day's puzzles here, with yesterday's podium
 option_settings_daily_off = Stop the daily post
 option_settings_daily_ping = A role to ping with the daily post
 option_settings_crown = A role for the winner of yesterday's dailies. You and I both need Manage Roles
+option_settings_match_role = Keep /match start for this role and for moderators
 command_daily = One puzzle a day, the same for everyone
 option_daily_number = An earlier puzzle to practise, which counts for nothing
 command_daily_done = Finish the daily puzzle that you opened last
@@ -62,7 +63,8 @@ command_daily_results = How this server did today and yesterday
 command_match = Several rounds, with running scores
 command_match_start = Start a match, and play against each other
 option_match_game = Which game
-option_match_rounds = How many rounds (default: 3)
+option_match_games = Which game. mixed: each in turn, with points by place
+option_match_rounds = How many rounds (default: 3, or 4 if mixed)
 option_match_seconds = Time for each round (default: 180; 0 for no clock)
 option_match_style = shared: one round for the channel (default). race: everyone plays in private
 command_match_stop = End the match with the scores so far
@@ -75,7 +77,7 @@ command_moderate_clear = Take a player's results out of the standings
 command_moderate_season = Post the final standings, and start a new season
 command_moderate_allow = Let a word that I don't know score here, or lift its ban
 command_moderate_ban = Never accept or show a word on this server's boards
-command_moderate_show = Who is barred, the word lists, and the last actions
+command_moderate_show = Who is barred, the allowed and banned words, and the last actions
 command_privacy = What is stored about you, and how to delete it
 command_help = How to play
 option_players = Who may guess (default: anyone)
@@ -214,6 +216,7 @@ settings_label = { $name ->
         [daily] Daily post
         [daily_ping] Daily ping
         [crown] Crown
+        [match_role] Match role
         [reactions] Reactions to guesses
         [hints] Hints
        *[turns] Taking turns
@@ -264,6 +267,7 @@ daily_button_missed = Missed words
 daily_button_catch_up = Keep your streak: #{ $number }
 daily_button_go_back = Back to #{ $number }
 daily_finish_question = Finish **{ $title }**? You only get one try. So far: **{ $result }**.
+daily_finish_practice = Finish **{ $title }**? So far: **{ $result }**.
 attempt_finish_yes = Yes, finish
 attempt_finish_question = Finish now? You only get one try.
 daily_missed_title = { $title } · missed words
@@ -318,6 +322,7 @@ puzzle_too_few_words = My dictionary has too few words for this puzzle.
 ## Matches
 
 match_round_title = Match { $round }/{ $rounds } · { $title }
+games_mixed = Mixed
 match_table_title = { $game } match · after round { $played } of { $rounds }
 match_final_title = { $game } match · final scores
 match_get_ready = **Get ready!** Round { $round } starts { $when }. Anyone can join.
@@ -334,6 +339,7 @@ match_running = A match is running here. Join in, or ask whoever started it for 
 match_running_yours = Your match is still running. Play on, or end it with `/match stop`.
 match_between_rounds = The next round starts in a moment.
 match_other_option = { $game } doesn't take `{ $name }`. Leave it out.
+match_kept_for = In this server, only { $role } and moderators can start a match.
 match_contest = Matches: players beaten
 match_contest_title = Matches
 race_title = { $game } race
@@ -375,6 +381,8 @@ moderate_logged = { $by } { $measure ->
         [clear] cleared { $player }
         [allow] allowed **{ $subject }**
         [ban] banned **{ $subject }**
+        [schedule] scheduled a match in <#{ $subject }>
+        [cancel_event] cancelled a match in <#{ $subject }>
         [edit_list] edited the list **{ $subject }**
         [delete_list] deleted the list **{ $subject }**
        *[season] began a season
@@ -433,6 +441,7 @@ round_other_game = We're playing { $game } right now. Try { $commands }.
 round_earlier = That card is from an earlier round. Try { $starts }.
 round_not_kept = That card is from an earlier round, and I only remember the last one.
 round_not_yours = Only { $host } or someone with Manage Messages can end this round. After { $minutes } minutes with no guess, anyone can.
+round_no_host = I'm hosting a game here. Join in! Only a moderator can end it.
 round_solo = Only { $host } is playing this round. Start your own in a thread, or in a DM with me. In a server, anyone can end it after { $minutes } minutes.
 round_none_to_repeat = No round has ended yet. Try { $starts }.
 round_none_finished = Finish a round of { $game } here first.

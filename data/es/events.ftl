@@ -72,7 +72,7 @@ when_fillers = a las el este de y para hs
 when_error = { $why ->
         [no_time_of_day] Añade la hora, como en `viernes 20:00`.
         [morning_or_evening] ¿Antes o después del mediodía? Escríbelo como `8pm` o `20:00`.
-        [day_or_month_first] Esa fecha se puede leer de dos formas. Usa año-mes-día: `2027-03-14 20:00`.
+        [day_or_month_first] Escribe la fecha como año-mes-día: `2027-03-14 20:00`.
         [which_day] Eso puede ser más de un día. Escríbelo completo.
         [clocks_change] Con el cambio de hora, esa hora se repite o no existe. Elige otra.
         [past] Esa hora ya pasó en la zona horaria del servidor.

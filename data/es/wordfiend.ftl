@@ -282,6 +282,7 @@ daily_button_missed = Las que faltaron
 daily_button_catch_up = Salva tu racha: #{ $number }
 daily_button_go_back = Volver al #{ $number }
 daily_finish_question = ¿Terminar **{ $title }**? Solo tienes una oportunidad. Hasta ahora: **{ $result }**.
+daily_finish_practice = ¿Terminar **{ $title }**? Hasta ahora: **{ $result }**.
 attempt_finish_yes = Sí, terminar
 attempt_finish_question = ¿Terminar ya? Solo tienes una oportunidad.
 daily_missed_title = { $title } · las que faltaron

@@ -72,7 +72,7 @@ when_fillers = à le ce et vers pour
 when_error = { $why ->
         [no_time_of_day] Ajoute une heure, comme dans `vendredi 20h`.
         [morning_or_evening] Le matin ou le soir ? Écris par exemple `8h` ou `20h`.
-        [day_or_month_first] Cette date se lit de deux façons. Écris année-mois-jour : `2027-03-14 20:00`.
+        [day_or_month_first] Écris la date en année-mois-jour : `2027-03-14 20:00`.
         [which_day] Ça peut désigner plusieurs jours. Écris-le en entier.
         [clocks_change] Avec le changement d'heure, cette heure existe deux fois ou pas du tout. Choisis-en une autre.
         [past] Cette heure est déjà passée dans le fuseau de ce serveur.

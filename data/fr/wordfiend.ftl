@@ -297,6 +297,7 @@ daily_button_missed = Mots manqués
 daily_button_catch_up = Sauve ta série : #{ $number }
 daily_button_go_back = Reprendre le #{ $number }
 daily_finish_question = Terminer **{ $title }** ? Tu n'as qu'une chance. Pour l'instant : **{ $result }**.
+daily_finish_practice = Terminer **{ $title }** ? Pour l'instant : **{ $result }**.
 attempt_finish_yes = Oui, terminer
 attempt_finish_question = Terminer maintenant ? Tu n'as qu'une chance.
 daily_missed_title = { $title } · mots manqués

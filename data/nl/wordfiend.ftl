@@ -279,6 +279,7 @@ daily_button_missed = Gemiste woorden
 daily_button_catch_up = Red je reeks: #{ $number }
 daily_button_go_back = Terug naar #{ $number }
 daily_finish_question = **{ $title }** afronden? Je krijgt maar één kans. Tot nu toe: **{ $result }**.
+daily_finish_practice = **{ $title }** afronden? Tot nu toe: **{ $result }**.
 attempt_finish_yes = Ja, afronden
 attempt_finish_question = Nu afronden? Je krijgt maar één kans.
 daily_missed_title = { $title } · gemiste woorden

@@ -72,7 +72,7 @@ when_fillers = às a na no nesta neste esta este de e feira hs
 when_error = { $why ->
         [no_time_of_day] Inclua o horário, como em `sexta 20h`.
         [morning_or_evening] De manhã ou à noite? Escreva como `8h` ou `20h`.
-        [day_or_month_first] Dá para ler essa data de dois jeitos. Use ano-mês-dia: `2027-03-14 20:00`.
+        [day_or_month_first] Escreva a data como ano-mês-dia: `2027-03-14 20:00`.
         [which_day] Isso pode ser mais de um dia. Escreva por extenso.
         [clocks_change] Com a mudança de horário, essa hora se repete ou não existe. Escolha outra.
         [past] Esse horário já passou no fuso deste servidor.

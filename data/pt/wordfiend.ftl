@@ -287,6 +287,7 @@ daily_button_missed = As que faltaram
 daily_button_catch_up = Manter sequência: #{ $number }
 daily_button_go_back = Voltar ao #{ $number }
 daily_finish_question = Encerrar **{ $title }**? Você só tem uma chance. Até agora: **{ $result }**.
+daily_finish_practice = Encerrar **{ $title }**? Até agora: **{ $result }**.
 attempt_finish_yes = Sim, encerrar
 attempt_finish_question = Encerrar agora? Você só tem uma chance.
 daily_missed_title = { $title } · as que faltaram

@@ -6,6 +6,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{Bot, Links, Outage, STALL, Screen};
 use crate::{
+    features::autoplay,
     services::{now, span, wall_time},
     store::{self, ClaimState, Shards},
     time::{HOUR, Millis, SECOND},
@@ -19,6 +20,9 @@ impl<S: Screen> Bot<S> {
         let erasures = store.erasures().await?;
         self.erasures.lock().clone_from(&erasures);
         let last_beats: HashMap<u32, Millis> = store.last_beats().await?;
+        for channel in autoplay::channels(store).await? {
+            self.autoplay_channels.insert(channel);
+        }
         let sessions = store.open_sessions(shards, now()).await?;
         tracing::info!(rounds = sessions.len(), "resuming");
         for (place, stored) in sessions {

@@ -13,13 +13,14 @@ mod saving;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod unattended;
 
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering::SeqCst},
 };
 
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::task::TaskTracker;
@@ -36,7 +37,7 @@ use self::{
     runner::Runner,
 };
 use crate::{
-    features::settings::drop_channels,
+    features::{events, settings::drop_channels},
     ids::{ChannelId, ServerId, SessionKey},
     play::Place,
     services::{Services, now},
@@ -68,6 +69,8 @@ pub(crate) struct Bot<S> {
     pub(crate) services: Arc<Services>,
     /// Only synchronous methods touch this, so no guard is ever held across an await.
     sessions: DashMap<SessionKey, Entry<S>>,
+    /// Where a message may wake autoplay, though the session has left memory.
+    autoplay_channels: DashSet<SessionKey>,
     make_screen: ScreenMaker<S>,
     erasures: Mutex<Vec<Erasure>>,
     catching_up: Semaphore,
@@ -88,6 +91,7 @@ impl<S: Screen> Bot<S> {
         Arc::new(Self {
             services: Arc::new(services),
             sessions: DashMap::new(),
+            autoplay_channels: DashSet::new(),
             make_screen: Box::new(make_screen),
             erasures: Mutex::default(),
             catching_up: Semaphore::new(CATCHING_UP_AT_ONCE),
@@ -117,8 +121,8 @@ impl<S: Screen> Bot<S> {
         }
     }
 
-    /// Takes deleted channels out of the server's settings, and deletes their sessions, including
-    /// those of their threads.
+    /// Takes deleted channels out of the server's settings, and deletes their sessions and events,
+    /// including those of their threads.
     pub(crate) async fn forget_channels(
         &self,
         server: ServerId,
@@ -127,6 +131,7 @@ impl<S: Screen> Bot<S> {
         for session in self.services.store.orphans(server, is_gone).await? {
             self.delete(session).await?;
         }
+        events::drop_channels(&self.services.store, server, is_gone).await?;
         drop_channels(&self.services, server, is_gone).await
     }
 

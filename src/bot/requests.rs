@@ -12,7 +12,8 @@ use super::{Bot, inbox::QueuedInput, screen::Screen};
 use crate::{
     cards::Reply,
     features,
-    ids::ServerId,
+    features::autoplay::AUTOPLAY_WAKE,
+    ids::{ChannelId, ServerId},
     play::{Home, Invocation, Place},
     services::{AllSessions, BotError, CommandContext, CommandError, PlaceInQueue, now, skew},
     session::{Answer, Audience, Input, Message, Removal, Request},
@@ -107,6 +108,11 @@ impl<S: Screen> Bot<S> {
         arrived: Millis,
     ) -> Done {
         let entry = match speaks_to_the_bot(place, &message) {
+            _ if self.autoplay_channels.contains(&place.session) => {
+                Some(self.entry(place).downgrade())
+            }
+            // A picture or a sticker, or a message that the bot may not read.
+            _ if message.text.is_empty() => None,
             true => Some(self.entry(place).downgrade()),
             // Other messages matter only to a session that is in memory already.
             false => self.sessions.get(&place.session),
@@ -176,6 +182,11 @@ impl<S: Screen> AllSessions for Bot<S> {
         {
             entry.inbox.post(Input::Remove(removal.clone()));
         }
+    }
+
+    fn start_autoplay(self: Arc<Self>, place: Place) {
+        self.autoplay_channels.insert(place.session);
+        drop(self.give(place, ChannelId(place.session.0), AUTOPLAY_WAKE));
     }
 
     fn carry_out_new_erasures(self: Arc<Self>) -> BoxFuture<'static, store::Result<()>> {

@@ -1,11 +1,11 @@
 //! Why a player's request is refused.
 
-use std::{fmt::Debug, sync::Arc};
+use std::{any::Any, fmt::Debug, sync::Arc};
 
 use super::viewer::Viewer;
 
 /// The reason that a request cannot be carried out. Each game and feature has its own errors.
-pub(crate) trait UserError: Debug + Send + Sync + 'static {
+pub(crate) trait UserError: Any + Debug + Send + Sync {
     /// What went wrong, and what to do instead.
     fn explain(&self, viewer: Viewer) -> String;
 }
@@ -16,6 +16,10 @@ pub(crate) struct Refusal(Arc<dyn UserError>);
 impl Refusal {
     pub(crate) fn explain(&self, viewer: Viewer) -> String {
         self.0.explain(viewer)
+    }
+
+    pub(crate) fn is<E: UserError>(&self) -> bool {
+        (&*self.0 as &dyn Any).is::<E>()
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     viewer::{FrontEnd, Viewer},
 };
 use crate::{
-    ids::{RoleId, UserId},
+    ids::{ChannelId, RoleId, UserId},
     time::{Millis, SECOND},
     words::{Code, Definition, Dictionary, Language, fold, is_invisible, masked},
 };
@@ -125,6 +125,10 @@ pub(crate) fn role_mention(role: RoleId) -> String {
     format!("<@&{role}>")
 }
 
+pub(crate) fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
 pub(crate) fn computer(viewer: Viewer) -> String {
     format!("{ROBOT} {}", bold(&say!(viewer, computer)))
 }
@@ -180,6 +184,11 @@ pub(crate) fn moment(at: Millis, viewer: Viewer) -> String {
             hours = (at - viewer.wall_time()) / (3600 * SECOND)
         ),
     }
+}
+
+/// A date and time, which Discord shows in each reader's own zone.
+pub(crate) fn date_and_time(at: Millis) -> String {
+    format!("<t:{}:F>", at / SECOND)
 }
 
 fn escape_user_text(text: &str, longest: usize) -> String {

@@ -79,6 +79,10 @@ impl Reply {
         Self::new(ReplyKind::Receipt, [Card::remark(text)])
     }
 
+    pub(crate) fn nothing() -> Self {
+        Self::new(ReplyKind::Receipt, [])
+    }
+
     pub(crate) fn form(form: Form, viewer: Viewer) -> Self {
         Self {
             form: Some(form),

@@ -8,7 +8,8 @@ use super::{
     Application,
     application::history::PAGE,
     outbox::{Event, HistoryQueue, Outbox},
-    rest::{RequestError, snowflake},
+    payload::snowflake,
+    rest::RequestError,
     wire,
 };
 use crate::{
@@ -48,7 +49,11 @@ async fn read(bot: Arc<Bot<Outbox>>, app: Arc<Application>, place: Place, reques
         let viewer = app.viewer(place, Abilities::ALL);
         let typed = |message: &wire::Message| message.typed(app.info.id, Origin::History, viewer);
         History {
-            messages: page.iter().filter_map(typed).collect(),
+            messages: page
+                .iter()
+                .filter_map(typed)
+                .filter(|message| !message.text.is_empty())
+                .collect(),
             extent: HistoryRead {
                 after: request.after,
                 last: page.last().map_or(request.after, wire::Message::id),

@@ -178,6 +178,7 @@ pub(super) fn read(
                 || rights.manage_messages(),
             manages_server: rights.administrator() || rights.manage_guild(),
             manages_roles: rights.administrator() || rights.manage_roles(),
+            manages_events: rights.administrator() || rights.manage_events(),
             roles: member.map(Member::role_ids).unwrap_or_default(),
         },
         id: Some(MessageId(event.id.into())),
@@ -197,6 +198,7 @@ pub(super) fn read(
         may_read_history: !is_visit && granted.read_message_history(),
         lacks: permissions::first_missing(granted, kind).filter(|_| !is_visit),
         viewer: target.viewer,
+        event: None,
     };
     Some((target, Interaction::Request(Box::new(request), command)))
 }

@@ -84,6 +84,7 @@ pub(crate) async fn serve(
         never = sweep => match never {},
         never = bot.send_heartbeats(&links) => match never {},
         never = bot.keep_following_claim(&links) => match never {},
+        never = bot.keep_running_events(&links) => match never {},
         never = daily_post::run(&bot.services, &app) => match never {},
         never = duel_cards::run(&bot.services, &app, &events.duel_tokens) => match never {},
         never = shared.tokens.keep_saving(&bot.services) => match never {},

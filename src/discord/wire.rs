@@ -177,7 +177,7 @@ impl Message {
         origin: Origin,
         viewer: Viewer,
     ) -> Option<session::Message> {
-        if !self.is_by_a_person() || self.content.is_empty() {
+        if !self.is_by_a_person() {
             return None;
         }
         // Without the Message Content intent, a message that mentions the bot still arrives.

@@ -1,8 +1,10 @@
 //! What players can ask for. Each feature is a folder with its commands, queries and cards.
 
+pub(crate) mod autoplay;
 pub(crate) mod daily;
 mod define;
 pub(crate) mod duels;
+pub(crate) mod events;
 mod games;
 mod guess;
 mod help;
@@ -41,10 +43,10 @@ pub(crate) use self::{
     suggestions::{Suggestion, suggest},
 };
 use crate::{
-    cards::{Text, Wording},
+    cards::{Reply, Text, Wording},
     games::GameKind,
-    play::CommandSpec,
-    services::{Command, Feature},
+    play::{CommandSpec, Invocation},
+    services::{Command, CommandContext, CommandError, Feature, SessionTurn},
     words::PackError,
 };
 
@@ -62,6 +64,8 @@ static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {
         help::feature(),
         daily::feature(),
         matches::feature(),
+        events::feature(),
+        autoplay::feature(),
         duels::feature(),
         moderation::feature(),
         word_lists::feature(),
@@ -71,6 +75,16 @@ static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {
 
 fn commands() -> impl Iterator<Item = &'static Command> {
     FEATURES.iter().flat_map(|feature| &feature.commands)
+}
+
+/// Runs a command line, in a turn that another command has been given.
+async fn run_line(
+    cx: CommandContext,
+    turn: SessionTurn,
+    line: &str,
+) -> Result<Reply, CommandError> {
+    let (command, values) = find(Invocation::line(line), cx.packs().languages)?;
+    command.run(cx, Some(turn), values).await
 }
 
 /// The commands that a front end offers, each with its description.

@@ -1,6 +1,9 @@
 //! What an option completes to, as a player types it.
 
-use super::word_lists::{lists_here, themes_here};
+use super::{
+    events::times_like,
+    word_lists::{lists_here, themes_here},
+};
 use crate::{
     cards::Viewer,
     play::{Home, OptionKind, ThemeName, UnfinishedCommand, zones_like},
@@ -38,6 +41,13 @@ pub(crate) async fn suggest(
                     label: zone.clone(),
                     value: zone,
                 })
+                .collect()
+        }
+        OptionKind::When => {
+            let times =
+                times_like(typed, &*services.settings.get(store, home).await?, viewer).into_iter();
+            times
+                .map(|(label, value)| Suggestion { label, value })
                 .collect()
         }
         OptionKind::WordList => names_like(typed, lists_here(store, home).await?),

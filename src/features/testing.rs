@@ -57,12 +57,13 @@ pub(crate) fn player(name: &str) -> Player {
     Player::new(UserId(id), name.to_owned())
 }
 
-/// A request from this player. The player called `mod` has every permission.
+/// A request from this player. `mod` manages the server and its messages, and `planner` its events.
 pub(crate) fn request(name: &str, viewer: Viewer) -> Request {
     Request {
         caller: Caller {
             manages_messages: name == "mod",
             manages_server: name == "mod",
+            manages_events: name == "planner",
             ..Caller::plain(player(name))
         },
         ..Request::plain(player(name), CHANNEL, viewer)
@@ -99,6 +100,8 @@ struct NoOtherSessions;
 impl AllSessions for NoOtherSessions {
     fn remove(&self, _: ServerId, _: &Removal) {}
 
+    fn start_autoplay(self: Arc<Self>, _: Place) {}
+
     fn carry_out_new_erasures(
         self: Arc<Self>,
     ) -> futures_util::future::BoxFuture<'static, crate::store::Result<()>> {
@@ -133,6 +136,10 @@ pub(crate) struct TestChannel {
     pub(crate) view: Option<Arc<SessionView>>,
     pub(crate) feed: Feed,
     pub(crate) finished: Vec<FinishedRound>,
+    /// What the bot has posted of its own accord.
+    pub(crate) posts: Vec<Card>,
+    /// The commands that the session has asked the bot to give.
+    pub(crate) owed: Vec<&'static str>,
 }
 
 impl TestChannel {
@@ -152,6 +159,8 @@ impl TestChannel {
             view: None,
             feed: Feed::default(),
             finished: Vec::new(),
+            posts: Vec::new(),
+            owed: Vec::new(),
         }
     }
 
@@ -201,6 +210,7 @@ impl TestChannel {
             self.feed.apply_update(update.clone());
         }
         self.finished.extend(effects.finished.clone());
+        self.owed.extend(&effects.commands);
         effects
     }
 
@@ -210,9 +220,35 @@ impl TestChannel {
 
     /// Sends a command or a message.
     pub(crate) fn send(&mut self, name: &str, line: &str) -> Sent {
-        match line.starts_with('/') {
+        let sent = match line.starts_with('/') {
             true => self.command(request(name, self.viewer), line),
             false => self.hear(message(name, line, self.viewer)),
+        };
+        self.give_owed_commands();
+        sent
+    }
+
+    /// Gives a command as the bot, and returns the session's effects.
+    pub(crate) fn give(&mut self, line: &str) -> Sent {
+        let request = Request::by_bot(
+            self.place,
+            crate::ids::ChannelId(self.place.session.0),
+            self.viewer,
+        );
+        let sent = self.invoke(request, Invocation::line(line));
+        let public = sent
+            .answer
+            .iter()
+            .filter(|reply| reply.kind == crate::cards::ReplyKind::Public);
+        self.posts
+            .extend(public.flat_map(|reply| reply.cards.clone()));
+        sent
+    }
+
+    pub(crate) fn give_owed_commands(&mut self) {
+        while !self.owed.is_empty() {
+            let line = self.owed.remove(0);
+            self.give(line);
         }
     }
 
@@ -334,6 +370,7 @@ impl TestChannel {
     pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
         self.viewer.now += time;
         self.take(&Input::Tick);
+        self.give_owed_commands();
         self
     }
 

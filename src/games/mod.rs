@@ -14,11 +14,13 @@ games! {
 
 // These modules come after the list, since it defines the `forward!` macro that they use.
 mod any;
+mod choice;
 mod guesses;
 mod packs;
 
 pub(crate) use self::{
     any::{AnyDealContext, GameVisitor, ListedGame},
+    choice::GameChoice,
     guesses::{play_in_order, private_line, safe_to_show},
     packs::{LoadedPack, Packs},
 };

@@ -33,6 +33,10 @@ impl Calendar {
         }
     }
 
+    pub(crate) fn zone(&self) -> &TimeZone {
+        &self.0
+    }
+
     pub(crate) fn offset(&self, at: Millis) -> Millis {
         let at = Timestamp::from_millisecond(at).unwrap_or_default();
         Millis::from(self.0.to_offset(at).seconds()) * SECOND

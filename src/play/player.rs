@@ -8,6 +8,7 @@ use crate::{
 };
 
 const FORGOTTEN: UserId = UserId(-1);
+const BOT: UserId = UserId(-2);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Player {
@@ -29,6 +30,15 @@ impl Player {
 
     pub(crate) fn forgotten() -> Self {
         Self::new(FORGOTTEN, String::new())
+    }
+
+    /// The bot, as the caller of the commands that it gives itself, and so the host of what they start.
+    pub(crate) fn bot() -> Self {
+        Self::new(BOT, String::new())
+    }
+
+    pub(crate) fn is_bot(&self) -> bool {
+        self.id == BOT
     }
 
     pub(crate) fn seen(&self, at: Millis) -> Self {
@@ -55,6 +65,7 @@ pub(crate) struct Caller {
     pub(crate) manages_messages: bool,
     pub(crate) manages_server: bool,
     pub(crate) manages_roles: bool,
+    pub(crate) manages_events: bool,
     pub(crate) roles: Vec<RoleId>,
 }
 
@@ -66,6 +77,7 @@ impl Caller {
             manages_messages: false,
             manages_server: false,
             manages_roles: false,
+            manages_events: false,
             roles: Vec::new(),
         }
     }

@@ -48,6 +48,7 @@ pub(crate) struct Command {
     pub(crate) is_in_order: bool,
     refuses_barred: bool,
     is_for_moderators: bool,
+    is_for_the_bot: bool,
     handler: Box<Handler>,
 }
 
@@ -92,6 +93,7 @@ impl Command {
             is_in_order: false,
             refuses_barred: false,
             is_for_moderators: false,
+            is_for_the_bot: false,
             handler: Box::new(move |cx, turn, values| {
                 run(cx, turn, O::from_values(&mut values.into_iter())?)
             }),
@@ -113,6 +115,14 @@ impl Command {
         }
     }
 
+    /// A command that the bot gives itself. Nobody else can, whatever line they type or forge.
+    pub(crate) fn for_the_bot(self) -> Self {
+        Self {
+            is_for_the_bot: true,
+            ..self
+        }
+    }
+
     /// Not for a command at a session, which must join the player's queue only once it has its turn.
     pub(crate) fn in_order(self) -> Self {
         Self {
@@ -129,6 +139,9 @@ impl Command {
     ) -> Result<Reply, CommandError> {
         if self.refuses_barred && cx.settings.moderation.barred.contains(&cx.player().id) {
             return Err(NotAllowed::Barred.into());
+        }
+        if self.is_for_the_bot && !cx.player().is_bot() {
+            return Err(NotAllowed::NotTheBot.into());
         }
         if self.is_for_moderators {
             cx.server()?;

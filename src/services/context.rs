@@ -22,6 +22,9 @@ pub(crate) trait AllSessions: Send + Sync {
     /// Takes a player or a word off the live cards of one server.
     fn remove(&self, server: ServerId, removal: &Removal);
 
+    /// Starts a round in a channel where autoplay has been switched on, and listens there from now on.
+    fn start_autoplay(self: Arc<Self>, place: Place);
+
     fn carry_out_new_erasures(self: Arc<Self>) -> BoxFuture<'static, store::Result<()>>;
 }
 

@@ -82,6 +82,7 @@ impl UserError for BotError {
 pub(super) enum NotAllowed {
     Barred,
     NotAModerator,
+    NotTheBot,
     OutsideServer,
 }
 
@@ -90,6 +91,7 @@ impl UserError for NotAllowed {
         match self {
             Self::Barred => say!(viewer, round_barred),
             Self::NotAModerator => say!(viewer, moderate_moderators_only),
+            Self::NotTheBot => say!(viewer, command_unknown),
             Self::OutsideServer => say!(viewer, settings_servers_only),
         }
     }

@@ -10,7 +10,7 @@ use super::{
     error::{BotError, CommandError},
 };
 use crate::{
-    cards::{Reply, ReplyKind},
+    cards::Reply,
     session::{Action, Answer, Input, Session},
     settings::Settings,
 };
@@ -67,7 +67,7 @@ impl SessionTurn {
         {
             Answer::Reply(reply) => Ok(reply),
             Answer::Refused(refusal) => Err(refusal.into()),
-            Answer::None | Answer::OnCard => Ok(Reply::new(ReplyKind::Receipt, [])),
+            Answer::None | Answer::OnCard => Ok(Reply::nothing()),
         }
     }
 }

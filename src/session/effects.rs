@@ -21,6 +21,8 @@ pub(crate) struct Effects {
     pub(crate) shows: Vec<(Arc<SessionView>, CardUpdate)>,
     pub(crate) reaction: Option<(MessageId, Mark)>,
     pub(crate) answer: Answer,
+    /// The lines of the commands that the bot is to give itself in this channel.
+    pub(crate) commands: Vec<&'static str>,
     /// Whether the session has given up on messages that it never heard.
     pub(crate) has_missed_messages: bool,
     // For the metrics.

@@ -36,6 +36,8 @@ pub(crate) enum SessionError {
     SoloRound {
         host: String,
     },
+    /// The bot started it, so only a moderator can end it.
+    NoHost,
     NoHintLeft,
     Lacking(Permission),
     NoMatch,
@@ -96,6 +98,7 @@ impl UserError for SessionError {
                 host = name(host, viewer),
                 minutes = SOLO_FOR / MINUTE
             ),
+            Self::NoHost => say!(viewer, round_no_host),
             Self::RaceNeedsClock => say!(viewer, race_needs_clock),
             Self::HintsAreOff => say!(viewer, round_hints_off),
             Self::YouSetIt => say!(viewer, round_you_set_it),

@@ -25,6 +25,16 @@ pub(super) fn hear(step: &mut Step, message: &Message) -> Result<Answer, Refusal
     if is_from_history {
         let_time_pass(&mut step.session, message.id);
     }
+    if message.origin == Origin::Live
+        && !step
+            .cx
+            .settings
+            .moderation
+            .barred
+            .contains(&message.player.id)
+    {
+        step.wake_autoplay();
+    }
     let is_between_rounds = step.session.round.is_none();
     let answer = play_message(step, message);
     // Chat in a round is harmless to hear again, and so is not worth a save.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::matches::MatchOptions;
+use super::{matches::MatchOptions, unattended::EventRun};
 use crate::{
     attempt::AttemptMove,
     cards::Viewer,
@@ -61,6 +61,7 @@ pub(crate) enum Action {
     Hint(GameKind),
     Stop(GameKind),
     StopMatch,
+    WakeAutoplay,
     /// One of a game's own commands has changed the games' memories.
     Remember {
         before: Box<Memories>,
@@ -97,6 +98,8 @@ pub(crate) struct Request {
     /// A permission that the bot lacks, and needs in order to run a round here.
     pub(crate) lacks: Option<Permission>,
     pub(crate) viewer: Viewer,
+    /// The scheduled match that the bot is starting.
+    pub(crate) event: Option<EventRun>,
 }
 
 impl Request {
@@ -118,6 +121,17 @@ impl Request {
             may_read_history: false,
             lacks: None,
             viewer,
+            event: None,
+        }
+    }
+
+    /// A request that the bot makes of itself. Nothing has told it its permissions, so it tries all.
+    pub(crate) fn by_bot(place: Place, channel: ChannelId, viewer: Viewer) -> Self {
+        Self {
+            id: MessageId::last_at(viewer.wall_time()),
+            channel,
+            may_read_history: true,
+            ..Self::plain(Player::bot(), place, viewer)
         }
     }
 }

@@ -15,6 +15,7 @@ mod recent_players;
 mod round;
 mod starting;
 mod step;
+mod unattended;
 mod upkeep;
 mod view;
 
@@ -24,7 +25,12 @@ use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
 use self::{
-    bookmark::Bookmark, matches::Match, recent_players::RecentPlayers, round::Round, step::Step,
+    bookmark::Bookmark,
+    matches::Match,
+    recent_players::RecentPlayers,
+    round::Round,
+    step::Step,
+    unattended::{Autoplay, EventRuns},
 };
 pub(crate) use self::{
     context::Context,
@@ -39,6 +45,9 @@ pub(crate) use self::{
     race::RACE_PLAY,
     racing::{RACE_MOVE, RaceOptions},
     recent_players::RECENT_FOR,
+    unattended::{
+        AUTOPLAY_CLOSED, AUTOPLAY_NEXT, AUTOPLAY_SLEEP, EVENTS_LOOK, EventRun, LastRound,
+    },
     view::SessionView,
 };
 use crate::{
@@ -83,6 +92,10 @@ pub(crate) struct Session {
     bookmark: Bookmark,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_suggested_race: bool,
+    #[serde(default, skip_serializing_if = "Autoplay::is_blank")]
+    pub(crate) autoplay: Autoplay,
+    #[serde(default, skip_serializing_if = "EventRuns::is_empty")]
+    pub(crate) event_runs: EventRuns,
     #[serde(skip)]
     recent_players: RecentPlayers,
 }
@@ -93,6 +106,7 @@ impl Session {
             session: self.clone(),
             cx,
             effects: Effects::default(),
+            is_moderators_stop: false,
         };
         upkeep::keep_time(&mut step, input);
         match input {
@@ -166,7 +180,10 @@ impl Session {
     pub(crate) fn wake_at(&self, place: Place) -> Option<Millis> {
         match &self.round {
             Some(round) => Some(round.warning_due().unwrap_or(round.deadline(place))),
-            None => self.running_match.as_ref()?.info.ends_at,
+            None => self
+                .running_match
+                .as_ref()
+                .map_or(self.autoplay.next_at, |running| running.info.ends_at),
         }
     }
 
@@ -250,6 +267,25 @@ impl Session {
         starting::check_start(self, request, cx)
     }
 
+    /// Refuses a match whose rounds cannot be dealt, without starting it.
+    pub(crate) fn check_match(
+        &self,
+        options: &MatchOptions,
+        theme: Option<&Theme>,
+        cx: &Context,
+    ) -> Result<(), Refusal> {
+        starting::check_race(options, cx.place)?;
+        let deal = |&game| {
+            options
+                .deal(
+                    game,
+                    &mut self.deal_context(cx.language(options.language), theme, cx),
+                )
+                .map(drop)
+        };
+        options.game.games().iter().try_for_each(deal)
+    }
+
     pub(crate) fn last_language(&self, game: GameKind) -> Option<Code> {
         self.last_languages.get(&game).copied()
     }
@@ -291,9 +327,12 @@ impl Session {
         }
     }
 
-    /// The oldest round or match that is running or has a card to write.
+    /// The oldest round or match that is running, has a card to write, or is to be followed by another.
     pub(crate) fn oldest_open(&self) -> Option<RoundId> {
-        let rounds = self.open_rounds().map(|round| round.info.id);
+        let rounds = self
+            .open_rounds()
+            .map(|round| round.info.id)
+            .chain(self.autoplay.next_at.map(|_| self.newest));
         rounds
             .chain(self.open_matches().map(|open| open.began))
             .min()
@@ -362,6 +401,10 @@ fn act(step: &mut Step, request: &Request, action: &Action) -> Result<Answer, Re
         }
         Action::Stop(game) => starting::stop_round(step, request, *game)?,
         Action::StopMatch => starting::stop_match(step, request)?,
+        Action::WakeAutoplay => {
+            step.wake_autoplay();
+            return Ok(Answer::None);
+        }
         Action::Guess(text) => guessing::guess_by_command(step, request, text)?,
         Action::Race(round, action) => racing::make_move(step, request, *round, action)?,
         Action::Hint(game) => guessing::hint(step, request, *game)?,

@@ -15,7 +15,7 @@ use crate::{
     cards::{Refusal, Reply, ReplyKind, say},
     games::{AnyGame, GameKind},
     ids::RoundId,
-    play::{Caller, Cause, CommonOptions, Ending, Player, Players, RoundInfo, Theme},
+    play::{Caller, Cause, CommonOptions, Ending, Place, Player, Players, RoundInfo, Theme},
 };
 
 pub(super) fn check_start(
@@ -27,7 +27,22 @@ pub(super) fn check_start(
         return Err(SessionError::Lacking(permission).into());
     }
     cx.settings.check_start(request.channel)?;
+    // An event takes the channel from whatever runs there, but only once.
+    if request
+        .event
+        .is_some_and(|run| !session.event_runs.has_started(run))
+    {
+        return Ok(());
+    }
     let caller = request.caller.player.id;
+    if request.event.is_some()
+        || session
+            .running_match
+            .as_ref()
+            .is_some_and(|running| running.info.host.is_bot())
+    {
+        return Err(SessionError::NoHost.into());
+    }
     if let Some(running) = &session.running_match {
         return Err(SessionError::MatchRunning {
             is_yours: running.info.host.id == caller,
@@ -42,6 +57,7 @@ pub(super) fn check_start(
         return Ok(());
     };
     let whose = match &round.info {
+        RoundInfo { host, .. } if host.is_bot() => return Err(SessionError::NoHost.into()),
         RoundInfo { host, .. } if host.id == caller => Whose::Yours,
         RoundInfo {
             host, solo: true, ..
@@ -88,11 +104,14 @@ pub(super) fn start_match(
     theme: Option<&Theme>,
 ) -> Result<Reply, Refusal> {
     check_start(&step.session, request, step.cx)?;
-    if options.is_race() && options.seconds() == 0 {
-        return Err(SessionError::RaceNeedsClock.into());
+    check_race(options, step.cx.place)?;
+    // A game that cannot be dealt must refuse the match now, and not in its second round.
+    if options.game.games().len() > 1 || request.event.is_some() {
+        step.session.check_match(options, theme, step.cx)?;
     }
-    if options.is_race() && step.cx.place.is_direct() {
-        return Err(SessionError::NobodyToGuess.into());
+    if let Some(run) = request.event {
+        step.end_all(Ending::Replaced, Cause::CutShort(Ending::Replaced));
+        step.session.event_runs.note_start(run);
     }
     let info = RoundInfo {
         language: step.cx.language(options.language),
@@ -106,6 +125,14 @@ pub(super) fn start_match(
     Ok(open(step, round, request))
 }
 
+pub(super) fn check_race(options: &MatchOptions, place: Place) -> Result<(), SessionError> {
+    match options.is_race() {
+        true if options.seconds() == 0 => Err(SessionError::RaceNeedsClock),
+        true if place.is_direct() => Err(SessionError::NobodyToGuess),
+        _ => Ok(()),
+    }
+}
+
 /// Makes this the running round, and returns its first card.
 fn open(step: &mut Step, round: Round, request: &Request) -> Reply {
     let view = step.view(&round);
@@ -113,7 +140,14 @@ fn open(step: &mut Step, round: Round, request: &Request) -> Reply {
         ReplyKind::Card(round.info.id),
         [view.draw(&Feed::default(), request.viewer)],
     );
-    step.effects.shows.push((view, CardUpdate::Started));
+    // The bot's own command has no answer to be the card.
+    let update = if request.caller.player.is_bot() {
+        CardUpdate::Played(Vec::new())
+    } else {
+        CardUpdate::Started
+    };
+    step.effects.shows.push((view, update));
+    step.session.autoplay.cancel();
     step.session
         .recent_players
         .note(request.caller.player.id, step.cx.now);
@@ -127,6 +161,11 @@ pub(super) fn stop_round(
     request: &Request,
     game: GameKind,
 ) -> Result<Reply, Refusal> {
+    if request.caller.manages_messages
+        && step.session.autoplay.stop_between_rounds(&mut step.effects)
+    {
+        return Ok(Reply::receipt(say!(request.viewer, reply_ended)));
+    }
     step.session.check_running(Some(game), request.pressed)?;
     let round = step.session.round.as_ref().ok_or(SessionError::NoRound)?;
     let cause = right_to_stop(
@@ -134,6 +173,7 @@ pub(super) fn stop_round(
         &request.caller,
         round.is_stale(step.cx.now),
     )?;
+    step.is_moderators_stop = is_moderators(&request.caller, cause);
     step.end(cause);
     Ok(Reply::receipt(say!(request.viewer, reply_ended)))
 }
@@ -153,9 +193,15 @@ pub(super) fn stop_match(step: &mut Step, request: &Request) -> Result<Reply, Re
     let is_stale = round
         .as_ref()
         .is_some_and(|round| round.is_stale(step.cx.now));
-    right_to_stop(&running.info.host, &request.caller, is_stale)?;
+    let cause = right_to_stop(&running.info.host, &request.caller, is_stale)?;
+    step.is_moderators_stop = is_moderators(&request.caller, cause);
     step.end_all(Ending::Stopped, Cause::StoppedByAnother);
     Ok(Reply::receipt(say!(request.viewer, match_stopped)))
+}
+
+/// A moderator who ends their own round does so as any player would.
+fn is_moderators(by: &Caller, cause: Cause) -> bool {
+    by.manages_messages && cause == Cause::StoppedByAnother
 }
 
 fn right_to_stop(host: &Player, by: &Caller, is_stale: bool) -> Result<Cause, SessionError> {
@@ -163,6 +209,10 @@ fn right_to_stop(host: &Player, by: &Caller, is_stale: bool) -> Result<Cause, Se
         Ok(Cause::StoppedByHost)
     } else if by.manages_messages || is_stale || host.is_forgotten() {
         Ok(Cause::StoppedByAnother)
+    } else if host.is_bot() {
+        by.manages_events
+            .then_some(Cause::StoppedByAnother)
+            .ok_or(SessionError::NoHost)
     } else {
         Err(SessionError::NotYoursToEnd {
             host: host.name.clone(),

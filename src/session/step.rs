@@ -10,6 +10,7 @@ use super::{
     matches::{Match, START_MATCH},
     race::Race,
     round::{JudgedGuess, Round},
+    unattended::{EVENTS_LOOK, LastRound},
     view::SessionView,
 };
 use crate::{
@@ -28,6 +29,8 @@ pub(super) struct Step<'a> {
     pub(super) session: Session,
     pub(super) cx: &'a Context<'a>,
     pub(super) effects: Effects,
+    /// Whether a moderator is stopping what runs, so that autoplay must not go on.
+    pub(super) is_moderators_stop: bool,
 }
 
 impl Step<'_> {
@@ -98,12 +101,7 @@ impl Step<'_> {
         let deal = &mut self
             .session
             .deal_context(*language, running.theme.as_ref(), self.cx);
-        let game = options.game.deal_for_match(
-            &options.games,
-            options.seconds(),
-            options.style.unwrap_or_default(),
-            deal,
-        )?;
+        let game = options.deal(options.game.in_round(running.played), deal)?;
         let seconds = Some(options.seconds()).filter(|&seconds| seconds > 0);
         let mut round = self.new_round(game, *language, host, seconds, running.abilities);
         (round.info.no_hints, round.info.in_dm) = (true, *in_dm);
@@ -146,6 +144,12 @@ impl Step<'_> {
             && round.info.players.len() > CROWD
             && !std::mem::replace(&mut session.has_suggested_race, true);
         let (Round { info, game, .. }, kind) = (&round, round.game.kind());
+        if cx.settings.autoplay_at(cx.place).is_some() {
+            session.autoplay.last = Some(LastRound {
+                game: kind,
+                players: info.players.len(),
+            });
+        }
         game.remember(info.id, &mut session.memories);
         session.last_languages.insert(kind, info.language);
         session.again = Some(game.again(info.common_options()));
@@ -161,6 +165,13 @@ impl Step<'_> {
                 season_began: cx.settings.moderation.season_began,
                 statistics_after: session.memories.statistics_after(kind),
             });
+        }
+        let is_last = !matches!(
+            cause,
+            Cause::ReplacedByHost | Cause::CutShort(Ending::Replaced | Ending::Broken)
+        );
+        if is_last && self.session.running_match.is_none() {
+            round.next_round_at = self.plan_autoplay(round.was_played());
         }
         self.effects
             .shows
@@ -178,7 +189,7 @@ impl Step<'_> {
         let Some(running) = session.running_match.take() else {
             return;
         };
-        let card = running.for_card(
+        let mut card = running.for_card(
             session.next_id(self.cx.now),
             &self.cx.settings.moderation.barred,
         );
@@ -189,14 +200,45 @@ impl Step<'_> {
             places,
         });
         match running.info.ending {
-            Some(_) => session.again = Some(running.options.line(START_MATCH)),
+            Some(_) => card.next_round_at = self.close_match(&running),
             None => session.running_match = Some(running),
         }
         self.effects.shows.push((
             Arc::new(SessionView::of_match(&card)),
             CardUpdate::Played(Vec::new()),
         ));
-        push_closing(&mut session.match_cards, card);
+        push_closing(&mut self.session.match_cards, card);
+    }
+
+    /// Returns when autoplay's next round starts.
+    fn plan_autoplay(&mut self, was_played: bool) -> Option<Millis> {
+        let goes_on = was_played && !self.is_moderators_stop;
+        self.session
+            .autoplay
+            .go_on_if(goes_on, self.cx, &mut self.effects)
+    }
+
+    pub(super) fn wake_autoplay(&mut self) {
+        if !self.session.is_running() && self.session.autoplay.next_at.is_none() {
+            self.session
+                .autoplay
+                .ask_for_round(self.cx, &mut self.effects);
+        }
+    }
+
+    /// Returns when autoplay's next round starts.
+    fn close_match(&mut self, ended: &Match) -> Option<Millis> {
+        self.session.again = Some(ended.options.line(START_MATCH));
+        let next_round_at = match ended.info.ending {
+            Some(Ending::Replaced) => None,
+            ending => self.plan_autoplay(ended.was_played() && ending != Some(Ending::Idle)),
+        };
+        // Only an event's match has the bot as its host.
+        if ended.info.host.is_bot() {
+            self.session.event_runs.note_end(ended.was_played());
+            self.effects.commands.push(EVENTS_LOOK);
+        }
+        next_round_at
     }
 }
 

@@ -70,6 +70,11 @@ pub(super) fn keep_time(step: &mut Step, input: &Input) {
 }
 
 fn keep_time_between_rounds(step: &mut Step, is_due: impl Fn(Option<Millis>) -> bool) {
+    if is_due(step.session.autoplay.next_at) {
+        step.session
+            .autoplay
+            .ask_for_round(step.cx, &mut step.effects);
+    }
     let Some(mut running) = step.session.running_match.take() else {
         return;
     };
@@ -180,15 +185,22 @@ pub(super) fn note_card_event(step: &mut Step, event: CardEvent) {
         }
         CardEvent::ChannelClosed | CardEvent::ChannelReopened => {}
         CardEvent::ChannelStayedClosed => {
-            step.end_all(Ending::Broken, Cause::CutShort(Ending::Broken))
+            step.end_all(Ending::Broken, Cause::CutShort(Ending::Broken));
+            step.session
+                .autoplay
+                .note_channel_closed(step.cx, &mut step.effects);
         }
         CardEvent::Unreachable | CardEvent::Deleted => {
             (step.session.running_match, step.session.match_cards) = (None, Vec::new());
             step.end(Cause::CutShort(Ending::Broken));
             step.session.closing.clear();
             step.effects.shows.clear();
-            if event == CardEvent::Deleted {
-                step.effects.save = Save::Delete;
+            match event {
+                CardEvent::Deleted => step.effects.save = Save::Delete,
+                _ => step
+                    .session
+                    .autoplay
+                    .note_channel_closed(step.cx, &mut step.effects),
             }
         }
     }

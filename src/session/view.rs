@@ -7,10 +7,15 @@ use super::{
     round::Round,
 };
 use crate::{
-    cards::{Card, Form, Tone, Viewer, markup::small, say},
+    cards::{
+        Card, Form, Tone, Viewer,
+        markup::{moment, small},
+        say,
+    },
     games::AnyView,
     ids::MessageId,
     play::{Abilities, GameView, Outcome, RoundInfo, Setup},
+    time::Millis,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +26,7 @@ pub(crate) struct SessionView {
     subject: Subject,
     tone: Tone,
     suggests_race: bool,
+    next_round_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +54,7 @@ impl SessionView {
                 None => Subject::Round(round.game.view(&round.info, setup)),
             },
             suggests_race: round.suggests_race,
+            next_round_at: round.next_round_at,
             tone,
         }
     }
@@ -59,6 +66,7 @@ impl SessionView {
             abilities: open.abilities,
             subject: Subject::Match(MatchView::of(open)),
             suggests_race: false,
+            next_round_at: open.next_round_at,
             tone: if open.info.ends_at.is_some() {
                 Tone::Live
             } else {
@@ -111,6 +119,13 @@ impl SessionView {
             self.suggests_race
                 .then(|| small(&say!(viewer, race_suggestion))),
         );
+        layout.below.extend(self.next_round_at.map(|at| {
+            say!(
+                viewer,
+                autoplay_next,
+                when = moment(at + viewer.skew, viewer)
+            )
+        }));
         layout.into_card(self.tone, 0, viewer, |room| {
             feed.render(style, &score_of, room, viewer)
         })

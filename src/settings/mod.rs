@@ -1,15 +1,19 @@
 //! A server's settings and its moderators' decisions, which every round and command obeys.
 
+mod autoplay;
 mod roles;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::roles::{Role, RoleError, ServerRoles};
+pub(crate) use self::{
+    autoplay::{AutoplayChannel, AutoplayFault},
+    roles::{Role, RoleError, ServerRoles},
+};
 use crate::{
-    cards::{Languages, UserError, Viewer, Wording, say},
-    games::GameSettings,
+    cards::{Languages, UserError, Viewer, Wording, markup::channel_link, say},
+    games::{GameChoice, GameSettings},
     ids::{ChannelId, RoleId, UserId},
     play::{Calendar, WordRules},
     time::Millis,
@@ -38,6 +42,13 @@ pub(crate) struct Settings {
     pub(crate) crown: Option<RoleId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) crown_fault: Option<RoleError>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) autoplay: BTreeMap<ChannelId, AutoplayChannel>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) autoplay_game: Option<GameChoice>,
+    /// The role for which `/match start` is kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) match_role: Option<RoleId>,
     /// The moderators' decisions, which are stored in SQL tables of their own.
     #[serde(skip)]
     pub(crate) moderation: Moderation,
@@ -77,10 +88,14 @@ impl Settings {
             .ok_or(StartError::Unreadable)
     }
 
+    pub(crate) fn allows(&self, channel: ChannelId) -> bool {
+        self.listed.contains(&channel) == self.only_listed
+    }
+
     pub(crate) fn check_start(&self, channel: ChannelId) -> Result<(), StartError> {
         self.check_readable()?;
         match self.only_listed {
-            _ if self.listed.contains(&channel) == self.only_listed => Ok(()),
+            _ if self.allows(channel) => Ok(()),
             false => Err(StartError::Denied),
             true if self.listed.is_empty() => Err(StartError::NoChannelAllowed),
             true => Err(StartError::OnlyIn(self.listed.clone())),
@@ -92,12 +107,15 @@ impl Settings {
         let mut settings = self.clone();
         settings.listed.retain(|&channel| !is_gone(channel));
         settings.daily.take_if(|channel| is_gone(*channel));
+        for (_, autoplay) in settings
+            .autoplay
+            .iter_mut()
+            .filter(|(channel, _)| is_gone(**channel))
+        {
+            autoplay.fault = Some(AutoplayFault::Deleted);
+        }
         settings
     }
-}
-
-pub(crate) fn channel_links(channels: &BTreeSet<ChannelId>) -> String {
-    Vec::from_iter(channels.iter().map(|channel| format!("<#{channel}>"))).join(" ")
 }
 
 /// Why the settings let no game start in a channel.
@@ -116,7 +134,7 @@ impl UserError for StartError {
             Self::OnlyIn(channels) => say!(
                 viewer,
                 settings_elsewhere,
-                channels = channel_links(channels)
+                channels = Vec::from_iter(channels.iter().copied().map(channel_link)).join(" ")
             ),
             Self::NoChannelAllowed => say!(viewer, settings_no_channel),
             Self::Unreadable => say!(viewer, settings_unreadable),

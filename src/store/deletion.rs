@@ -44,6 +44,7 @@ impl Store {
             "DELETE FROM bars WHERE home = $1",
             "DELETE FROM listed_words WHERE home = $1",
             "DELETE FROM crowns WHERE home = $1",
+            "DELETE FROM events WHERE home = $1",
             "DELETE FROM final_standings WHERE home = $1",
             "DELETE FROM match_results WHERE home = $1",
             "DELETE FROM duels WHERE home = $1",

@@ -72,6 +72,16 @@ impl Store {
         })
     }
 
+    /// The settings of the servers that have a value for this field, without their moderators' decisions.
+    pub(crate) async fn settings_with(&self, field: &str) -> Result<Vec<Settings>> {
+        let query = sqlx::query("SELECT settings, format FROM servers WHERE settings LIKE $1");
+        let rows = query
+            .bind(format!("%\"{field}\":%"))
+            .fetch_all(&self.readers)
+            .await?;
+        Ok(rows.iter().filter_map(settings_in).collect())
+    }
+
     pub(crate) async fn servers_with_unreadable_settings(&self) -> Result<Vec<ServerId>> {
         let query = sqlx::query("SELECT server, settings, format FROM servers ORDER BY server");
         let rows = query.fetch_all(&self.readers).await?;

@@ -64,7 +64,7 @@ async fn a_daily_hangman_takes_tapped_letters() {
     let (_discord, _bot, channel) = connected("").await;
     let card = channel
         .slash("ann", "/daily hangman")
-        .privately("is excellent")
+        .privately("is still great")
         .await;
     let letter = if card.text.contains("q ") { "X" } else { "Q" };
     let next = channel

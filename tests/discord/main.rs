@@ -21,6 +21,7 @@ mod standin;
 mod storage;
 mod tokens;
 mod typing;
+mod unattended;
 mod word_lists;
 
 use sqlx::{AnyPool, Executor};

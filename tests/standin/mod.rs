@@ -8,7 +8,7 @@ mod commands;
 mod gateway;
 mod limits;
 mod messages;
-mod players;
+pub mod players;
 mod postgres;
 mod rest;
 mod transport;

@@ -72,10 +72,7 @@ impl<S: Screen> Runner<S> {
             false => None,
         };
         let (packs, place, now) = (services.packs.clone(), self.place, queued.at);
-        let channel = self
-            .anchor
-            .or(self.saved.anchor())
-            .unwrap_or(ChannelId(place.session.0));
+        let channel = self.channel();
         let (seed, listening_since) = (
             services.seed_for(place.session),
             self.screen.link().listening_since(now),
@@ -97,6 +94,13 @@ impl<S: Screen> Runner<S> {
             )
         };
         Ok(blocking(handle).await)
+    }
+
+    /// The channel whose settings apply.
+    fn channel(&self) -> ChannelId {
+        self.anchor
+            .or(self.saved.anchor())
+            .unwrap_or(ChannelId(self.place.session.0))
     }
 
     fn adopt(&mut self, save: Save, saved: SavedState) {
@@ -130,6 +134,9 @@ impl<S: Screen> Runner<S> {
         }
         if effects.has_missed_messages {
             self.screen.notice(Notice::Missed(now()));
+        }
+        for line in effects.commands {
+            drop(self.bot.give(self.place, self.channel(), line));
         }
         effects.answer
     }

@@ -254,15 +254,16 @@ async fn a_result_is_shared_once_and_only_where_games_are_allowed() {
     for line in ["/hangman start length:12", "/guess e", "/hangman stop"] {
         server.ask(CHANNEL, at, "ann", line).await;
     }
-    for (share, posted) in [
-        (button(&finished, "Share"), "**ann**: "),
-        ("/hangman share".into(), "How I cheated"),
+    // A daily that cannot be posted still gives its text to paste.
+    let text = "wordfiend · Daily hangman";
+    for (share, answers) in [
+        (button(&finished, "Share"), [text, "**ann**: ", text]),
+        (
+            "/hangman share".into(),
+            ["switched off", "How I cheated", "already"],
+        ),
     ] {
-        for (setting, expected) in [
-            ("deny:11", "switched off"),
-            ("allow:11", posted),
-            ("", "already"),
-        ] {
+        for (setting, expected) in ["deny:11", "allow:11", ""].into_iter().zip(answers) {
             server
                 .ask(CHANNEL, at, "mod", &format!("/settings {setting}"))
                 .await;

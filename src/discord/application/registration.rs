@@ -160,7 +160,7 @@ fn option(declared: &OptionSpec, languages: &Languages) -> CreateCommandOption {
         // With no list of types, since Discord's schema for that list lacks media channels.
         OptionKind::Channel => new(Type::Channel),
         OptionKind::MessageChannel => new(Type::Channel).channel_types(MESSAGE_CHANNELS.into()),
-        OptionKind::TimeZone | OptionKind::Theme | OptionKind::WordList => {
+        OptionKind::TimeZone | OptionKind::When | OptionKind::Theme | OptionKind::WordList => {
             new(Type::String).set_autocomplete(true)
         }
         OptionKind::Flag => new(Type::Boolean),

@@ -14,8 +14,8 @@ use crate::{
     cards::Card,
     discord::{
         Application,
-        payload::MessageBody,
-        rest::{RequestError, nonce, snowflake},
+        payload::{MessageBody, snowflake},
+        rest::{RequestError, nonce},
         wire,
     },
     ids::MessageId,
@@ -111,8 +111,13 @@ async fn send_remark(
     page: Card,
 ) -> Result<Duration, RequestError> {
     // A message does not say whether the bot may embed in its channel, but a DM always allows it.
+    let flags = if page.ping.is_some() {
+        serenity::all::MessageFlags::empty()
+    } else {
+        SILENT
+    };
     let body = MessageBody::new(page, place.is_direct()).await;
-    let payload = body.create(nonce::of([place.session.0, 0, now()]), SILENT);
+    let payload = body.create(nonce::of([place.session.0, 0, now()]), flags);
     let sent = app
         .rest
         .call(LightMethod::Post, channel_route(place), Some(&payload));

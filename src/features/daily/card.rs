@@ -207,9 +207,13 @@ fn result(record: &DailyRecord, viewer: Viewer) -> String {
 pub(super) fn question(record: &DailyRecord, viewer: Viewer) -> Card {
     let yes = Button::new(say!(viewer, attempt_finish_yes), line(FINISH, record.id));
     let (title, result) = (title(record.id, viewer), result(record, viewer));
+    let question = match record.id.is_practice {
+        true => say!(viewer, daily_finish_practice, title, result),
+        false => say!(viewer, daily_finish_question, title, result),
+    };
     Card {
         buttons: vec![yes],
-        ..Card::remark(say!(viewer, daily_finish_question, title, result))
+        ..Card::remark(question)
     }
 }
 

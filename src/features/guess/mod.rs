@@ -93,8 +93,9 @@ pub(crate) async fn answer_message(
         ..message.viewer
     };
     let is_for_the_bot = message.audience != Audience::Aside;
-    let greets =
-        message.audience == Audience::Bot || (is_for_the_bot && !turn.session.is_running());
+    let wakes_autoplay = !turn.session.is_running() && cx.settings.autoplay_at(cx.place).is_some();
+    let greets = !wakes_autoplay
+        && (message.audience == Audience::Bot || (is_for_the_bot && !turn.session.is_running()));
     if cx.settings.moderation.barred.contains(&message.player.id)
         || turn.session.has_played(&message)
     {
@@ -141,14 +142,16 @@ async fn play_message(
             }
         }
     }
-    Ok(match turn.session.is_running() {
-        // If the session could not play the message, its card says so.
-        true => turn
-            .send(Input::Message(message))
-            .await
-            .unwrap_or(Answer::OnCard),
-        false => Answer::None,
-    })
+    Ok(
+        match turn.session.is_running() || cx.settings.autoplay_at(cx.place).is_some() {
+            // If the session could not play the message, its card says so.
+            true => turn
+                .send(Input::Message(message))
+                .await
+                .unwrap_or(Answer::OnCard),
+            false => Answer::None,
+        },
+    )
 }
 
 async fn retry_database<T, F: Future<Output = Result<T, CommandError>>>(

@@ -9,10 +9,11 @@ mod troll_tests;
 
 use crate::{
     attempt::MoveKind,
-    cards::{Reply, say, text},
+    cards::{Reply, UserError, Viewer, markup::role_mention, say, text},
     features::word_lists::find_theme,
     games::GameKind,
-    play::CommandSpec,
+    ids::RoleId,
+    play::{CommandSpec, Theme},
     services::{Command, CommandContext, CommandError, Feature, SessionTurn},
     session::{Action, MatchOptions, RACE_MOVE, RACE_PLAY, RaceOptions, START_MATCH, STOP_MATCH},
 };
@@ -38,20 +39,43 @@ async fn start(
     turn: SessionTurn,
     mut options: MatchOptions,
 ) -> Result<Reply, CommandError> {
+    check_role(&cx)?;
     turn.session
         .check_start(&cx.request, &cx.session_context())?;
-    let mut other_games = GameKind::ALL.iter().filter(|&&game| game != options.game);
+    let theme = settle_options(&cx, &mut options).await?;
+    turn.act(&cx, Action::StartMatch(Box::new(options), theme))
+        .await
+}
+
+fn check_role(cx: &CommandContext) -> Result<(), MatchError> {
+    let caller = &cx.request.caller;
+    // Discord lists `@everyone`, which has its server's ID, among nobody's roles.
+    let has = |role: RoleId| {
+        caller.roles.contains(&role) || cx.server().is_ok_and(|server| server.0 == role.0)
+    };
+    let needs_no_role = caller.manages_messages || caller.manages_server || caller.player.is_bot();
+    cx.settings
+        .match_role
+        .filter(|&role| !needs_no_role && !has(role))
+        .map_or(Ok(()), |role| Err(MatchError::KeptFor(role)))
+}
+
+/// Refuses the options of a game that is not played, and looks up the theme.
+pub(super) async fn settle_options(
+    cx: &CommandContext,
+    options: &mut MatchOptions,
+) -> Result<Option<Theme>, CommandError> {
+    let mut other_games = GameKind::ALL
+        .iter()
+        .filter(|game| !options.game.games().contains(game));
     if let Some((option, _)) =
         other_games.find_map(|game| game.given_in(&options.games).into_iter().next())
     {
-        let (viewer, name) = (cx.viewer(), option.name);
-        let game = viewer.wording.say(options.game.info().name);
-        return Ok(Reply::remark(say!(viewer, match_other_option, name, game)));
+        return Err(MatchError::NotAnOptionOf(options.game.in_round(0), option.name).into());
     }
-    let theme = find_theme(&cx, options.theme.as_deref(), &mut options.language).await?;
+    let theme = find_theme(cx, options.theme.as_deref(), &mut options.language).await?;
     options.theme = theme.as_ref().map(|theme| theme.name.option.clone());
-    turn.act(&cx, Action::StartMatch(Box::new(options), theme))
-        .await
+    Ok(theme)
 }
 
 async fn stop(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
@@ -69,4 +93,24 @@ async fn make_move(
     RaceOptions { round, action }: RaceOptions,
 ) -> Result<Reply, CommandError> {
     turn.act(&cx, Action::Race(Some(round), action)).await
+}
+
+#[derive(Debug)]
+enum MatchError {
+    KeptFor(RoleId),
+    NotAnOptionOf(GameKind, String),
+}
+
+impl UserError for MatchError {
+    fn explain(&self, viewer: Viewer) -> String {
+        match self {
+            Self::KeptFor(role) => say!(viewer, match_kept_for, role = role_mention(*role)),
+            Self::NotAnOptionOf(game, name) => say!(
+                viewer,
+                match_other_option,
+                name,
+                game = viewer.wording.say(game.info().name)
+            ),
+        }
+    }
 }

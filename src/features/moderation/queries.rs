@@ -71,6 +71,7 @@ async fn carry_out(
                 "UPDATE careers SET cleared_until = last_at WHERE home = $1 AND player = $2",
                 // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.
                 "DELETE FROM standings WHERE home + 0 = $1 AND player = $2",
+                "DELETE FROM final_standings WHERE home + 0 = $1 AND player = $2",
                 "UPDATE entries SET score = NULL, played = 0, cleared = 1 WHERE home + 0 = $1 AND player = $2",
             ],
             player.0,

@@ -2,17 +2,17 @@
 
 use strum::VariantArray;
 
-use super::options::{RESET, ServerSetting};
+use super::options::{AUTOPLAY_IN, RESET, ServerSetting};
 use crate::{
     cards::{
-        Button, Card, Menu, UserError, Viewer,
-        markup::{bold, code, escaped, role_mention, small},
+        Button, Card, Menu, UserError, Viewer, fit,
+        markup::{bold, channel_link, code, escaped, role_mention, small},
         say,
     },
     games::GameSettings,
-    ids::{RoleId, RoundId},
+    ids::{ChannelId, RoleId, RoundId},
     play::{OptionKind, OptionSpec, Options},
-    settings::{Settings, channel_links},
+    settings::Settings,
 };
 
 struct Row {
@@ -23,9 +23,21 @@ struct Row {
 }
 
 pub(super) fn card(settings: &Settings, viewer: Viewer) -> Card {
+    let all_else = fit::size(&card_with_room(settings, 0, viewer).body);
+    card_with_room(settings, fit::BODY.saturating_sub(all_else), viewer)
+}
+
+/// `room` is for the list of allowed or denied channels, which is cut short if it must be.
+fn card_with_room(settings: &Settings, room: usize, viewer: Viewer) -> Card {
     let own = ServerSetting::VARIANTS
         .iter()
-        .map(|&setting| server_row(setting, settings, viewer));
+        .map(|&setting| server_row(setting, settings, room, viewer));
+    let autoplay = settings
+        .autoplay
+        .keys()
+        .zip(1..)
+        .map(|(&channel, number)| autoplay_row(channel, number, settings, viewer));
+    let own = own.chain(autoplay);
     let of_games = settings.games.clone().or(&GameSettings::DEFAULTS).given();
     let rows = Vec::from_iter(
         own.chain(
@@ -53,21 +65,22 @@ pub(super) fn card(settings: &Settings, viewer: Viewer) -> Card {
     }
 }
 
-fn server_row(setting: ServerSetting, settings: &Settings, viewer: Viewer) -> Row {
+fn server_row(setting: ServerSetting, settings: &Settings, room: usize, viewer: Viewer) -> Row {
     let value = match setting {
-        ServerSetting::Channels => channels(settings, viewer),
+        ServerSetting::Channels => channels(settings, room, viewer),
         ServerSetting::Language => bold(&escaped(
             &settings.wording(None, viewer.languages).language.name,
         )),
         ServerSetting::Timezone => code(&settings.calendar().name()),
         ServerSetting::Daily => match settings.daily {
-            Some(channel) => channel_links(&[channel].into()),
+            Some(channel) => channel_link(channel),
             None => on_or_off(false, viewer),
         },
         ServerSetting::DailyPing => role(settings.daily_ping, viewer),
         ServerSetting::Crown => {
             with_fault(role(settings.crown, viewer), settings.crown_fault, viewer)
         }
+        ServerSetting::MatchRole => role(settings.match_role, viewer),
         ServerSetting::Reactions => on_or_off(!settings.no_reactions, viewer),
         ServerSetting::Hints => on_or_off(!settings.no_hints, viewer),
         ServerSetting::Turns => on_or_off(settings.turns, viewer),
@@ -77,6 +90,20 @@ fn server_row(setting: ServerSetting, settings: &Settings, viewer: Viewer) -> Ro
         name: name.to_owned(),
         label: say!(viewer, settings_label, name),
         value,
+    }
+}
+
+/// The row has a number, since a menu cannot show a channel's name.
+fn autoplay_row(channel: ChannelId, number: usize, settings: &Settings, viewer: Viewer) -> Row {
+    let value = format!(
+        "{} · {}",
+        channel_link(channel),
+        settings.autoplay_game(channel).title(viewer)
+    );
+    Row {
+        name: format!("{AUTOPLAY_IN}{channel}"),
+        label: say!(viewer, autoplay_label, number),
+        value: with_fault(value, settings.autoplay_fault(channel), viewer),
     }
 }
 
@@ -97,8 +124,13 @@ fn game_row(option: OptionSpec, value: &str, viewer: Viewer) -> Row {
     }
 }
 
-fn channels(settings: &Settings, viewer: Viewer) -> String {
-    let channels = channel_links(&settings.listed);
+fn channels(settings: &Settings, room: usize, viewer: Viewer) -> String {
+    let channels = fit::list(
+        settings.listed.iter().map(|&channel| channel_link(channel)),
+        " ",
+        room,
+        viewer,
+    );
     match (settings.only_listed, settings.listed.is_empty()) {
         (false, true) => say!(viewer, settings_channels_all),
         (false, false) => say!(viewer, settings_channels_all_but, channels),

@@ -10,8 +10,8 @@ use self::{
 };
 use crate::{
     cards::{Reply, ReplyKind, text},
-    ids::{ChannelId, ServerId},
-    play::CommandSpec,
+    ids::{ChannelId, ServerId, SessionKey},
+    play::{CommandSpec, Place},
     services::{BotError, Command, CommandContext, CommandError, Feature, Services, wall_time},
     settings::Settings,
 };
@@ -54,7 +54,15 @@ async fn show_or_change(
             .map_err(|_| BotError::Unknown)?
             .check_prize_for(role, &cx.request.caller)?;
     }
-    change(&cx, server, |before| options.applied_to(before)).await
+    let autoplay = options.autoplay;
+    let reply = change(&cx, server, |before| options.applied_to(before)).await?;
+    if let Some(channel) = autoplay {
+        cx.sessions.start_autoplay(Place {
+            session: SessionKey(channel.0),
+            ..cx.place
+        });
+    }
+    Ok(reply)
 }
 
 async fn reset(cx: CommandContext, options: ResetOptions) -> Result<Reply, CommandError> {

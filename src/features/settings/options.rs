@@ -4,15 +4,18 @@ use std::collections::BTreeSet;
 
 use crate::{
     cards::{UserError, Viewer, say},
-    games::GameSettings,
+    games::{GameChoice, GameSettings},
     ids::{ChannelId, RoleId},
     play::{OptionKind, Options, options},
-    settings::Settings,
+    settings::{AutoplayChannel, AutoplayFault, Settings},
     words::Code,
 };
 
 /// The most channels that can be allowed or denied: as many as one message can list.
 const MAX_LISTED: usize = 60;
+const MAX_AUTOPLAY_CHANNELS: usize = 5;
+/// With a channel's ID after it, this names that channel's autoplay to the reset command.
+pub(super) const AUTOPLAY_IN: &str = "autoplay-";
 
 options! {
     #[derive(Clone, Default, PartialEq)]
@@ -29,6 +32,9 @@ options! {
         daily_off: Option<bool> = (OptionKind::Flag, option_settings_daily_off),
         daily_ping: Option<RoleId> = (OptionKind::Role, option_settings_daily_ping),
         crown: Option<RoleId> = (OptionKind::Role, option_settings_crown),
+        autoplay: Option<ChannelId> = (OptionKind::MessageChannel, option_settings_autoplay),
+        autoplay_game: Option<GameChoice> = (GameChoice::option_kind(), option_settings_autoplay_game),
+        match_role: Option<RoleId> = (OptionKind::Role, option_settings_match_role),
         ..games: GameSettings,
     }
 }
@@ -51,6 +57,7 @@ pub(super) enum ServerSetting {
     Daily,
     DailyPing,
     Crown,
+    MatchRole,
     Reactions,
     Hints,
     Turns,
@@ -58,7 +65,11 @@ pub(super) enum ServerSetting {
 
 impl ResetOptions {
     pub(super) fn applied_to(&self, mut settings: Settings) -> Settings {
+        if let Some(Ok(channel)) = self.setting.strip_prefix(AUTOPLAY_IN).map(str::parse) {
+            settings.autoplay.remove(&channel);
+        }
         match self.setting.parse() {
+            Ok(ServerSetting::MatchRole) => settings.match_role = None,
             Ok(ServerSetting::Channels) => {
                 (settings.only_listed, settings.listed) = Default::default()
             }
@@ -82,12 +93,11 @@ impl SettingsOptions {
         &self,
         message_channels: &[ChannelId],
     ) -> Result<(), SettingsError> {
-        match self.daily {
-            Some(channel) if !message_channels.contains(&channel) => {
-                Err(SettingsError::TakesNoMessages)
-            }
-            _ => Ok(()),
-        }
+        let mut given = self.daily.iter().chain(&self.autoplay);
+        given
+            .all(|channel| message_channels.contains(channel))
+            .then_some(())
+            .ok_or(SettingsError::TakesNoMessages)
     }
     pub(super) fn applied_to(self, mut settings: Settings) -> Result<Settings, SettingsError> {
         if self.everywhere == Some(true) {
@@ -106,7 +116,9 @@ impl SettingsOptions {
         if settings.listed.len() > MAX_LISTED {
             return Err(SettingsError::TooManyChannels);
         }
+        set_autoplay(&mut settings, self.autoplay, self.autoplay_game)?;
         Ok(Settings {
+            match_role: self.match_role.or(settings.match_role),
             no_reactions: self.reactions.map_or(settings.no_reactions, |on| !on),
             no_hints: self.hints.map_or(settings.no_hints, |on| !on),
             turns: self.turns.unwrap_or(settings.turns),
@@ -126,6 +138,39 @@ impl SettingsOptions {
     }
 }
 
+/// A game with no channel is for all of them.
+fn set_autoplay(
+    settings: &mut Settings,
+    channel: Option<ChannelId>,
+    game: Option<GameChoice>,
+) -> Result<(), SettingsError> {
+    let Some(channel) = channel else {
+        if game.is_some() {
+            settings.autoplay_game = game;
+            settings
+                .autoplay
+                .values_mut()
+                .for_each(|autoplay| autoplay.game = None);
+        }
+        return Ok(());
+    };
+    settings
+        .autoplay
+        .retain(|_, autoplay| autoplay.fault != Some(AutoplayFault::Deleted));
+    let game = game.or(settings
+        .autoplay
+        .get(&channel)
+        .and_then(|autoplay| autoplay.game));
+    settings
+        .autoplay
+        .insert(channel, AutoplayChannel { game, fault: None });
+    match settings.autoplay.len() {
+        _ if !settings.allows(channel) => Err(SettingsError::AutoplayDenied),
+        ..=MAX_AUTOPLAY_CHANNELS => Ok(()),
+        _ => Err(SettingsError::TooMuchAutoplay),
+    }
+}
+
 fn set_allowed(settings: &mut Settings, channel: ChannelId, allowed: bool) {
     if allowed == settings.only_listed {
         settings.listed.insert(channel);
@@ -139,6 +184,8 @@ pub(super) enum SettingsError {
     NotAManager,
     TooManyChannels,
     TakesNoMessages,
+    AutoplayDenied,
+    TooMuchAutoplay,
 }
 
 impl UserError for SettingsError {
@@ -146,6 +193,8 @@ impl UserError for SettingsError {
         match self {
             Self::NotAManager => say!(viewer, settings_managers_only),
             Self::TakesNoMessages => say!(viewer, settings_takes_no_messages),
+            Self::AutoplayDenied => say!(viewer, autoplay_denied),
+            Self::TooMuchAutoplay => say!(viewer, autoplay_too_many, limit = MAX_AUTOPLAY_CHANNELS),
             Self::TooManyChannels => say!(viewer, settings_too_many, limit = MAX_LISTED),
         }
     }
@@ -191,7 +240,11 @@ mod tests {
     fn each_choice_of_the_menu_puts_back_one_setting_and_all_give_the_defaults() {
         let all = "deny:1 reactions:false hints:false turns:true timezone:Asia/Tokyo language:pt daily:2 gallows:false computer:rival seconds:60";
         let (mut settings, viewer) = (
-            changed(Settings::default(), all).unwrap(),
+            changed(
+                Settings::default(),
+                &format!("{all} daily-ping:3 crown:4 match-role:5"),
+            )
+            .unwrap(),
             Viewer::discord(0),
         );
         insta::assert_snapshot!("settings", shown(&card::card(&settings, viewer)));
@@ -222,6 +275,19 @@ mod tests {
         let fullest = (1..=60)
             .try_fold(changed(Settings::default(), all).unwrap(), allow)
             .unwrap();
+        let closed = AutoplayChannel {
+            game: None,
+            fault: Some(AutoplayFault::Closed),
+        };
+        let fullest = Settings {
+            autoplay: fullest
+                .listed
+                .iter()
+                .take(MAX_AUTOPLAY_CHANNELS)
+                .map(|&channel| (channel, closed))
+                .collect(),
+            ..fullest
+        };
         for wording in Languages::built_in().iter() {
             assert!(
                 shown(&card::card(

@@ -1,8 +1,8 @@
 //! The terminal's shortcuts. On Discord, buttons do the same.
 
 use crate::{
-    cards::{Reply, ReplyKind, say},
-    play::{AGAIN, CommandSpec, Invocation},
+    cards::{Reply, say},
+    play::{AGAIN, CommandSpec},
     services::{Command, CommandContext, CommandError, Feature, SessionTurn},
     session::{Action, start_commands},
 };
@@ -18,15 +18,14 @@ pub(super) fn feature() -> Feature {
 }
 
 async fn again(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
-    let Some(line) = &turn.session.again else {
+    let Some(line) = turn.session.again.clone() else {
         return Ok(Reply::remark(say!(
             cx.viewer(),
             round_none_to_repeat,
             starts = start_commands(cx.viewer())
         )));
     };
-    let (command, values) = super::find(Invocation::line(line), cx.packs().languages)?;
-    command.run(cx, Some(turn), values).await
+    super::run_line(cx, turn, &line).await
 }
 
 async fn pass(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
@@ -36,6 +35,6 @@ async fn pass(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, Co
         .filter(|game| game.info().stops_on_blank)
     {
         Some(game) => turn.act(&cx, Action::Stop(game)).await,
-        None => Ok(Reply::new(ReplyKind::Receipt, [])),
+        None => Ok(Reply::nothing()),
     }
 }

@@ -73,7 +73,9 @@ pub fn players_win(found: usize, dictionary: &Dictionary, rng: &mut StdRng) -> O
     }))
 }
 
-/// How many common words a board has.
-pub fn common_words(grid: &Grid, dictionary: &Dictionary) -> usize {
-    Solver::new(dictionary).count_common(grid, 4)
+/// A board's common words.
+pub fn common_words(grid: &Grid, dictionary: &Dictionary) -> Vec<String> {
+    let mut words = Solver::new(dictionary).words(grid, 4);
+    words.retain(|word| dictionary.is_common(word));
+    words
 }

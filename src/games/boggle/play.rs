@@ -64,6 +64,7 @@ impl crate::play::Game for Game {
         hint_command: Some(HINT),
         stop_command: DONE,
         first_start: "boggle start computer:easy",
+        crowd_start: "boggle start size:5",
         stops_on_blank: true,
         order_matters: false,
         obeys_word_rules: true,

@@ -41,6 +41,7 @@ impl crate::play::Game for Game {
         hint_command: Some(HINT),
         stop_command: commands::STOP,
         first_start: START,
+        crowd_start: START,
         stops_on_blank: false,
         order_matters: true,
         obeys_word_rules: false,

@@ -98,6 +98,8 @@ pub(crate) enum OptionKind {
     /// A channel for the bot to post in.
     MessageChannel,
     TimeZone,
+    /// A time to come, such as `friday 20:00`.
+    When,
     Language,
     /// A built-in theme or a word list. In the terminal it may be a file.
     Theme,
@@ -121,7 +123,7 @@ impl OptionKind {
                 text.parse::<i64>().ok().map(|id| id.to_string())
             }
             Self::TimeZone => zone_named(text),
-            Self::Theme => Some(text.to_owned()),
+            Self::Theme | Self::When => Some(text.to_owned()),
             Self::WordList => Some(list_name(text))
                 .filter(|name| (1..=LONGEST_LIST_NAME).contains(&fit::size(name))),
             Self::Language => Some(languages.get(text.parse().ok()?)?.language.code.to_string()),
@@ -173,6 +175,7 @@ impl UserError for OptionError {
                     say!(viewer, option_not_a_channel, name)
                 }
                 OptionKind::TimeZone => say!(viewer, option_not_a_zone, name),
+                OptionKind::When => say!(viewer, when_error, why = "unreadable", days = 0),
                 OptionKind::Language => {
                     say!(viewer, language_unknown, known = viewer.languages.listed())
                 }

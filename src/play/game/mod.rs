@@ -193,6 +193,8 @@ pub(crate) struct GameInfo {
     pub(crate) stop_command: &'static str,
     /// The command line to suggest for a player's first round.
     pub(crate) first_start: &'static str,
+    /// The command line that starts a round with room for many players.
+    pub(crate) crowd_start: &'static str,
     /// Whether a blank line in the terminal stops the round.
     pub(crate) stops_on_blank: bool,
     /// Whether a guess changes the verdicts on other guesses that come after it.

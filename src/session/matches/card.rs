@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Button, Viewer, markup::moment, say},
-    games::GameKind,
+    games::GameChoice,
     play::{Ending, GameView, Layout, Options, RoundInfo},
 };
 
@@ -14,7 +14,7 @@ const PLACES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchView {
-    game: GameKind,
+    game: GameChoice,
     played: u32,
     rounds: u32,
     /// Each seat's score, the best first.
@@ -39,7 +39,7 @@ impl MatchView {
 impl GameView for MatchView {
     fn layout(&self, info: &RoundInfo, viewer: Viewer) -> Layout {
         let Self { played, rounds, .. } = *self;
-        let game = viewer.wording.say(self.game.info().title);
+        let game = self.game.title(viewer);
         let entry = |&(seat, points): &(usize, i64)| {
             let place = 1 + self
                 .scores

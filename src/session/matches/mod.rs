@@ -1,4 +1,4 @@
-//! Several rounds of one game, in which the players compete with each other.
+//! Several rounds, in which the players compete with each other.
 
 mod card;
 mod options;
@@ -13,6 +13,7 @@ pub(crate) use self::{
 };
 use super::round::Round;
 use crate::{
+    games::GameChoice,
     ids::{MessageId, RoundId, UserId},
     play::{Abilities, ChunkedList, ChunkedLists, Ending, Player, RoundInfo, Theme},
     time::{Millis, SECOND},
@@ -23,6 +24,8 @@ const GET_READY: Millis = 10 * SECOND;
 const QUIET_ROUNDS: u32 = 2;
 /// The fewest players in a match that counts for the standings. Two friends could farm it.
 const FEWEST_RANKED: usize = 3;
+/// What the first places of a mixed match's round earn. Anyone else who scored earns 1.
+const PLACE_POINTS: [i64; 7] = [10, 8, 6, 5, 4, 3, 2];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Match {
@@ -42,6 +45,9 @@ pub(super) struct Match {
     pub(super) abilities: Abilities,
     /// The match card's message. Set only in a copy from [`Self::for_card`].
     pub(super) card: Option<MessageId>,
+    /// When autoplay's next round starts, for the last card to say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) next_round_at: Option<Millis>,
 }
 
 impl Match {
@@ -61,12 +67,20 @@ impl Match {
             quiet: 0,
             abilities,
             card: None,
+            next_round_at: None,
         }
+    }
+
+    pub(super) fn was_played(&self) -> bool {
+        !self.info.players.is_empty()
     }
 
     /// Adds a finished round's points, and then ends the match or sets the next round's time.
     pub(super) fn count(&mut self, round: &Round, may_go_on: bool, now: Millis) {
-        let earned = round.match_points();
+        let earned = match self.options.game {
+            GameChoice::Mixed => by_place(round.match_points()),
+            GameChoice::One(_) => round.match_points(),
+        };
         self.scores.edit(|scores| {
             for (player, points) in earned.iter().filter(|(player, _)| !player.is_forgotten()) {
                 let seat = self.info.seat(player);
@@ -145,5 +159,36 @@ impl Match {
             lists.push(("match entries", &mut theme.entries));
         }
         lists
+    }
+}
+
+/// Turns a round's points into those for its places, since the games' points differ in size. Equals
+/// share the better place.
+fn by_place(mut earned: Vec<(Player, i64)>) -> Vec<(Player, i64)> {
+    earned.retain(|(player, _)| !player.is_forgotten());
+    let all = Vec::from_iter(earned.iter().map(|&(_, points)| points));
+    for (_, points) in earned.iter_mut().filter(|(_, points)| *points > 0) {
+        let ahead = all.iter().filter(|&other| other > points).count();
+        *points = PLACE_POINTS.get(ahead).copied().unwrap_or(1);
+    }
+    earned
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mixed_round_pays_by_place() {
+        let earned = [40, 31, 31, 20, 9, 8, 7, 2, 1, 0]
+            .into_iter()
+            .zip(1..)
+            .map(|(points, id)| (Player::new(UserId(id), String::new()), points));
+        let paid = Vec::from_iter(
+            by_place(earned.collect())
+                .into_iter()
+                .map(|(_, points)| points),
+        );
+        assert_eq!(paid, [10, 8, 8, 5, 4, 3, 2, 1, 1, 0]);
     }
 }

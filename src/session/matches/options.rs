@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use crate::{
-    games::{GameKind, GameMatchOptions},
+    cards::Refusal,
+    games::{AnyDealContext, AnyGame, GameChoice, GameKind, GameMatchOptions},
     play::{MatchStyle, OptionKind, options},
     words::Code,
 };
@@ -17,7 +18,7 @@ const USUAL_SECONDS: u32 = 180;
 options! {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     pub(crate) struct MatchOptions {
-        game: GameKind = (GameKind::CHOICE, option_match_game),
+        game: GameChoice = (GameChoice::option_kind(), option_match_games),
         rounds: Option<u32> = (OptionKind::Number { min: 2, max: 10 }, option_match_rounds),
         seconds: Option<u32> = (OptionKind::Number { min: 0, max: 1800 }, option_match_seconds),
         language: Option<Code> = (OptionKind::Language, option_language),
@@ -29,7 +30,22 @@ options! {
 
 impl MatchOptions {
     pub(crate) fn rounds(&self) -> u32 {
-        self.rounds.unwrap_or(USUAL_ROUNDS)
+        // Each game of a mixed match comes equally often.
+        self.rounds
+            .unwrap_or(USUAL_ROUNDS.next_multiple_of(self.game.games().len() as u32))
+    }
+
+    pub(in crate::session) fn deal(
+        &self,
+        game: GameKind,
+        cx: &mut AnyDealContext,
+    ) -> Result<AnyGame, Refusal> {
+        game.deal_for_match(
+            &self.games,
+            self.seconds(),
+            self.style.unwrap_or_default(),
+            cx,
+        )
     }
 
     pub(crate) fn is_race(&self) -> bool {

@@ -78,6 +78,9 @@ pub(super) struct Round {
     /// Whether the summary suggests a race.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) suggests_race: bool,
+    /// When autoplay's next round starts, for the summary to say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) next_round_at: Option<Millis>,
 }
 
 impl Round {
@@ -95,6 +98,7 @@ impl Round {
             turn_before: None,
             race: None,
             suggests_race: false,
+            next_round_at: None,
             has_company: false,
             has_guesses: false,
             started_at: now,
@@ -180,6 +184,8 @@ impl Round {
     pub(super) fn deadline(&self, place: Place) -> Millis {
         let patience = if place.is_direct() || self.info.in_dm {
             IDLE_IN_DM
+        } else if self.info.host.is_bot() && self.info.ends_at.is_none() {
+            STALE_AFTER
         } else {
             IDLE_IN_SERVER
         };
@@ -202,11 +208,15 @@ impl Round {
     pub(super) fn record(&self, cause: Cause) -> Option<Record> {
         // A player who ends a round has at least taken part.
         let was_conceded = matches!(cause, Cause::StoppedByHost | Cause::StoppedByAnother)
-            && self.info.in_match.is_none();
-        let was_played = self.has_guesses || !self.info.players.is_empty();
+            && self.info.in_match.is_none()
+            && !self.info.host.is_bot();
         self.game
             .record(&self.info)
-            .filter(|_| (was_played || was_conceded) && self.race.is_none())
+            .filter(|_| (self.was_played() || was_conceded) && self.race.is_none())
+    }
+
+    pub(super) fn was_played(&self) -> bool {
+        self.has_guesses || !self.info.players.is_empty()
     }
 
     /// Whether anyone may end or replace the round.

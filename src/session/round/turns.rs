@@ -70,9 +70,14 @@ impl Round {
         }
     }
 
-    /// When somebody else last started the round or guessed in it. A setter is nobody else.
+    /// The host, unless they cannot guess: a setter, or the bot.
+    fn playing_host(&self) -> Option<&Player> {
+        Some(&self.info.host).filter(|host| !self.game.facts().excludes_host && !host.is_bot())
+    }
+
+    /// When somebody else last started the round or guessed in it.
     fn others_played_at(&self, seat: usize) -> Option<Millis> {
-        let started = (!self.game.facts().excludes_host).then_some(self.started_at);
+        let started = self.playing_host().map(|_| self.started_at);
         let guessed = [self.last_turn, self.turn_before]
             .into_iter()
             .flatten()
@@ -83,8 +88,7 @@ impl Round {
     /// Whether anybody else is still in. The host counts from the start, or else the first to guess
     /// could spend all the lives of a host who is still thinking.
     fn has_company_for(&self, player: &Player, running: Option<&Match>) -> bool {
-        let host =
-            Some(&self.info.host).filter(|_| !self.game.facts().excludes_host && running.is_none());
+        let host = self.playing_host().filter(|_| running.is_none());
         let in_match = running
             .iter()
             .flat_map(|running| running.info.players.iter());

@@ -33,6 +33,7 @@ pub(crate) const MIGRATIONS: &[(&str, &str)] = &[
         "puzzle standings",
         include_str!("../migrations/0013_puzzle_standings.sql"),
     ),
+    ("events", include_str!("../migrations/0014_events.sql")),
 ];
 
 impl Store {

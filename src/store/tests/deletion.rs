@@ -196,6 +196,7 @@ async fn erasing_a_player_misses_no_table_or_column() {
         // These two stand only until every round and puzzle that the player was in has closed.
         "erased_attempts player",
         "erasures player",
+        "events",
         "heartbeats",
         "listed_words",
         "puzzles",

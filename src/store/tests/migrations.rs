@@ -31,7 +31,7 @@ const BACK_TO_SCHEMA_5: &str = "
     ALTER TABLE servers DROP COLUMN streak; ALTER TABLE servers DROP COLUMN streak_day;
     DROP TABLE crowns; DROP TABLE practice; DROP TABLE final_standings;
     DROP TABLE word_lists; DROP TABLE word_list_drafts; DROP TABLE match_results; DROP TABLE duel_blocks;
-    DROP TABLE duels; DROP TABLE duel_records; ALTER TABLE heartbeats DROP COLUMN lost;
+    DROP TABLE events; DROP TABLE duels; DROP TABLE duel_records; ALTER TABLE heartbeats DROP COLUMN lost;
     DELETE FROM _sqlx_migrations WHERE version >= 6";
 
 async fn the_migration_gives_the_totals_that_play_would(location: Location) {

@@ -99,7 +99,8 @@ async fn leaderboards_rank_one_server_by_period(location: Location) {
     let store = with_rounds(&location, rounds).await;
     finish(&store, ELSEWHERE, &boggle(TODAY, &[("ann", 99)])).await;
     store.sweep(Shards::all(1), TODAY).await.unwrap();
-    let past = "SELECT COUNT(*) FROM standings WHERE first_day BETWEEN 1 AND 20870";
+    // Last month began on day 20,850.
+    let past = "SELECT COUNT(*) FROM standings WHERE first_day BETWEEN 1 AND CASE period WHEN 'month' THEN 20849 ELSE 20870 END";
     assert_eq!(count(&store, past).await, 0);
     for (game, period, caller, expected) in [
         (

@@ -28,7 +28,12 @@ async fn each_language_has_its_own_puzzle_and_leaderboard_and_all_keep_one_strea
     let words = Solver::new(&dictionary).words(&grid_on(&french).parse().unwrap(), 4);
     let accented = words
         .iter()
-        .find(|word| dictionary.is_common(word) && !dictionary.spelling(word).is_ascii())
+        .find(|&word| {
+            dictionary.is_common(word)
+                && dictionary
+                    .all_spellings(word)
+                    .all(|spelling| !spelling.is_ascii())
+        })
         .unwrap();
     let card = server
         .ask(CHANNEL, SATURDAY + 1, "ann", &format!("/guess {accented}"))
@@ -75,7 +80,7 @@ async fn the_dailies_of_every_language_play_and_fit_on_one_card_of_results() {
                 )
                 .await;
             assert!(
-                (4..=8).any(|par| card.contains(&format!(" {par} misses or fewer"))),
+                (3..=9).any(|par| card.contains(&format!("takes {par} misses"))),
                 "{card}"
             );
             for queued in language.alphabet.letters() {

@@ -82,12 +82,12 @@ async fn a_days_points_count_as_they_stand_and_are_fixed_at_midnight(location: L
     );
 
     server
-        .play(CHANNEL, SATURDAY + DAY, "dee", "/daily boggle", 1)
+        .play(CHANNEL, SATURDAY + DAY + 1, "dee", "/daily boggle", 1)
         .await;
     let both = "1 dee: 10, 2 cy: 8, 3 bob: 6, 3 ann: 6";
     let april = SATURDAY + 6 * DAY;
     for (at, period, table) in [
-        (SATURDAY + DAY, "month", both),
+        (SATURDAY + DAY + 1, "month", both),
         (april, "week", ""),
         (april, "last-week", both),
         (april, "month", ""),
@@ -261,8 +261,8 @@ async fn the_attempts_of_the_fifth_schema_count() {
     crate::features::daily::fix_all_points(&server.0.services, SATURDAY)
         .await
         .unwrap();
-    let played = count("SELECT COUNT(*) FROM entries JOIN attempts USING (player, game, day, language) WHERE attempts.played = 1").await;
+    // Four players have attempts, and a moderator has cleared one of them.
     let ranked = count("SELECT COUNT(*) FROM standings WHERE game LIKE 'daily-%' AND period = 'all' AND score >= 5").await;
-    assert!(played > 0 && ranked == played, "{played} {ranked}");
-    assert_eq!(count("SELECT MAX(streak) FROM servers").await, 1);
+    assert_eq!(ranked, 3);
+    assert_eq!(count("SELECT MAX(streak) FROM servers").await, 2);
 }

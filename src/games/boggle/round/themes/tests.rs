@@ -71,7 +71,7 @@ fn a_lists_words_score_though_the_dictionary_lacks_them_and_the_round_is_not_ran
     assert!(
         channel
             .ask("ann", "/boggle start theme:fans size:5")
-            .contains("too few words that fit: a 5x5 board needs 5")
+            .contains("too few words that fit. A 5x5 board needs 5")
     );
     assert!(
         channel
