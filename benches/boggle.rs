@@ -149,7 +149,7 @@ fn boards_of_each_language(rng: &mut StdRng) {
     for (code, load) in languages() {
         let dictionary = load();
         let board =
-            |_| measure::common_words(&measure::good_board(4, &dictionary, rng), &dictionary);
+            |_| measure::common_words(&measure::good_board(4, &dictionary, rng), &dictionary).len();
         let mut counts = Vec::from_iter((0..1000).map(board));
         counts.sort_unstable();
         println!(

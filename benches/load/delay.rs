@@ -2,9 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{RICH_BOARD, percentiles, rich_words, set_up, standin::Channel, start_rounds};
+use crate::{
+    RICH_BOARD, percentiles, rich_words, set_up,
+    standin::{Channel, Discord},
+    start_rounds,
+};
 
-const LATENCY: Duration = Duration::from_millis(40);
+pub const LATENCY: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Tokens {
@@ -44,24 +48,52 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32, tokens: Tokens) 
         Tokens::Expired => discord.expire_tokens(),
     }
 
+    let settle = match tokens {
+        Tokens::Expired => u64::from(count) / 35 + 3,
+        Tokens::Live | Tokens::AfterRestart => 5,
+    };
+    let calls_before = discord.state().calls.len();
+    let delays = type_words(
+        &discord,
+        &channels,
+        words_a_second,
+        seconds,
+        Duration::from_secs(settle),
+    )
+    .await;
+    let state = discord.state();
+    let calls = (state.calls.len() - calls_before) as f64 / delays.len() as f64;
+    let [median, p95] = percentiles(delays, [50, 95]);
+    println!(
+        "  {tokens:?}, {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
+         p95 {p95:.2?}, {calls:.2} calls a guess, {} 429s",
+        state.rate_limited
+    );
+}
+
+/// Types in rounds on the rich board, waits for the last cards, and returns each word's delay.
+pub async fn type_words(
+    discord: &Discord,
+    channels: &[Channel],
+    words_a_second: u32,
+    seconds: u32,
+    settle: Duration,
+) -> Vec<Duration> {
     let words = rich_words();
     let words = &words[..(words_a_second * seconds) as usize];
-    let gap = Duration::from_secs(1) / (count * words_a_second);
-    let (began, calls_before) = (Instant::now(), discord.state().calls.len());
+    let (began, gap) = (
+        Instant::now(),
+        Duration::from_secs(1) / (channels.len() as u32 * words_a_second),
+    );
     let mut typed = Vec::new();
     for (turn, word) in words.iter().enumerate() {
-        for channel in &channels {
+        for channel in channels {
             tokio::time::sleep_until((began + gap * typed.len() as u32).into()).await;
             typed.push((channel.id, format!("**{word}**"), Instant::now()));
             channel.say(&format!("player{}", turn % 10), word);
         }
     }
-    tokio::time::sleep(Duration::from_secs(if tokens != Tokens::Expired {
-        5
-    } else {
-        u64::from(count) / 35 + 3
-    }))
-    .await;
+    tokio::time::sleep(settle).await;
 
     let state = discord.state();
     let delay = |(channel, word, at): &(u64, String, Instant)| {
@@ -70,11 +102,5 @@ async fn measure(count: u32, words_a_second: u32, seconds: u32, tokens: Tokens) 
             .find(|card| card.text.contains(word));
         card.expect("a verdict was never named").at - *at
     };
-    let [median, p95] = percentiles(typed.iter().map(delay).collect(), [50, 95]);
-    let calls = (state.calls.len() - calls_before) as f64 / typed.len() as f64;
-    println!(
-        "  {tokens:?}, {count} channels at {words_a_second} a second for {seconds} s: median {median:.2?}, \
-         p95 {p95:.2?}, {calls:.2} calls a guess, {} 429s",
-        state.rate_limited
-    );
+    typed.iter().map(delay).collect()
 }

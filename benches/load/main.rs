@@ -2,16 +2,18 @@
 //!
 //! `cargo bench --bench load -- SCENARIO...`. With `TEST_POSTGRES_URL` set it runs on PostgreSQL.
 
+mod commands;
 mod cost;
+mod crowds;
 mod delay;
 mod fairness;
 mod faults;
+mod pipe;
 mod race;
 mod scale;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
-mod standings;
 mod start;
 
 use std::{
@@ -21,13 +23,15 @@ use std::{
 
 use futures_util::future::join_all;
 use sqlx::AnyPool;
-use standin::{Bot, Channel, Discord};
-use wordfiend::{boggle::Solver, words::Dictionary};
+use standin::{Bot, Channel, Discord, Shown};
+use wordfiend::{
+    boggle::{Grid, Solver},
+    words::Dictionary,
+};
 
 const RICH_BOARD: &str = "pers/latg/sine/ters";
 const GUESSES: &str = "wordfiend_guesses_total";
-const SCENARIOS: &str =
-    "start delay race guess-cost throughput live-rounds short-rounds fairness standings faults";
+const SCENARIOS: &str = "start commands delay race morning events guess-cost throughput live-rounds short-rounds fairness faults";
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -51,7 +55,9 @@ async fn main() -> ExitCode {
             "fairness" => fairness::run().await,
             "live-rounds" => scale::live_rounds().await,
             "short-rounds" => scale::short_rounds().await,
-            "standings" => standings::run().await,
+            "commands" => commands::run().await,
+            "morning" => crowds::morning().await,
+            "events" => crowds::events().await,
             "faults" => faults::run().await,
             _ => {
                 eprintln!("the scenarios are: {SCENARIOS}");
@@ -92,6 +98,14 @@ async fn database(bot: &Bot) -> AnyPool {
 /// Words of the rich board, long enough never to be mistaken for a card's own wording.
 fn rich_words() -> Vec<String> {
     Solver::new(&Dictionary::built_in()).words(&RICH_BOARD.parse().unwrap(), 7)
+}
+
+fn grid_on(card: &Shown) -> Option<Grid> {
+    let rows = card
+        .text
+        .lines()
+        .filter_map(|line| line.strip_prefix("## `")?.strip_suffix('`'));
+    Vec::from_iter(rows).join("/").parse().ok()
 }
 
 async fn reaches(bot: &Bot, metric: &str, value: usize) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use wordfiend::{boggle::Solver, words::Dictionary};
 
-use crate::{percentiles, set_up};
+use crate::{grid_on, percentiles, set_up};
 
 const PLAYERS: usize = 200;
 const GUESSES: usize = 10;
@@ -31,13 +31,9 @@ pub async fn run() {
         .await;
         let [opened] = percentiles(cards.iter().map(|card| card.at - began).collect(), [100]);
 
-        let rows = cards[0]
-            .text
-            .lines()
-            .filter_map(|line| line.strip_prefix("## `")?.strip_suffix('`'));
-        let guesses = &match Vec::from_iter(rows).join("/").parse() {
-            Ok(grid) => Solver::new(&Dictionary::built_in()).words(&grid, 4),
-            Err(_) => "etaoinsrldcumphg".chars().map(String::from).collect(),
+        let guesses = &match grid_on(&cards[0]) {
+            Some(grid) => Solver::new(&Dictionary::built_in()).words(&grid, 4),
+            None => "etaoinsrldcumphg".chars().map(String::from).collect(),
         };
         // Each player guesses every two seconds, and in an order of their own.
         let began = Instant::now();

@@ -1,31 +1,62 @@
-//! Commands that read history, with a million rounds and a million daily attempts, all in one server.
+//! A year of play, written straight into a database.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::SystemTime;
 
 use sqlx::{AssertSqlSafe, Executor};
 
 use crate::{
-    database, percentiles, set_up,
-    standin::{Channel, SERVER, Shown, user_id},
+    database,
+    standin::{Bot, SERVER, user_id},
 };
 
-const HOSTING: &str = include_str!("../../src/store/migrations/0002_hosting.sql");
-const TOTALS: &str = include_str!("../../src/store/migrations/0006_totals.sql");
+const HOSTING: &str = include_str!("../../../src/store/migrations/0002_hosting.sql");
+const TOTALS: &str = include_str!("../../../src/store/migrations/0006_totals.sql");
+const LISTS: usize = 49;
+const LIST_LENGTH: usize = 4000;
 
-/// A year of rounds with two players each, drawn from 20,000. Half are in channel 1, and one player
-/// is in 100,000. And 10,000 players who have played both dailies for 50 days.
-fn history() -> String {
-    let (now, keen) = (
-        SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis(),
-        user_id("keen"),
-    );
-    let standings = &HOSTING[HOSTING.find("WITH dated").unwrap()..];
-    let totals = &TOTALS[TOTALS.find("INSERT INTO careers").unwrap()..];
-    let state = "x".repeat(800);
+/// A million rounds and a million daily attempts in one server, beside 10,000 other servers.
+pub async fn fill(bot: &Bot) {
+    let database = database(bot).await;
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
+    for sql in [rounds(now), attempts(now), totals(), servers()] {
+        database
+            .execute(sqlx::raw_sql(AssertSqlSafe(sql)))
+            .await
+            .unwrap();
+    }
+    if bot.database_url().starts_with("postgres") {
+        // Over a real year, autovacuum would have done this.
+        database.execute("VACUUM ANALYZE").await.unwrap();
+    }
+    database.close().await;
+}
+
+pub fn other_servers() -> Vec<u64> {
+    (1..=10_000).map(|number| SERVER + number).collect()
+}
+
+/// As many lists as a server can have, less one, and each as long as a list can be.
+pub fn full_lists(words: &[String]) -> impl Iterator<Item = String> {
+    (0..LISTS).map(|number| {
+        let mut text = words[number..].join("\n");
+        text.truncate(text[..LIST_LENGTH].rfind('\n').unwrap());
+        text
+    })
+}
+
+fn numbers(count: usize) -> String {
     format!(
         "WITH RECURSIVE numbers (n) AS (
-             SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
-         INSERT INTO rounds
+             SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+    )
+}
+
+/// Each round has two players, drawn from 20,000. Half are in channel 1, and one player is in 100,000.
+fn rounds(now: u128) -> String {
+    let (numbers, keen) = (numbers(1_000_000), user_id("keen"));
+    let standings = &HOSTING[HOSTING.find("WITH dated").unwrap()..];
+    format!(
+        "{numbers} INSERT INTO rounds
          SELECT 1 + n % 2 * n / 1000, CASE n / 7 % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END, n, {SERVER},
                 {now} - (1000000 - n) * 31536, 'won', 0, n % 11, 40, 20, 90, 60
          FROM numbers;
@@ -37,95 +68,44 @@ fn history() -> String {
                 round % 9, misses, 8, 'en', NULL, NULL
          FROM rounds CROSS JOIN (SELECT 0 AS seat UNION SELECT 1) AS seats;
          {standings}
-         DELETE FROM standings WHERE period <> 'all' AND first_day < {now} / 86400000 - 31;
-         WITH RECURSIVE numbers (n) AS (
-             SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < 999999)
-         INSERT INTO attempts
-         SELECT CASE n / 100 WHEN 0 THEN {keen} ELSE n / 100 END,
-                CASE n % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END,
-                {now} / 86400000 - n / 2 % 50, 'en', 1, 0, 1, '{state}', 0, 3
-         FROM numbers;
-         INSERT INTO entries
-         SELECT player, game, day, language, {SERVER}, 'player',
-                CASE player WHEN {keen} THEN 0 ELSE 1 + (player * 7919 + day) % 997 END, 40, 0
-         FROM attempts;
-         {totals}"
+         DELETE FROM standings WHERE period <> 'all' AND first_day < {now} / 86400000 - 62;"
     )
 }
 
-pub async fn run() {
-    let (discord, mut bot) = set_up().await;
-    bot.start().await;
-    bot.kill().await;
-    let database = database(&bot).await;
-    database
-        .execute(sqlx::raw_sql(AssertSqlSafe(history())))
-        .await
-        .unwrap();
-    if bot.database_url().starts_with("postgres") {
-        // Over a real year, autovacuum would have done this.
-        database.execute("VACUUM ANALYZE").await.unwrap();
+/// 10,000 players have played both dailies for 50 days. The bot adds up the past days' points itself.
+fn attempts(now: u128) -> String {
+    let (numbers, keen, state) = (numbers(1_000_000), user_id("keen"), "x".repeat(800));
+    format!(
+        "{numbers} INSERT INTO attempts (player, game, day, language, revision, opened_at, played, state, score, out_of)
+         SELECT CASE (n - 1) / 100 WHEN 0 THEN {keen} ELSE (n - 1) / 100 END,
+                CASE n % 2 WHEN 0 THEN 'boggle' ELSE 'hangman' END,
+                {now} / 86400000 - (n - 1) / 2 % 50, 'en', 1, 0, 1, '{state}', n * 7919 % 997, 40
+         FROM numbers;
+         INSERT INTO entries (player, game, day, language, home, name, score, out_of, played, is_first, fixed_at)
+         SELECT player, game, day, language, {SERVER}, 'player', score, out_of, 1, 1, (day + 1) * 86400000
+         FROM attempts;"
+    )
+}
+
+fn totals() -> String {
+    TOTALS[TOTALS.find("INSERT INTO careers").unwrap()..].to_owned()
+}
+
+fn servers() -> String {
+    let numbers = numbers(other_servers().len());
+    format!("{numbers} INSERT INTO servers (server) SELECT {SERVER} + n FROM numbers")
+}
+
+/// Waits until the bot has added the points of every past day to the standings.
+pub async fn is_added_up(bot: &Bot) {
+    let database = database(bot).await;
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+    let due = || {
+        sqlx::query("SELECT 1 FROM entries WHERE points IS NULL AND fixed_at <= $1 LIMIT 1")
+            .bind(now)
+    };
+    while due().fetch_optional(&database).await.unwrap().is_some() {
+        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     }
     database.close().await;
-    bot.start().await;
-    // The bot begins by sweeping out the standings of past weeks.
-    tokio::time::sleep(Duration::from_secs(10)).await;
-    let channel = discord.channel(1);
-    for (name, line, expected) in [
-        ("keen", "/leaderboard", "#1 "),
-        ("keen", "/leaderboard period:week", "#1 "),
-        ("keen", "/leaderboard period:month", "#1 "),
-        ("keen", "/leaderboard period:last-week", "#1 "),
-        ("keen", "/daily results", "🔥50"),
-        ("keen", "/profile player:77", "Best game"),
-        ("keen", "/profile", "Best game"),
-        ("keen", "/boggle stats", "rounds played"),
-        ("keen", "/hangman stats", "games"),
-        ("admin", "/moderate void", "out of the standings"),
-    ] {
-        time(line, 50, expected, async || {
-            channel.slash(name, line).answer().await
-        })
-        .await;
-    }
-    let clear = format!("moderate cleared {}", user_id("keen"));
-    time("/moderate clear", 1, "out of", async || {
-        channel.press_id("admin", 1, &clear).answer().await
-    })
-    .await;
-    time("/moderate season", 1, "Final", async || {
-        channel
-            .press_id("admin", 2, "moderate renewed@0")
-            .answer()
-            .await
-    })
-    .await;
-    erase_beside_a_round(&channel, &discord.channel(5000)).await;
-}
-
-async fn erase_beside_a_round(channel: &Channel, other: &Channel) {
-    other.slash("ann", "/boggle start").answer().await;
-    time("/privacy", 1, "deleted", async || {
-        channel.press_id("keen", 3, "privacy delete").answer().await
-    })
-    .await;
-    time(
-        "/guess, while those results are deleted",
-        50,
-        "zzzz",
-        async || other.slash("ann", "/guess text:zzzz").answer().await,
-    )
-    .await;
-}
-
-async fn time(label: &str, calls: usize, expected: &str, call: impl AsyncFn() -> Shown) {
-    let mut times = Vec::new();
-    for _ in 0..calls {
-        let began = Instant::now();
-        let answer = call().await;
-        assert!(answer.text.contains(expected), "{label}: {}", answer.text);
-        times.push(answer.at - began);
-    }
-    let [median, max] = percentiles(times, [50, 100]);
-    println!("  {label}: median {median:.1?}, max {max:.1?}");
 }
