@@ -153,7 +153,13 @@ impl<S: Screen> Runner<S> {
                     () = self.is_due(pause_at), if is_up || pause_at.is_some() => match self.session.oldest_open() {
                         _ if !is_up => continue,
                         None if self.phase == Phase::Playing && bot.retire(self.place.session) => return,
-                        _ => bot.catching_up().await,
+                        _ => {
+                            // A card that cannot be written keeps the session, which must not spin.
+                            if self.session.wake_at(self.place).is_none() {
+                                self.used_at = Instant::now();
+                            }
+                            bot.catching_up().await
+                        }
                     },
                 },
             };

@@ -138,6 +138,24 @@ async fn chat_keeps_no_session_in_memory() {
 }
 
 #[tokio::test]
+async fn a_session_whose_summary_cannot_be_written_rests() {
+    let (bot, _) = bot().await;
+    ask(&bot, "/hangman start 4").await;
+    ask(&bot, "/hangman stop").await;
+    let (give_up, given_up) = tokio::sync::oneshot::channel();
+    std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_secs(60));
+        give_up.send(())
+    });
+    // A paused clock moves on only while no task has work.
+    tokio::time::pause();
+    tokio::select! {
+        () = tokio::time::sleep(Duration::from_secs(100)) => assert_eq!(bot.sessions.len(), 1),
+        _ = given_up => panic!("the session spins"),
+    }
+}
+
+#[tokio::test]
 async fn an_erasure_wakes_only_the_sessions_that_the_player_is_in() {
     let (bot, _) = bot().await;
     let places = [("ann", 11), ("bob", 12)].map(|(name, key)| {
