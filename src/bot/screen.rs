@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Link;
 use crate::{
-    cards::Reply,
+    cards::{Card, Reply},
     ids::MessageId,
     play::Mark,
     session::{CardUpdate, Erasure, Notice, SessionView},
@@ -27,6 +27,10 @@ pub(crate) trait Screen: Send + Sync + 'static {
     fn react(&self, message: MessageId, mark: Mark);
     /// Answers an ordinary message.
     fn say(&self, reply: Reply);
+    /// Posts something that nobody has asked for.
+    fn announce(&self, card: Card) {
+        self.say(Reply::public(card));
+    }
     /// Fetches a page of the channel's history, and passes it to [`super::Bot::catch_up`]. A front
     /// end that misses no message is never asked.
     fn read_history(&self, _: HistoryRequest) {}

@@ -51,7 +51,10 @@ impl<S: Screen> Bot<S> {
                 let reply = reply.await;
                 let is_posted = reply.is_public();
                 if let (ReplyKind::Public, Some(screen)) = (reply.kind, bot.screen(place.session)) {
-                    screen.say(reply);
+                    reply
+                        .cards
+                        .into_iter()
+                        .for_each(|card| screen.announce(card));
                 }
                 is_posted
             })

@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     bot::{HistoryRequest, Link, Reporter, Screen},
-    cards::Reply,
+    cards::{Card, Reply},
     ids::{MessageId, RoundId},
     play::{Mark, Place},
     services::now,
@@ -144,6 +144,10 @@ impl Screen for Outbox {
 
     fn say(&self, reply: Reply) {
         self.handle(Event::Say(reply));
+    }
+
+    fn announce(&self, card: Card) {
+        self.handle(Event::Announce(Box::new(card)));
     }
 
     fn read_history(&self, request: HistoryRequest) {

@@ -8,10 +8,9 @@ use serenity::{
 };
 
 use super::machine::{
-    ApiRequest, Completion, EditHandle, PictureUse, Urgency, Write, WriteRoute, Written,
+    ApiRequest, Completion, EditHandle, PictureUse, Remark, Urgency, Write, WriteRoute, Written,
 };
 use crate::{
-    cards::Card,
     discord::{
         Application,
         payload::{MessageBody, snowflake},
@@ -58,7 +57,10 @@ pub(super) async fn send(app: &Application, place: Place, request: ApiRequest) -
             let result = app.rest.call(LightMethod::Delete, route, None).await;
             Completion::Delete(key, duplicate, result.map(|response| response.reset_after))
         }
-        ApiRequest::Remark(page) => Completion::Remark(send_remark(app, place, *page).await),
+        ApiRequest::Remark(remark) => {
+            let result = send_remark(app, place, &remark).await;
+            Completion::Remark(remark, result)
+        }
     }
 }
 
@@ -108,16 +110,16 @@ async fn write_card(
 async fn send_remark(
     app: &Application,
     place: Place,
-    page: Card,
+    remark: &Remark,
 ) -> Result<Duration, RequestError> {
-    // A message does not say whether the bot may embed in its channel, but a DM always allows it.
-    let flags = if page.ping.is_some() {
-        serenity::all::MessageFlags::empty()
+    let flags = if remark.card.ping.is_some() {
+        MessageFlags::empty()
     } else {
         SILENT
     };
-    let body = MessageBody::new(page, place.is_direct()).await;
-    let payload = body.create(nonce::of([place.session.0, 0, now()]), flags);
+    // A message does not say whether the bot may embed in its channel, but a DM always allows it.
+    let body = MessageBody::new(remark.card.clone(), place.is_direct()).await;
+    let payload = body.create(nonce::of([place.session.0, 0, remark.said_at]), flags);
     let sent = app
         .rest
         .call(LightMethod::Post, channel_route(place), Some(&payload));

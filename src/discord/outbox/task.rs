@@ -75,6 +75,7 @@ fn poll(outbox: &Outbox, permit: Option<Permit>, is_queued_for_turn: bool) -> Ne
         now: now(),
         wall_time: wall_time(),
         permit,
+        gets_turn_soon,
         may_move: gets_turn_soon
             && outbox
                 .shared

@@ -49,8 +49,10 @@ impl Machine {
                 let token = duplicate.handle.as_ref().map(EditHandle::token);
                 self.cool_down(key, token, Cooldown::all(now, wait));
             }
-            // The next such message earns the same remark, so a lost one is not sent again.
-            Completion::Remark(result) => {
+            Completion::Remark(remark, result) => {
+                if result.as_ref().is_err_and(RequestError::is_transient) {
+                    self.remarks.retry(remark, now);
+                }
                 let wait = result.unwrap_or_else(|error| error.retry_after());
                 self.cooldown = self.cooldown.max(Cooldown::after_write(now, wait));
             }

@@ -11,6 +11,7 @@ mod plan;
 mod poll;
 mod protocol;
 mod recovery;
+mod remarks;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 use self::{
     channel::{Access, Closure, LatestMessages},
     content::{CardKey, Content},
+    remarks::Remarks,
     timing::{Backoff, Cooldown},
     tracked::{Phase, TrackedCard},
 };
@@ -30,9 +32,10 @@ pub(in crate::discord) use self::{
         ApiRequest, Completion, Conditions, Event, Next, Permit, PictureUse, Urgency, Write,
         WriteRoute, Written,
     },
+    remarks::Remark,
 };
 use crate::{
-    cards::{Card, PuzzleUpdate},
+    cards::PuzzleUpdate,
     discord::rest::InteractionToken,
     ids::{MessageId, RoundId},
     play::Home,
@@ -49,8 +52,7 @@ pub(in crate::discord) struct Machine {
     lifecycle: Lifecycle,
     /// Oldest first. Of those that show rounds, only the last can be running.
     cards: Vec<TrackedCard>,
-    /// A hint or an error. A newer one replaces it, so that chat cannot make the bot flood a channel.
-    remark: Option<Box<Card>>,
+    remarks: Remarks,
     access: Access,
     closure: Closure,
     latest_messages: LatestMessages,
@@ -75,7 +77,7 @@ impl Machine {
             home,
             lifecycle: Lifecycle::Running,
             cards: Vec::new(),
-            remark: None,
+            remarks: Remarks::default(),
             access: Access::default(),
             closure: Closure::default(),
             latest_messages: LatestMessages::default(),
@@ -141,8 +143,9 @@ impl Machine {
             Event::Redraw => self.cards.iter_mut().for_each(|card| card.redraw(now)),
             Event::Say(reply) => match reply.puzzle {
                 Some(update) => self.show_puzzle(update, now),
-                None => self.remark = reply.cards.into_iter().next().map(Box::new),
+                None => self.remarks.answer(reply.cards.into_iter().next(), now),
             },
+            Event::Announce(card) => self.remarks.announce(*card, now),
             Event::Forget(erasure) => {
                 self.cards.iter_mut().for_each(|card| card.forget(erasure));
                 return false;
@@ -214,6 +217,9 @@ impl Machine {
                 (_, Access::Denied | Access::Closed) => Access::Untested,
                 (_, access) => access,
             };
+            if matches!(self.closure, Closure::ForGood) && view.info.ending.is_none() {
+                self.closure = Closure::None;
+            }
             let restored = self
                 .restored_tokens
                 .extract_if(.., |token| token.round == round)

@@ -39,7 +39,10 @@ impl Machine {
         let (mut until, mut permit) = (None, None);
         let mut recheck_at = None;
         let newest_round = self.newest_round();
-        for (index, card) in self.cards.iter_mut().enumerate() {
+        // A busy round's card always has something new, and would keep a ping waiting until it is late.
+        let is_ping_first =
+            self.remarks.has_ping() && conditions.gets_turn_soon && now >= self.cooldown.write_at;
+        for (index, card) in self.cards.iter_mut().enumerate().filter(|_| !is_ping_first) {
             card.drop_unreachable_cleanup(has_channel, now);
             match card.shrink_at {
                 Some(at) if at > now => recheck_at = earliest(recheck_at, at),
@@ -116,14 +119,13 @@ impl Machine {
             };
             return Next::Send(request);
         }
-        if self.remark.is_some() && permit != Some(Permit::Connection) {
+        if !self.remarks.is_empty() && permit != Some(Permit::Connection) {
             if now < self.cooldown.write_at {
                 until = earliest(until, self.cooldown.write_at);
-            } else if let Some(page) = self
-                .remark
-                .take_if(|_| is_enough(conditions.permit, Permit::Turn))
+            } else if is_enough(conditions.permit, Permit::Turn)
+                && let Some(remark) = self.remarks.take()
             {
-                return Next::Send(ApiRequest::Remark(page));
+                return Next::Send(ApiRequest::Remark(remark));
             } else {
                 permit = Some(Permit::Turn);
             }

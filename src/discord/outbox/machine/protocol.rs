@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{
     content::{CardKey, Content},
     placement::{Duplicate, EditHandle, Location},
+    remarks::Remark,
 };
 use crate::{
     cards::{Card, Reply},
@@ -26,6 +27,7 @@ pub(in crate::discord) enum Event {
     Redraw,
     /// The session has answered an ordinary message.
     Say(Reply),
+    Announce(Box<Card>),
     Forget(Erasure),
     /// The session has nothing more to show.
     Close,
@@ -55,7 +57,7 @@ pub(in crate::discord) enum Completion {
     Write(Box<Write>, PictureUse, Result<Written, RequestError>),
     Search(CardKey, Result<Vec<MessageSummary>, RequestError>),
     Delete(CardKey, Duplicate, Result<Duration, RequestError>),
-    Remark(Result<Duration, RequestError>),
+    Remark(Box<Remark>, Result<Duration, RequestError>),
 }
 
 /// What a write did about the card's picture.
@@ -78,7 +80,7 @@ pub(in crate::discord) enum ApiRequest {
     Search(CardKey),
     Delete(CardKey, Duplicate),
     /// Send a hint or an error, in answer to an ordinary message.
-    Remark(Box<Card>),
+    Remark(Box<Remark>),
 }
 
 impl ApiRequest {
@@ -155,6 +157,8 @@ pub(in crate::discord) struct Conditions {
     pub(in crate::discord) wall_time: Millis,
     /// What the caller has acquired since the last request.
     pub(in crate::discord) permit: Option<Permit>,
+    /// Whether a request by the channel's route would hardly have to wait.
+    pub(in crate::discord) gets_turn_soon: bool,
     /// Whether the global limit has room for a card to move down, and so lose its token.
     pub(in crate::discord) may_move: bool,
 }

@@ -20,6 +20,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         8 => Just(Action::Guess),
         6 => any::<bool>().prop_map(Action::GuessInPuzzle),
         1 => Just(Action::AskForHelp),
+        1 => Just(Action::Ping),
         4 => (1..6u8).prop_map(Action::Chat),
         2 => (0..3usize).prop_map(Action::Press),
         1 => (0..3usize).prop_map(Action::Delete),
@@ -118,6 +119,50 @@ fn a_verdict_is_written_at_once_and_those_after_it_together_a_second_later() {
     simulation.act(Action::Wait(1));
     let last = &simulation.discord.shown[2];
     assert!(last.contains("qzab") && last.contains("qzac"), "{last}");
+}
+
+#[test]
+fn pings_go_once_each_through_a_busy_round_other_remarks_and_failures() {
+    let mut simulation = Simulation::new();
+    simulation.discord.failures =
+        [Failure::LostResponse, Failure::None, Failure::ServerError].into();
+    for action in [
+        Action::Start,
+        Action::Ping,
+        Action::Ping,
+        Action::AskForHelp,
+    ] {
+        simulation.act(action);
+    }
+    for action in [Action::Guess, Action::Wait(SECOND)].repeat(10) {
+        simulation.act(action);
+    }
+    assert_eq!(
+        simulation
+            .discord
+            .remarks
+            .values()
+            .filter(|text| *text == "ping")
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_new_round_in_a_channel_that_is_still_closed_is_ended_too() {
+    let mut simulation = Simulation::new();
+    simulation.discord.failures = [Failure::NoAccess; 1000].into();
+    for _ in 0..2 {
+        simulation.act(Action::StartUnasked);
+        simulation.act(Action::Wait(2 * MINUTE));
+    }
+    let reports = simulation.reports.iter();
+    assert_eq!(
+        reports
+            .filter(|&report| *report == CardEvent::ChannelStayedClosed)
+            .count(),
+        2
+    );
 }
 
 #[test]

@@ -54,6 +54,8 @@ pub(super) struct Discord {
     pub(super) messages: BTreeMap<MessageId, Posted>,
     /// The text of every write that was carried out.
     pub(super) shown: Vec<String>,
+    /// The messages that are no card, by their nonces.
+    pub(super) remarks: BTreeMap<Millis, String>,
     /// The writes that AutoMod blocked.
     pub(super) blocked: Vec<Posted>,
     /// Events that have yet to reach the bot.
@@ -194,8 +196,13 @@ impl Discord {
                 let result = unless(failure, handle.is_some(), || self.delete(target));
                 Completion::Delete(key, duplicate, result)
             }
-            ApiRequest::Remark(_) => {
-                Completion::Remark(unless(failure, false, || Ok(Duration::ZERO)))
+            ApiRequest::Remark(remark) => {
+                let result = unless(failure, false, || {
+                    self.remarks
+                        .insert(remark.said_at, remark.card.body.clone());
+                    Ok(Duration::ZERO)
+                });
+                Completion::Remark(remark, result)
             }
         }
     }

@@ -29,6 +29,8 @@ pub(super) enum Action {
     Start,
     /// A start whose response is deferred, so that the outbox posts the card.
     StartSlowly,
+    /// A start with no interaction, as autoplay's is.
+    StartUnasked,
     StartMatch,
     Stop,
     Guess,
@@ -36,6 +38,7 @@ pub(super) enum Action {
     GuessInPuzzle(bool),
     /// A message that earns a remark.
     AskForHelp,
+    Ping,
     Chat(u8),
     /// A press on one of the bot's messages.
     Press(usize),
@@ -103,7 +106,7 @@ impl Simulation {
 
     pub(super) fn act(&mut self, action: Action) {
         match action {
-            Action::Start | Action::StartSlowly | Action::StartMatch => {
+            Action::Start | Action::StartSlowly | Action::StartUnasked | Action::StartMatch => {
                 let line = match action {
                     Action::StartMatch => "/match start game:hangman",
                     _ => GHOST_START,
@@ -117,6 +120,9 @@ impl Simulation {
                     return;
                 };
                 self.subjects.insert(format!("{round:?}"));
+                if matches!(action, Action::StartUnasked) {
+                    return self.handle(Event::StartNotPosted(round));
+                }
                 if matches!(action, Action::StartSlowly) {
                     self.handle(Event::StartNotPosted(round));
                     return self.handle(Event::TokenIssued(new_token(self.now)));
@@ -166,6 +172,10 @@ impl Simulation {
                 self.handle(Event::Say(reply));
             }
             Action::AskForHelp => self.handle(Event::Say(Reply::remark("help".into()))),
+            Action::Ping => self.handle(Event::Announce(Box::new(Card {
+                ping: Some(crate::cards::Ping::Role(crate::ids::RoleId(2))),
+                ..Card::remark("ping".into())
+            }))),
             Action::Chat(count) => (0..count).for_each(|_| self.discord.chat(self.now)),
             Action::Press(index) => {
                 if let Some(MessageSummary {
@@ -222,6 +232,7 @@ impl Simulation {
                 now: self.now,
                 wall_time: self.now,
                 permit,
+                gets_turn_soon: !self.is_busy,
                 may_move: !self.is_busy,
             });
             self.pass_on_reports();
