@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     bot::Bot,
-    features::suggest,
+    features::{events::drop_thread, suggest},
     ids::{ChannelId, MessageId, ServerId, SessionKey},
     play::{Abilities, Home},
     services::now,
@@ -159,7 +159,9 @@ impl Events {
         self.spawn_cleanup(async move |bot| {
             bot.delete(SessionKey(id)).await?;
             let Some(server) = server else { return Ok(()) };
-            bot.forget_channels(ServerId(server.into()), |anchor| anchor == ChannelId(id))
+            let server = ServerId(server.into());
+            drop_thread(&bot.services.store, server, ChannelId(id)).await?;
+            bot.forget_channels(server, |anchor| anchor == ChannelId(id))
                 .await
         });
     }

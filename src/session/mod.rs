@@ -46,7 +46,8 @@ pub(crate) use self::{
     racing::{RACE_MOVE, RaceOptions},
     recent_players::RECENT_FOR,
     unattended::{
-        AUTOPLAY_CLOSED, AUTOPLAY_NEXT, AUTOPLAY_SLEEP, EVENTS_LOOK, EventRun, LastRound,
+        AUTOPLAY_CLOSED, AUTOPLAY_NEXT, AUTOPLAY_SLEEP, EVENTS_LOOK, EventHasStarted, EventRun,
+        LastRound,
     },
     view::SessionView,
 };
@@ -190,6 +191,18 @@ impl Session {
     /// Whether a round or a match is running.
     pub(crate) fn is_running(&self) -> bool {
         self.round.is_some() || self.running_match.is_some()
+    }
+
+    /// Whether a scheduled match is running. No other match has the bot as its host.
+    pub(crate) fn is_holding_event(&self) -> bool {
+        self.running_match
+            .as_ref()
+            .is_some_and(|running| running.info.host.is_bot())
+    }
+
+    /// Whether nothing runs, and autoplay has no round to come.
+    pub(crate) fn is_asleep(&self) -> bool {
+        !self.is_running() && self.autoplay.next_at.is_none()
     }
 
     /// The message after which the channel's history must be read, if the bot may have missed guesses.

@@ -10,6 +10,7 @@ use super::{
     matches::{Match, MatchOptions},
     round::Round,
     step::Step,
+    unattended::EventHasStarted,
 };
 use crate::{
     cards::{Refusal, Reply, ReplyKind, say},
@@ -28,21 +29,13 @@ pub(super) fn check_start(
     }
     cx.settings.check_start(request.channel)?;
     // An event takes the channel from whatever runs there, but only once.
-    if request
-        .event
-        .is_some_and(|run| !session.event_runs.has_started(run))
-    {
-        return Ok(());
+    match request.event {
+        Some(run) if session.event_runs.has_started(run) => return Err(EventHasStarted.into()),
+        Some(_) => return Ok(()),
+        None if session.is_holding_event() => return Err(SessionError::NoHost.into()),
+        None => {}
     }
     let caller = request.caller.player.id;
-    if request.event.is_some()
-        || session
-            .running_match
-            .as_ref()
-            .is_some_and(|running| running.info.host.is_bot())
-    {
-        return Err(SessionError::NoHost.into());
-    }
     if let Some(running) = &session.running_match {
         return Err(SessionError::MatchRunning {
             is_yours: running.info.host.id == caller,
@@ -92,6 +85,7 @@ pub(super) fn start_round(
         step.cx.language(options.language),
     );
     let mut round = step.new_round(game.clone(), language, &host, None, request.abilities);
+    round.holds_up_autoplay = step.cx.settings.autoplay_at(step.cx.place).is_some();
     round.info.solo = options.players == Some(Players::Me);
     (round.info.in_dm, round.info.names_language) = (request.in_dm, options.language.is_some());
     Ok(open(step, round, request))
@@ -168,11 +162,7 @@ pub(super) fn stop_round(
     }
     step.session.check_running(Some(game), request.pressed)?;
     let round = step.session.round.as_ref().ok_or(SessionError::NoRound)?;
-    let cause = right_to_stop(
-        &round.info.host,
-        &request.caller,
-        round.is_stale(step.cx.now),
-    )?;
+    let cause = right_to_stop(step, &round.info.host, &request.caller)?;
     step.is_moderators_stop = is_moderators(&request.caller, cause);
     step.end(cause);
     Ok(Reply::receipt(say!(request.viewer, reply_ended)))
@@ -180,20 +170,14 @@ pub(super) fn stop_round(
 
 /// Stops the match. A round that is running counts as far as it has got.
 pub(super) fn stop_match(step: &mut Step, request: &Request) -> Result<Reply, Refusal> {
-    let Session {
-        round,
-        running_match,
-        ..
-    } = &step.session;
     let is_this_one = |running: &&Match| request.pressed.is_none_or(|card| card >= running.began);
-    let running = running_match
+    let running = step
+        .session
+        .running_match
         .as_deref()
         .filter(is_this_one)
         .ok_or(SessionError::NoMatch)?;
-    let is_stale = round
-        .as_ref()
-        .is_some_and(|round| round.is_stale(step.cx.now));
-    let cause = right_to_stop(&running.info.host, &request.caller, is_stale)?;
+    let cause = right_to_stop(step, &running.info.host, &request.caller)?;
     step.is_moderators_stop = is_moderators(&request.caller, cause);
     step.end_all(Ending::Stopped, Cause::StoppedByAnother);
     Ok(Reply::receipt(say!(request.viewer, match_stopped)))
@@ -204,15 +188,24 @@ fn is_moderators(by: &Caller, cause: Cause) -> bool {
     by.manages_messages && cause == Cause::StoppedByAnother
 }
 
-fn right_to_stop(host: &Player, by: &Caller, is_stale: bool) -> Result<Cause, SessionError> {
+fn right_to_stop(step: &Step, host: &Player, by: &Caller) -> Result<Cause, SessionError> {
+    let is_stale = step
+        .session
+        .round
+        .as_ref()
+        .is_some_and(|round| round.is_stale(step.cx.now));
+    // A lull gives no passer-by the right to end an event.
+    let is_entitled = if step.session.is_holding_event() {
+        by.manages_events
+    } else {
+        is_stale
+    };
     if by.player.id == host.id {
         Ok(Cause::StoppedByHost)
-    } else if by.manages_messages || is_stale || host.is_forgotten() {
+    } else if by.manages_messages || is_entitled || host.is_forgotten() {
         Ok(Cause::StoppedByAnother)
     } else if host.is_bot() {
-        by.manages_events
-            .then_some(Cause::StoppedByAnother)
-            .ok_or(SessionError::NoHost)
+        Err(SessionError::NoHost)
     } else {
         Err(SessionError::NotYoursToEnd {
             host: host.name.clone(),

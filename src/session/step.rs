@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// With more players than this, most guesses in a shared round are repeats.
-const CROWD: usize = 12;
+const MOST_IN_A_SHARED_ROUND: usize = 12;
 
 /// A copy of the session that is being changed, and the effects so far.
 pub(super) struct Step<'a> {
@@ -141,7 +141,7 @@ impl Step<'_> {
         });
         round.info.ending = Some(round.game.finish(cause, &round.info, setup));
         round.suggests_race = round.race.is_none()
-            && round.info.players.len() > CROWD
+            && round.info.players.len() > MOST_IN_A_SHARED_ROUND
             && !std::mem::replace(&mut session.has_suggested_race, true);
         let (Round { info, game, .. }, kind) = (&round, round.game.kind());
         if cx.settings.autoplay_at(cx.place).is_some() {
@@ -215,11 +215,11 @@ impl Step<'_> {
         let goes_on = was_played && !self.is_moderators_stop;
         self.session
             .autoplay
-            .go_on_if(goes_on, self.cx, &mut self.effects)
+            .plan_next_round(goes_on, self.cx, &mut self.effects)
     }
 
     pub(super) fn wake_autoplay(&mut self) {
-        if !self.session.is_running() && self.session.autoplay.next_at.is_none() {
+        if self.session.is_asleep() {
             self.session
                 .autoplay
                 .ask_for_round(self.cx, &mut self.effects);

@@ -191,6 +191,9 @@ pub(super) fn note_card_event(step: &mut Step, event: CardEvent) {
                 .note_channel_closed(step.cx, &mut step.effects);
         }
         CardEvent::Unreachable | CardEvent::Deleted => {
+            if step.session.is_holding_event() {
+                step.session.event_runs.note_end(false);
+            }
             (step.session.running_match, step.session.match_cards) = (None, Vec::new());
             step.end(Cause::CutShort(Ending::Broken));
             step.session.closing.clear();

@@ -23,6 +23,10 @@ async fn autoplay_sleeps_over_a_kill_and_a_message_with_no_text_wakes_it() {
     assert_eq!(channel.messages().len(), 2);
     channel.say("ann", "");
     until(|| channel.messages().len() == 4).await;
+    for line in ["/settings deny:11", "/settings allow:11"] {
+        discord.channel(12).slash("admin", line).answer().await;
+    }
+    until(|| channel.messages().len() == 6).await;
 }
 
 #[tokio::test]
@@ -50,6 +54,26 @@ async fn a_scheduled_match_starts_once_over_kills() {
     bot.start().await;
     sleep(Duration::from_secs(3)).await;
     assert_eq!(channel.messages().len(), 2);
+    channel
+        .slash("ann", "/match upcoming")
+        .privately("No match is scheduled")
+        .await;
+}
+
+#[tokio::test]
+async fn a_deleted_thread_takes_its_events_along() {
+    let (discord, _bot, channel) = connected("").await;
+    let mut thread = discord.channel(12);
+    thread.parent = Some(channel.id);
+    thread
+        .slash("admin", "/match schedule when:in 2 hours game:boggle")
+        .publicly("Boggle match")
+        .await;
+    channel.dispatch(
+        "THREAD_DELETE",
+        serde_json::json!({"id": "12", "guild_id": SERVER.to_string(), "type": 11}),
+    );
+    sleep(Duration::from_secs(2)).await;
     channel
         .slash("ann", "/match upcoming")
         .privately("No match is scheduled")

@@ -68,7 +68,7 @@ async fn start_next(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Rep
 }
 
 async fn say_asleep(cx: CommandContext, turn: SessionTurn, (): ()) -> Result<Reply, CommandError> {
-    if turn.session.is_running() || turn.session.autoplay.next_at.is_some() {
+    if !turn.session.is_asleep() {
         return Ok(Reply::nothing());
     }
     let viewer = cx.viewer_of(ReplyKind::Public);

@@ -115,8 +115,9 @@ fn it_goes_on_after_what_people_start_and_ends_after_its_round_when_switched_off
     channel
         .wait(3 * MINUTE)
         .play("ann", &["/hangman start", "e"])
-        .wait(5 * MINUTE);
+        .wait(2 * MINUTE);
     assert_eq!(channel.session.running_game(), Some(GameKind::Hangman));
+    assert!(channel.clone().wait(MINUTE).card().contains("Next round"));
     channel.play(
         "ann",
         &[

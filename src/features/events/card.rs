@@ -2,7 +2,7 @@
 
 use super::{
     CANCEL, RESUME,
-    event::{Event, LATEST_START, PING_BEFORE, UNPLAYED_RUNS},
+    event::{Event, PING_BEFORE, UNPLAYED_RUNS},
 };
 use crate::{
     cards::{
@@ -76,15 +76,7 @@ pub(super) fn reminder(event: &Event, viewer: Viewer) -> Card {
     }
 }
 
-/// `refusal` is why the match could not start. With none, the bot was too late for it.
-pub(super) fn skipped(
-    event: &Event,
-    next: Option<&Event>,
-    refusal: Option<String>,
-    viewer: Viewer,
-) -> Card {
-    let why =
-        refusal.unwrap_or_else(|| say!(viewer, event_missed, minutes = LATEST_START / MINUTE));
+pub(super) fn skipped(event: &Event, next: Option<&Event>, why: String, viewer: Viewer) -> Card {
     let skipped = say!(
         viewer,
         event_skipped,
@@ -92,7 +84,10 @@ pub(super) fn skipped(
         when = date_and_time(event.starts_at),
         why
     );
-    let next = next.map(|next| say!(viewer, event_next, when = date_and_time(next.starts_at)));
+    let next = next.map(|next| match next.is_paused {
+        true => say!(viewer, event_paused_now),
+        false => say!(viewer, event_next, when = date_and_time(next.starts_at)),
+    });
     Card::remark(Vec::from_iter([skipped].into_iter().chain(next)).join("\n"))
 }
 

@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ids::{ChannelId, EventId, RoleId},
-    play::Calendar,
-    session::{EventRun, MatchOptions},
+    play::{Abilities, Calendar},
+    session::{EventRun, MatchOptions, Session},
     store::Versioned,
     time::{DAY, MINUTE, Millis},
 };
 
 pub(super) const PING_BEFORE: Millis = 5 * MINUTE;
 /// How long a running round may hold an event up.
-pub(super) const GRACE: Millis = 3 * MINUTE;
+const GRACE: Millis = 3 * MINUTE;
 /// An event that the bot is later for than this is skipped.
 pub(super) const LATEST_START: Millis = 15 * MINUTE;
 /// After this many runs in a row with no player, an event is paused.
@@ -43,6 +43,8 @@ pub(crate) struct Event {
     pub(super) id: EventId,
     pub(super) channel: ChannelId,
     pub(super) options: MatchOptions,
+    /// What the bot could do in the channel when the event was scheduled.
+    pub(super) abilities: Abilities,
     pub(super) repeat: Option<Repeat>,
     pub(super) ping: Option<RoleId>,
     /// Every run is at this one's time of day, in the zone that the server had then.
@@ -55,7 +57,36 @@ pub(crate) struct Event {
 
 impl Versioned for Event {}
 
+/// What an event can be due for.
+pub(super) enum Task {
+    Ping,
+    Start,
+    /// The bot was killed between the start and its record.
+    RecordStart,
+    Skip,
+    Pause,
+}
+
 impl Event {
+    pub(super) fn task(&self, session: &Session, now: Millis) -> Option<Task> {
+        let is_free =
+            |late| !session.is_running() || (late >= GRACE && !session.is_holding_event());
+        match now - self.starts_at {
+            _ if self.is_paused => None,
+            _ if session.event_runs.has_started(self.run()) => Some(Task::RecordStart),
+            _ if session.event_runs.unplayed(self.id) >= UNPLAYED_RUNS => Some(Task::Pause),
+            ..0 => (self.due_at() <= Some(now)).then_some(Task::Ping),
+            late @ ..=LATEST_START => is_free(late).then_some(Task::Start),
+            _ => Some(Task::Skip),
+        }
+    }
+
+    pub(super) fn paused(&self) -> Self {
+        Self {
+            is_paused: true,
+            ..self.clone()
+        }
+    }
     pub(super) fn run(&self) -> EventRun {
         EventRun {
             event: self.id,

@@ -11,7 +11,7 @@ mod when;
 use strum::VariantNames;
 
 use self::event::{Event, Repeat};
-pub(crate) use self::queries::{drop_channels, due_channels};
+pub(crate) use self::queries::{drop_channels, drop_thread, due_channels};
 pub(super) use self::when::times_like;
 use super::{matches::settle_options, moderation::log};
 use crate::{
@@ -31,13 +31,13 @@ options! {
     struct ScheduleOptions {
         when: String = (OptionKind::When, option_event_when),
         ..play: MatchOptions,
-        ..extras: Extras,
+        ..extras: EventOptions,
     }
 }
 
 options! {
     /// These come last, since Discord wants the required options first.
-    struct Extras {
+    struct EventOptions {
         repeat: Option<Repeat> = (OptionKind::Choice(Repeat::VARIANTS), option_event_repeat),
         ping: Option<RoleId> = (OptionKind::Role, option_event_ping),
     }
@@ -62,7 +62,8 @@ pub(super) fn feature() -> Feature {
         ),
         Command::new(CommandSpec::unlisted(CANCEL), cancel),
         Command::new(CommandSpec::unlisted(RESUME), resume),
-        Command::at_session(CommandSpec::unlisted(EVENTS_LOOK), running::look).for_the_bot(),
+        Command::at_session(CommandSpec::unlisted(EVENTS_LOOK), running::do_next_task)
+            .for_the_bot(),
     ])
 }
 
@@ -121,11 +122,12 @@ async fn schedule(
         else {
             return Ok(None);
         };
-        let (Extras { repeat, ping }, zone) = (extras, cx.settings.timezone.clone());
+        let (EventOptions { repeat, ping }, zone) = (extras, cx.settings.timezone.clone());
         let event = Event {
             id,
             channel: ChannelId(cx.place.session.0),
             options,
+            abilities: cx.request.abilities,
             repeat,
             ping,
             first_at: starts_at,
@@ -170,7 +172,17 @@ async fn cancel(
 ) -> Result<Reply, CommandError> {
     let (event, _) = find(&cx, event).await?;
     change(&cx, &event, None, "cancel_event").await?;
-    Ok(Reply::private(card::cancelled(&event, cx.viewer())))
+    // Those who saw the announcement should hear of it.
+    let is_its_channel = event.channel.0 == cx.place.session.0;
+    let kind = if is_its_channel {
+        ReplyKind::Public
+    } else {
+        ReplyKind::Private
+    };
+    Ok(Reply::new(
+        kind,
+        [card::cancelled(&event, cx.viewer_of(kind))],
+    ))
 }
 
 async fn resume(

@@ -133,3 +133,13 @@ pub(crate) async fn drop_channels(
     }
     Ok(())
 }
+
+pub(crate) async fn drop_thread(store: &Store, server: ServerId, thread: ChannelId) -> Result<()> {
+    let query = sqlx::query("DELETE FROM events WHERE home = $1 AND channel = $2");
+    query
+        .bind(server.0)
+        .bind(thread.0)
+        .execute(&store.pool)
+        .await?;
+    Ok(())
+}

@@ -4,74 +4,61 @@ use std::sync::Arc;
 
 use super::{
     card,
-    event::{Event, GRACE, LATEST_START, UNPLAYED_RUNS},
+    event::{Event, LATEST_START, Task},
     queries,
 };
 use crate::{
-    cards::{Card, Reply, ReplyKind},
+    cards::{Card, Reply, ReplyKind, say},
     features::run_line,
     play::Options,
     services::{BotError, CommandContext, CommandError, SessionTurn},
-    session::{Request, START_MATCH},
+    session::{EventHasStarted, Request, START_MATCH},
+    time::MINUTE,
 };
 
-/// Takes the one step that is most due. The next look takes the next.
-pub(super) async fn look(
+/// Does the one thing that is most due in this channel.
+pub(super) async fn do_next_task(
     cx: CommandContext,
     turn: SessionTurn,
     (): (),
 ) -> Result<Reply, CommandError> {
-    let (now, viewer, session) = (
-        cx.wall_time(),
-        cx.viewer_of(ReplyKind::Public),
-        turn.session.clone(),
-    );
-    let mut events = queries::of_server(cx.store(), cx.server()?).await?;
-    events.retain(|event| event.channel.0 == cx.place.session.0 && !event.is_paused);
-    for event in &events {
-        let (late, next) = (now - event.starts_at, || {
-            event.after(now.max(event.starts_at))
-        });
-        if session.event_runs.has_started(event.run()) {
-            // The bot was killed between the start and its record.
-            return step(&cx, event, next(), None).await;
-        } else if session.event_runs.unplayed(event.id) >= UNPLAYED_RUNS {
-            return step(
-                &cx,
-                event,
-                Some(Event {
-                    is_paused: true,
-                    ..event.clone()
-                }),
-                Some(card::paused(event, viewer)),
+    let (now, viewer) = (cx.wall_time(), cx.viewer_of(ReplyKind::Public));
+    let events = queries::of_server(cx.store(), cx.server()?).await?;
+    let mut here = events
+        .iter()
+        .filter(|event| event.channel.0 == cx.place.session.0);
+    let Some((event, task)) = here.find_map(|event| Some((event, event.task(&turn.session, now)?)))
+    else {
+        return Ok(Reply::nothing());
+    };
+    let next = || event.after(now.max(event.starts_at));
+    let (after, post) = match task {
+        Task::Start => return start(&cx, turn, event, next()).await,
+        Task::RecordStart => (next(), None),
+        Task::Pause => (Some(event.paused()), Some(card::paused(event, viewer))),
+        Task::Ping => {
+            let may_start = cx.settings.check_start(cx.request.channel).is_ok();
+            let pinged = Event {
+                has_pinged: true,
+                ..event.clone()
+            };
+            (
+                Some(pinged),
+                may_start.then(|| card::reminder(event, viewer)),
             )
-            .await;
-        } else if late > LATEST_START {
+        }
+        Task::Skip => {
+            let why = match turn.session.is_holding_event() {
+                true => say!(viewer, event_clashed),
+                false => say!(viewer, event_missed, minutes = LATEST_START / MINUTE),
+            };
             // Of a repeating event, a later run may still be in time.
             let next = event.after(now - LATEST_START);
-            return step(
-                &cx,
-                event,
-                next.clone(),
-                Some(card::skipped(event, next.as_ref(), None, viewer)),
-            )
-            .await;
-        } else if late >= GRACE || (late >= 0 && !session.is_running()) {
-            return start(&cx, turn, event, next()).await;
-        } else if late < 0 && event.due_at() <= Some(now) {
-            return step(
-                &cx,
-                event,
-                Some(Event {
-                    has_pinged: true,
-                    ..event.clone()
-                }),
-                Some(card::reminder(event, viewer)),
-            )
-            .await;
+            let card = card::skipped(event, next.as_ref(), why, viewer);
+            (next, Some(card))
         }
-    }
-    Ok(Reply::nothing())
+    };
+    move_on(&cx, event, after, post).await
 }
 
 async fn start(
@@ -82,6 +69,7 @@ async fn start(
 ) -> Result<Reply, CommandError> {
     let request = Request {
         event: Some(event.run()),
+        abilities: event.abilities,
         ..Request::by_bot(cx.place, cx.request.channel, cx.viewer())
     };
     let starting = CommandContext {
@@ -89,19 +77,24 @@ async fn start(
         ..cx.clone()
     };
     match run_line(starting, turn, &event.options.line(START_MATCH)).await {
-        Ok(started) => step(cx, event, next, None).await.and(Ok(started)),
-        // A fault of the bot's may pass, so only a refusal of the match itself skips it.
-        Err(CommandError::Refused(refusal)) if !refusal.is::<BotError>() => {
-            let viewer = cx.viewer_of(ReplyKind::Public);
-            let card = card::skipped(event, next.as_ref(), Some(refusal.explain(viewer)), viewer);
-            step(cx, event, next, Some(card)).await
+        Ok(started) => move_on(cx, event, next, None).await.and(Ok(started)),
+        // A fault of the bot's may pass. A refusal of the match itself would come again every time.
+        Err(CommandError::Refused(refusal))
+            if !refusal.is::<BotError>() && !refusal.is::<EventHasStarted>() =>
+        {
+            let (viewer, paused) = (
+                cx.viewer_of(ReplyKind::Public),
+                next.as_ref().map(Event::paused),
+            );
+            let card = card::skipped(event, paused.as_ref(), refusal.explain(viewer), viewer);
+            move_on(cx, event, paused, Some(card)).await
         }
         Err(error) => Err(error),
     }
 }
 
-/// Stores the step before anything is posted, so that nobody is pinged twice.
-async fn step(
+/// Stores the change before anything is posted, so that nobody is pinged twice.
+async fn move_on(
     cx: &CommandContext,
     before: &Event,
     after: Option<Event>,

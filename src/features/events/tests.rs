@@ -8,7 +8,7 @@ use crate::{
     ids::{ChannelId, RoleId, ServerId},
     session::{EVENTS_LOOK, Request},
     settings::Role,
-    time::{DAY, HOUR, MINUTE, Millis, SECOND},
+    time::{HOUR, MINUTE, Millis, SECOND},
 };
 
 /// It is noon on Friday 2027-03-26 in Berlin, two days before summer time.
@@ -181,13 +181,32 @@ fn an_event_that_was_missed_or_cannot_start_is_skipped_and_says_so() {
         )
     }));
     assert_eq!(posts, [(true, false, None), (true, true, None)]);
+    assert!(channel.posts[1].body.contains("paused") && next_start(&channel).is_none());
+}
+
+#[test]
+fn an_event_starts_up_to_a_quarter_of_an_hour_late() {
+    let mut channel = in_berlin();
+    schedule(&mut channel, "when:13:00 game:boggle");
+    assert!(wait(&mut channel, HOUR + 15 * MINUTE).session.is_running());
+}
+
+#[test]
+fn an_event_waits_for_another_which_no_passer_by_can_end() {
+    let mut channel = in_berlin();
+    schedule(&mut channel, "when:13:00 game:hangman seconds:0");
+    schedule(&mut channel, "when:13:01 game:boggle");
+    wait(wait(&mut channel, HOUR), 10 * MINUTE);
     assert!(
-        wait(
-            channel.play("mod", &["/settings allow:11"]),
-            7 * DAY + 15 * MINUTE
-        )
-        .session
-        .is_running()
+        channel
+            .ask("ann", "/match stop")
+            .contains("Only a moderator")
+    );
+    assert_eq!(channel.session.running_game(), Some(GameKind::Hangman));
+    assert!(
+        wait(&mut channel, 7 * MINUTE).posts[0]
+            .body
+            .contains("Another scheduled match")
     );
 }
 

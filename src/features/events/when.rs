@@ -196,6 +196,14 @@ pub(super) fn read(
                     .ok_or(WhenError::Unreadable)?,
             )
             .map_err(|_| WhenError::TooFar)?,
+        // In German, "12:30 am Freitag" is at noon.
+        _ if vocabulary.fillers.iter().any(|filler| filler == "am")
+            && words
+                .windows(3)
+                .any(|three| three[0].starts_with("12") && three[1] == "am") =>
+        {
+            return Err(WhenError::MorningOrEvening);
+        }
         _ => {
             let mut words = vocabulary.without_fillers(&words);
             // As in "à 20 heures". Without a day or a filler, "20 hours" may be a length of time.
@@ -387,6 +395,7 @@ mod tests {
             ),
             ("en", "friday|2027-03-14", WhenError::NoTimeOfDay),
             ("en", "8|friday 8", WhenError::MorningOrEvening),
+            ("de", "12:30 am friday", WhenError::MorningOrEvening),
             (
                 "en",
                 "03/04 20:00|3.4.2027 20:00|03-04-27 8pm",

@@ -56,13 +56,18 @@ async fn show_or_change(
     }
     let autoplay = options.autoplay;
     let reply = change(&cx, server, |before| options.applied_to(before)).await?;
-    if let Some(channel) = autoplay {
-        cx.sessions.start_autoplay(Place {
-            session: SessionKey(channel.0),
-            ..cx.place
-        });
-    }
+    autoplay
+        .into_iter()
+        .for_each(|channel| start_autoplay(&cx, channel));
     Ok(reply)
+}
+
+fn start_autoplay(cx: &CommandContext, channel: ChannelId) {
+    let session = SessionKey(channel.0);
+    cx.sessions.clone().start_autoplay(Place {
+        session,
+        ..cx.place
+    });
 }
 
 async fn reset(cx: CommandContext, options: ResetOptions) -> Result<Reply, CommandError> {
@@ -95,6 +100,13 @@ async fn change(
         Ok::<_, CommandError>(after)
     };
     let settings = cx.services.settings.change(store, server, change).await?;
+    for &channel in settings.autoplay.keys() {
+        if cx.settings.autoplay_fault(channel).is_some()
+            && settings.autoplay_fault(channel).is_none()
+        {
+            start_autoplay(cx, channel);
+        }
+    }
     Ok(Reply::new(
         ReplyKind::InPlace,
         [card::card(&settings, cx.viewer())],

@@ -78,6 +78,9 @@ pub(super) struct Round {
     /// Whether the summary suggests a race.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) suggests_race: bool,
+    /// Whether autoplay waits for this round, which then ends as soon as it is stale.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) holds_up_autoplay: bool,
     /// When autoplay's next round starts, for the summary to say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) next_round_at: Option<Millis>,
@@ -98,6 +101,7 @@ impl Round {
             turn_before: None,
             race: None,
             suggests_race: false,
+            holds_up_autoplay: false,
             next_round_at: None,
             has_company: false,
             has_guesses: false,
@@ -184,7 +188,7 @@ impl Round {
     pub(super) fn deadline(&self, place: Place) -> Millis {
         let patience = if place.is_direct() || self.info.in_dm {
             IDLE_IN_DM
-        } else if self.info.host.is_bot() && self.info.ends_at.is_none() {
+        } else if self.holds_up_autoplay && self.info.ends_at.is_none() {
             STALE_AFTER
         } else {
             IDLE_IN_SERVER

@@ -43,7 +43,7 @@ impl Autoplay {
     }
 
     /// Plans what follows a round or a match, and returns when the next round starts.
-    pub(in crate::session) fn go_on_if(
+    pub(in crate::session) fn plan_next_round(
         &mut self,
         was_played: bool,
         cx: &Context,

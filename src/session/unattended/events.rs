@@ -3,7 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ids::EventId, time::Millis};
+use crate::{
+    cards::{UserError, Viewer, say},
+    ids::EventId,
+    time::Millis,
+};
 
 /// The command that does whatever a channel's events are due for.
 pub(crate) const EVENTS_LOOK: &str = "events look";
@@ -17,9 +21,26 @@ pub(crate) struct EventRun {
     pub(crate) starts_at: Millis,
 }
 
-/// Each event's last run, and how many of its runs in a row have had no player. The latest is last.
+/// The refusal to start a run again.
+#[derive(Debug)]
+pub(crate) struct EventHasStarted;
+
+impl UserError for EventHasStarted {
+    fn explain(&self, viewer: Viewer) -> String {
+        say!(viewer, round_no_host)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct LastRun {
+    run: EventRun,
+    /// How many of the event's runs in a row have had no player.
+    unplayed: u32,
+}
+
+/// Each event's last run. The latest is last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct EventRuns(Vec<(EventRun, u32)>);
+pub(crate) struct EventRuns(Vec<LastRun>);
 
 impl EventRuns {
     pub(in crate::session) fn is_empty(&self) -> bool {
@@ -27,27 +48,27 @@ impl EventRuns {
     }
 
     pub(crate) fn has_started(&self, run: EventRun) -> bool {
-        self.0.iter().any(|(last, _)| *last == run)
+        self.0.iter().any(|last| last.run == run)
     }
 
     pub(crate) fn unplayed(&self, event: EventId) -> u32 {
         self.0
             .iter()
-            .find(|(last, _)| last.event == event)
-            .map_or(0, |&(_, unplayed)| unplayed)
+            .find(|last| last.run.event == event)
+            .map_or(0, |last| last.unplayed)
     }
 
     pub(in crate::session) fn note_start(&mut self, run: EventRun) {
         let unplayed = self.unplayed(run.event);
-        self.0.retain(|(last, _)| last.event != run.event);
-        self.0.push((run, unplayed));
+        self.0.retain(|last| last.run.event != run.event);
+        self.0.push(LastRun { run, unplayed });
         self.0.drain(..self.0.len().saturating_sub(KEPT));
     }
 
     /// Notes how the latest run went.
     pub(in crate::session) fn note_end(&mut self, was_played: bool) {
-        if let Some((_, unplayed)) = self.0.last_mut() {
-            *unplayed = if was_played { 0 } else { *unplayed + 1 };
+        if let Some(last) = self.0.last_mut() {
+            last.unplayed = if was_played { 0 } else { last.unplayed + 1 };
         }
     }
 }

@@ -7,5 +7,5 @@ mod events;
 pub(super) use self::{autoplay::Autoplay, events::EventRuns};
 pub(crate) use self::{
     autoplay::{AUTOPLAY_CLOSED, AUTOPLAY_NEXT, AUTOPLAY_SLEEP, LastRound},
-    events::{EVENTS_LOOK, EventRun},
+    events::{EVENTS_LOOK, EventHasStarted, EventRun},
 };
