@@ -363,6 +363,7 @@ race_place = { $place ->
        *[other] #{ $place }
     } { $name }: { $score }
 race_answer = Das Wort war **{ $answer }**.
+race_winners_answer = Auf Platz 1 war das Wort **{ $answer }**. Ich habe geschummelt, deins kann also ein anderes sein.
 race_lone_word = Nur { $name } fand **{ $word }** +{ $points }
 race_wait = Die Plätze gibt's am Ende der Runde.
 race_needs_clock = Ein Rennen braucht eine Uhr. Setz `seconds` über 0 oder lass es weg.

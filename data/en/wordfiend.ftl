@@ -351,6 +351,7 @@ race_place = { $place ->
        *[other] #{ $place }
     } { $name }: { $score }
 race_answer = The word was **{ $answer }**.
+race_winners_answer = The winner's word was **{ $answer }**. I cheated, so yours may differ.
 race_lone_word = Only { $name } found **{ $word }** +{ $points }
 race_wait = The places come when the round ends.
 race_needs_clock = A race needs a clock. Give `seconds` above 0, or leave it out.

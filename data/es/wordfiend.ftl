@@ -366,6 +366,7 @@ race_place = { $place ->
        *[other] #{ $place }
     } { $name }: { $score }
 race_answer = La palabra era **{ $answer }**.
+race_winners_answer = La palabra de quien ganó era **{ $answer }**. Hice trampa, así que la tuya puede ser otra.
 race_lone_word = Solo { $name } encontró **{ $word }** +{ $points }
 race_wait = Los puestos salen al acabar la ronda.
 race_needs_clock = Una carrera necesita reloj. Pon más de 0 en `seconds`, o quita esa opción.

@@ -381,6 +381,7 @@ race_place = { $place ->
        *[other] #{ $place }
     } { $name } : { $score }
 race_answer = Le mot était **{ $answer }**.
+race_winners_answer = Le mot gagnant était **{ $answer }**. J'ai triché, donc le tien peut être différent.
 race_lone_word = Personne sauf { $name } n'a trouvé **{ $word }** +{ $points }
 race_wait = Le classement arrive à la fin de la manche.
 race_needs_clock = Une course a besoin d'un chrono. Mets plus de 0 dans `seconds`, ou retire l'option.

@@ -363,6 +363,7 @@ race_place = { $place ->
        *[other] #{ $place }
     } { $name }: { $score }
 race_answer = Het woord was **{ $answer }**.
+race_winners_answer = Het woord van de winnaar was **{ $answer }**. Ik speelde vals, dus het jouwe kan anders zijn.
 race_lone_word = Alleen { $name } vond **{ $word }** +{ $points }
 race_wait = De uitslag komt als de ronde voorbij is.
 race_needs_clock = Een race heeft een klok nodig. Zet `seconds` boven 0, of laat het weg.

@@ -374,6 +374,7 @@ race_place = { $place ->
        *[other] #{ $place }
     } { $name }: { $score }
 race_answer = A palavra era **{ $answer }**.
+race_winners_answer = A palavra de quem venceu era **{ $answer }**. Eu trapaceei, então a sua pode ser outra.
 race_lone_word = Só { $name } achou **{ $word }** +{ $points }
 race_wait = As posições saem no fim da rodada.
 race_needs_clock = Uma corrida precisa de relógio. Use `seconds` acima de 0 ou deixe de fora.

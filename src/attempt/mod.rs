@@ -93,7 +93,7 @@ impl Attempt {
         self.done_at = self.is_done.then_some(now);
         let shown = |(guess, verdict)| {
             (
-                safe_to_show(guess, cx.text, verdict, &cx.setup.dictionary),
+                safe_to_show(&self.game, guess, cx.text, verdict, &cx.setup.dictionary),
                 verdict,
             )
         };

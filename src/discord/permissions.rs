@@ -23,6 +23,7 @@ pub(super) const POWERS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MUTE_MEMBERS)
     .union(Permissions::DEAFEN_MEMBERS)
     .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::MENTION_EVERYONE)
     .union(Permissions::MANAGE_GUILD)
     .union(Permissions::MANAGE_CHANNELS)
     .union(Permissions::MANAGE_MESSAGES)

@@ -32,6 +32,7 @@ pub(crate) fn play_in_order<'a>(
 /// A guess from this text in its real spelling, or masked if it is a blocked word that did not
 /// score.
 pub(crate) fn safe_to_show(
+    game: &AnyGame,
     guess: &str,
     text: &str,
     verdict: AnyVerdict,
@@ -45,7 +46,9 @@ pub(crate) fn safe_to_show(
         guess
     };
     match verdict.mark() {
-        Mark::Hit => spelling.to_owned(),
+        Mark::Hit => game
+            .spelling_of_hit(guess)
+            .unwrap_or_else(|| spelling.to_owned()),
         _ => typed(spelling, dictionary),
     }
 }

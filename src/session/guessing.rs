@@ -214,7 +214,7 @@ fn guess(
         let guess = if is_banned {
             masked(guess)
         } else {
-            safe_to_show(guess, text, verdict, &setup.dictionary)
+            safe_to_show(&round.game, guess, text, verdict, &setup.dictionary)
         };
         JudgedGuess {
             player: player.clone(),

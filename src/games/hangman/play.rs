@@ -161,6 +161,18 @@ impl crate::play::Game for Game {
 }
 
 impl Play for Game {
+    fn spelling_of_hit(&self, guess: &str) -> Option<String> {
+        let spellings = &self.entries.as_ref().filter(|_| self.is_won())?.spellings;
+        // A verdict's guess is not escaped, so only what cannot be markdown stays.
+        let is_markup = |c: char| !c.is_alphanumeric() && !" '’-".contains(c);
+        Some(
+            spellings
+                .get(&letters_of(guess))?
+                .replace(is_markup, "")
+                .trim()
+                .to_owned(),
+        )
+    }
     fn facts(&self) -> RoundFacts<'_> {
         RoundFacts {
             excludes_host: self.clue.is_some(),

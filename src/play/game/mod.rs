@@ -108,6 +108,11 @@ pub(crate) trait Play {
     /// The command line that starts the same kind of round again.
     fn again(&self, common: CommonOptions) -> String;
 
+    /// The real spelling of a right guess, if the round knows it better than the dictionary does.
+    fn spelling_of_hit(&self, _guess: &str) -> Option<String> {
+        None
+    }
+
     /// Whether playing this text may take more than a few milliseconds.
     fn needs_search(&self, _text: &str, _: &Language) -> bool {
         false

@@ -51,8 +51,8 @@ impl GameView for MatchView {
                 say!(viewer, count_points, points),
             );
             match info.ends_at {
-                Some(_) => say!(viewer, leaderboard_entry, rank = place, name, score),
-                None => say!(viewer, podium_place, place, name, score),
+                None if points > 0 => say!(viewer, podium_place, place, name, score),
+                _ => say!(viewer, leaderboard_entry, rank = place, name, score),
             }
         };
         let mut above: Vec<String> = self.scores.iter().take(PLACES).map(entry).collect();

@@ -23,10 +23,11 @@ pub(crate) struct RaceView {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Ended {
-    /// The game's own view, for its picture and its last button.
+    /// The game's own view, for its board and its last button.
     view: AnyView,
     /// The winner's answer. A cheat may have led others to another.
     answer: Option<String>,
+    has_other_answers: bool,
     /// The best word that only one player found, and their seat.
     lone_word: Option<(FoundWord, usize)>,
 }
@@ -45,9 +46,14 @@ impl RaceView {
             let found = race.found_words(info, &setup.dictionary).into_iter();
             let lone = found
                 .filter(|(word, seats)| word.is_suitable && seats.len() == 1 && racers.len() > 1);
+            let answer = puzzle.and_then(|puzzle| puzzle.answer(&setup.dictionary));
+            let mut attempts = racers
+                .iter()
+                .filter_map(|racer| race.attempt(racer.seat)?.as_puzzle());
             Box::new(Ended {
                 view: game.view(info, setup),
-                answer: puzzle.and_then(|puzzle| puzzle.answer(&setup.dictionary)),
+                has_other_answers: attempts.any(|other| other.answer(&setup.dictionary) != answer),
+                answer,
                 lone_word: lone
                     .map(|(word, seats)| (word, seats[0]))
                     .max_by_key(|(word, _)| word.points),
@@ -102,7 +108,10 @@ impl GameView for RaceView {
             ended
                 .answer
                 .as_ref()
-                .map(|answer| say!(viewer, race_answer, answer = sentence(answer))),
+                .map(|answer| match ended.has_other_answers {
+                    true => say!(viewer, race_winners_answer, answer = sentence(answer)),
+                    false => say!(viewer, race_answer, answer = sentence(answer)),
+                }),
         );
         above.extend(ended.lone_word.as_ref().map(|(word, seat)| {
             say!(
@@ -113,17 +122,20 @@ impl GameView for RaceView {
                 name = info.name_at(*seat, viewer)
             )
         }));
+        // A picture would point out a word that this card does not name.
         let Layout {
-            picture,
-            below,
-            mut buttons,
-            ..
-        } = ended.view.layout(info, viewer);
+            below, mut buttons, ..
+        } = ended.view.layout(
+            info,
+            Viewer {
+                pictures: false,
+                ..viewer
+            },
+        );
         Layout {
             title,
             above,
             below,
-            picture,
             buttons: buttons.pop().into_iter().collect(),
             ..Layout::default()
         }

@@ -106,11 +106,16 @@ fn without_bullet(line: &str) -> &str {
         .trim_start()
 }
 
-/// Drops `1.`, `1)` or a spreadsheet's column of numbers, but not the number of "101 Dalmatians" or
+/// Drops `1.`, `1)`, `(1)`, `1 -` or a spreadsheet's column of numbers, but not the number of "101 Dalmatians" or
 /// of "2.5D".
 fn without_number(line: &str) -> &str {
     let is_digit = |c: char| c.is_ascii_digit();
-    let after_digits = line.trim_start_matches(is_digit);
+    let numbered = line.strip_prefix('(').unwrap_or(line);
+    let after_digits = numbered.trim_start_matches(is_digit);
+    // "1984 - a novel" is an entry and its clue.
+    let after_dash = after_digits
+        .strip_prefix(" - ")
+        .filter(|_| numbered.len() - after_digits.len() < 4);
     let in_column = after_digits
         .strip_prefix('\t')
         .filter(|rest| rest.contains('\t'));
@@ -119,7 +124,8 @@ fn without_number(line: &str) -> &str {
         .filter(|rest| !rest.starts_with(is_digit));
     after_mark
         .or(in_column)
-        .filter(|_| line.starts_with(is_digit))
+        .or(after_dash)
+        .filter(|_| numbered.starts_with(is_digit))
         .unwrap_or(line)
         .trim_start()
 }

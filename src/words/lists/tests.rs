@@ -25,6 +25,7 @@ fn a_list_reads_the_same_however_it_is_saved_or_pasted() {
         "  por\u{a0} favor=please \n\t\nMe\u{301}xico\u{a0}-\u{a0}a country\nni\u{ad}n\u{303}o",
         "1. por favor = please\n2) México = a country\n10.niño\n11.",
         "1.\tpor favor\tplease\n2\tMéxico\ta country\n•\tniño",
+        "1 - por favor - please\n(2) México = a country\n3 - niño",
         "- por favor - please\n* México - a country\n•niño\n-",
         "por favor\nPOR FAVOR = please\nMéxico = a country\nmexico = A country\nniño\nNiño",
     ] {
@@ -58,7 +59,7 @@ fn a_line_that_cannot_be_played_has_its_number_and_cause() {
     let [longest, too_long] = [LONGEST_ENTRY, LONGEST_ENTRY + 1].map(|letters| "a".repeat(letters));
     let clue = "b".repeat(LONGEST_CLUE + 1);
     let list = read(&format!(
-        "uno\r\n\r\n1984\n{too_long}\noh darn!\nd a r n\ndos = darn\nкот\ntres = {clue}\n{longest}"
+        "uno\r\n\r\n1984 - a novel\n{too_long}\noh darn!\nd a r n\ndos = darn\nкот\ntres = {clue}\n{longest}"
     ));
     let causes = Vec::from_iter(list.bad_lines.iter().map(|line| (line.number, line.cause)));
     use EntryError::*;

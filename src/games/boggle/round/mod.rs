@@ -197,8 +197,8 @@ impl Game {
         let blocks = |find: &Find| find.word == word && (find.seat == seat || !self.options.secret);
         if length(word) < minimum {
             Verdict::TooShort { minimum }
-        } else if self.is_puzzle && path_of(&self.grid, word).is_none() {
-            // A puzzle's dictionary has only the words of its board, so check the board first.
+        } else if (self.is_puzzle || self.theme.is_some()) && path_of(&self.grid, word).is_none() {
+            // Of a puzzle's or a theme's words, only those on the board are kept, so check it first.
             Verdict::NotOnBoard
         } else if !self.accepts(word, dictionary) {
             Verdict::NotAWord

@@ -56,7 +56,7 @@ impl GameView for LiveView {
         notes.extend(viewer.spelling_note().filter(|_| is_new));
         let clock = info
             .clock(viewer)
-            .unwrap_or_else(|| say!(viewer, boggle_no_clock));
+            .or_else(|| (!info.host.is_bot()).then(|| say!(viewer, boggle_no_clock)));
         let bonus = self
             .progress
             .as_ref()
@@ -65,7 +65,8 @@ impl GameView for LiveView {
             Some(info.guess_button(viewer)),
             Some(info.button(say!(viewer, boggle_button_found), FOUND)),
             info.hint_button(HINT, viewer),
-            Some(info.button(say!(viewer, button_done), DONE)),
+            // Only a moderator can end the bot's own round.
+            (!info.host.is_bot()).then(|| info.button(say!(viewer, button_done), DONE)),
         ];
         Layout {
             title: title(&self.options, info, viewer),
@@ -77,7 +78,7 @@ impl GameView for LiveView {
                 .unwrap_or_default(),
             notes,
             below: vec![
-                Vec::from_iter([clock].into_iter().chain(bonus)).join(" · "),
+                Vec::from_iter(clock.into_iter().chain(bonus)).join(" · "),
                 grid(&self.grid, viewer),
             ],
             buttons: buttons.into_iter().flatten().collect(),

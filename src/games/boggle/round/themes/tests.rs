@@ -60,6 +60,7 @@ fn a_lists_words_score_though_the_dictionary_lacks_them_and_the_round_is_not_ran
         card.contains("1 left to find") && card.contains("**zubat** +2") && !card.contains("bonus"),
         "{card}"
     );
+    assert!(channel.ask("ann", "/guess charizardx").contains("board"));
     let summary = channel.play("ann", &["/boggle done"]).card();
     assert!(
         summary.contains("✅ Ónix, Zubat ❌ Eevee") && summary.contains("Not ranked: a theme"),

@@ -38,6 +38,7 @@ fn a_phrase_shows_what_is_no_letter_and_is_named_with_or_without_its_punctuation
     ] {
         let card = challenge("Rock 'n' Roll").play("ann", &[guess]).card();
         assert!(card.contains(r"got **Rock \'n\' Roll**"), "{guess}: {card}");
+        assert!(card.contains("ann: **Rock 'n' Roll**"), "{guess}: {card}");
     }
 }
 
