@@ -63,6 +63,7 @@ impl<S: Screen> Bot<S> {
     /// Deletes erased players' results and empties SQLite's log. Returns false if that must be
     /// retried.
     async fn wipe(&self) -> store::Result<bool> {
+        let _alone = self.wiping.lock().await;
         self.services.store.finish_erasures().await?;
         self.services.store.empty_log().await
     }

@@ -71,6 +71,8 @@ pub(crate) struct Bot<S> {
     sessions: DashMap<SessionKey, Entry<S>>,
     /// Where a message may wake autoplay, though the session has left memory.
     autoplay_channels: DashSet<SessionKey>,
+    /// Held while erased players' results are deleted. Several such tasks would crowd out the saves.
+    wiping: tokio::sync::Mutex<()>,
     make_screen: ScreenMaker<S>,
     erasures: Mutex<Vec<Erasure>>,
     catching_up: Semaphore,
@@ -92,6 +94,7 @@ impl<S: Screen> Bot<S> {
             services: Arc::new(services),
             sessions: DashMap::new(),
             autoplay_channels: DashSet::new(),
+            wiping: tokio::sync::Mutex::default(),
             make_screen: Box::new(make_screen),
             erasures: Mutex::default(),
             catching_up: Semaphore::new(CATCHING_UP_AT_ONCE),

@@ -2,6 +2,7 @@
 
 use crate::store::Result;
 use sqlx::{Executor, Row};
+use tokio::time::{Instant, sleep};
 
 use super::{Shards, Store, results::Period};
 use crate::{
@@ -73,8 +74,14 @@ impl Store {
                 .bind(second)
                 .execute(&self.pool)
         };
-        while step().await?.rows_affected() > 0 {}
-        Ok(())
+        loop {
+            let began = Instant::now();
+            if step().await?.rows_affected() == 0 {
+                return Ok(());
+            }
+            // SQLite has one writer, which is left to the players for most of the time.
+            sleep(2 * began.elapsed()).await;
+        }
     }
 
     /// Empties SQLite's write-ahead log, without which deleted data stays on disk. Returns false if
