@@ -28,7 +28,7 @@ pub async fn morning() {
             .slash("admin", &format!("/settings daily:{}", channel.id))
             .answer()
             .await;
-        channel.sees("/daily").await;
+        channel.sees("Daily puzzles").await;
     })
     .await;
     let live = restart_with_live_rounds(&discord, &mut bot).await;

@@ -31,7 +31,8 @@ pub(crate) use self::{
     erasure::ERASED_MODERATOR,
     error::Error,
     results::{
-        LastRound, MATCHES, Period, StandingsKey, player_query, standings_query, sum, void_round,
+        LastRound, MATCHES, Period, PointsSoFar, StandingsKey, player_query, standings_query, sum,
+        void_round,
     },
     sessions::{SavedState, Saving, Stored},
     shards::{ShardRange, Shards},

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use sqlx::{AssertSqlSafe, Executor};
+use sqlx::{AnyPool, AssertSqlSafe, Executor};
 
 use crate::{
     database,
@@ -24,8 +24,12 @@ pub async fn fill(bot: &Bot) {
             .await
             .unwrap();
     }
+    vacuum(bot, database).await;
+}
+
+/// Over a real year, PostgreSQL's autovacuum would have kept up.
+async fn vacuum(bot: &Bot, database: AnyPool) {
     if bot.database_url().starts_with("postgres") {
-        // Over a real year, autovacuum would have done this.
         database.execute("VACUUM ANALYZE").await.unwrap();
     }
     database.close().await;
@@ -107,5 +111,5 @@ pub async fn is_added_up(bot: &Bot) {
     while due().fetch_optional(&database).await.unwrap().is_some() {
         tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     }
-    database.close().await;
+    vacuum(bot, database).await;
 }

@@ -7,7 +7,7 @@ use crate::{
     games::GameKind,
     ids::UserId,
     play::{Best, Calendar, Career, Home, Player},
-    store::{Result, StandingsKey, Store, player_query, standings_query, sum},
+    store::{PointsSoFar, Result, StandingsKey, Store, player_query, standings_query, sum},
     time::Millis,
 };
 
@@ -72,23 +72,28 @@ pub(crate) async fn leaderboard(
     })
 }
 
-/// A leaderboard with points that are not stored yet. `extra` is SQL that gives a player, a name and
-/// a score in each row.
+/// A leaderboard with today's points, which are not stored yet.
 pub(super) async fn leaderboard_with(
     store: &Store,
     key: StandingsKey,
-    extra: &str,
+    PointsSoFar { rows, name }: &PointsSoFar,
     caller: UserId,
     places: usize,
 ) -> Result<Leaderboard> {
+    // Every player is summed, so that part has no names, and only integers that PostgreSQL adds fast.
     let sql = format!(
         "WITH totals AS MATERIALIZED (
-             SELECT player, MAX(name) AS name, CAST(SUM(score) AS BIGINT) AS score
-             FROM (SELECT player, name, score FROM standings WHERE {{leaderboard}} UNION ALL {extra}) AS parts
-             WHERE player NOT IN (SELECT player FROM bars WHERE home = $1) GROUP BY player)
-         SELECT (SELECT COUNT(*) + 1 FROM totals WHERE score > shown.score), player, name, score
-         FROM (SELECT * FROM (SELECT * FROM totals ORDER BY score DESC, player DESC LIMIT {places}) AS top
-               UNION SELECT * FROM totals WHERE player = $5) AS shown
+             SELECT player, SUM(CAST(score AS INTEGER)) AS score
+             FROM (SELECT player, score FROM standings
+                   WHERE {{leaderboard}} AND player NOT IN (SELECT player FROM bars WHERE home = $1)
+                   UNION ALL SELECT player, score FROM ({rows}) AS today) AS parts
+             GROUP BY player)
+         SELECT place, player,
+                COALESCE({name}, (SELECT name FROM standings WHERE {{leaderboard}} AND player = shown.player), ''), score
+         FROM (SELECT RANK() OVER (ORDER BY score DESC) AS place, player, score
+               FROM (SELECT * FROM totals ORDER BY score DESC, player DESC LIMIT {places}) AS top
+               UNION SELECT (SELECT COUNT(*) + 1 FROM totals WHERE score > own.score), player, score
+               FROM totals AS own WHERE player = $5) AS shown
          ORDER BY score DESC, player DESC"
     );
     let mut top = standings(

@@ -10,7 +10,7 @@ mod statistics;
 pub(crate) use self::{
     careers::player_query,
     matches::MATCHES,
-    period::{Period, StandingsKey},
+    period::{Period, PointsSoFar, StandingsKey},
     standings::{LastRound, standings_query, void_round},
 };
 use crate::play::Sum;

@@ -61,6 +61,14 @@ pub(crate) struct StandingsKey {
     pub(crate) today: i64,
 }
 
+/// The points of a day that has not ended, as they stand, in SQL.
+pub(crate) struct PointsSoFar {
+    /// A query with the columns `player` and `score`.
+    pub(crate) rows: String,
+    /// The name under which `shown.player` has played that day, if they have.
+    pub(crate) name: String,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,7 +8,7 @@ use crate::{
     ids::{ChannelId, ServerId, UserId},
     play::{Home, Player},
     services::Services,
-    store::{Period, Result, StandingsKey, Store, home, standings_query},
+    store::{Period, PointsSoFar, Result, StandingsKey, Store, home, standings_query},
     time::Millis,
     words::Code,
 };
@@ -79,16 +79,23 @@ impl Scoring {
     }
 }
 
-/// SQL that gives each player's name and points for a day that has not ended, as it stands.
 pub(crate) async fn points_so_far(
     store: &Store,
     home: Home,
     game: GameKind,
     day: i64,
-) -> Result<String> {
-    Ok(Scoring::of(&store.readers, home, game, day)
-        .await?
-        .not_added())
+) -> Result<PointsSoFar> {
+    Ok(PointsSoFar {
+        rows: Scoring::of(&store.readers, home, game, day)
+            .await?
+            .not_added(),
+        // `home + 0` keeps SQLite off the indexes by home, which hold every player's rows.
+        name: format!(
+            "(SELECT MAX(name) FROM entries
+              WHERE player = shown.player AND game = '{game}' AND day = {day} AND home + 0 = {})",
+            home::key(home)
+        ),
+    })
 }
 
 /// Adds the days that have ended to the standings of every home that this process serves.
