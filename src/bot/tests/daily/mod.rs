@@ -34,6 +34,25 @@ pub(super) const ELSEWHERE: Place = Place {
 pub(super) struct TestServer(pub(super) Arc<Bot<TestScreen>>);
 
 impl TestServer {
+    /// A server on a copy of a released database, and the folder that holds the copy.
+    async fn on_fifth_schema() -> (Self, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        std::fs::write(
+            &path,
+            include_bytes!("../../../../tests/fixtures/schema-5.db"),
+        )
+        .unwrap();
+        let server = TestServer(
+            bot_on(
+                Store::open(&Location::File(path)).await.unwrap(),
+                setup(NINE),
+            )
+            .0,
+        );
+        (server, folder)
+    }
+
     pub(super) async fn open() -> Self {
         let setup = Setup {
             dictionary: Dictionary::built_in(),
@@ -363,20 +382,7 @@ async fn an_erasure_gives_no_second_attempt_and_keeps_the_id_only_until_the_puzz
 
 #[tokio::test]
 async fn an_attempt_of_the_fifth_schema_goes_on_and_is_not_timed() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("games.db");
-    std::fs::write(
-        &path,
-        include_bytes!("../../../../tests/fixtures/schema-5.db"),
-    )
-    .unwrap();
-    let server = TestServer(
-        bot_on(
-            Store::open(&Location::File(path)).await.unwrap(),
-            setup(NINE),
-        )
-        .0,
-    );
+    let (server, _folder) = TestServer::on_fifth_schema().await;
     let (at, ann) = (20_815 * DAY + 12 * HOUR, "ann");
     let card = server.play(CHANNEL, at, ann, "/daily boggle", 40).await;
     assert!(card.contains("**40 of 46**"), "{card}");

@@ -238,20 +238,7 @@ async fn a_change_of_zone_moves_the_midnight_at_which_points_are_fixed() {
 
 #[tokio::test]
 async fn the_attempts_of_the_fifth_schema_count() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("games.db");
-    std::fs::write(
-        &path,
-        include_bytes!("../../../../tests/fixtures/schema-5.db"),
-    )
-    .unwrap();
-    let server = TestServer(
-        bot_on(
-            Store::open(&Location::File(path)).await.unwrap(),
-            setup(NINE),
-        )
-        .0,
-    );
+    let (server, _folder) = TestServer::on_fifth_schema().await;
     let count = async |sql| {
         sqlx::query_scalar::<_, i64>(sql)
             .fetch_one(&server.0.services.store.pool)
